@@ -65,9 +65,6 @@ const Term *Recorder::query(const DeviceQuery &Q, StringRef Name) {
 }
 
 const Term *Recorder::staticShared(const KernelFact *K) {
-  if (const FunctionDecl *F = Declarations.lookup(K);
-      F && !std::exchange(Kernels[F].Measured, true))
-    Kernels[F].Fact->DeclaredSharedBytes = E.Unit.staticSharedBytes(F);
   return query({DeviceQuery::StaticShared, K},
                "the kernel's static shared memory");
 }
@@ -164,7 +161,30 @@ void Recorder::kernelEscapes(const FunctionDecl *F, StringRef Callee) {
   Kernels[F].Escaped = true;
 }
 
+/// Takes instantiating the kernel, so it is done only where a launch needs it.
+void Recorder::measureStaticShared() {
+  SetVector<const KernelFact *> Needed;
+  DenseSet<const Term *> Seen;
+  for (const LaunchFact &Fact : Facts.Launches) {
+    if (!Fact.Shared.Value->is(0) || Fact.Form != LaunchFact::Plain)
+      Needed.insert(Fact.Of);
+    auto NoteUses = [&](const Term *T) {
+      if (DeviceQuery Q = T->Unknown ? Facts.Queries.lookup(T) : DeviceQuery();
+          Q.What == DeviceQuery::StaticShared)
+        Needed.insert(Q.Of);
+      return Seen.insert(T).second;
+    };
+    walk(Fact.Path, NoteUses);
+    for (const Quantity &Q : Fact.sizes())
+      walk(Q.Value, NoteUses);
+  }
+  for (const KernelFact *K : Needed)
+    if (const FunctionDecl *F = Declarations.lookup(K))
+      Kernels[F].Fact->DeclaredSharedBytes = E.Unit.staticSharedBytes(F);
+}
+
 void Recorder::finish() {
+  measureStaticShared();
   for (const InitialSetting &Initial : InitialSettings) {
     KernelInfo Info = Kernels.lookup(Initial.Kernel);
     Info.SetInEntries.erase(Initial.Entry);

@@ -10,33 +10,47 @@ static constexpr unsigned MaxSteps = 256;
 /// Smaller constants are too common to tell anything by being equal.
 static constexpr Int DistinctiveConstant = 65;
 
-void forEachStep(const Step *Trail, bool Holders,
-                 function_ref<void(const Step &)> Visit) {
-  SmallSetVector<const Step *, 32> Steps;
-  if (Trail)
-    Steps.insert(Trail);
-  for (unsigned I = 0; I < std::min<size_t>(Steps.size(), MaxSteps); ++I) {
+void OpaqueTests::forEachStep(const Step *Trail, bool Holders,
+                              function_ref<void(const Step &)> Visit) {
+  ++Walks;
+  SmallVector<const Step *, MaxSteps> Steps;
+  auto Reach = [&](const Step *S) {
+    if (S && Steps.size() < MaxSteps &&
+        std::exchange(S->LastWalk, Walks) != Walks)
+      Steps.push_back(S);
+  };
+  Reach(Trail);
+  for (unsigned I = 0; I < Steps.size(); ++I) {
     const Step &S = *Steps[I];
     Visit(S);
-    if (S.From)
-      Steps.insert(S.From);
-    if (S.Other && (Holders || S.What != Step::Access))
-      Steps.insert(S.Other);
+    Reach(S.From);
+    if (Holders || S.What != Step::Access)
+      Reach(S.Other);
+  }
+}
+
+void OpaqueTests::add(unsigned Family, unsigned &List) {
+  if (!List) {
+    List = Lists.size();
+    Lists.push_back({Family});
+  } else if (Lists[List].back() != Family) {
+    Lists[List].push_back(Family);
   }
 }
 
 void OpaqueTests::addNumber(unsigned Family, Value V) {
   if (V->Scalar->isConstant() && V->Scalar->value() >= DistinctiveConstant)
-    Testers[V->Scalar].insert(Family);
+    add(Family, Testers[V->Scalar]);
   // All sizes read as `p ? p->n : 0` share the test of p, and nothing else.
   for (const Term *S : symbolsOf(V->Scalar))
     if (S->Unknown->Source != Symbol::Device && !S->Unknown->IsNullTest)
-      Testers[S].insert(Family);
+      add(Family, Testers[S]);
   forEachStep(V.Trail, /*Holders=*/false,
-              [&](const Step &S) { Testers[&S].insert(Family); });
+              [&](const Step &S) { add(Family, S.Testers); });
 }
 
 void OpaqueTests::add(unsigned Family, Value V, bool Deep) {
+  IsCollected.resize(std::max(IsCollected.size(), Family + 1));
   if (V->is(Datum::Pointer) ||
       (Deep && V->is(Datum::Unknown) && V->Source->Pointee))
     V = Mem.load(V);
@@ -48,23 +62,26 @@ void OpaqueTests::add(unsigned Family, Value V, bool Deep) {
   });
 }
 
-void OpaqueTests::annotate(Quantity &Q, const Step *Trail) const {
-  SmallSetVector<unsigned, 4> Families;
-  auto Collect = [&](auto Subject) {
-    if (auto It = Testers.find(Subject); It != Testers.end())
-      Families.set_union(It->second);
+void OpaqueTests::annotate(Quantity &Q, const Step *Trail) {
+  auto Collect = [&](ArrayRef<unsigned> Families) {
+    for (unsigned Family : Families)
+      if (!IsCollected.test(Family)) {
+        IsCollected.set(Family);
+        Q.TestedBy.push_back(Family);
+      }
   };
-  Collect(Q.Value);
+  Collect(Lists[Testers.lookup(Q.Value)]);
   for (const Term *S : symbolsOf(Q.Value)) {
-    Collect(S);
+    Collect(Lists[Testers.lookup(S)]);
     for (const Origin *O = Values.originOf(S); O; O = O->Parent)
-      Families.set_union(O->TestedBy);
+      Collect(O->TestedBy);
   }
   forEachStep(Trail, /*Holders=*/false, [&](const Step &S) {
-    Collect(&S);
+    Collect(Lists[S.Testers]);
     Q.Guessed |= S.Guessed;
   });
-  Q.TestedBy.assign(Families.begin(), Families.end());
+  for (unsigned Family : Q.TestedBy)
+    IsCollected.reset(Family);
 }
 
 } // namespace launchlint

@@ -5,6 +5,7 @@
 
 #include "Memory.h"
 #include "launchlint/Analysis/LaunchFact.h"
+#include "llvm/ADT/BitVector.h"
 
 namespace launchlint {
 
@@ -21,22 +22,28 @@ public:
   void add(unsigned Family, Value V, bool Deep = false);
 
   /// Fills in Q.TestedBy and Q.Guessed for a quantity with the trail \p Trail.
-  void annotate(Quantity &Q, const Step *Trail) const;
+  void annotate(Quantity &Q, const Step *Trail);
+
+  /// Calls \p Visit on the nearest steps of \p Trail, nearest first. With
+  /// \p Holders, that takes in the trails of objects that a value was read
+  /// from.
+  void forEachStep(const Step *Trail, bool Holders,
+                   llvm::function_ref<void(const Step &)> Visit);
 
 private:
   void addNumber(unsigned Family, Value V);
+  void add(unsigned Family, unsigned &List);
 
   ValueFactory &Values;
   Memory &Mem;
-  llvm::DenseMap<llvm::PointerUnion<const Term *, const Step *>,
-                 llvm::SmallSetVector<unsigned, 2>>
-      Testers;
+  /// The families that may depend on a term or a step. The first list stays
+  /// empty.
+  std::deque<llvm::SmallVector<unsigned, 4>> Lists{1};
+  llvm::DenseMap<const Term *, unsigned> Testers; ///< As indices into Lists.
+  llvm::BitVector
+      IsCollected; ///< By family. Clear between calls of `annotate`.
+  unsigned Walks = 0;
 };
-
-/// Calls \p Visit on the nearest steps of \p Trail, nearest first. With
-/// \p Holders, that takes in the trails of objects that a value was read from.
-void forEachStep(const Step *Trail, bool Holders,
-                 llvm::function_ref<void(const Step &)> Visit);
 
 } // namespace launchlint
 

@@ -67,7 +67,7 @@ Quantity Recorder::quantity(Value V, Arithmetic Type) {
                          "is the caller's choice");
   Q.Value = E.Values.toNumber(V, Type)->Scalar;
   E.Tests.annotate(Q, V.Trail);
-  forEachStep(V.Trail, /*Holders=*/true, [&](const Step &S) {
+  E.Tests.forEachStep(V.Trail, /*Holders=*/true, [&](const Step &S) {
     if (Q.Trail.size() >= MaxWaypoints || S.Where.isInvalid() || S.Name.empty())
       return;
     // The parameters of a helper that has returned tell the reader nothing.

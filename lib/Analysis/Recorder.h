@@ -50,7 +50,8 @@ public:
   /// Notes that \p F was given to the unseen function \p Callee.
   void kernelEscapes(const clang::FunctionDecl *F, llvm::StringRef Callee);
   void anyKernelEscapes() { AllEscaped = true; }
-  /// Settles who might have set attributes before each entry point ran.
+  /// Settles the kernels' static sizes, and who might have set their attributes
+  /// before each entry point ran.
   void finish();
 
 private:
@@ -63,7 +64,6 @@ private:
 
   struct KernelInfo {
     KernelFact *Fact = nullptr;
-    bool Measured = false;
     bool Escaped = false;
     std::set<unsigned> SetInEntries;
   };
@@ -91,6 +91,7 @@ private:
   Argument argument(const clang::Expr *Written);
   Location locate(clang::SourceLocation Loc);
   Settings &settingsOf(const KernelFact *K);
+  void measureStaticShared();
   /// Calls \p Visit on each kernel that \p V may be, with when it is that one.
   void forEachKernel(Value V, const Term *When,
                      llvm::function_ref<void(Value, const Term *)> Visit);

@@ -52,6 +52,9 @@ struct Step {
   Op Operation = Op::Constant;           ///< For a Computation.
   const Term *Divisor = nullptr;         ///< For a division.
   bool Guessed = false;                  ///< See Quantity::Guessed.
+  /// The last walk of a trail that came by, and what OpaqueTests has noted.
+  mutable unsigned LastWalk = 0;
+  mutable unsigned Testers = 0;
 };
 
 /// An unknown value of any type. Its parts come into being when they are first

@@ -21,6 +21,9 @@ private:
   void add(const LaunchFact &Fact, Verdict V);
   void addUncheckedLaunches();
   void addSites();
+  StringMap<int64_t> &warningsAt(const LaunchFact &Fact) {
+    return Warnings[{Fact.Where, Fact.Site, Fact.Tentative}];
+  }
 
   CheckContext Context;
   std::deque<Target> Targets;
@@ -29,6 +32,8 @@ private:
   std::map<std::tuple<Location, std::string, std::string>, size_t> ByCause;
   /// The launches that no further path can show to be ok.
   std::set<Location> Doubted;
+  /// See Precedent::Warnings.
+  std::map<std::tuple<Location, Location, bool>, StringMap<int64_t>> Warnings;
   /// The opt-in requests that a launch's finding already points at.
   std::set<Location> Cited;
   /// Of each reachable launch, a fact whose error is read, or else the first.
@@ -72,7 +77,7 @@ Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
   std::vector<Fault> Variants;
   for (Verdict &V : Verdicts) {
     if (V.State > All.State)
-      All = {V.State, V.Reason, {}};
+      All = {V.State, V.Reason, {}, V.IsVacuous};
     for (Fault &F : V.Faults) {
       auto Same = find_if(Variants, [&](const Fault &Other) {
         return Other.Report.Message == F.Report.Message;
@@ -106,10 +111,14 @@ Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
 }
 
 Verdict Checker::judge(const LaunchFact &Fact, bool AllDimensions) {
+  // The evidence for a swap is the fault that it causes, new or not.
+  Precedent Before;
+  if (!AllDimensions)
+    Before = {Fact.Form == LaunchFact::SharedOptIn || Doubted.count(Fact.Site),
+              warningsAt(Fact)};
   SmallVector<Verdict, 2> Verdicts;
   for (Target &On : Targets)
-    Verdicts.push_back(Judge(Fact, On, AllDimensions)
-                           .decide(!AllDimensions && Doubted.count(Fact.Site)));
+    Verdicts.push_back(Judge(Fact, On, AllDimensions).decide(Before));
   return combine(Verdicts);
 }
 
@@ -140,6 +149,11 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
     Finding &F = Each.Report;
     if (F.Rule == "shared-memory")
       Cited.insert(Fact.OptIns.begin(), Fact.OptIns.end());
+    if (F.Level == Severity::Warning && F.Profiles.size() == Targets.size()) {
+      int64_t &Least =
+          warningsAt(Fact).try_emplace(F.Rule, INT64_MAX).first->second;
+      Least = std::min(Least, largestInput(F));
+    }
     if (F.Level == Severity::Warning && Each.Cause.isValid() &&
         Fact.Where == Fact.AtLaunch && !F.Tentative) {
       auto [It, IsFirst] = ByCause.try_emplace(
@@ -159,13 +173,14 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
   if (Fact.Form == LaunchFact::SharedOptIn)
     return;
 
-  if (V.State >= Status::Undecided && !Fact.Tentative)
+  bool IsTentative = Fact.Tentative || V.IsVacuous;
+  if (V.State >= Status::Undecided && !IsTentative)
     Doubted.insert(Fact.Site);
   LaunchResult Entry;
   Entry.Where = Fact.Site;
   Entry.State = V.State;
   Entry.Reason = std::move(V.Reason);
-  Entry.Tentative = Fact.Tentative;
+  Entry.Tentative = IsTentative;
   Entry.KernelName = Fact.Of ? Fact.Of->Attributes.Name : "";
   Entry.Grid = describe(Fact.Grid);
   Entry.Block = describe(Fact.Block);
@@ -211,29 +226,13 @@ void Checker::addSites() {
 }
 
 UnitResult Checker::run() {
-  // Many paths bring the same sizes to a launch, and one that fails is enough.
-  std::set<std::pair<Location, std::vector<const void *>>> Flagged;
   // Launches first: a request that makes one fail is reported there.
-  for (bool Requests : {false, true})
-    for (const LaunchFact &Fact : Context.Facts.Launches) {
-      if (Requests != (Fact.Form == LaunchFact::SharedOptIn) ||
-          (Requests && Cited.count(Fact.Where)))
-        continue;
-      std::vector<const void *> Sizes = {Fact.Tentative ? &Fact : nullptr};
-      for (const Quantity &Q : concat<const Quantity>(
-               Fact.Grid, Fact.Block, Fact.Cluster, ArrayRef(Fact.Shared)))
-        Sizes.push_back(Q.Value);
-      bool IsConstant = all_of(drop_begin(Sizes), [](const void *T) {
-        return static_cast<const Term *>(T)->isConstant();
-      });
-      if (!IsConstant && Flagged.count({Fact.Where, Sizes}) &&
-          Fact.Where == Fact.Site)
-        continue;
-      Verdict V = judgeWithSwap(Fact);
-      if (V.State >= Status::CanFail)
-        Flagged.insert({Fact.Where, Sizes});
-      add(Fact, std::move(V));
-    }
+  for (const LaunchFact &Fact : Context.Facts.Launches)
+    if (Fact.Form != LaunchFact::SharedOptIn)
+      add(Fact, judgeWithSwap(Fact));
+  for (const LaunchFact &Fact : Context.Facts.Launches)
+    if (Fact.Form == LaunchFact::SharedOptIn && !Cited.count(Fact.Where))
+      add(Fact, judgeWithSwap(Fact));
   if (Context.isEnabled("unchecked-launch"))
     addUncheckedLaunches();
   addSites();

@@ -43,7 +43,7 @@ void Judge::checkEmptyInput(Verdict &V) {
 
       Fault F = report(Each, Severity::Warning, Failing.Values);
       F.Report.Rule = "empty-input";
-      Int Value = evaluate(Each.Value, Failing.Values);
+      Int Value = valueOf(Each.Value, Failing.Values);
       F.Report.Message = Each.Subject + " is " + withCommas(Value) + " when '" +
                          toString(Size) + "' is 0";
       F.Report.Evidence =

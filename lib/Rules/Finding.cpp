@@ -19,8 +19,7 @@ void append(UnitResult &Into, UnitResult From) {
   move(From.Launches, std::back_inserter(Into.Launches));
 }
 
-/// The largest input that the finding needs.
-static int64_t threshold(const Finding &F) {
+int64_t largestInput(const Finding &F) {
   int64_t Largest = 0;
   if (F.Evidence)
     for (const auto &Input : F.Evidence->Launch.Inputs)
@@ -34,7 +33,7 @@ static auto urgency(const Finding &F) {
   bool IsWarning = F.Level == Severity::Warning;
   bool FromSmallInput = F.Rule == "zero-dimension" || F.Rule == "empty-input";
   return std::make_tuple(IsWarning, IsWarning && FromSmallInput,
-                         IsWarning ? threshold(F) : 0, std::cref(F.Where),
+                         IsWarning ? largestInput(F) : 0, std::cref(F.Where),
                          std::cref(F.Rule), std::cref(F.Message),
                          std::cref(F.Site), F.Notes.size());
 }

@@ -22,8 +22,7 @@ Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact) {
   auto Use = [&](const Term *T) {
     walk(T, [&](const Term *Node) { return Used.insert(Node).second; });
   };
-  for (const Quantity &Q : concat<const Quantity>(
-           Fact.Grid, Fact.Block, Fact.Cluster, ArrayRef(Fact.Shared))) {
+  for (const Quantity &Q : Fact.sizes()) {
     Use(Q.Value);
     Testers.insert(Q.TestedBy.begin(), Q.TestedBy.end());
   }

@@ -58,7 +58,11 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
     if (Each.Broken)
       for (const Term *T : {Each.Broken, Each.Allowed})
         Symbols.set_union(symbolsOf(T));
-  Symbols.set_union(symbolsOf(L.Path));
+  for (const Term *S : symbolsOf(L.Path)) {
+    Symbols.insert(S);
+    if (S->Opaque)
+      OpaqueInPath.push_back(S);
+  }
   for (unsigned I = 0; I < Symbols.size(); ++I) {
     const Term *S = Symbols[I];
     if (!S->Unknown->Constraint)
@@ -89,6 +93,7 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
           Terms.within(S, S->Unknown->Enumerators.meet(
                               {canBeSize(S) && Ordered.contains(S), MaxSize})));
   }
+  InRange = sizesWithin({1, MaxSize});
 }
 
 const Term *Inputs::assumed(const Assumption &A) const {

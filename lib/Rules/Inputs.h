@@ -32,10 +32,14 @@ public:
   TermSet Symbols;
   /// The inputs that a dimension is computed from. The others only choose.
   TermSet Sizes;
+  /// The opaque symbols that reaching the launch depends on.
+  llvm::SmallVector<const Term *> OpaqueInPath;
   /// What is known of the symbols, and what the user assumes of them.
   const Term *Given;
   /// The inputs that are no sizes have values that a person would pass.
   const Term *Plausible;
+  /// Each size is from 1 to MaxSize.
+  const Term *InRange;
 
 private:
   const Term *assumed(const Assumption &A) const;

@@ -17,6 +17,7 @@ void Verdict::add(Fault F) {
   bool IsError = F.Report.Level == Severity::Error;
   State = std::max(State, IsError ? Status::Fails : Status::CanFail);
   Reason.clear();
+  IsVacuous = false;
   Faults.push_back(std::move(F));
 }
 
@@ -51,8 +52,8 @@ Judge::Judge(const LaunchFact &Fact, Target &On, bool AllDimensions)
 }
 
 const Term *Judge::reached() {
-  return Terms.all({In.sizesWithin({1, MaxSize}), Overflow.holds(In.Given),
-                    Overflow.holds(L.Path), Fits});
+  return Terms.all(
+      {In.InRange, Overflow.holds(In.Given), Overflow.holds(L.Path), Fits});
 }
 
 const Term *Judge::anyBroken(function_ref<bool(const Limit &)> Counts) {
@@ -63,12 +64,12 @@ const Term *Judge::anyBroken(function_ref<bool(const Limit &)> Counts) {
   return Any;
 }
 
-bool Judge::canBreak(const Limit &Each) {
+bool Judge::canBreak(const Limit &Each, bool NeedsProof) {
   const Term *Broken = Overflow.ideal(Each.Broken);
   // Most launches are safe on any path, and many paths lead to one launch.
-  return !Prover.isRefutedByRanges(
-             Terms.all({In.sizesWithin({1, MaxSize}), Fits, Broken})) &&
-         !Prover.solve(Terms.both(reached(), Broken)).isRefuted();
+  return !Prover.isRefutedByRanges(Terms.all({In.InRange, Fits, Broken})) &&
+         !(NeedsProof &&
+           Prover.solve(Terms.both(reached(), Broken)).isRefuted());
 }
 
 /// Nothing is supposed here, neither the range of sizes nor that none
@@ -87,13 +88,13 @@ static std::string about(const Symbol &S) {
 }
 
 std::string Judge::distrust(const Limit &Each) const {
-  for (const Term *T : symbolsOf(L.Path)) {
+  for (const Term *T : In.OpaqueInPath) {
     const Symbol &S = *T->Unknown;
     if (S.Source == Symbol::Lost)
       return Each.Subject +
              " may break a limit, but reaching the launch depends on " +
              about(S);
-    if (S.isOpaque() && any_of(Each.Sources, [&](const Quantity *Q) {
+    if (any_of(Each.Sources, [&](const Quantity *Q) {
           return is_contained(Q->TestedBy, S.Family);
         }))
       return Each.Subject + " may be kept within its limit by a test of " +
@@ -199,14 +200,24 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
   V.add(std::move(F));
 }
 
+bool Judge::mayImprove(const Limit &Each, const Precedent &Before) {
+  auto Known = Before.Warnings.find(Each.Rule);
+  // With no input involved, the finding may be an error.
+  if (Known == Before.Warnings.end() ||
+      symbolsOfKind(Each.Broken, Symbol::Input).empty())
+    return true;
+  const Term *Smaller = Terms.all(
+      {In.sizesWithin({1, Known->second - 1}), Overflow.ideal(Each.Broken)});
+  return !Prover.isRefutedByRanges(Smaller) &&
+         Prover.solve(Terms.both(reached(), Smaller)).exists();
+}
+
 /// Keeps, of each rule, the fault that the smallest input triggers, and
 /// mentions the others in its notes.
 static void keepOnePerRule(std::vector<Fault> &Faults) {
   auto Rank = [](const Fault &F) {
-    int64_t Largest = 0;
-    for (const auto &Input : F.Report.Evidence->Launch.Inputs)
-      Largest = std::max(Largest, Input.second);
-    return std::tuple(F.Report.Level != Severity::Error, F.Masked, Largest, &F);
+    return std::tuple(F.Report.Level != Severity::Error, F.Masked,
+                      largestInput(F.Report), &F);
   };
   SmallVector<Fault *> Order(make_pointer_range(Faults));
   sort(Order,
@@ -225,43 +236,57 @@ static void keepOnePerRule(std::vector<Fault> &Faults) {
   Faults = std::move(Kept);
 }
 
-Verdict Judge::decide(bool FindingsOnly) {
+Verdict Judge::decide(const Precedent &Before) {
   Verdict V;
   Prover.renewBudget();
   if (Prover.isRefutedByRanges(L.Path))
     return {Status::Unreachable, "", {}};
 
   SmallVector<const Limit *> Suspects;
-  bool SavedByPath = false;
+  bool SavedByPath = false, WillDoubt = false;
   for (const Limit &Each : Limits) {
     if (!Context.isEnabled(Each.Rule) &&
         !(AllDimensions && isDimensionRule(Each.Rule)))
       continue;
-    if (!Each.Broken)
+    if (!Each.Broken) {
       V.doubt(Each.Unknown);
-    else if (FindingsOnly && (Each.Broken->Opaque || !distrust(Each).empty()))
       continue;
-    else if (canBreak(Each))
+    }
+    // Such a limit ends in doubt if it can break, and one doubt is enough.
+    bool IsOpaque = Each.Broken->Opaque || !distrust(Each).empty();
+    if (IsOpaque && Before.IsDoubted)
+      continue;
+    if (canBreak(Each, /*NeedsProof=*/!(IsOpaque && WillDoubt))) {
       Suspects.push_back(&Each);
-    else
+      WillDoubt |= IsOpaque && !Each.ErrorsOnly;
+    } else {
       SavedByPath |= !Each.ErrorsOnly;
+    }
   }
 
   // Where no input is left to check, passing every check shows nothing.
-  if (!FindingsOnly && Suspects.empty() && SavedByPath &&
+  if (!Before.IsDoubted && Suspects.empty() && SavedByPath &&
       Prover.solve(reached()).isRefuted()) {
     if (Prover.solve(L.Path).isRefuted())
       return {Status::Unreachable, "", {}};
-    if (Prover
-            .solve(Terms.all({In.sizesWithin({1, MaxSize}), In.Given, L.Path}))
-            .exists())
+    if (V.State == Status::Ok &&
+        Prover.solve(Terms.all({In.InRange, In.Given, L.Path})).exists()) {
       V.doubt("its size arithmetic overflows for every input");
+      V.IsVacuous = true;
+    }
   }
 
   if (!Suspects.empty() && !findError(Suspects, V)) {
-    for (const Limit *Each : Suspects)
-      if (!Each->ErrorsOnly)
+    bool IsWarnedOf = false;
+    for (const Limit *Each : Suspects) {
+      if (Each->ErrorsOnly)
+        continue;
+      if (mayImprove(*Each, Before))
         findWarning(*Each, Suspects, V);
+      else
+        IsWarnedOf = true;
+    }
+    erase_if(V.Faults, [&](const Fault &F) { return F.Masked && IsWarnedOf; });
     keepOnePerRule(V.Faults);
   }
   if (V.State != Status::Fails && L.isLaunch()) {

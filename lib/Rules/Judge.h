@@ -4,6 +4,7 @@
 #define LAUNCHLINT_LIB_RULES_JUDGE_H
 
 #include "Inputs.h"
+#include "llvm/ADT/StringMap.h"
 
 namespace launchlint {
 
@@ -21,9 +22,19 @@ struct Verdict {
   Status State = Status::Ok;
   std::string Reason; ///< For Undecided.
   std::vector<Fault> Faults;
+  /// No input is left to judge, so any other path to the launch says more.
+  bool IsVacuous = false;
 
   void doubt(std::string Why);
   void add(Fault F);
+};
+
+/// What other paths have shown of a launch. Hundreds can lead to one, and only
+/// the worst status and the smallest witness of each rule are reported.
+struct Precedent {
+  bool IsDoubted = false; ///< So only a finding is news.
+  /// For each rule with a warning, the largest input that its witness needs.
+  llvm::StringMap<int64_t> Warnings;
 };
 
 /// Each group of methods has a file of its own.
@@ -34,13 +45,15 @@ public:
 
   // Judge.cpp
 
-  /// With \p FindingsOnly, what cannot end in a finding is not looked into.
-  Verdict decide(bool FindingsOnly);
+  /// What cannot add to \p Before is not looked into.
+  Verdict decide(const Precedent &Before);
 
 private:
-  bool canBreak(const Limit &Each);
+  /// Without \p NeedsProof, only ranges are asked.
+  bool canBreak(const Limit &Each, bool NeedsProof);
   bool isCertain(const Term *Broken);
   bool findError(llvm::ArrayRef<const Limit *> Suspects, Verdict &V);
+  bool mayImprove(const Limit &Each, const Precedent &Before);
   void findWarning(const Limit &Each, llvm::ArrayRef<const Limit *> Suspects,
                    Verdict &V);
   /// Why no finding may rest on the path to the launch, or "".
@@ -66,7 +79,7 @@ private:
                     llvm::function_ref<bool(const Term *)> Which);
   /// Gives the symbols that a formula left open some value.
   void complete(Assignment &Values) const;
-  static Int evaluate(const Term *T, const Assignment &Values);
+  static Int valueOf(const Term *T, const Assignment &Values);
 
   // Wording.cpp
 

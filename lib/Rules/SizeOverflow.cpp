@@ -9,10 +9,9 @@ namespace launchlint {
 /// The innermost conversion in \p T that \p Values overflow.
 static const Term *firstOverflow(OverflowModel &Overflow, const Term *T,
                                  const Assignment &Values) {
-  RangeAnalysis Concrete(Values);
   const Term *First = nullptr;
   walk(T, [&](const Term *Node) {
-    if (!Concrete.rangeOf(Overflow.fits(Node)).is(0))
+    if (!evaluate(Overflow.fits(Node), Values).is(0))
       return false;
     if (Node->Kind == Op::Wrap && (!First || Node->Id < First->Id))
       First = Node;
@@ -56,7 +55,7 @@ void Judge::checkSizeOverflow(Verdict &V) {
     const Term *Conversion =
         firstOverflow(Overflow, Each.Value, Failing.Values);
     // A divisor of zero, the other thing that does not fit, is no overflow.
-    bool Overflows = Conversion || evaluate(TooWide, Failing.Values);
+    bool Overflows = Conversion || valueOf(TooWide, Failing.Values);
     if (!Failing.exists() || !Overflows || Each.Broken->Opaque ||
         !distrust(Each).empty() ||
         !symbolsOfKind(Each.Broken, Symbol::Device).empty()) {

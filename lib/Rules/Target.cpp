@@ -73,9 +73,12 @@ const Term *Target::residentBlocks(const Term *Question, const DeviceQuery &Q) {
                      Terms.constant(1));
   };
   std::optional<KernelResources> Used = resources(Q.Of);
-  const Term *Shared =
-      Terms.add(Terms.add(bind(Q.SharedBytes), staticShared(Q.Of)),
-                Terms.constant(reservedSharedBytes(GPU)));
+  // A static size that is not known may be 0, which bounds nothing.
+  const Term *Static = Used || (Q.Of && Q.Of->DeclaredSharedBytes)
+                           ? staticShared(Q.Of)
+                           : Terms.constant(0);
+  const Term *Shared = Terms.add(Terms.add(bind(Q.SharedBytes), Static),
+                                 Terms.constant(reservedSharedBytes(GPU)));
   Int Unit = sharedAllocationUnit(GPU);
   const Term *ByWarps =
       Terms.div(Terms.constant(residentWarps(GPU, Used ? Used->Registers : 0)),

@@ -10,8 +10,8 @@ static bool isInput(const Term *S) {
   return S->Unknown->Source == Symbol::Input;
 }
 
-Int Judge::evaluate(const Term *T, const Assignment &Values) {
-  return RangeAnalysis(Values).rangeOf(T).nearest(0);
+Int Judge::valueOf(const Term *T, const Assignment &Values) {
+  return evaluate(T, Values).nearest(0);
 }
 
 Substitution Judge::pins(const Term *T, bool AtTop) const {
@@ -67,13 +67,14 @@ Solution Judge::findWitness(const Limit &Each, const Term *Where) {
 
   TermSet Order = culprits(Each);
   Order.set_union(symbolsOfKind(Broken, Symbol::Turn));
-  Order.set_union(symbolsOfKind(Formula, Symbol::Input));
-  Solution S = Prover.smallest(Formula, Order.getArrayRef());
+  Solution S =
+      Prover.smallest(Formula, Order.getArrayRef(),
+                      symbolsOfKind(Formula, Symbol::Input).getArrayRef());
   if (!S.exists())
     return S;
   complete(S.Values);
   // Once more in the arithmetic of C++, which the solver was spared.
-  if (!RangeAnalysis(S.Values).rangeOf(Terms.both(L.Path, Each.Broken)).is(1))
+  if (!evaluate(Terms.both(L.Path, Each.Broken), S.Values).is(1))
     return Solution();
   if (symbolsOfKind(Each.Broken, Symbol::Device).empty())
     return S;
@@ -118,21 +119,21 @@ Sample Judge::sample(const Assignment &Values) {
                             std::min<Int>(Values.lookup(Symbol), INT64_MAX));
   Extent Cluster;
   for (unsigned I = 0; I < 3; ++I) {
-    S.Grid[I] = evaluate(L.Grid[I], Values);
-    S.Block[I] = evaluate(L.Block[I], Values);
-    Cluster[I] = evaluate(L.Cluster[I], Values);
+    S.Grid[I] = valueOf(L.Grid[I], Values);
+    S.Block[I] = valueOf(L.Block[I], Values);
+    Cluster[I] = valueOf(L.Cluster[I], Values);
   }
   if (!L.isLaunch()) {
-    S.SharedOptIn = evaluate(L.Shared, Values);
+    S.SharedOptIn = valueOf(L.Shared, Values);
     return S;
   }
   if (Cluster != Extent{0, 0, 0})
     S.Cluster = Cluster;
-  S.SharedBytes = evaluate(L.Shared, Values);
-  S.NonPortableCluster = evaluate(L.On.bind(L.Fact.NonPortable), Values);
-  Int Granted = evaluate(L.On.bind(L.Fact.SharedLimit), Values);
+  S.SharedBytes = valueOf(L.Shared, Values);
+  S.NonPortableCluster = valueOf(L.On.bind(L.Fact.NonPortable), Values);
+  Int Granted = valueOf(L.On.bind(L.Fact.SharedLimit), Values);
   if (S.SharedBytes &&
-      Granted + evaluate(L.On.staticShared(L.Fact.Of), Values) !=
+      Granted + valueOf(L.On.staticShared(L.Fact.Of), Values) !=
           L.GPU.SharedDefault)
     S.SharedOptIn = Granted;
   return S;
@@ -148,9 +149,8 @@ Sample Judge::repair(const Assignment &Failing) {
     Substitution Bottom = pins(Each.Broken, /*AtTop=*/false);
     for (const auto &Pin : pins(Each.Allowed, /*AtTop=*/false))
       Bottom.insert(Pin);
-    if (evaluate(substitute(Terms, Each.Broken, Bottom), Failing))
-      Each.Repair(S,
-                  evaluate(substitute(Terms, Each.Allowed, Bottom), Failing));
+    if (valueOf(substitute(Terms, Each.Broken, Bottom), Failing))
+      Each.Repair(S, valueOf(substitute(Terms, Each.Allowed, Bottom), Failing));
   }
   return S;
 }
@@ -158,7 +158,7 @@ Sample Judge::repair(const Assignment &Failing) {
 Witness Judge::evidence(const Assignment &Failing, const Solution &Passing) {
   Witness W;
   W.Launch = sample(Failing);
-  W.Refused = evaluate(anyBroken([](const Limit &) { return true; }), Failing);
+  W.Refused = valueOf(anyBroken([](const Limit &) { return true; }), Failing);
   if (Passing.exists())
     W.Control = sample(Passing.Values);
   else if (W.Refused)
@@ -167,7 +167,7 @@ Witness Judge::evidence(const Assignment &Failing, const Solution &Passing) {
   W.Cooperative = L.Fact.Form == LaunchFact::Cooperative;
   if (W.Cooperative)
     W.SMCount = Context.Options.SMCount;
-  W.StaticSharedBytes = evaluate(L.On.staticShared(L.Fact.Of), Failing);
+  W.StaticSharedBytes = valueOf(L.On.staticShared(L.Fact.Of), Failing);
   if (std::optional<KernelResources> Used = L.On.resources(L.Fact.Of))
     W.Registers = Used->Registers;
   if (const Kernel *K = L.kernel()) {

@@ -97,7 +97,7 @@ std::optional<std::string> Judge::relation(const Limit &Each,
     return std::nullopt;
   Int From = Least.Values[Whole];
   const Term *Beyond = Terms.lessEqual(L.constant(From), Overflow.ideal(Part));
-  if (From == 1 || evaluate(Part, Failing) < From ||
+  if (From == 1 || valueOf(Part, Failing) < From ||
       !Prover
            .solve(Terms.all(
                {reached(), Beyond, Terms.negate(Overflow.ideal(Each.Broken))}))
@@ -146,10 +146,8 @@ std::string Judge::threshold(const Limit &Each, const TermSet &Blamed,
                           Terms.negate(Overflow.ideal(Fails))}))
         .isRefuted();
   };
-  Int Last = RangeAnalysis(Terms.both(In.sizesWithin({1, MaxSize}),
-                                      Overflow.ideal(L.Path)))
-                 .rangeOf(Main)
-                 .Hi;
+  Int Last =
+      Prover.rangeOf(Main, Terms.both(In.InRange, Overflow.ideal(L.Path))).Hi;
   Int Value = Failing.lookup(Main),
       Control = Passing.exists() ? Passing.Values.lookup(Main) : 0;
   if (!Main->Unknown->IsFlag && Value > 1 && FailsThroughout({Value, MaxSize}))
@@ -272,10 +270,10 @@ Fault Judge::report(const Limit &Each, Severity Level,
                              "; no other input does better)"
                        : ", if " + joinWords(Supposed);
   }
-  Int Value = evaluate(Each.Value, Failing);
+  Int Value = valueOf(Each.Value, Failing);
   replaceAll(F.Message, "{value}", Value);
   replaceAll(F.Message, "{unsigned}", uint32_t(Value));
-  replaceAll(F.Message, "{limit}", evaluate(Each.Allowed, Failing));
+  replaceAll(F.Message, "{limit}", valueOf(Each.Allowed, Failing));
 
   addTrail(Each, Result);
   addChecks(Each, F);

@@ -1,7 +1,9 @@
 add_launchlint_library(launchlintSymbolic
+  Circuit.cpp
   Overflow.cpp
   Range.cpp
   RangeAnalysis.cpp
+  Search.cpp
   Solver.cpp
   Term.cpp
   TermPrinter.cpp

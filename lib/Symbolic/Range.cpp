@@ -20,6 +20,10 @@ static Range saturate(Int Lo, Int Hi) {
 
 /// The hull of \p F over the corners, for an F monotone in each argument.
 template <typename Fn> static Range corners(Range A, Range B, Fn F) {
+  if (A.isPoint() && B.isPoint()) {
+    Int Only = F(A.Lo, B.Lo);
+    return saturate(Only, Only);
+  }
   auto [Lo, Hi] =
       std::minmax({F(A.Lo, B.Lo), F(A.Lo, B.Hi), F(A.Hi, B.Lo), F(A.Hi, B.Hi)});
   return saturate(Lo, Hi);
@@ -35,10 +39,18 @@ Range operator-(Range A, Range B) { return A + Range{-B.Hi, -B.Lo}; }
 
 static Int magnitude(Int V) { return V < 0 ? -V : V; }
 
+static bool fitsWord(Int V) { return V == int64_t(V); }
+
+/// Dividing 128 bits is slow, and seldom needed.
+static Int quotient(Int X, Int Y) {
+  return fitsWord(X) && fitsWord(Y) && Y != -1 ? int64_t(X) / int64_t(Y)
+                                               : X / Y;
+}
+
 Range operator*(Range A, Range B) {
   return corners(A, B, [](Int X, Int Y) {
-    bool Small = X == int64_t(X) && Y == int64_t(Y);
-    if (Small || X == 0 || magnitude(Y) <= Infinity / magnitude(X))
+    if ((fitsWord(X) && fitsWord(Y)) || X == 0 ||
+        magnitude(Y) <= Infinity / magnitude(X))
       return X * Y;
     return (X < 0) == (Y < 0) ? Infinity : -Infinity;
   });
@@ -66,7 +78,7 @@ static Range divide(Range A, Range B) {
   for (Range Side : {B.meet(Range::atMost(-1)), B.meet(Range::atLeast(1))})
     if (!Side.isEmpty())
       Result = Result.join(corners(A, Side, [](Int X, Int Y) {
-        return isInfinite(X) ? (Y < 0 ? -X : X) : X / Y;
+        return isInfinite(X) ? (Y < 0 ? -X : X) : quotient(X, Y);
       }));
   return Result;
 }
@@ -85,6 +97,8 @@ static Range remainder(Range A, Range B) {
 
 static Range wrap(Range A, Arithmetic Type) {
   Range All = Type.range();
+  if (All.contains(A))
+    return A;
   if (isInfinite(A.Lo) || isInfinite(A.Hi))
     return All;
   Int Laps = (A.Lo - All.Lo) >> Type.Bits;
@@ -155,9 +169,8 @@ static Range applyReal(Op Kind, Arithmetic Type, Range A, Range B) {
 
 static Range truth(bool Always, bool Never) { return {Always, !Never}; }
 
-Range apply(Op Kind, Arithmetic Type, ArrayRef<Range> Operands) {
-  Range A = Operands[0];
-  Range B = Operands.size() > 1 ? Operands[1] : Range::point(0);
+Range apply(Op Kind, Arithmetic Type, const Range &A, const Range &B,
+            const Range &C) {
   switch (Kind) {
   case Op::Add:
     return A + B;
@@ -171,8 +184,9 @@ Range apply(Op Kind, Arithmetic Type, ArrayRef<Range> Operands) {
     return remainder(A, B);
   case Op::FloorDiv:
     return corners(
-        A, {std::max<Int>(B.Lo, 1), std::max<Int>(B.Hi, 1)},
-        [](Int X, Int Y) { return isInfinite(X) ? X : X / Y - (X % Y < 0); });
+        A, {std::max<Int>(B.Lo, 1), std::max<Int>(B.Hi, 1)}, [](Int X, Int Y) {
+          return isInfinite(X) ? X : quotient(X < 0 ? X - Y + 1 : X, Y);
+        });
   case Op::Pow2:
     return {Int(1) << Range{0, 64}.nearest(A.Lo),
             Int(1) << Range{0, 64}.nearest(A.Hi)};
@@ -195,19 +209,36 @@ Range apply(Op Kind, Arithmetic Type, ArrayRef<Range> Operands) {
   case Op::Not:
     return {1 - A.Hi, 1 - A.Lo};
   case Op::Ite:
-    return A.is(1) ? B : A.is(0) ? Operands[2] : B.join(Operands[2]);
+    return A.is(1) ? B : A.is(0) ? C : B.join(C);
   case Op::FromInteger:
-    return corners(A, B, [&](Int X, Int) {
+    return corners(A, A, [&](Int X, Int) {
       return encodeReal(Type.Bits == 32 ? float(X) : double(X));
     });
   case Op::Truncate:
-    return corners(A, B, [](Int X, Int) {
+    return corners(A, A, [](Int X, Int) {
       return Int(
           std::clamp(decodeReal(X), -double(Infinity), double(Infinity)));
     });
-  default:
+  case Op::RealAdd:
+  case Op::RealSub:
+  case Op::RealMul:
+  case Op::RealDiv:
+  case Op::Pow:
     return applyReal(Kind, Type, A, B);
+  default:
+    return applyReal(Kind, Type, A, A);
   }
+}
+
+Range factorsOf(Range Product, Range Factor) {
+  return {apply(Op::FloorDiv, {}, Product - Range::point(1), Factor).Lo +
+              (Product.Lo > 0),
+          apply(Op::FloorDiv, {}, Product, Factor).Hi};
+}
+
+Range dividendsOf(Range Quotient, Range Divisor) {
+  const Range One = Range::point(1);
+  return {(Quotient * Divisor).Lo, ((Quotient + One) * Divisor - One).Hi};
 }
 
 } // namespace launchlint

@@ -1,6 +1,6 @@
 //===- RangeAnalysis.cpp - Intervals under a condition --------------------===//
 
-#include "launchlint/Symbolic/RangeAnalysis.h"
+#include "RangeAnalysis.h"
 #include "llvm/ADT/MapVector.h"
 
 using namespace llvm;
@@ -8,98 +8,85 @@ using namespace llvm;
 namespace launchlint {
 
 /// `a < b && b < a` would narrow by one a round for billions of rounds.
-static constexpr unsigned MaxRounds = 5;
+static constexpr unsigned MaxRounds = 8;
 static constexpr unsigned MaxSummands = 16;
 
-RangeAnalysis::RangeAnalysis(const Term *Condition) {
-  for (unsigned Round = 0; Round < MaxRounds && !Refuted; ++Round) {
-    Changed = false;
-    narrow(Condition, Range::point(1));
-    Memo.clear();
-    Pushed.clear();
-    if (!Changed)
-      break;
+RangeAnalysis::RangeAnalysis(const Circuit &C, uint64_t &Gates)
+    : C(C), Gates(Gates), Ranges(C.size()), Narrowed(C.size()) {
+  for (Wire W = 0; W < C.size(); ++W)
+    Ranges[W] = C[W].T->Bounds;
+  assume(C.root(), Range::point(1));
+}
+
+void RangeAnalysis::assume(Wire Subject, Range To) {
+  auto IsNews = [&](Wire W) { return Narrowed[W] + 1 >= Pass; };
+  auto HasNews = [&](const Circuit::Gate &G) {
+    return G.Arity && (IsNews(G[0]) || IsNews(G[1]) || IsNews(G[2]));
+  };
+  narrow(Subject, To);
+  for (unsigned Round = 0; Round < MaxRounds && Changed; ++Round) {
+    ++Pass;
+    for (Wire W = C.size(); W-- && !Refuted;)
+      if (C[W].Arity && (IsNews(W) || HasNews(C[W])))
+        narrowOperands(W);
+    // If the results now gain nothing, the operands have nothing more to gain.
+    bool OperandsNarrowed = std::exchange(Changed, false);
+    for (Wire W = 0; W < C.size() && !Refuted; ++W)
+      if (HasNews(C[W]))
+        narrowResult(W);
+    Changed |= OperandsNarrowed && is_contained(Narrowed, Pass);
+    Gates += C.size() / 4;
   }
 }
 
-RangeAnalysis::RangeAnalysis(const Assignment &Values) {
-  for (const auto &[Symbol, Value] : Values)
-    Memo[Symbol] = Range::point(Value);
+void RangeAnalysis::narrow(Wire W, Range To) {
+  if (To.contains(Ranges[W]))
+    return;
+  To = To.meet(Ranges[W]);
+  Refuted |= To.isEmpty();
+  if (Refuted)
+    return;
+  Ranges[W] = To;
+  Narrowed[W] = Pass;
+  Changed = true;
 }
 
 /// Bounds A - B with their common summands cancelled.
-Range RangeAnalysis::difference(const Term *A, const Term *B) {
-  SmallMapVector<const Term *, int, 8> Summands;
-  SmallVector<std::pair<const Term *, int>> Work = {{A, 1}, {B, -1}};
+Range RangeAnalysis::difference(Wire A, Wire B) const {
+  SmallMapVector<Wire, int, 8> Summands;
+  SmallVector<std::pair<Wire, int>> Work = {{A, 1}, {B, -1}};
   for (unsigned Steps = 0; !Work.empty(); ++Steps) {
-    auto [T, Sign] = Work.pop_back_val();
-    if (Steps < MaxSummands && (T->Kind == Op::Add || T->Kind == Op::Sub))
-      Work.append(
-          {{(*T)[0], Sign}, {(*T)[1], T->Kind == Op::Add ? Sign : -Sign}});
-    else if (T->Kind == Op::Ite && rangeOf((*T)[0]).isPoint())
-      Work.emplace_back((*T)[rangeOf((*T)[0]).is(1) ? 1 : 2], Sign);
+    auto [W, Sign] = Work.pop_back_val();
+    const Circuit::Gate &G = C[W];
+    if (Steps < MaxSummands && (G.Kind == Op::Add || G.Kind == Op::Sub))
+      Work.append({{G[0], Sign}, {G[1], G.Kind == Op::Add ? Sign : -Sign}});
+    else if (G.Kind == Op::Ite && Ranges[G[0]].isPoint())
+      Work.emplace_back(G[Ranges[G[0]].is(1) ? 1 : 2], Sign);
     else
-      Summands[T] += Sign;
+      Summands[W] += Sign;
   }
   Range Sum = Range::point(0);
-  for (const auto &[T, Count] : Summands)
-    Sum = Sum + rangeOf(T) * Range::point(Count);
+  for (const auto &[W, Count] : Summands)
+    Sum = Sum + Ranges[W] * Range::point(Count);
   return Sum;
 }
 
-Range RangeAnalysis::rangeOf(const Term *T) {
-  if (T->isConstant())
-    return T->Bounds;
-  if (auto It = Memo.find(T); It != Memo.end())
-    return It->second;
-
-  ++Work;
-  Range Result = T->Bounds;
-  if (T->Kind == Op::Ite && rangeOf((*T)[0]).isPoint()) {
-    Result = rangeOf((*T)[rangeOf((*T)[0]).is(1) ? 1 : 2]);
-  } else if (T->Kind == Op::And && rangeOf((*T)[0]).is(0)) {
-    Result = Range::point(0);
-  } else if (!T->Unknown) {
-    SmallVector<Range, 3> Operands;
-    for (const Term *Operand : T->Operands)
-      Operands.push_back(rangeOf(Operand));
-    Result = apply(T->Kind, T->Type, Operands);
-    // (n + d - 1) / d is positive, which the ranges of its sides do not show.
-    if (T->Kind == Op::Div && Result.Lo < 1 && Result.Hi >= 1 &&
-        Operands[1].Lo >= 1 && difference((*T)[0], (*T)[1]).Lo >= 0)
-      Result.Lo = 1;
-  }
-  if (auto It = Known.find(T); It != Known.end()) {
-    Range Both = Result.meet(It->second);
-    Refuted |= Both.isEmpty();
-    Result = Both.isEmpty() ? Result : Both;
-  }
-  Memo[T] = Result;
-  return Result;
+void RangeAnalysis::narrowResult(Wire W) {
+  ++Gates;
+  const Circuit::Gate &G = C[W];
+  Range Result = G.apply(Ranges);
+  // (n + d - 1) / d is positive, which the ranges of its sides do not show.
+  if (G.Kind == Op::Div && Result.Lo < 1 && Result.Hi >= 1 &&
+      Ranges[G[1]].Lo >= 1 && difference(G[0], G[1]).Lo >= 0)
+    Result.Lo = 1;
+  narrow(W, Result);
 }
 
-void RangeAnalysis::narrow(const Term *T, Range To) {
-  Range Before = rangeOf(T);
-  Range After = Before.meet(To);
-  Refuted |= After.isEmpty();
-  if (Refuted || T->isConstant() || To.contains(T->Bounds))
-    return;
-  if (!(After == Before)) {
-    Known[T] = Memo[T] = After;
-    Changed = true;
-  }
-  auto [It, IsFirst] = Pushed.try_emplace(T, After);
-  if (IsFirst || !(It->second == After)) {
-    It->second = After;
-    narrowOperands(T, After);
-  }
-}
-
-void RangeAnalysis::narrowComparison(const Term *T, bool Holds) {
+void RangeAnalysis::narrowComparison(const Circuit::Gate &G, bool Holds) {
   for (unsigned Side : {0, 1}) {
-    const Term *This = (*T)[Side];
-    Range Own = rangeOf(This), Other = rangeOf((*T)[1 - Side]);
-    if (T->Kind == Op::Less) {
+    Wire This = G[Side];
+    Range Own = Ranges[This], Other = Ranges[G[1 - Side]];
+    if (G.Kind == Op::Less) {
       Other = Other + Range::point(!Holds ? 0 : Side ? 1 : -1);
       narrow(This, Holds == (Side == 0) ? Range::atMost(Other.Hi)
                                         : Range::atLeast(Other.Lo));
@@ -112,57 +99,63 @@ void RangeAnalysis::narrowComparison(const Term *T, bool Holds) {
   }
 }
 
-void RangeAnalysis::narrowOperands(const Term *T, Range To) {
-  if (T->Unknown)
+void RangeAnalysis::narrowOperands(Wire W) {
+  const Circuit::Gate &G = C[W];
+  const Range To = Ranges[W], One = Range::point(1);
+  if (To == G.T->Bounds)
     return;
-  const Term *A = (*T)[0], *B = T->Operands.back();
-  const Range One = Range::point(1);
-  switch (T->Kind) {
+  ++Gates;
+  Wire A = G[0], B = G[2];
+  switch (G.Kind) {
   case Op::Not:
     return narrow(A, One - To);
   case Op::Less:
   case Op::Equal:
-    if (To.isPoint())
-      narrowComparison(T, To.is(1));
-    return;
+    return narrowComparison(G, To.is(1));
   case Op::And:
   case Op::Min:
     for (auto [This, Other] : {std::pair(A, B), std::pair(B, A)})
-      narrow(This, rangeOf(Other).Lo > To.Hi ? To : Range::atLeast(To.Lo));
+      narrow(This, Ranges[Other].Lo > To.Hi ? To : Range::atLeast(To.Lo));
     return;
   case Op::Or:
   case Op::Max:
     for (auto [This, Other] : {std::pair(A, B), std::pair(B, A)})
-      narrow(This, rangeOf(Other).Hi < To.Lo ? To : Range::atMost(To.Hi));
+      narrow(This, Ranges[Other].Hi < To.Lo ? To : Range::atMost(To.Hi));
     return;
   case Op::Ite:
     for (unsigned Arm : {1, 2})
-      if (rangeOf((*T)[Arm]).meet(To).isEmpty())
+      if (Ranges[G[Arm]].meet(To).isEmpty())
         narrow(A, Range::point(Arm == 2));
-    if (rangeOf(A).isPoint())
-      narrow((*T)[rangeOf(A).is(1) ? 1 : 2], To);
+    if (Ranges[A].isPoint())
+      narrow(G[Ranges[A].is(1) ? 1 : 2], To);
     return;
   case Op::Add:
-    narrow(A, To - rangeOf(B));
-    return narrow(B, To - rangeOf(A));
+    narrow(A, To - Ranges[B]);
+    return narrow(B, To - Ranges[A]);
   case Op::Sub:
-    narrow(A, To + rangeOf(B));
-    return narrow(B, rangeOf(A) - To);
+    narrow(A, To + Ranges[B]);
+    return narrow(B, Ranges[A] - To);
   case Op::Wrap:
-    if (T->Type.range().contains(rangeOf(A)))
+    if (G.Type.range().contains(Ranges[A]))
       narrow(A, To);
     return;
   case Op::Mul:
     for (auto [This, Other] : {std::pair(A, B), std::pair(B, A)})
-      if (Range Factor = rangeOf(Other); Factor.Lo >= 1)
-        narrow(This,
-               {apply(Op::FloorDiv, {}, {To - One, Factor}).Lo + (To.Lo > 0),
-                apply(Op::FloorDiv, {}, {To, Factor}).Hi});
+      if (Range Factor = Ranges[Other]; Factor.Lo >= 1)
+        narrow(This, factorsOf(To, Factor));
     return;
   case Op::Div:
   case Op::FloorDiv:
-    if (Range Divisor = rangeOf(B); Divisor.Lo >= 1 && rangeOf(A).Lo >= 0)
-      narrow(A, {(To * Divisor).Lo, ((To + One) * Divisor - One).Hi});
+    if (Range Divisor = Ranges[B]; Divisor.Lo >= 1 && Ranges[A].Lo >= 0)
+      narrow(A, dividendsOf(To, Divisor));
+    return;
+  case Op::Rem:
+    // People check that n % d is 0 so that they can rely on n / d.
+    if (!To.is(0) || Ranges[A].Lo < 1 || Ranges[B].Lo < 1)
+      return;
+    narrow(A, Range::atLeast(Ranges[B].Lo));
+    if (std::optional<Wire> Quotient = C.quotientOf(G))
+      narrow(*Quotient, Range::atLeast(1));
     return;
   default:
     return;

@@ -1,50 +1,55 @@
 //===- Term.cpp - Formulas over unknown values ----------------------------===//
 
 #include "launchlint/Symbolic/Term.h"
-#include "llvm/ADT/SmallPtrSet.h"
+#include "Circuit.h"
 
 using namespace llvm;
 
 namespace launchlint {
 
-void Term::Profile(FoldingSetNodeID &ID) const {
-  ID.AddInteger(unsigned(Kind) | Type.Bits << 8 | Type.Signed << 16 |
-                Type.Real << 17);
-  if (isConstant()) {
-    ID.AddInteger(uint64_t(value()));
-    ID.AddInteger(uint64_t(value() >> 64));
-  }
-  if (Unknown)
-    ID.AddPointer(Unknown);
-  for (const Term *Operand : Operands)
-    ID.AddInteger(Operand->Id);
+static unsigned hashOf(const Term &T) {
+  uint64_t Hash = uint64_t(T.Kind) << 16 | T.Type.code();
+  auto Mix = [&](uint64_t Part) {
+    Hash = (Hash ^ Hash >> 29 ^ Part) * 0x9E3779B97F4A7C15;
+  };
+  Mix(T.value());
+  for (const Term *Operand : T.Operands)
+    Mix(Operand->Id);
+  return Hash >> 32;
 }
 
-TermFactory::TermFactory() { Truths = {constant(0), constant(1)}; }
+bool TermFactory::EntryInfo::isEqual(Entry A, Entry B) {
+  if (A.Hash != B.Hash || !A.T || !B.T)
+    return A.Hash == B.Hash && A.T == B.T;
+  return A.T->Kind == B.T->Kind && A.T->Type == B.T->Type &&
+         A.T->Operands == B.T->Operands && A.T->value() == B.T->value();
+}
 
-const Term *TermFactory::intern(const Term &Pattern) {
-  FoldingSetNodeID ID;
-  Pattern.Profile(ID);
-  void *Position = nullptr;
-  if (const Term *Known = Interned.FindNodeOrInsertPos(ID, Position))
-    return Known;
+const Term *TermFactory::create(const Term &Pattern) {
   auto *T = new (Arena) Term(Pattern);
   T->Id = NextId++;
   T->Operands = T->Operands.copy(Arena);
   for (const Term *Operand : T->Operands)
     if (!T->Opaque)
       T->Opaque = Operand->Opaque;
-  Interned.InsertNode(T, Position);
   return T;
 }
 
+const Term *TermFactory::intern(const Term &Pattern) {
+  auto [It, IsNew] = Interned.insert({&Pattern, hashOf(Pattern)});
+  if (IsNew)
+    It->T = create(Pattern);
+  return It->T;
+}
+
 const Term *TermFactory::constant(Int Value, Arithmetic Type) {
-  if (!Type.Real && (Value == 0 || Value == 1) && Truths[Value == 1])
-    return Truths[Value == 1];
+  bool IsSmall = !Type.Real && Value >= 0 && Value < Int(SmallConstants.size());
+  if (IsSmall && SmallConstants[Value])
+    return SmallConstants[Value];
   Term T;
   T.Type = Type.Real ? DoubleType : Arithmetic();
   T.Bounds = Range::point(Value);
-  return intern(T);
+  return IsSmall ? SmallConstants[Value] = create(T) : intern(T);
 }
 
 const Term *TermFactory::symbol(Symbol S, Range Bounds, Arithmetic Type) {
@@ -54,7 +59,7 @@ const Term *TermFactory::symbol(Symbol S, Range Bounds, Arithmetic Type) {
   T.Bounds = Bounds;
   T.Unknown = &Symbols.emplace_back(std::move(S));
   T.Opaque = T.Unknown->isOpaque() ? T.Unknown : nullptr;
-  return intern(T);
+  return create(T);
 }
 
 const Term *TermFactory::make(Op Kind, ArrayRef<const Term *> Operands,
@@ -62,11 +67,10 @@ const Term *TermFactory::make(Op Kind, ArrayRef<const Term *> Operands,
   if (Kind == Op::Min || Kind == Op::Max || Kind == Op::Ite)
     Type = Operands.back()->Type.Real ? DoubleType : Arithmetic();
 
-  SmallVector<Range, 3> Ranges;
-  for (const Term *Operand : Operands)
-    Ranges.push_back(Operand->Bounds);
   Term T;
-  T.Bounds = apply(Kind, Type, Ranges);
+  T.Bounds =
+      apply(Kind, Type, Operands.front()->Bounds,
+            Operands[Operands.size() / 2]->Bounds, Operands.back()->Bounds);
   if (T.Bounds.isPoint())
     return constant(T.value(), Type);
   if (const Term *Simpler = simplify(Kind, Operands, Type))
@@ -188,7 +192,7 @@ const Term *TermFactory::truth(const Term *A) {
 }
 
 void walk(const Term *T, function_ref<bool(const Term *)> Visit) {
-  SmallPtrSet<const Term *, 32> Seen;
+  SmallDenseSet<const Term *, 128> Seen;
   SmallVector<const Term *, 32> Stack = {T};
   while (!Stack.empty()) {
     const Term *Next = Stack.pop_back_val();
@@ -199,6 +203,8 @@ void walk(const Term *T, function_ref<bool(const Term *)> Visit) {
 
 TermSet symbolsOf(const Term *T) {
   TermSet Symbols;
+  if (T->isConstant())
+    return Symbols;
   walk(T, [&](const Term *Node) {
     if (Node->Unknown)
       Symbols.insert(Node);
@@ -237,6 +243,18 @@ const Term *substitute(TermFactory &Terms, const Term *T, Substitution &Map) {
                            : Terms.make(T->Kind, Operands, T->Type);
   Map[T] = Result;
   return Result;
+}
+
+Range evaluate(const Term *T, const Assignment &Values) {
+  Circuit C(T);
+  std::vector<Range> Wires(C.size());
+  for (Circuit::Wire W = 0; W < C.size(); ++W) {
+    auto Given = C[W].Kind == Op::Symbol ? Values.find(C[W].T) : Values.end();
+    Wires[W] = C[W].Arity              ? C[W].apply(Wires)
+               : Given != Values.end() ? Range::point(Given->second)
+                                       : C[W].T->Bounds;
+  }
+  return Wires.back();
 }
 
 const Term *unwrapped(const Term *T) {

@@ -10,7 +10,9 @@ namespace launchlint {
 
 /// In Z3's own units, which unlike a timeout do not depend on the machine.
 static constexpr unsigned ResourceLimit = 150000;
-static constexpr unsigned MaxNodes = 3000;
+static constexpr unsigned MaxGates = 3000;
+/// What a call is charged, when it answers and when it runs to its limit.
+static constexpr uint64_t CallWork = 100'000, FruitlessCallWork = 1'000'000;
 
 namespace {
 
@@ -18,8 +20,9 @@ namespace {
 /// slower.
 class Translator {
 public:
-  Translator(z3::context &C, z3::solver &Sink, RangeAnalysis &Ranges)
-      : C(C), Sink(Sink), Ranges(Ranges) {}
+  Translator(z3::context &C, z3::solver &Sink, const Circuit &Formula,
+             const RangeAnalysis &Ranges)
+      : C(C), Sink(Sink), Formula(Formula), Ranges(Ranges) {}
 
   z3::expr condition(const Term *T) {
     z3::expr E = translate(T);
@@ -32,6 +35,7 @@ public:
 
 private:
   z3::expr number(Int Value) { return C.int_val(toDecimal(Value).c_str()); }
+  Range rangeOf(const Term *T) const { return Ranges[*Formula.find(T)]; }
   z3::expr variable(Range R);
   z3::expr translate(const Term *T);
   z3::expr build(const Term *T);
@@ -42,7 +46,8 @@ private:
 
   z3::context &C;
   z3::solver &Sink;
-  RangeAnalysis &Ranges;
+  const Circuit &Formula;
+  const RangeAnalysis &Ranges;
   /// Z3 reuses the ids of freed terms, and its answers depend on ids. So they
   /// must be freed in an order that does not depend on addresses.
   MapVector<const Term *, z3::expr> Memo;
@@ -68,7 +73,7 @@ z3::expr Translator::variable(Range R) {
 
 /// The range of \p T, for an encoding that is right only within it.
 Range Translator::rely(const Term *T) {
-  Range R = Ranges.rangeOf(T);
+  Range R = rangeOf(T);
   bound(integer(T), R);
   return R;
 }
@@ -80,7 +85,7 @@ z3::expr Translator::quotient(const Term *A, const Term *B) {
            Y = Divisor.isPoint() ? number(Divisor.Lo) : integer(B);
   if (Dividend.Lo >= 0 && Divisor.Lo > 0 && !Divisor.isPoint()) {
     // Z3 does far better on this than on its own division by a variable.
-    z3::expr Q = variable(apply(Op::Div, {}, {Dividend, Divisor}));
+    z3::expr Q = variable(apply(Op::Div, {}, Dividend, Divisor));
     Sink.add(Q * Y <= X && X < Q * Y + Y);
     return Q;
   }
@@ -94,7 +99,7 @@ z3::expr Translator::mask(const Term *T) {
   const Term *Mask = (*T)[!(*T)[0]->isConstant()];
   Int Bits = Mask->value(), Low = Bits & -Bits, End = Bits + Low;
   if (!Mask->isConstant() || End < 0 || (End & (End - 1)) != 0)
-    return variable(Ranges.rangeOf(T));
+    return variable(rangeOf(T));
   z3::expr X = integer(Operand);
   return (End ? z3::mod(X, number(End)) : X) - z3::mod(X, number(Low));
 }
@@ -103,7 +108,7 @@ z3::expr Translator::build(const Term *T) {
   if (T->isConstant())
     return number(T->value());
   if (T->Unknown)
-    return variable(Ranges.rangeOf(T));
+    return variable(rangeOf(T));
   const Term *A = (*T)[0], *B = T->Operands.back();
   switch (T->Kind) {
   case Op::Add:
@@ -114,12 +119,16 @@ z3::expr Translator::build(const Term *T) {
     return integer(A) * integer(B);
   case Op::Div:
     return quotient(A, B);
-  case Op::Rem:
-    return integer(A) - quotient(A, B) * integer(B);
+  case Op::Rem: {
+    std::optional<Circuit::Wire> Known =
+        Formula.quotientOf(Formula[*Formula.find(T)]);
+    return integer(A) -
+           (Known ? integer(Formula[*Known].T) : quotient(A, B)) * integer(B);
+  }
   case Op::FloorDiv:
     return rely(A).Lo >= 0 ? quotient(A, B) : integer(A) / integer(B);
   case Op::Pow2: {
-    Range Exponent = Ranges.rangeOf(A);
+    Range Exponent = rangeOf(A);
     Int Least = Range{0, 64}.nearest(Exponent.Lo);
     z3::expr Power = number(Int(1) << Least);
     for (Int I = Least + 1; I <= std::min<Int>(Exponent.Hi, 64); ++I)
@@ -150,13 +159,13 @@ z3::expr Translator::build(const Term *T) {
   case Op::Or:
     return condition(A) || condition(B);
   case Op::Ite:
-    if (Range If = Ranges.rangeOf(A); If.isPoint()) {
+    if (Range If = rangeOf(A); If.isPoint()) {
       Sink.add(If.is(1) ? condition(A) : !condition(A));
       return integer((*T)[If.is(1) ? 1 : 2]);
     }
     return z3::ite(condition(A), integer((*T)[1]), integer(B));
   default:
-    return variable(Ranges.rangeOf(T));
+    return variable(rangeOf(T));
   }
 }
 
@@ -168,18 +177,14 @@ z3::expr Translator::translate(const Term *T) {
   return E;
 }
 
-Z3Solver::Z3Solver() : Context(std::make_unique<z3::context>()) {
+Z3Solver::Z3Solver(uint64_t &Work)
+    : Work(Work), Context(std::make_unique<z3::context>()) {
   Context->set_enable_exceptions(false);
 }
 
 Z3Solver::~Z3Solver() = default;
 
-Solution Z3Solver::solve(const Term *Formula, RangeAnalysis &Ranges) {
-  unsigned Nodes = 0;
-  walk(Formula, [&](const Term *) { return ++Nodes <= MaxNodes; });
-  if (Nodes > MaxNodes)
-    return Solution();
-
+Z3Solver::Answer Z3Solver::ask(const Circuit &C, const RangeAnalysis &Ranges) {
   // The default solver gives its tactics timeouts, and so is not repeatable.
   z3::solver S(*Context, z3::solver::simple());
   z3::params Options(*Context);
@@ -188,30 +193,56 @@ Solution Z3Solver::solve(const Term *Formula, RangeAnalysis &Ranges) {
   Options.set("arith.solver", 2U);
   Options.set("arith.nl.rounds", 64U);
   S.set(Options);
-  Translator To(*Context, S, Ranges);
-  S.add(To.condition(Formula));
-  SmallVector<std::pair<const Term *, z3::expr>> Symbols;
-  for (const Term *Symbol : symbolsOf(Formula))
-    Symbols.emplace_back(Symbol, To.integer(Symbol));
+  Translator To(*Context, S, C, Ranges);
+  S.add(To.condition(C[C.root()].T));
+  SmallVector<z3::expr> Variables;
+  for (Circuit::Wire W : C.symbols())
+    Variables.push_back(To.integer(C[W].T));
 
-  z3::check_result Answer = S.check();
-  if (Answer != z3::sat)
-    return {Answer == z3::unsat ? Solution::Unsatisfiable : Solution::Unknown,
-            Assignment()};
-  Solution Result = {Solution::Satisfiable, Assignment()};
+  z3::check_result Result = S.check();
+  Work += Result == z3::unknown ? FruitlessCallWork : CallWork;
+  if (Result != z3::sat)
+    return {Result == z3::unsat ? Solution::Unsatisfiable : Solution::Unknown,
+            {}};
+  std::vector<Int> Values;
   z3::model Model = S.get_model();
-  for (const auto &[Symbol, Variable] : Symbols) {
+  for (const z3::expr &Variable : Variables) {
     z3::expr Value = Model.eval(Variable, /*model_completion=*/true);
     int64_t Signed = 0;
     uint64_t Unsigned = 0;
     if (Value.is_numeral_i64(Signed))
-      Result.Values[Symbol] = Signed;
+      Values.push_back(Signed);
     else if (Value.is_numeral_u64(Unsigned))
-      Result.Values[Symbol] = Unsigned;
+      Values.push_back(Unsigned);
     else
-      return Solution();
+      return {Solution::Unknown, {}};
   }
-  return Result;
+  return {Solution::Satisfiable, std::move(Values)};
+}
+
+/// All that the translation reads of a question.
+static std::vector<Int> shapeOf(const Circuit &C, const RangeAnalysis &Ranges) {
+  std::vector<Int> Shape;
+  for (Circuit::Wire W = 0; W < C.size(); ++W) {
+    const Circuit::Gate &G = C[W];
+    Int Code = 0;
+    for (unsigned Field : {unsigned(G.Kind), G.Type.code(), G[0], G[1], G[2]})
+      Code = Code << 16 | Field;
+    Shape.insert(Shape.end(), {Code, Ranges[W].Lo, Ranges[W].Hi});
+  }
+  return Shape;
+}
+
+Solution Z3Solver::solve(const Circuit &C, const RangeAnalysis &Ranges) {
+  if (C.size() > MaxGates)
+    return Solution();
+  auto [It, IsNew] = ByShape.try_emplace(shapeOf(C, Ranges));
+  if (IsNew)
+    It->second = ask(C, Ranges);
+  Solution S = {It->second.first, Assignment()};
+  for (auto [W, Value] : zip(C.symbols(), It->second.second))
+    S.Values[C[W].T] = Value;
+  return S;
 }
 
 } // namespace launchlint

@@ -22,7 +22,7 @@ void expectBounds(Op Kind, Int (*Concrete)(Int, Int)) {
   const std::vector<Range> Ranges = smallRanges();
   for (Range A : Ranges)
     for (Range B : Ranges) {
-      Range Result = apply(Kind, {}, {A, B});
+      Range Result = apply(Kind, {}, A, B);
       ASSERT_TRUE(Result.isPoint() || !A.isPoint() || !B.isPoint());
       for (Int X = A.Lo; X <= A.Hi; ++X)
         for (Int Y = B.Lo; Y <= B.Hi; ++Y)

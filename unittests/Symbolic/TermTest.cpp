@@ -3,6 +3,7 @@
 #include "launchlint/Symbolic/Overflow.h"
 #include "launchlint/Symbolic/Solver.h"
 #include "gtest/gtest.h"
+#include <random>
 
 using namespace launchlint;
 
@@ -19,7 +20,7 @@ protected:
   const Term *number(Int Value) { return T.constant(Value); }
 
   static int64_t valueOf(const Term *Formula, const Assignment &Values) {
-    Range Result = RangeAnalysis(Values).rangeOf(Formula);
+    Range Result = evaluate(Formula, Values);
     EXPECT_TRUE(Result.isPoint()) << toString(Formula);
     return int64_t(Result.Lo);
   }
@@ -55,7 +56,7 @@ TEST_F(Symbolic, SimplifyingKeepsTheValue) {
       auto At = [&](const Term *Leaf) {
         return Range::point(Leaf == X ? Value : Leaf->value());
       };
-      Range Plain = apply(Outer, {}, {apply(Inner, {}, {At(X), At(A)}), At(B)});
+      Range Plain = apply(Outer, {}, apply(Inner, {}, At(X), At(A)), At(B));
       EXPECT_EQ(valueOf(Made, {{X, Value}}), int64_t(Plain.Lo))
           << toString(Made) << " at " << int(Value);
     }
@@ -77,9 +78,9 @@ TEST_F(Symbolic, PrintsOnlyTheParenthesesThatAreNeeded) {
 TEST_F(Symbolic, AConditionNarrowsRanges) {
   const Term *N = input("n"),
              *IsSmall = T.less(T.add(N, number(5)), number(50));
-  EXPECT_TRUE(RangeAnalysis(IsSmall).rangeOf(N) == (Range{1, 44}));
-  EXPECT_TRUE(
-      RangeAnalysis(T.both(IsSmall, T.less(number(44), N))).isRefuted());
+  Solver Prover(T);
+  EXPECT_TRUE(Prover.rangeOf(N, IsSmall) == (Range{1, 44}));
+  EXPECT_TRUE(Prover.isRefutedByRanges(T.both(IsSmall, T.less(number(44), N))));
 }
 
 TEST_F(Symbolic, ASignedSumOverflows) {
@@ -115,7 +116,6 @@ TEST_F(Symbolic, FindsTheSmallestWitness) {
   const Term *InThousands =
       T.equal(T.make(Op::Rem, {N, number(1000)}), number(0));
   Solver Prover(T);
-  Prover.renewBudget();
   EXPECT_EQ(valueOf(N, Prover.smallest(TooTall, N).Values), 524281);
   EXPECT_EQ(valueOf(N, Prover.smallest(T.both(TooTall, InThousands), N).Values),
             525000);
@@ -124,7 +124,6 @@ TEST_F(Symbolic, FindsTheSmallestWitness) {
 TEST_F(Symbolic, MinimizesInTheOrderGiven) {
   const Term *A = input("a", {1, 100}), *B = input("b", {1, 100});
   Solver Prover(T);
-  Prover.renewBudget();
   Solution Least = Prover.smallest(T.less(number(1024), T.mul(A, B)), {B, A});
   ASSERT_TRUE(Least.exists());
   EXPECT_EQ(valueOf(B, Least.Values), 11);
@@ -136,8 +135,72 @@ TEST_F(Symbolic, RefutesWhatRangesCannot) {
   const Term *EvenIsOdd =
       T.equal(T.mul(A, number(2)), T.add(T.mul(B, number(2)), number(1)));
   Solver Prover(T);
-  Prover.renewBudget();
   EXPECT_TRUE(Prover.solve(EvenIsOdd).isRefuted());
+}
+
+TEST_F(Symbolic, AnExactQuotientIsPositive) {
+  const Term *N = input("n"), *D = input("d");
+  const Term *Divides = T.equal(T.make(Op::Rem, {N, D}), number(0)),
+             *IsEmpty = T.equal(T.div(N, D), number(0));
+  Solver Prover(T);
+  EXPECT_TRUE(Prover.isRefutedByRanges(T.both(Divides, IsEmpty)));
+  EXPECT_TRUE(Prover.solve(IsEmpty).exists());
+}
+
+TEST_F(Symbolic, SolvesProductsOfQuotientsOfManyInputs) {
+  const Term *Tiles = number(1), *Formula = number(1);
+  for (int I = 0; I < 12; ++I) {
+    const Term *N = input("n"), *D = input("d");
+    Tiles = T.mul(Tiles, T.div(N, D));
+    Formula = T.all({Formula, T.less(number(1), D),
+                     T.equal(T.make(Op::Rem, {N, D}), number(0))});
+  }
+  Formula = T.both(Formula, T.within(Tiles, {65536, INT32_MAX}));
+  Solution S = Solver(T).solve(Formula);
+  ASSERT_TRUE(S.exists());
+  EXPECT_EQ(valueOf(Formula, S.Values), 1);
+}
+
+TEST_F(Symbolic, NeverContradictsTryingEveryValue) {
+  const Op Kinds[] = {Op::Add, Op::Sub, Op::Mul, Op::Div,
+                      Op::Rem, Op::Min, Op::Max};
+  const Term *X = input("x", {-6, 6}), *Y = input("y", {-6, 6});
+  std::minstd_rand Random;
+  auto Leaf = [&] {
+    return Random() % 3 ? (Random() % 2 ? X : Y)
+                        : number(Int(Random() % 9) - 4);
+  };
+  auto Sum = [&] {
+    const Term *Result = Leaf();
+    for (int I = 0; I < 2; ++I) {
+      Op Kind = Kinds[Random() % std::size(Kinds)];
+      Result = T.make(Kind, {Result, Leaf()});
+    }
+    return Result;
+  };
+  auto Test = [&] {
+    Op Kind = Random() % 2 ? Op::Less : Op::Equal;
+    return T.make(Kind, {Sum(), Sum()});
+  };
+  int Exact = 0;
+  for (int Round = 0; Round < 400; ++Round) {
+    const Term *Formula =
+        T.all({Test(), T.make(Op::Or, {Test(), T.negate(Test())}),
+               T.less(X, number(6))});
+    std::optional<int64_t> Least;
+    for (int A = -6; A <= 6 && !Least; ++A)
+      for (int B = -6; B <= 6; ++B)
+        if (valueOf(Formula, {{X, A}, {Y, B}}))
+          Least = A;
+    Solution S = Solver(T).smallest(Formula, X);
+    ASSERT_FALSE(Least ? S.isRefuted() : S.exists()) << toString(Formula);
+    if (S.exists())
+      ASSERT_EQ(valueOf(Formula, S.Values), 1) << toString(Formula);
+    Exact +=
+        Least ? S.exists() && valueOf(X, S.Values) == *Least : S.isRefuted();
+  }
+  // The solver may give up on a product or a quotient of unknowns.
+  EXPECT_GE(Exact, 380);
 }
 
 } // namespace

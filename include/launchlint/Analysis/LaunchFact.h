@@ -56,7 +56,8 @@ struct CallSite {
 
 struct KernelFact {
   Kernel Attributes;
-  /// Of the `__shared__` variables. The compiler may optimise some away.
+  /// Of the `__shared__` variables, if known and needed. The compiler may
+  /// optimise some away.
   std::optional<int64_t> DeclaredSharedBytes;
 };
 
@@ -136,6 +137,11 @@ struct LaunchFact {
   bool Tentative = false; ///< See LaunchResult::Tentative.
   /// False where nothing shows that the code ever runs.
   bool Runs = true;
+
+  auto sizes() const {
+    return llvm::concat<const Quantity>(Grid, Block, Cluster,
+                                        llvm::ArrayRef(Shared));
+  }
 };
 
 /// A launch in the text.

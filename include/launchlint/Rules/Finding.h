@@ -85,8 +85,8 @@ struct LaunchResult {
   Status State = Status::Unanalyzed;
   std::string Reason;    ///< For Undecided and Unanalyzed.
   bool Inactive = false; ///< In a skipped `#if` or in a macro never used.
-  /// Nothing in this unit calls or instantiates the code around the launch, so
-  /// a unit that does knows better.
+  /// Any other entry for the launch knows better, as when nothing in this unit
+  /// calls or instantiates the code around it.
   bool Tentative = false;
   /// Of the worst call path: "(4, (rows + 7) / 8, 1)". Empty if never reached.
   std::string KernelName, Grid, Block, SharedBytes;
@@ -97,6 +97,9 @@ struct UnitResult {
   std::vector<Finding> Findings;
   std::vector<LaunchResult> Launches;
 };
+
+/// The largest input that the witness of \p F needs, or 0.
+int64_t largestInput(const Finding &F);
 
 /// "can-fail".
 const char *statusName(Status S);

@@ -42,6 +42,12 @@ Range operator+(Range A, Range B);
 Range operator-(Range A, Range B);
 Range operator*(Range A, Range B);
 
+/// Bounds the numbers that a positive \p Factor takes to a \p Product.
+Range factorsOf(Range Product, Range Factor);
+/// Bounds the numbers, not negative, that a positive \p Divisor takes to a \p
+/// Quotient.
+Range dividendsOf(Range Quotient, Range Divisor);
+
 /// An arithmetic type of C++.
 struct Arithmetic {
   uint8_t Bits = 0; ///< 1 for bool; 0 for a mathematical integer.
@@ -49,6 +55,8 @@ struct Arithmetic {
   bool Real = false;
 
   Range range() const;
+  /// Differs for each type, and fits 16 bits.
+  unsigned code() const { return Bits | Signed << 8 | Real << 9; }
 
   friend bool operator==(Arithmetic A, Arithmetic B) {
     return A.Bits == B.Bits && A.Signed == B.Signed && A.Real == B.Real;
@@ -113,7 +121,9 @@ enum class Op : uint8_t {
 
 /// Bounds the result of an operation. It is exact when the operands are points,
 /// so folding constants and evaluating a witness are this function too.
-Range apply(Op Kind, Arithmetic Type, llvm::ArrayRef<Range> Operands);
+/// An operation ignores the operands that it does not have.
+Range apply(Op Kind, Arithmetic Type, const Range &A, const Range &B = {},
+            const Range &C = {});
 
 } // namespace launchlint
 

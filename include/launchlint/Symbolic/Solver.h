@@ -3,11 +3,14 @@
 #ifndef LAUNCHLINT_SYMBOLIC_SOLVER_H
 #define LAUNCHLINT_SYMBOLIC_SOLVER_H
 
-#include "launchlint/Symbolic/RangeAnalysis.h"
+#include "launchlint/Symbolic/Term.h"
 #include <memory>
 
 namespace launchlint {
 
+class Circuit;
+class RangeAnalysis;
+class Valuation;
 class Z3Solver;
 
 struct Solution {
@@ -20,8 +23,8 @@ struct Solution {
   bool isRefuted() const { return Result == Unsatisfiable; }
 };
 
-/// Ranges first, Z3 last. Work is counted and not timed, so the answers are the
-/// same on every machine.
+/// Ranges first, then a search, and Z3 last. Work is counted and not timed, so
+/// the answers are the same on every machine.
 class Solver {
 public:
   /// The budget for all work grows with \p Launches.
@@ -33,24 +36,30 @@ public:
   /// Whether ranges alone show that \p Formula never holds.
   bool isRefutedByRanges(const Term *Formula);
 
+  /// Bounds \p Symbol, given that \p Formula holds.
+  Range rangeOf(const Term *Symbol, const Term *Formula);
+
   /// The solution in which the first symbol of \p Order is least, then the
-  /// second, and so on, as far as the budget lets that be found.
-  Solution smallest(const Term *Formula, llvm::ArrayRef<const Term *> Order);
+  /// second, and so on, as far as the budget lets that be found. The symbols of
+  /// \p Others are then made small, with no attempt at the least.
+  Solution smallest(const Term *Formula, llvm::ArrayRef<const Term *> Order,
+                    llvm::ArrayRef<const Term *> Others = {});
 
   /// Starts on a new launch. The work for each, and for all together, is
   /// bounded; past that, only ranges answer.
   void renewBudget();
 
 private:
-  Solution solveConnected(const Term *Formula);
-  bool satisfies(const Assignment &Values, const Term *Formula);
-  std::optional<Assignment> probe(const Term *Formula, RangeAnalysis &Ranges);
-  void lower(Assignment &Values, const Term *Symbol, Int Floor,
-             const Term *Formula);
-  Solution minimize(const Term *Formula, const Term *Symbol, Solution Best);
+  const Solution &solveConnected(const Term *Formula);
+  /// Solves within \p Ranges, starting from the values nearest to \p Near.
+  Solution solveWithin(const Circuit &C, const RangeAnalysis &Ranges,
+                       const Assignment &Near);
+  void lower(const Circuit &C, unsigned Symbol, Int Floor, Assignment &Values);
+  void minimize(const Circuit &C, const RangeAnalysis &Ranges, unsigned Symbol,
+                Assignment &Values);
   bool isSpent() const { return Work > WorkLimit; }
 
-  /// In nodes visited.
+  /// In gates evaluated.
   uint64_t Work = 0, WorkLimit = 0, TotalLimit;
 
   TermFactory &Terms;

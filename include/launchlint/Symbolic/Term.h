@@ -5,7 +5,7 @@
 
 #include "launchlint/Symbolic/Range.h"
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/FoldingSet.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Allocator.h"
@@ -42,7 +42,7 @@ struct Symbol {
 };
 
 /// A node of a formula. Equal terms are the same object.
-struct Term : llvm::FoldingSetNode {
+struct Term {
   Op Kind = Op::Constant;
   /// What Wrap reduces to, and the precision of a real.
   Arithmetic Type;
@@ -57,16 +57,11 @@ struct Term : llvm::FoldingSetNode {
   bool is(Int Value) const { return Bounds.is(Value); }
   Int value() const { return Bounds.Lo; }
   const Term *operator[](unsigned I) const { return Operands[I]; }
-
-  // NOLINTNEXTLINE(readability-identifier-naming): FoldingSet calls it.
-  void Profile(llvm::FoldingSetNodeID &ID) const;
 };
 
 /// Makes, simplifies and owns terms.
 class TermFactory {
 public:
-  TermFactory();
-
   const Term *constant(Int Value, Arithmetic Type = {});
   const Term *symbol(Symbol S, Range Bounds, Arithmetic Type = {});
   const Term *make(Op Kind, llvm::ArrayRef<const Term *> Operands,
@@ -121,18 +116,34 @@ private:
   const Term *simplify(Op Kind, llvm::ArrayRef<const Term *> Operands,
                        Arithmetic Type);
   const Term *simplifyIte(const Term *If, const Term *Then, const Term *Else);
+  const Term *create(const Term &Pattern);
   const Term *intern(const Term &Pattern);
 
+  /// With its hash at hand, a lookup reads no term but the one that it finds.
+  struct Entry {
+    const Term *T;
+    unsigned Hash;
+  };
+  struct EntryInfo {
+    static Entry getEmptyKey() { return {nullptr, 0}; }
+    static Entry getTombstoneKey() { return {nullptr, 1}; }
+    static unsigned getHashValue(Entry E) { return E.Hash; }
+    static bool isEqual(Entry A, Entry B);
+  };
+
   llvm::BumpPtrAllocator Arena;
-  llvm::FoldingSet<Term> Interned;
+  llvm::DenseSet<Entry, EntryInfo> Interned;
   std::deque<Symbol> Symbols;
   unsigned NextId = 0;
-  /// 0 and 1 are asked for more often than all other terms together.
-  std::array<const Term *, 2> Truths = {};
+  /// These are asked for more often than all other terms together.
+  std::array<const Term *, 257> SmallConstants = {};
 };
 
 using TermSet = llvm::SmallSetVector<const Term *, 8>;
 using Substitution = llvm::DenseMap<const Term *, const Term *>;
+
+/// A value for each symbol.
+using Assignment = llvm::DenseMap<const Term *, Int>;
 
 /// Calls \p Visit once on each node, parents first. It descends where Visit
 /// returns true.
@@ -148,6 +159,9 @@ TermSet conjunctsOf(const Term *T);
 
 /// Rebuilds \p T with the terms in \p Map replaced. Map grows into a memo.
 const Term *substitute(TermFactory &Terms, const Term *T, Substitution &Map);
+
+/// The value of \p T. A symbol that \p Values lacks keeps its range.
+Range evaluate(const Term *T, const Assignment &Values);
 
 /// \p T without the conversions around it.
 const Term *unwrapped(const Term *T);
