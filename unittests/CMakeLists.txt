@@ -23,7 +23,8 @@ add_launchlint_unittest(DriverTests
   Driver/ArchiveTest.cpp Driver/IgnoreTest.cpp Driver/SettingsTest.cpp
   LINK launchlintDriver)
 add_launchlint_unittest(FrontendTests
-  Frontend/CompileCommandTest.cpp Frontend/FilesTest.cpp
+  Frontend/CheckpointTest.cpp Frontend/CompileCommandTest.cpp
+  Frontend/FilesTest.cpp
   Frontend/KernelsTest.cpp Frontend/Parsed.cpp Frontend/RecoveryTest.cpp
   Frontend/ScanTest.cpp
   LINK launchlintFrontend)

@@ -32,6 +32,8 @@ FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message, Highlights, Notes,
 FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative, KernelName,
        Grid, Block, SharedBytes)
 FIELDS(UnitResult, Findings, Launches)
+FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath, CacheDirectory,
+       Buffers, Shortcuts)
 FIELDS(HeaderGuess, Spelling, From, Found)
 FIELDS(ParseSummary, Read, Absent, Guesses, MissingIncludes, CompilerErrors)
 FIELDS(JobResult, Unit, Summary)
@@ -73,6 +75,9 @@ private:
     put(Items.size());
     for (const T &Item : Items)
       put(Item);
+  }
+  template <typename K, typename V> void put(const std::map<K, V> &Map) {
+    put(std::vector(Map.begin(), Map.end()));
   }
 };
 
@@ -117,39 +122,61 @@ private:
     for (auto Count = next<size_t>(); Count != 0 && !RanOut; --Count)
       get(Items.emplace_back());
   }
+  template <typename K, typename V> void get(std::map<K, V> &Map) {
+    std::vector<std::pair<K, V>> Items;
+    get(Items);
+    Map = {Items.begin(), Items.end()};
+  }
 
   StringRef Rest;
   bool RanOut = false;
 };
 
+template <typename... Ts> std::string write(const Ts &...Xs) {
+  Writer Write;
+  Write(Xs...);
+  return std::move(Write.Bytes);
+}
+
+template <typename T> std::optional<T> read(StringRef Bytes) {
+  T X;
+  Reader Read(Bytes);
+  Read(X);
+  return Read.readAll() ? std::optional(std::move(X)) : std::nullopt;
+}
+
 } // namespace
 
 std::string serialize(const Job &J) {
-  const auto &[Parse, Analysis, Check] = J;
-  const auto &[File, Directory, Flags, Root, CudaPath, CacheDirectory, Buffers,
-               Shortcuts] = Parse;
+  auto [Parse, Analysis, Check] = J;
+  Parse.CacheDirectory.clear();
   const auto &[Profiles, Rules, Assumptions, Resources, SMCount] = Check;
-  Writer Write;
-  Write(File, Directory, Flags, Root, CudaPath,
-        std::vector(Buffers.begin(), Buffers.end()), Shortcuts, Analysis,
-        Profiles, std::vector(Rules.begin(), Rules.end()), Assumptions,
-        SMCount);
-  return std::move(Write.Bytes);
+  return write(Parse, Analysis, Profiles,
+               std::vector(Rules.begin(), Rules.end()), Assumptions, SMCount);
 }
 
-std::string serialize(const JobResult &Result) {
-  Writer Write;
-  Write(Result);
-  return std::move(Write.Bytes);
+std::string serialize(const ParseOptions &Options) { return write(Options); }
+
+std::optional<ParseOptions> deserializeOptions(StringRef Bytes) {
+  return read<ParseOptions>(Bytes);
 }
+
+std::string serialize(const JobResult &Result) { return write(Result); }
 
 std::optional<JobResult> deserializeResult(StringRef Bytes) {
-  JobResult Result;
-  Reader Read(Bytes);
-  Read(Result);
-  if (!Read.readAll())
-    return std::nullopt;
-  return Result;
+  return read<JobResult>(Bytes);
+}
+
+std::string serialize(Expected<JobResult> Outcome) {
+  return Outcome ? "+" + write(*Outcome) : "-" + toString(Outcome.takeError());
+}
+
+Expected<JobResult> deserializeOutcome(StringRef Bytes) {
+  if (Bytes.consume_front("-"))
+    return createStringError(Twine(Bytes));
+  if (std::optional<JobResult> Result = deserializeResult(Bytes.substr(1)))
+    return std::move(*Result);
+  return createStringError("the check's result was cut short");
 }
 
 } // namespace launchlint

@@ -14,6 +14,13 @@ namespace launchlint {
 /// Parse.CacheDirectory and Check.Resources.
 std::string serialize(const Job &J);
 
+std::string serialize(const ParseOptions &Options);
+std::optional<ParseOptions> deserializeOptions(llvm::StringRef Bytes);
+
+/// A result, or the message of an error.
+std::string serialize(llvm::Expected<JobResult> Outcome);
+llvm::Expected<JobResult> deserializeOutcome(llvm::StringRef Bytes);
+
 std::string serialize(const JobResult &Result);
 std::optional<JobResult> deserializeResult(llvm::StringRef Bytes);
 

@@ -4,6 +4,7 @@ add_launchlint_library(launchlintPipeline Pipeline.cpp
 add_launchlint_library(launchlintDriver
   Archive.cpp
   Cache.cpp
+  Channel.cpp
   Database.cpp
   Discovery.cpp
   Ignore.cpp
@@ -11,6 +12,7 @@ add_launchlint_library(launchlintDriver
   IncludeIndex.cpp
   Project.cpp
   Run.cpp
+  Runner.cpp
   ScratchDirectory.cpp
   Settings.cpp
   Targets.cpp

@@ -14,8 +14,13 @@ namespace launchlint {
 static constexpr unsigned StackBytes = 256 << 20;
 
 Expected<JobResult> runJob(const Job &J) {
+  return runJob(J, [&](UnitUser Use) { return parse(J.Parse, Use); });
+}
+
+Expected<JobResult>
+runJob(const Job &J, function_ref<Expected<ParseSummary>(UnitUser)> Parse) {
   UnitResult Unit;
-  Expected<ParseSummary> Summary = parse(J.Parse, [&](ParsedUnit &Parsed) {
+  Expected<ParseSummary> Summary = Parse([&](ParsedUnit &Parsed) {
     thread(std::optional(StackBytes), [&] {
       LaunchFacts Facts;
       analyze(Parsed, J.Analysis, Facts);

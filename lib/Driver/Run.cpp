@@ -3,11 +3,13 @@
 #include "launchlint/Driver/Run.h"
 #include "launchlint/Driver/Cache.h"
 #include "launchlint/Driver/Discovery.h"
+#include "launchlint/Driver/Runner.h"
 #include "launchlint/Driver/ScratchDirectory.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include <deque>
 #include <poll.h>
 
 using namespace llvm;
@@ -20,10 +22,20 @@ struct Task {
   std::string File;
   Job J;
   uint64_t Size = 0;
-  std::unique_ptr<Worker> Process;
+  /// Of the tasks that begin alike, the first, and how many come after this.
+  const Task *Leader = nullptr;
+  size_t Followers = 0;
   std::optional<JobResult> Result;
   bool FromCache = false;
   std::string Problem;
+};
+
+/// A runner, and the task that it is busy with.
+struct Lane {
+  explicit Lane(std::chrono::milliseconds Timeout) : Process(Timeout) {}
+
+  Runner Process;
+  Task *Busy = nullptr;
 };
 
 class Run {
@@ -38,8 +50,10 @@ public:
 
 private:
   Error prepare(Task &T);
-  void execute(std::vector<Task *> Queue);
-  void finishSome(std::vector<Task *> &Running);
+  void execute(MutableArrayRef<Task *> Queue);
+  Error start(Task &T, bool MoreToCome);
+  void finishSome();
+  void finishAll();
   void collect(Task &T);
   Error checkRound(std::vector<std::string> Round);
   Report makeReport();
@@ -50,6 +64,8 @@ private:
   Discovery Files;
   std::optional<ResultCache> Cache;
   std::optional<ScratchDirectory> Scratch;
+  std::deque<Lane> Lanes;
+  size_t Width = Options.Workers; ///< The most lanes.
   size_t Done = 0, Total = 0;
 
   UnitResult All;
@@ -77,56 +93,90 @@ Error Run::prepare(Task &T) {
   return Error::success();
 }
 
-/// Waits until at least one of \p Running ends, and removes those that did.
-void Run::finishSome(std::vector<Task *> &Running) {
+/// Waits until at least one of the lanes that are busy is not.
+void Run::finishSome() {
   std::vector<pollfd> Pipes;
-  Pipes.reserve(Running.size());
-  for (Task *T : Running)
-    Pipes.push_back({T->Process->descriptor(), POLLIN, 0});
-  if (sys::RetryAfterSignal(-1, poll, Pipes.data(), Pipes.size(), -1) < 0)
-    Pipes.front().revents = POLLIN; // Waiting for any one of them will do.
+  Pipes.reserve(Lanes.size());
+  for (const Lane &L : Lanes)
+    Pipes.push_back({L.Busy ? L.Process.descriptor() : -1, POLLIN, 0});
+  // If that fails, waiting for each in turn will do.
+  bool WaitForAll =
+      sys::RetryAfterSignal(-1, poll, Pipes.data(), Pipes.size(), -1) < 0;
 
-  for (auto [T, Pipe] : zip(Running, Pipes)) {
-    if (!Pipe.revents)
+  for (auto [L, Pipe] : zip(Lanes, Pipes)) {
+    if (!L.Busy || !(Pipe.revents || WaitForAll))
       continue;
-    if (Error E =
-            std::exchange(T->Process, nullptr)->take().moveInto(T->Result))
-      T->Problem = toString(std::move(E));
+    Task &T = *std::exchange(L.Busy, nullptr);
+    if (Error E = L.Process.take().moveInto(T.Result))
+      T.Problem = toString(std::move(E));
     else if (Cache)
-      Cache->store(T->J, *T->Result);
+      Cache->store(T.J, *T.Result);
     ++Done;
   }
-  erase_if(Running, [](Task *T) { return !T->Process; });
 }
 
-void Run::execute(std::vector<Task *> Queue) {
+/// Puts together the files that one checkpoint can serve, and large files
+/// first, so that no worker is left with one at the end.
+static void schedule(MutableArrayRef<Task *> Queue) {
+  StringMap<std::vector<Task *>> Groups;
+  for (Task *T : Queue)
+    if (std::string Key = checkpointKey(T->J); !Key.empty())
+      Groups[Key].push_back(T);
+  for (auto &Group : Groups) {
+    std::vector<Task *> &Members = Group.getValue();
+    sort(Members, [](Task *A, Task *B) {
+      return std::pair(A->Size, A) > std::pair(B->Size, B);
+    });
+    for (auto [I, T] : enumerate(Members)) {
+      T->Leader = Members.front();
+      T->Followers = Members.size() - 1 - I;
+    }
+  }
+  auto Order = [](const Task *T) {
+    const Task *Leader = T->Leader ? T->Leader : T;
+    return std::tuple(Leader->Size, Leader, T->Followers);
+  };
+  sort(Queue, [&](Task *A, Task *B) { return Order(A) > Order(B); });
+}
+
+Error Run::start(Task &T, bool MoreToCome) {
+  auto IsIdle = [](const Lane &L) { return !L.Busy; };
+  if (none_of(Lanes, IsIdle) && Lanes.size() < Width)
+    Lanes.emplace_back(Options.Timeout);
+  while (none_of(Lanes, IsIdle))
+    finishSome();
+  Lane &L = *find_if(Lanes, IsIdle);
+  if (Error E = L.Process.start(T.J, MoreToCome))
+    return E;
+  L.Busy = &T;
+  Observer.started(T.File, Done, Total);
+  return Error::success();
+}
+
+void Run::finishAll() {
+  while (any_of(Lanes, [](const Lane &L) { return L.Busy; }))
+    finishSome();
+  Lanes.clear();
+}
+
+void Run::execute(MutableArrayRef<Task *> Queue) {
   // Without a cache, the workers can still share precompiled headers.
   if (!Cache && !Scratch && Queue.size() > 1)
     Scratch.emplace();
-  // Large files go first, so that no worker is left with one at the end.
-  sort(Queue, [](Task *A, Task *B) { return A->Size > B->Size; });
-
-  std::vector<Task *> Running;
+  schedule(Queue);
   for (Task *T : Queue) {
-    if (Running.size() >= Options.Workers)
-      finishSome(Running);
     if (Scratch)
       T->J.Parse.CacheDirectory = Scratch->path();
-    Observer.started(T->File, Done, Total);
-    auto Started = Worker::start(T->J, Options.Timeout);
+    // The other lanes each take one of the followers first.
+    if (!errorToBool(start(*T, /*MoreToCome=*/T->Followers >= Width)))
+      continue;
     // The system may allow fewer processes or pipes than -j asks for.
-    while (!Started && !Running.empty()) {
-      consumeError(Started.takeError());
-      finishSome(Running);
-      Started = Worker::start(T->J, Options.Timeout);
-    }
-    if (Error E = std::move(Started).moveInto(T->Process))
+    Width = std::max<size_t>(Lanes.size() - 1, 1);
+    finishAll();
+    if (Error E = start(*T, /*MoreToCome=*/false))
       T->Problem = toString(std::move(E));
-    else
-      Running.push_back(T);
   }
-  while (!Running.empty())
-    finishSome(Running);
+  finishAll();
 }
 
 void Run::collect(Task &T) {
@@ -157,7 +207,7 @@ Error Run::checkRound(std::vector<std::string> Round) {
       Queue.push_back(&T);
   }
   Total += Queue.size();
-  execute(std::move(Queue));
+  execute(Queue);
   for (Task &T : Tasks)
     collect(T);
   return Error::success();

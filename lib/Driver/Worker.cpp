@@ -9,6 +9,7 @@
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
+#include <malloc.h>
 #include <new>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -19,8 +20,8 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// How a worker ends, which tells what it wrote to its pipe.
-enum ExitStatus { WroteResult = 0, WroteError = 70, RanOutOfMemory = 71 };
+/// The exit status of a worker that could not even write why it failed.
+static constexpr int RanOutOfMemory = 71;
 
 static void raiseLimit(int Resource, rlim_t Wanted) {
   if (rlimit Limit; getrlimit(Resource, &Limit) == 0) {
@@ -43,28 +44,32 @@ static void limitSelf(std::chrono::milliseconds Timeout) {
   raiseLimit(RLIMIT_STACK, Worker::StackBytes);
   // The pipes of the other workers may have used up what the parent is allowed.
   raiseLimit(RLIMIT_NOFILE, RLIM_INFINITY);
+#ifdef __GLIBC__
+  // One heap that grows in large steps takes far fewer system calls.
+  mallopt(M_ARENA_MAX, 1);
+  mallopt(M_TOP_PAD, 16 << 20);
+#endif
   std::set_new_handler([] { _exit(RanOutOfMemory); });
   install_bad_alloc_error_handler(
       [](void *, const char *, bool) { _exit(RanOutOfMemory); });
 }
 
-[[noreturn]] static void work(const Job &J, int Pipe,
+void Worker::stopTimer() { std::signal(SIGALRM, SIG_IGN); }
+
+[[noreturn]] static void work(Worker::Task Work, int Pipe,
                               std::chrono::milliseconds Timeout) {
   // Standard output belongs to the report or the editor's protocol.
   dup2(STDERR_FILENO, STDOUT_FILENO);
   limitSelf(Timeout);
-  Expected<JobResult> Result = runJob(J);
+  std::string Outcome = serialize(Work());
   // Waiting for a busy parent to read is no fault of this file.
-  std::signal(SIGALRM, SIG_IGN);
-
-  ExitStatus Status = Result ? WroteResult : WroteError;
-  raw_fd_ostream(Pipe, /*shouldClose=*/false, /*unbuffered=*/true)
-      << (Result ? serialize(*Result) : toString(Result.takeError()));
-  _exit(Status);
+  Worker::stopTimer();
+  raw_fd_ostream(Pipe, /*shouldClose=*/false, /*unbuffered=*/true) << Outcome;
+  _exit(0);
 }
 
 Expected<std::unique_ptr<Worker>>
-Worker::start(const Job &J, std::chrono::milliseconds Timeout) {
+Worker::start(Task Work, std::chrono::milliseconds Timeout) {
   auto Refuse = [](int Code) {
     return createStringError("cannot start a worker: " + sys::StrError(Code));
   };
@@ -75,7 +80,7 @@ Worker::start(const Job &J, std::chrono::milliseconds Timeout) {
   int Code = errno;
   if (Process == 0) {
     close(Ends[0]);
-    work(J, Ends[1], Timeout);
+    work(Work, Ends[1], Timeout);
   }
   close(Ends[1]);
   if (Process < 0) {
@@ -107,19 +112,17 @@ Expected<JobResult> Worker::take() {
   if (WIFSIGNALED(Status))
     return createStringError("the check crashed (" +
                              Twine(strsignal(WTERMSIG(Status))) + ")");
-  if (WEXITSTATUS(Status) == WroteError)
-    return createStringError(Twine(Bytes));
   if (WEXITSTATUS(Status) == RanOutOfMemory)
     return createStringError("the check ran out of memory");
-  if (std::optional<JobResult> Result = deserializeResult(Bytes))
-    return std::move(*Result);
+  if (WEXITSTATUS(Status) == 0 && !Bytes.empty())
+    return deserializeOutcome(Bytes);
   return createStringError("the check crashed (exit status " +
                            Twine(WEXITSTATUS(Status)) + ")");
 }
 
 Expected<JobResult> runIsolated(const Job &J,
                                 std::chrono::milliseconds Timeout) {
-  auto Started = Worker::start(J, Timeout);
+  auto Started = Worker::start([&] { return runJob(J); }, Timeout);
   if (!Started)
     return Started.takeError();
   return (*Started)->take();

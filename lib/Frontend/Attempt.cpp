@@ -1,15 +1,6 @@
 //===- Attempt.cpp - One run of Clang over a file -------------------------===//
-//
-// Clang parses the prelude as usual. The user's code is then preprocessed to
-// its end, repaired as a sequence of tokens, and handed to the parser. Tokens
-// keep their locations, so nothing has to be mapped back.
-//
-//===----------------------------------------------------------------------===//
 
 #include "Attempt.h"
-#include "Consumer.h"
-#include "Instantiations.h"
-#include "Unit.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -18,24 +9,24 @@
 #include "clang/Sema/EnterExpressionEvaluationContext.h"
 #include "clang/Serialization/ASTReader.h"
 #include "llvm/Support/Path.h"
-#include <set>
 
 using namespace clang;
 using llvm::createStringError;
 
 namespace launchlint {
-namespace {
 
 // Past these a file is refused: macros can multiply text without bound, and
 // Clang's parser recurses.
-constexpr size_t MaxTokens = 8'000'000;
-constexpr size_t MaxDepth = 256;
+static constexpr size_t MaxTokens = 8'000'000;
+static constexpr size_t MaxDepth = 256;
+/// How far the parser may look past the last token.
+static constexpr size_t Lookahead = 8;
 
-class Attempt : public ASTFrontendAction {
+class Attempt::Action : public ASTFrontendAction {
 public:
-  Attempt(Request &R, Files &FS, ErrorLog &Errors)
-      : R(R), FS(FS), Errors(Errors) {}
+  Action(Request &R, Files &FS, Steps Then) : R(R), FS(FS), Then(Then) {}
 
+  ErrorLog Errors;
   /// Unset if Clang could not start.
   std::optional<llvm::Expected<Outcome>> Result;
 
@@ -50,86 +41,67 @@ private:
   void ExecuteAction() override {
     CompilerInstance &CI = getCompilerInstance();
     CI.createSema(TU_Complete, nullptr);
-    Sema &S = CI.getSema();
-    auto StandIns = llvm::makeIntrusiveRefCnt<Placeholders>();
-    S.addExternalSource(StandIns.get());
-    auto Amender = std::make_unique<Instantiations>(Errors, *StandIns);
-    Templates = Amender.get();
-    S.TemplateInstCallbacks.push_back(std::move(Amender));
-    Parser P(S.getPreprocessor(), S, /*SkipFunctionBodies=*/true);
+    Attempt A(R, FS, Errors, CI, *Filter);
     EnterExpressionEvaluationContext Evaluated(
-        S, Sema::ExpressionEvaluationContext::PotentiallyEvaluated);
-    Result.emplace(run(P, *StandIns));
-    FS.Guess = nullptr;
+        CI.getSema(), Sema::ExpressionEvaluationContext::PotentiallyEvaluated);
+    if (llvm::Error E = A.parsePrelude())
+      Result.emplace(std::move(E));
+    else
+      Result.emplace(Then(A));
   }
 
-  llvm::Expected<Outcome> run(Parser &P, Placeholders &StandIns) {
-    Sema &S = P.getActions();
-    Preprocessor &PP = S.getPreprocessor();
-    if (llvm::Error E = parsePrelude(P))
-      return E;
+  Request &R;
+  Files &FS;
+  Steps Then;
+  Consumer *Filter = nullptr;
+};
 
-    notePreludeFiles();
-    auto Callbacks = std::make_unique<Directives>(PP);
-    Directives &Seen = *Callbacks;
-    PP.addPPCallbacks(std::move(Callbacks));
-    guessHeaders(PP);
-    FS.Absent.clear();
+llvm::Expected<Outcome> Attempt::run(Request &R, IntrusiveRefCntPtr<Files> FS,
+                                     StringRef Precompiled, Steps Then) {
+  R.Summary = {};
+  Action Run(R, *FS, Then);
+  R.Clang->run(Run, FS, Precompiled, Run.Errors);
+  if (Run.Result)
+    return std::move(*Run.Result);
+  if (!Precompiled.empty())
+    return Outcome::PreludeRefused;
+  const auto &Entries = Run.Errors.Entries;
+  return createStringError(
+      "cannot parse '" + R.Options.File + "'" +
+      (Entries.empty() ? "" : ": " + Entries.front().Message));
+}
 
-    std::vector<Token> Lexed = {P.getCurToken()};
-    while (Lexed.back().isNot(tok::eof)) {
-      PP.Lex(Lexed.emplace_back());
-      if (Seen.WantsCommonLibrary && switchHeaders(Library::Common))
-        return Outcome::Replanned;
-      if (Lexed.size() > MaxTokens)
-        return createStringError(
-            "'" + R.Options.File +
-            "' is too large: it expands to over 8 million tokens");
-    }
-    if (llvm::Error E = checkHeaders(Seen, S.getSourceManager()))
-      return E;
+Attempt::Attempt(Request &R, Files &FS, ErrorLog &Errors, CompilerInstance &CI,
+                 Consumer &Filter)
+    : R(R), FS(FS), Errors(Errors), CI(CI), Filter(Filter),
+      StandIns(llvm::makeIntrusiveRefCnt<Placeholders>()) {
+  Sema &S = CI.getSema();
+  S.addExternalSource(StandIns.get());
+  auto Amender = std::make_unique<Instantiations>(Errors, *StandIns);
+  Templates = Amender.get();
+  S.TemplateInstCallbacks.push_back(std::move(Amender));
+  P = std::make_unique<Parser>(preprocessor(), S, /*SkipFunctionBodies=*/true);
+}
 
-    Tokens Code(std::move(Lexed));
-    if (Code.depth() > MaxDepth)
-      return createStringError("'" + R.Options.File +
-                               "' nests brackets more than " + Twine(MaxDepth) +
-                               " deep");
-    PreparedCode Prepared(std::move(Code), R.Next.Rescues, Seen, S);
-    if (!R.Clang.hasStandard() && usesCxx20(Prepared.Code)) {
-      R.Next.NeedsCxx20 = true;
-      return Outcome::Replanned;
-    }
-    Filter->startCode(*Prepared.Reach);
-    std::vector<const Decl *> TopLevel = parseCode(
-        P, StandIns.prepare(Prepared.Code, *Prepared.Names, R.Next.Types, S),
-        Prepared.Code);
-    if ((clashesWithPrelude() && switchHeaders(Library::Implicit)) ||
-        learnTypes(Prepared.Code, StandIns))
-      return Outcome::Replanned;
-    Templates->retryFailed(S);
-    Unit U(S, Prepared, Seen, Errors, TopLevel);
-    if (U.planRescues(R.Next.Rescues))
-      return Outcome::Replanned;
-    summarize(U, Seen, StandIns);
-    R.Use(U);
-    return Outcome::Done;
-  }
+Attempt::~Attempt() { FS.Guess = nullptr; }
 
-  /// Stops with the `;` of the flags' header as the parser's next token.
-  llvm::Error parsePrelude(Parser &P) {
-    Sema &S = P.getActions();
-    S.getPreprocessor().EnterMainSourceFile();
-    if (ExternalASTSource *Precompiled = S.getASTContext().getExternalSource())
-      Precompiled->StartTranslationUnit(Filter);
-    P.Initialize();
-    S.ActOnStartOfTranslationUnit();
-    while (Errors.Entries.empty() && P.getCurToken().isNot(tok::eof) &&
-           (P.getCurToken().isNot(tok::semi) ||
-            S.getSourceManager().getFilename(P.getCurToken().getLocation()) !=
-                Compiler::FlagsHeader))
-      P.ParseTopLevelDecl();
-    if (Errors.Entries.empty())
-      return llvm::Error::success();
+Preprocessor &Attempt::preprocessor() const { return CI.getPreprocessor(); }
+
+/// Stops with the `;` of the flags' header as the parser's next token.
+llvm::Error Attempt::parsePrelude() {
+  Sema &S = CI.getSema();
+  preprocessor().EnterMainSourceFile();
+  if (ExternalASTSource *Precompiled = S.getASTContext().getExternalSource())
+    Precompiled->StartTranslationUnit(&Filter);
+  P->Initialize();
+  S.ActOnStartOfTranslationUnit();
+  const Token &Next = P->getCurToken();
+  while (Errors.Entries.empty() && Next.isNot(tok::eof) &&
+         (Next.isNot(tok::semi) ||
+          S.getSourceManager().getFilename(Next.getLocation()) !=
+              Compiler::FlagsHeader))
+    P->ParseTopLevelDecl();
+  if (!Errors.Entries.empty()) {
     const ErrorLog::Entry &First = Errors.Entries.front();
     if (!R.Options.CudaPath.empty())
       return createStringError("cannot read the toolkit in '" +
@@ -140,173 +112,274 @@ private:
         "): install them, as Debian's g++ package does, or check the flags");
   }
 
-  void notePreludeFiles() {
-    CompilerInstance &CI = getCompilerInstance();
-    const SourceManager &SM = CI.getSourceManager();
-    for (auto It = SM.fileinfo_begin(); It != SM.fileinfo_end(); ++It)
-      if (It->first != SM.getFileEntryRefForID(SM.getMainFileID()))
-        PreludeFiles.insert(It->first.getName().str());
-    if (IntrusiveRefCntPtr<ASTReader> Reader = CI.getASTReader())
-      Reader->visitInputFiles(
-          Reader->getModuleManager().getPrimaryModule(), /*IncludeSystem=*/true,
-          /*Complain=*/false, [&](const serialization::InputFile &Input, bool) {
-            if (Input.getFile())
-              PreludeFiles.insert(Input.getFile()->getName().str());
-          });
-  }
+  notePreludeFiles();
+  auto Callbacks = std::make_unique<Directives>(preprocessor());
+  Seen = Callbacks.get();
+  preprocessor().addPPCallbacks(std::move(Callbacks));
+  guessHeaders();
+  FS.Absent.clear();
+  Lexed = {Next};
+  return llvm::Error::success();
+}
 
-  void guessHeaders(Preprocessor &PP) {
-    DirectoryEntryRef Directory =
-        llvm::cantFail(PP.getFileManager().getDirectoryRef(Files::Guessed));
-    PP.getHeaderSearchInfo().AddSystemSearchPath(
-        DirectoryLookup(Directory, SrcMgr::C_User, /*isFramework=*/false));
-    FS.Guess = [this, &PP](StringRef Spelling) -> std::string {
-      const SourceManager &SM = PP.getSourceManager();
-      SourceLocation Includer =
-          SM.getLocForStartOfFile(PP.getCurrentFileLexer()->getFileID());
-      if (SM.isInSystemHeader(Includer))
-        return "";
-      SmallString<256> From(SM.getFilename(Includer));
-      llvm::sys::path::remove_filename(From);
-      llvm::sys::path::remove_dots(From, /*remove_dot_dot=*/true);
-      Guesses.push_back(
-          {Spelling.str(), From.str().str(), R.Finder.find(Spelling, From)});
-      return Guesses.back().Found;
-    };
-  }
+void Attempt::notePreludeFiles() {
+  const SourceManager &SM = CI.getSourceManager();
+  for (auto It = SM.fileinfo_begin(); It != SM.fileinfo_end(); ++It)
+    if (It->first != SM.getFileEntryRefForID(SM.getMainFileID()))
+      PreludeFiles.insert(It->first.getName().str());
+  if (IntrusiveRefCntPtr<ASTReader> Reader = CI.getASTReader())
+    Reader->visitInputFiles(
+        Reader->getModuleManager().getPrimaryModule(), /*IncludeSystem=*/true,
+        /*Complain=*/false, [&](const serialization::InputFile &Input, bool) {
+          if (Input.getFile())
+            PreludeFiles.insert(Input.getFile()->getName().str());
+        });
+}
 
-  bool switchHeaders(Library Headers) {
-    if (R.Next.HeadersAreFinal || R.Next.Headers == Headers)
+void Attempt::guessHeaders() {
+  Preprocessor &PP = preprocessor();
+  DirectoryEntryRef Directory =
+      llvm::cantFail(PP.getFileManager().getDirectoryRef(Files::Guessed));
+  PP.getHeaderSearchInfo().AddSystemSearchPath(
+      DirectoryLookup(Directory, SrcMgr::C_User, /*isFramework=*/false));
+  FS.Guess = [this, &PP](StringRef Spelling) -> std::string {
+    const SourceManager &SM = PP.getSourceManager();
+    SourceLocation Includer =
+        SM.getLocForStartOfFile(PP.getCurrentFileLexer()->getFileID());
+    if (SM.isInSystemHeader(Includer))
+      return "";
+    SmallString<256> From(SM.getFilename(Includer));
+    llvm::sys::path::remove_filename(From);
+    llvm::sys::path::remove_dots(From, /*remove_dot_dot=*/true);
+    R.Summary.Guesses.push_back(
+        {Spelling.str(), From.str().str(), R.Finder.find(Spelling, From)});
+    return R.Summary.Guesses.back().Found;
+  };
+}
+
+llvm::Error Attempt::checkHeaders() const {
+  const SourceManager &SM = CI.getSourceManager();
+  for (FileID File : llvm::drop_begin(Seen->Entered))
+    if (OptionalFileEntryRef Entry = SM.getFileEntryRefForID(File))
+      if (llvm::Error E =
+              checkEncoding(Entry->getName(), SM.getBufferData(File)))
+        return E;
+  for (const ErrorLog::Entry &Error : Errors.Entries)
+    if (Error.IsFatal)
+      return createStringError(Error.Place + Error.Message);
+  return llvm::Error::success();
+}
+
+llvm::Expected<bool> Attempt::prepare(SourceLocation Last,
+                                      std::optional<PreparedCode> &Into) {
+  while (Lexed.back().isNot(tok::eof)) {
+    preprocessor().Lex(Lexed.emplace_back());
+    if (Seen->WantsCommonLibrary && switchHeaders(Library::Common))
       return false;
-    R.Next.Headers = Headers;
-    R.Next.HeadersAreFinal = Headers == Library::Implicit;
-    R.Next.Rescues.clear();
-    return true;
+    if (Lexed.size() > MaxTokens)
+      return createStringError(
+          "'" + R.Options.File +
+          "' is too large: it expands to over 8 million tokens");
+    if (Last.isValid() && Lexed.back().getLocation() == Last)
+      Lexed.back().setKind(tok::eof);
   }
+  if (llvm::Error E = checkHeaders())
+    return E;
 
-  /// Whether a name of the user's may have met one from a standard header that
-  /// the user did not include.
-  bool clashesWithPrelude() const {
-    return llvm::any_of(Errors.Entries, [](const ErrorLog::Entry &Error) {
-      return Error.CitesSystemHeader &&
-             llvm::is_contained<unsigned>(
-                 {diag::err_ambiguous_reference, diag::err_redefinition,
-                  diag::err_redefinition_different_kind,
-                  diag::err_redefinition_different_typedef},
-                 Error.ID);
-    });
+  Tokens Code(Last.isValid() ? Lexed : std::move(Lexed));
+  if (Code.depth() > MaxDepth)
+    return createStringError("'" + R.Options.File +
+                             "' nests brackets more than " + Twine(MaxDepth) +
+                             " deep");
+  Into.emplace(std::move(Code), R.Next.Rescues, *Seen, CI.getSema());
+  R.Next.NeedsCxx20 = !R.Clang->hasStandard() && usesCxx20(Into->Code);
+  return !R.Next.NeedsCxx20;
+}
+
+/// Gives the parser the tokens from \p First on, and \p Ending before their
+/// end.
+void Attempt::enter(const PreparedCode &Prepared, size_t First,
+                    ArrayRef<Token> Ending) {
+  ArrayRef<Token> All = Prepared.Code.all();
+  Filter.startCode(*Prepared.Reach);
+  std::vector<Token> &Stream =
+      Streams.emplace_back(StandIns->declare(CI.getSema()));
+  llvm::append_range(Stream, All.drop_back().drop_front(First));
+  llvm::append_range(Stream, Ending);
+  Stream.insert(Stream.end(), Lookahead, All.back());
+  preprocessor().EnterTokenStream(Stream, /*DisableMacroExpansion=*/true,
+                                  /*IsReinject=*/false);
+  // It holds a `;` that is no part of the code.
+  P->ConsumeToken();
+}
+
+llvm::Expected<Outcome> Attempt::parseHead(unsigned Offset,
+                                           llvm::function_ref<void()> Then) {
+  const SourceManager &SM = CI.getSourceManager();
+  SourceLocation Stop = SM.getComposedLoc(SM.getMainFileID(), Offset);
+  llvm::Expected<bool> PlanHolds = prepare(Stop, Head);
+  if (!PlanHolds)
+    return PlanHolds.takeError();
+  if (!*PlanHolds)
+    return Outcome::Replanned;
+  // The `;` may be in a comment, or in a branch that is skipped.
+  if (Lexed.back().getLocation() != Stop)
+    return Outcome::Done;
+  auto *Main = static_cast<Lexer *>(preprocessor().getCurrentFileLexer());
+
+  StandIns->prepare(Head->Code, *Head->Names, R.Next.Types, CI.getSema());
+  Token Semicolon = makeToken(tok::semi, Lexed.back());
+  // Or the parser would take it along with a stray one before it.
+  Semicolon.setFlag(Token::StartOfLine);
+  enter(*Head, 1, Semicolon);
+  const Token &Next = P->getCurToken();
+  while (Next.isNot(tok::eof) && Next.getLocation() != Stop)
+    P->ParseTopLevelDecl();
+  // A declaration goes on below, or an error would name the wrong file.
+  if (Next.isNot(tok::semi) ||
+      llvm::any_of(Errors.Entries, [&](const ErrorLog::Entry &Error) {
+        return Error.IsFatal || SM.isInMainFile(Error.Where);
+      }))
+    return Outcome::Done;
+
+  for (size_t I = 0; I < Lookahead; ++I)
+    preprocessor().Lex(Lexed.back());
+  Lexed.pop_back();
+  Main->seek(Offset, /*IsAtStartOfLine=*/true);
+  Then();
+  return Outcome::Done;
+}
+
+/// Whether the head was parsed as it would be with the whole file in sight.
+bool Attempt::headStands(const PreparedCode &Whole) {
+  auto AreSame = [](const Token &A, const Token &B) {
+    return A.getKind() == B.getKind() && A.getLocation() == B.getLocation() &&
+           (A.isAnnotation() || A.getIdentifierInfo() == B.getIdentifierInfo());
+  };
+  // The main file had another name then, so `#pragma once` did not know it.
+  auto MayBeMain = [&](FileID File) {
+    OptionalFileEntryRef Entry =
+        CI.getSourceManager().getFileEntryRefForID(File);
+    return Entry && llvm::sys::path::filename(Entry->getName()) ==
+                        llvm::sys::path::filename(R.Options.File);
+  };
+  ArrayRef<Token> Parsed = Head->Code.all().drop_back();
+  return llvm::equal(Parsed,
+                     Whole.Code.all().drop_back().take_front(Parsed.size()),
+                     AreSame) &&
+         llvm::none_of(llvm::drop_begin(Seen->Entered), MayBeMain) &&
+         StandIns->wouldAnswerTheSame() &&
+         Filter.wouldSkipTheSame(*Whole.Reach);
+}
+
+std::vector<const Decl *> Attempt::parseToEnd(const Tokens &Code) {
+  auto State = Sema::ModuleImportState::NotACXX20Module;
+  for (bool AtEnd = false; !AtEnd;) {
+    // Templates are instantiated when the parser meets the end.
+    if (P->getCurToken().is(tok::eof))
+      Filter.finishCode();
+    Parser::DeclGroupPtrTy Group;
+    AtEnd = P->ParseTopLevelDecl(Group, State);
   }
+  // Not the parser's groups, which leave out what is invalid.
+  std::vector<const Decl *> TopLevel;
+  llvm::copy_if(CI.getASTContext().getTranslationUnitDecl()->noload_decls(),
+                std::back_inserter(TopLevel), [&](const Decl *D) {
+                  return !D->isFromASTFile() && Code.find(D->getLocation());
+                });
+  return TopLevel;
+}
 
-  /// Notes the stand-ins that Clang wanted to be types, once for each file.
-  bool learnTypes(const Tokens &Code, const Placeholders &StandIns) {
-    if (!R.Next.Types.empty())
-      return false;
-    for (const ErrorLog::Entry &Error : Errors.Entries)
-      if (std::optional<size_t> I = Code.find(Error.Where);
-          I && Code[*I + 1].isNot(tok::l_paren) &&
-          (Error.ID == diag::err_template_arg_must_be_type ||
-           Error.ID == diag::err_unknown_typename) &&
-          StandIns.Used.contains(Code.name(*I)))
-        R.Next.Types.insert(Code.name(*I)->getName());
-    return !R.Next.Types.empty();
-  }
+llvm::Expected<Outcome> Attempt::finish(UnitUser Use) {
+  std::optional<PreparedCode> Whole;
+  llvm::Expected<bool> PlanHolds = prepare(SourceLocation(), Whole);
+  if (!PlanHolds)
+    return PlanHolds.takeError();
+  if (!*PlanHolds)
+    return Outcome::Replanned;
+  StandIns->prepare(Whole->Code, *Whole->Names, R.Next.Types, CI.getSema());
+  if (Head && !headStands(*Whole))
+    return Outcome::Replanned;
 
-  llvm::Error checkHeaders(const Directives &Seen, const SourceManager &SM) {
-    for (FileID File : Seen.Entered)
-      if (OptionalFileEntryRef Entry = SM.getFileEntryRefForID(File))
-        if (llvm::Error E =
-                checkEncoding(Entry->getName(), SM.getBufferData(File)))
-          return E;
-    for (const ErrorLog::Entry &Error : Errors.Entries)
-      if (Error.IsFatal)
-        return createStringError(Error.Place + Error.Message);
-    return llvm::Error::success();
-  }
+  enter(*Whole, Head ? Head->Code.size() - 1 : 1, {});
+  std::vector<const Decl *> TopLevel = parseToEnd(Whole->Code);
+  if ((clashesWithPrelude() && switchHeaders(Library::Implicit)) ||
+      learnTypes(Whole->Code))
+    return Outcome::Replanned;
+  Templates->retryFailed(CI.getSema());
+  Unit U(CI.getSema(), *Whole, *Seen, Errors, TopLevel);
+  if (U.planRescues(R.Next.Rescues))
+    return Outcome::Replanned;
+  summarize(U);
+  Use(U);
+  return Outcome::Done;
+}
 
-  std::vector<const Decl *> parseCode(Parser &P, std::vector<Token> Front,
-                                      const Tokens &Code) {
-    // The parser holds the first token already, and may look past the last.
-    Stream = std::move(Front);
-    llvm::append_range(Stream, Code.all().drop_front());
-    Stream.insert(Stream.end(), 8, Code.all().back());
-    P.getPreprocessor().EnterTokenStream(Stream, /*DisableMacroExpansion=*/true,
-                                         /*IsReinject=*/false);
-    std::vector<const Decl *> TopLevel;
-    auto State = Sema::ModuleImportState::NotACXX20Module;
-    for (bool AtEnd = false; !AtEnd;) {
-      // Templates are instantiated when the parser meets the end.
-      if (P.getCurToken().is(tok::eof))
-        Filter->finishCode();
-      Parser::DeclGroupPtrTy Group;
-      AtEnd = P.ParseTopLevelDecl(Group, State);
-    }
-    // Not the parser's groups, which leave out what is invalid.
-    llvm::append_range(
-        TopLevel,
-        P.getActions().Context.getTranslationUnitDecl()->noload_decls());
-    llvm::erase_if(TopLevel, [&](const Decl *D) {
-      return D->isFromASTFile() || !Code.find(D->getLocation());
-    });
-    return TopLevel;
-  }
+bool Attempt::switchHeaders(Library Headers) {
+  if (R.Next.HeadersAreFinal || R.Next.Headers == Headers)
+    return false;
+  R.Next.Headers = Headers;
+  R.Next.HeadersAreFinal = Headers == Library::Implicit;
+  R.Next.Rescues.clear();
+  return true;
+}
 
-  void summarize(Unit &U, const Directives &Seen,
-                 const Placeholders &StandIns) {
-    const SourceManager &SM = U.context().getSourceManager();
-    ParseSummary &Summary = R.Summary;
-    llvm::StringSet<> Read;
-    auto AddRead = [&](StringRef Path) {
-      if (!Path.empty() && !Files::isVirtual(Path) && Read.insert(Path).second)
-        Summary.Read.push_back(Path.str());
-    };
-    for (FileID File : Seen.Entered)
-      AddRead(U.pathOf(File));
-    for (const std::string &Path : PreludeFiles)
-      AddRead(Path);
+/// Whether a name of the user's may have met one from a standard header that
+/// the user did not include.
+bool Attempt::clashesWithPrelude() const {
+  return llvm::any_of(Errors.Entries, [](const ErrorLog::Entry &Error) {
+    return Error.CitesSystemHeader &&
+           llvm::is_contained<unsigned>(
+               {diag::err_ambiguous_reference, diag::err_redefinition,
+                diag::err_redefinition_different_kind,
+                diag::err_redefinition_different_typedef},
+               Error.ID);
+  });
+}
 
-    for (const std::string &Directory : R.Clang.searchDirectories())
-      (void)FS.status(Directory);
-    for (StringRef Path : FS.Absent.keys())
-      Summary.Absent.push_back(Path.str());
-    llvm::sort(Summary.Absent);
-    Summary.Guesses = std::move(Guesses);
-    Summary.MissingIncludes = Seen.Missing;
+/// Notes the stand-ins that Clang wanted to be types, once for each file.
+bool Attempt::learnTypes(const Tokens &Code) {
+  if (!R.Next.Types.empty())
+    return false;
+  for (const ErrorLog::Entry &Error : Errors.Entries)
+    if (std::optional<size_t> I = Code.find(Error.Where);
+        I && Code[*I + 1].isNot(tok::l_paren) &&
+        (Error.ID == diag::err_template_arg_must_be_type ||
+         Error.ID == diag::err_unknown_typename) &&
+        StandIns->Used.contains(Code.name(*I)))
+      R.Next.Types.insert(Code.name(*I)->getName());
+  return !R.Next.Types.empty();
+}
 
-    for (const ErrorLog::Entry &Error : Errors.Entries)
-      if (!U.isInDeviceCode(Error.Where))
-        Summary.CompilerErrors.push_back(
-            Error.Place + "error: " + hidePlaceholders(Error.Message));
-    for (const auto &[Name, Loc] : StandIns.Used)
-      if (!U.isInDeviceCode(Loc))
-        Summary.CompilerErrors.push_back(SM.getFileLoc(Loc).printToString(SM) +
-                                         ": error: unknown name '" +
-                                         Name->getName().str() + "'");
-  }
+void Attempt::summarize(Unit &U) {
+  const SourceManager &SM = U.context().getSourceManager();
+  ParseSummary &Summary = R.Summary;
+  llvm::StringSet<> Read;
+  auto AddRead = [&](StringRef Path) {
+    if (!Path.empty() && !Files::isVirtual(Path) && Read.insert(Path).second)
+      Summary.Read.push_back(Path.str());
+  };
+  for (FileID File : Seen->Entered)
+    AddRead(U.pathOf(File));
+  for (const std::string &Path : PreludeFiles)
+    AddRead(Path);
 
-  Request &R;
-  Files &FS;
-  ErrorLog &Errors;
-  Consumer *Filter = nullptr;
-  Instantiations *Templates = nullptr;
-  std::set<std::string> PreludeFiles;
-  std::vector<HeaderGuess> Guesses;
-  std::vector<Token> Stream; ///< The preprocessor points into it to the last.
-};
+  for (const std::string &Directory : R.Clang->searchDirectories())
+    (void)FS.status(Directory);
+  for (StringRef Path : FS.Absent.keys())
+    Summary.Absent.push_back(Path.str());
+  llvm::sort(Summary.Absent);
+  Summary.MissingIncludes = Seen->Missing;
 
-} // namespace
-
-llvm::Expected<Outcome> attempt(Request &R, StringRef Precompiled) {
-  IntrusiveRefCntPtr<Files> FS = R.Clang.files(R.Next.Headers);
-  ErrorLog Errors;
-  Attempt Action(R, *FS, Errors);
-  R.Clang.run(Action, FS, Precompiled, Errors);
-  if (Action.Result)
-    return std::move(*Action.Result);
-  if (!Precompiled.empty())
-    return Outcome::PreludeRefused;
-  return createStringError(
-      "cannot parse '" + R.Options.File + "'" +
-      (Errors.Entries.empty() ? "" : ": " + Errors.Entries.front().Message));
+  for (const ErrorLog::Entry &Error : Errors.Entries)
+    if (!U.isInDeviceCode(Error.Where))
+      Summary.CompilerErrors.push_back(
+          Error.Place + "error: " + hidePlaceholders(Error.Message));
+  for (const auto &[Name, Loc] : StandIns->Used)
+    if (!U.isInDeviceCode(Loc))
+      Summary.CompilerErrors.push_back(SM.getFileLoc(Loc).printToString(SM) +
+                                       ": error: unknown name '" +
+                                       Name->getName().str() + "'");
 }
 
 } // namespace launchlint

@@ -3,40 +3,82 @@
 #ifndef LAUNCHLINT_LIB_FRONTEND_ATTEMPT_H
 #define LAUNCHLINT_LIB_FRONTEND_ATTEMPT_H
 
-#include "Compiler.h"
-#include "Launches.h"
-#include "launchlint/Frontend/HeaderFinder.h"
+#include "Consumer.h"
+#include "Instantiations.h"
+#include "Request.h"
+#include "Unit.h"
+#include <set>
+
+namespace clang {
+class CompilerInstance;
+class Parser;
+} // namespace clang
 
 namespace launchlint {
 
-/// How to parse. An attempt that learns better changes this and asks for
-/// another.
-struct Plan {
-  Library Headers = Library::Implicit;
-  bool HeadersAreFinal = false;
-  bool NeedsCxx20 = false;
-  llvm::StringSet<> Types; ///< Unknown names that were mistaken for values.
-  std::vector<Rescue> Rescues;
-};
+/// Clang parses the prelude as usual. The user's code is then preprocessed to
+/// its end, repaired as a sequence of tokens, and handed to the parser. Tokens
+/// keep their locations, so nothing has to be mapped back.
+class Attempt {
+public:
+  using Steps = llvm::function_ref<llvm::Expected<Outcome>(Attempt &)>;
 
-enum class Outcome {
-  Done,
-  Replanned,
-  PreludeRefused, ///< The precompiled prelude is stale.
-};
+  /// Starts Clang as \p R plans, and calls \p Then once the prelude is parsed.
+  static llvm::Expected<Outcome> run(Request &R,
+                                     llvm::IntrusiveRefCntPtr<Files> FS,
+                                     llvm::StringRef Precompiled, Steps Then);
 
-/// What the attempts at one file share.
-struct Request {
-  const ParseOptions &Options;
-  Compiler Clang;
-  llvm::function_ref<void(ParsedUnit &)> Use;
-  HeaderFinder Finder;
-  Plan Next;
-  ParseSummary Summary; ///< Filled by the attempt that is Done.
-};
+  /// Parses ahead the code before the `;` at \p Offset in the main file. Calls
+  /// \p Then if it can stop there, with that `;` read but left out of the code.
+  llvm::Expected<Outcome> parseHead(unsigned Offset,
+                                    llvm::function_ref<void()> Then);
 
-/// Parses as planned, and calls Request::Use if the outcome is Done.
-llvm::Expected<Outcome> attempt(Request &R, llvm::StringRef Precompiled);
+  /// Parses what is left, and calls \p Use if the outcome is Done.
+  llvm::Expected<Outcome> finish(UnitUser Use);
+
+  clang::Preprocessor &preprocessor() const;
+  const Directives &directives() const { return *Seen; }
+
+private:
+  class Action;
+
+  Attempt(Request &R, Files &FS, ErrorLog &Errors, clang::CompilerInstance &CI,
+          Consumer &Filter);
+  ~Attempt();
+
+  llvm::Error parsePrelude();
+  void notePreludeFiles();
+  void guessHeaders();
+  /// Preprocesses up to the token at \p Last, or the end, and repairs all that
+  /// was read. Returns false to replan.
+  llvm::Expected<bool> prepare(clang::SourceLocation Last,
+                               std::optional<PreparedCode> &Into);
+  llvm::Error checkHeaders() const;
+  void enter(const PreparedCode &Prepared, size_t First,
+             llvm::ArrayRef<clang::Token> Ending);
+  bool headStands(const PreparedCode &Whole);
+  std::vector<const clang::Decl *> parseToEnd(const Tokens &Code);
+  bool switchHeaders(Library Headers);
+  bool clashesWithPrelude() const;
+  bool learnTypes(const Tokens &Code);
+  void summarize(Unit &U);
+
+  Request &R;
+  Files &FS;
+  ErrorLog &Errors;
+  clang::CompilerInstance &CI;
+  Consumer &Filter;
+  llvm::IntrusiveRefCntPtr<Placeholders> StandIns;
+  Instantiations *Templates = nullptr;
+  Directives *Seen = nullptr;
+  std::unique_ptr<clang::Parser> P;
+
+  std::set<std::string> PreludeFiles;
+  std::vector<clang::Token> Lexed;
+  std::optional<PreparedCode> Head; ///< What parseHead has parsed.
+  /// The preprocessor points into these to the last.
+  std::deque<std::vector<clang::Token>> Streams;
+};
 
 } // namespace launchlint
 

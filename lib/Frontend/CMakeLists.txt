@@ -13,6 +13,7 @@ add_launchlint_library(launchlintFrontend
   Attempt.cpp
   Bodies.cpp
   Callee.cpp
+  Checkpoint.cpp
   CompileCommand.cpp
   Compiler.cpp
   Consumer.cpp

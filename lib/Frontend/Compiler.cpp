@@ -8,6 +8,7 @@
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Sema/Sema.h"
 #include "clang/Serialization/ASTWriter.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -33,6 +34,25 @@ constexpr StringRef AssertHeader = R"(#pragma push_macro("NDEBUG")
 #pragma pop_macro("NDEBUG")
 )";
 
+class PreludeWriter : public PCHGenerator {
+public:
+  using PCHGenerator::PCHGenerator;
+
+private:
+  void InitializeSema(Sema &S) override {
+    Semantics = &S;
+    PCHGenerator::InitializeSema(S);
+  }
+
+  // Else every file would load all of these, to look for errors in device code.
+  void HandleTranslationUnit(ASTContext &Context) override {
+    Semantics->DeclsToCheckForDeferredDiags.clear();
+    PCHGenerator::HandleTranslationUnit(Context);
+  }
+
+  Sema *Semantics = nullptr;
+};
+
 /// Writes a precompiled header to memory.
 class Precompile : public ASTFrontendAction {
 public:
@@ -43,7 +63,7 @@ private:
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
                                                  StringRef) override {
-    return std::make_unique<PCHGenerator>(
+    return std::make_unique<PreludeWriter>(
         CI.getPreprocessor(), CI.getModuleCache(), PrecompiledHeader, "",
         Output,
 #if LLVM_VERSION_MAJOR >= 22

@@ -16,29 +16,39 @@ static bool isDeviceOnly(const FunctionDecl *F) {
          (F->hasAttr<CUDADeviceAttr>() && !F->hasAttr<CUDAHostAttr>());
 }
 
+Consumer::Treatment Consumer::treatmentOf(const FunctionDecl *F,
+                                          const Bodies &Known) const {
+  const Tokens::Body *Body = Known.bodyOf(F);
+  // A constructor's braces may be those of a member's initializer.
+  if (!Body || isa<CXXConstructorDecl>(F) || Known.launches(*Body))
+    return Treatment::Parse;
+  if (F->getASTContext().getSourceManager().isInSystemHeader(F->getLocation()))
+    return Known.mayShare(*Body) ? Treatment::Parse : Treatment::Skip;
+  if (!isDeviceOnly(F) || Known.deviceLaunches())
+    return Treatment::Parse;
+  return Shortcuts && !Known.mayShare(*Body) ? Treatment::Skip
+                                             : Treatment::ParseForSharedMemory;
+}
+
 // Clang does not ask about bodies that are constexpr or give a return type.
 bool Consumer::shouldSkipFunctionBody(Decl *D) {
-  if (!Reach)
-    return true;
   FunctionDecl *F = D->getAsFunction();
-  const Tokens::Body *Body = F ? Reach->bodyOf(F) : nullptr;
-  // A constructor's braces may be those of a member's initializer.
-  if (!Body || isa<CXXConstructorDecl>(F) || Reach->launches(*Body))
-    return false;
-  if (D->getASTContext().getSourceManager().isInSystemHeader(F->getLocation()))
-    return !Reach->mayShare(*Body);
-  if (!isDeviceOnly(F) || Reach->deviceLaunches())
-    return false;
-  if (Shortcuts && !Reach->mayShare(*Body))
-    return true;
-  if (F->isTemplated())
-    DeviceTemplates.push_back(F);
-  return false;
+  if (!Reach || !F)
+    return !Reach;
+  return Decisions.emplace_back(F, treatmentOf(F, *Reach)).second ==
+         Treatment::Skip;
+}
+
+bool Consumer::wouldSkipTheSame(const Bodies &Whole) const {
+  return llvm::all_of(Decisions, [&](const auto &Decision) {
+    return treatmentOf(Decision.first, Whole) == Decision.second;
+  });
 }
 
 void Consumer::finishCode() {
-  for (FunctionDecl *F : DeviceTemplates)
-    F->setHasSkippedBody();
+  for (auto [F, How] : Decisions)
+    if (How == Treatment::ParseForSharedMemory && F->isTemplated())
+      F->setHasSkippedBody();
 }
 
 // Clang numbers an enumerator whose value did not parse as if it had none.

@@ -16,17 +16,24 @@ public:
   /// Called once the prelude is parsed, of which every body is skipped.
   void startCode(const Bodies &Known) { Reach = &Known; }
 
+  /// Whether \p Whole leads to the decisions that were made with less in sight.
+  bool wouldSkipTheSame(const Bodies &Whole) const;
+
   /// Keeps Clang from instantiating device templates. They are parsed only for
   /// their shared memory, and instantiated if that is asked for.
   void finishCode();
 
 private:
+  enum class Treatment { Skip, Parse, ParseForSharedMemory };
+
+  Treatment treatmentOf(const clang::FunctionDecl *F,
+                        const Bodies &Known) const;
   bool shouldSkipFunctionBody(clang::Decl *D) override;
   void HandleTagDeclDefinition(clang::TagDecl *D) override;
 
   bool Shortcuts;
   const Bodies *Reach = nullptr;
-  std::vector<clang::FunctionDecl *> DeviceTemplates;
+  std::vector<std::pair<clang::FunctionDecl *, Treatment>> Decisions;
 };
 
 } // namespace launchlint

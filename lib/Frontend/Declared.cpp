@@ -12,9 +12,9 @@ using namespace clang;
 namespace launchlint {
 
 Declared::Declared(const Tokens &Code, ASTContext &Prelude)
-    : Std(Prelude.getTranslationUnitDecl()
-              ->lookup(&Prelude.Idents.get("std"))
-              .find_first<NamespaceDecl>()),
+    : Start(Code[0].getLocation()),
+      Std(namespaceIn(Prelude.getTranslationUnitDecl(),
+                      &Prelude.Idents.get("std"))),
       Contexts({Prelude.getTranslationUnitDecl()}) {
   for (size_t I = 0; I < Code.size(); ++I) {
     if (Code[I].is(tok::identifier))
@@ -93,7 +93,7 @@ void Declared::readUsing(const Tokens &Code, size_t I) {
   const DeclContext *Context = Contexts.front();
   I += 1 + Code[I + 1].is(tok::coloncolon);
   for (; Context && Code.name(I) && Code[I + 1].is(tok::coloncolon); I += 2)
-    Context = Context->lookup(Code.name(I)).find_first<NamespaceDecl>();
+    Context = namespaceIn(Context, Code.name(I));
   if (Code.name(I))
     InCode[Code.name(I)] |= kindsIn(Context, Code.name(I));
 }
@@ -112,11 +112,11 @@ void Declared::readTypedef(const Tokens &Code, size_t I) {
 
 void Declared::openPreludeNamespace(Name N) {
   for (size_t I = 0; I < Contexts.size(); ++I)
-    if (auto *Found = Contexts[I]->lookup(N).find_first<NamespaceDecl>())
-      if (!llvm::is_contained(Contexts, Found->getPrimaryContext())) {
-        Contexts.push_back(Found->getPrimaryContext());
-        InPrelude.clear();
-      }
+    if (const DeclContext *Found = namespaceIn(Contexts[I], N);
+        Found && !llvm::is_contained(Contexts, Found)) {
+      Contexts.push_back(Found);
+      InPrelude.clear();
+    }
 }
 
 unsigned Declared::kinds(Name N) const {
@@ -142,11 +142,26 @@ bool Declared::inStd(Name N) const {
   return InCode.lookup(N) || kindsIn(Std, N);
 }
 
-unsigned Declared::kindsIn(const DeclContext *Context, Name N) {
+bool Declared::isInPrelude(const Decl *D) const {
+  D = D->getCanonicalDecl();
+  return D->isFromASTFile() || D->getLocation().isInvalid() ||
+         D->getASTContext().getSourceManager().isBeforeInTranslationUnit(
+             D->getLocation(), Start);
+}
+
+const DeclContext *Declared::namespaceIn(const DeclContext *Context,
+                                         Name N) const {
+  const auto *Found = Context->lookup(N).find_first<NamespaceDecl>();
+  return Found && isInPrelude(Found) ? Found->getPrimaryContext() : nullptr;
+}
+
+unsigned Declared::kindsIn(const DeclContext *Context, Name N) const {
   unsigned Kinds = 0;
   if (!Context)
     return Kinds;
   for (const NamedDecl *Found : Context->lookup(N)) {
+    if (!isInPrelude(Found))
+      continue;
     const NamedDecl *D = Found->getUnderlyingDecl();
     Kinds |= D->getAsFunction()                              ? Function
              : isa<TypeDecl, NamespaceDecl, TemplateDecl>(D) ? Type

@@ -9,6 +9,7 @@
 
 namespace clang {
 class ASTContext;
+class Decl;
 class DeclContext;
 } // namespace clang
 
@@ -19,7 +20,9 @@ namespace launchlint {
 /// leaves a name to Clang, while the opposite would alter valid code.
 class Declared {
 public:
-  /// \p Prelude holds the declarations that came before \p Code.
+  /// \p Prelude holds the declarations that came before \p Code. Any that it
+  /// has
+  /// from the code itself are ignored.
   Declared(const Tokens &Code, clang::ASTContext &Prelude);
 
   using Name = const clang::IdentifierInfo *;
@@ -39,13 +42,17 @@ private:
 
   unsigned kinds(Name N) const;
   unsigned kindsInPrelude(Name N) const;
-  static unsigned kindsIn(const clang::DeclContext *Context, Name N);
+  unsigned kindsIn(const clang::DeclContext *Context, Name N) const;
+  bool isInPrelude(const clang::Decl *D) const;
+  const clang::DeclContext *namespaceIn(const clang::DeclContext *Context,
+                                        Name N) const;
   void readName(const Tokens &Code, size_t I);
   void readNamespace(const Tokens &Code, size_t I, bool IsSystem);
   void readUsing(const Tokens &Code, size_t I);
   void readTypedef(const Tokens &Code, size_t I);
   void openPreludeNamespace(Name N);
 
+  clang::SourceLocation Start; ///< Of the code.
   const clang::DeclContext *Std;
   llvm::DenseMap<Name, unsigned> InCode;
   mutable llvm::DenseMap<Name, unsigned> InPrelude;

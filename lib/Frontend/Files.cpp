@@ -42,11 +42,31 @@ void Files::add(const Twine &Path, MemoryBufferRef Bytes) {
   Memory->addFileNoOwn(Path, 0, Bytes);
 }
 
+void Files::noteFound(StringRef Path, const vfs::Status &Status) {
+  if (Status.isRegularFile() && !Memory->exists(Path))
+    Found.try_emplace(Path, Status);
+}
+
+bool Files::isUpToDate() {
+  auto IsUnchanged = [&](const auto &File) {
+    const vfs::Status &Old = File.getValue();
+    ErrorOr<vfs::Status> New = ProxyFileSystem::status(File.getKey());
+    return New && New->equivalent(Old) && New->getSize() == Old.getSize() &&
+           New->getLastModificationTime() == Old.getLastModificationTime();
+  };
+  return all_of(Found, IsUnchanged) &&
+         none_of(Absent.keys(), [&](StringRef Path) {
+           return bool(ProxyFileSystem::status(Path));
+         });
+}
+
 ErrorOr<vfs::Status> Files::status(const Twine &Path) {
   std::string Name = Path.str();
   ErrorOr<vfs::Status> Result = ProxyFileSystem::status(Name);
-  if (Result)
+  if (Result) {
+    noteFound(Name, *Result);
     return Result;
+  }
   // Clang looks for a header's directory before it opens the header.
   if (StringRef(Name).starts_with(Toolkit) ||
       StringRef(Name).starts_with(Guessed))
@@ -76,6 +96,9 @@ ErrorOr<std::unique_ptr<vfs::File>> Files::openFileForRead(const Twine &Path) {
     if (!Result && !isVirtual(Name) &&
         Result.getError() == std::errc::no_such_file_or_directory)
       Absent.insert(Name);
+    if (Result)
+      if (ErrorOr<vfs::Status> Status = (*Result)->status())
+        noteFound(Name, *Status);
     return Result;
   }
   // Stored under a name of its own, since the spelling may climb with "..".

@@ -37,13 +37,21 @@ public:
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
   openFileForRead(const llvm::Twine &Path) override;
 
+  /// Whether \p Path was found on the disk, under no buffer.
+  bool isOnDisk(llvm::StringRef Path) const { return Found.contains(Path); }
+  /// Whether the disk would give each answer that it gave again.
+  bool isUpToDate();
+
   /// From an include's spelling to a path, or to the empty string.
   std::function<std::string(llvm::StringRef)> Guess;
   /// The real paths that were asked for and do not exist.
   llvm::StringSet<> Absent;
 
 private:
+  void noteFound(llvm::StringRef Path, const llvm::vfs::Status &Status);
+
   llvm::IntrusiveRefCntPtr<llvm::vfs::InMemoryFileSystem> Memory;
+  llvm::StringMap<llvm::vfs::Status> Found; ///< Files, not directories.
   bool UsesToolkit;
   unsigned Forwarders = 0;
 };

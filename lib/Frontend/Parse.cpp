@@ -9,41 +9,62 @@ using namespace llvm;
 
 namespace launchlint {
 
-Expected<ParseSummary> parse(const ParseOptions &Options,
-                             function_ref<void(ParsedUnit &)> Use) {
-  Expected<Compiler> Clang = Compiler::create(Options);
-  if (!Clang)
-    return Clang.takeError();
-  auto Source = Clang->files(Library::Implicit)->getBufferForFile(Options.File);
-  if (!Source)
+Expected<std::string> readSource(const ParseOptions &Options) {
+  std::string Text;
+  if (auto It = Options.Buffers.find(Options.File); It != Options.Buffers.end())
+    Text = It->second;
+  else if (auto Saved = MemoryBuffer::getFile(Options.File))
+    Text = (*Saved)->getBuffer();
+  else
     return createStringError("cannot read '" + Options.File +
-                             "': " + Source.getError().message());
-  if (Error E = checkEncoding(Options.File, (*Source)->getBuffer()))
+                             "': " + Saved.getError().message());
+  if (Error E = checkEncoding(Options.File, Text))
     return E;
+  return Text;
+}
 
-  Request R{Options, std::move(*Clang), Use, HeaderFinder(Options.Root), {},
-            {}};
+Error Request::open() {
+  if (Error E = Compiler::create(Options).moveInto(Clang))
+    return E;
+  return readSource(Options).takeError();
+}
+
+Error Request::retry(function_ref<Expected<Outcome>(StringRef)> Attempt) {
   std::map<Library, CachedPrelude> Preludes;
   // Ends, because each plan moves one way through a few steps.
   while (true) {
-    if (std::exchange(R.Next.NeedsCxx20, false)) {
-      if (Error E = Compiler::create(Options, "c++20").moveInto(R.Clang))
+    if (std::exchange(Next.NeedsCxx20, false)) {
+      if (Error E = Compiler::create(Options, "c++20").moveInto(Clang))
         return E;
       Preludes.clear();
     }
     CachedPrelude &Prelude =
         Preludes
-            .try_emplace(R.Next.Headers, R.Clang, R.Next.Headers,
+            .try_emplace(Next.Headers, *Clang, Next.Headers,
                          Options.Shortcuts ? Options.CacheDirectory : "")
             .first->second;
-    Expected<Outcome> Result = attempt(R, Prelude.bytes());
-    if (!Result)
+    Expected<Outcome> Result = Attempt(Prelude.bytes());
+    if (!Result || *Result == Outcome::Done)
       return Result.takeError();
-    if (*Result == Outcome::Done)
-      return std::move(R.Summary);
     if (*Result == Outcome::PreludeRefused)
       Prelude.refresh();
   }
+}
+
+Expected<ParseSummary> Request::complete(UnitUser Use) {
+  if (Error E = retry([&](StringRef Precompiled) {
+        return Attempt::run(*this, Clang->files(Next.Headers), Precompiled,
+                            [&](Attempt &A) { return A.finish(Use); });
+      }))
+    return E;
+  return std::move(Summary);
+}
+
+Expected<ParseSummary> parse(const ParseOptions &Options, UnitUser Use) {
+  Request R(Options);
+  if (Error E = R.open())
+    return E;
+  return R.complete(Use);
 }
 
 } // namespace launchlint

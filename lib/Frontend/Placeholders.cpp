@@ -92,14 +92,13 @@ static bool isTypeArgument(const Tokens &Code, size_t I) {
          Name != "value" && !Name.ends_with("_v");
 }
 
-std::vector<Token> Placeholders::prepare(const Tokens &Code,
-                                         const Declared &Names,
-                                         const llvm::StringSet<> &KnownTypes,
-                                         Sema &S) {
+void Placeholders::prepare(const Tokens &Code, const Declared &Names,
+                           const llvm::StringSet<> &KnownTypes, Sema &S) {
   this->Code = &Code;
   this->Names = &Names;
   Context = &S.getASTContext();
 
+  Types.clear();
   for (StringRef Name : KnownTypes.keys())
     Types.insert(&Context->Idents.get(Name));
   size_t ArgumentsEnd = 0;
@@ -117,14 +116,18 @@ std::vector<Token> Placeholders::prepare(const Tokens &Code,
                    : isUsedAsType(Code, I) && !Names.asScope(Code.name(I)))
       Types.insert(Code[I].getIdentifierInfo());
   }
+}
 
+std::vector<Token> Placeholders::declare(Sema &S) {
   auto Snippet = [&](const Twine &Text) {
-    return lexSnippet(Text.str(), Code[0], S.getPreprocessor());
+    return lexSnippet(Text.str(), (*Code)[0], S.getPreprocessor());
   };
   std::vector<Token> Class = Snippet("struct Name : " + BaseName + " { using " +
                                      BaseName + "::" + BaseName + "; };");
   std::vector<Token> Result = Snippet("namespace " + NamespaceName + " {");
   for (IdentifierInfo *Name : Types) {
+    if (!HaveClasses.insert(Name).second)
+      continue;
     Class[1].setIdentifierInfo(Name);
     llvm::append_range(Result, Class);
   }
@@ -133,36 +136,48 @@ std::vector<Token> Placeholders::prepare(const Tokens &Code,
 }
 
 bool Placeholders::LookupUnqualified(LookupResult &R, Scope *) {
-  IdentifierInfo *Name = R.getLookupName().getAsIdentifierInfo();
   // Depending on its version, Clang looks a base class up as a scope or a tag.
-  bool IsBase = (R.getLookupKind() == Sema::LookupNestedNameSpecifierName ||
-                 R.getLookupKind() == Sema::LookupTagName) &&
-                Types.contains(Name);
-  if (!Code || !Name || R.isForRedeclaration() ||
-      (R.getLookupKind() != Sema::LookupOrdinaryName && !IsBase))
+  Question Q = {R.getLookupName().getAsIdentifierInfo(), R.getNameLoc(),
+                R.getLookupKind() == Sema::LookupNestedNameSpecifierName ||
+                    R.getLookupKind() == Sema::LookupTagName};
+  if (!Code || !Q.Name || R.isForRedeclaration() ||
+      (R.getLookupKind() != Sema::LookupOrdinaryName && !Q.IsForScope))
     return false;
-  NamedDecl *Found = nullptr;
-  if (Name->getName() == UnknownName) {
-    Found = value(Name);
-  } else if (std::optional<size_t> I = Code->find(R.getNameLoc())) {
-    // Tokens that a repair put in share the place of the one they precede.
-    while (Code->name(*I) != Name &&
-           (*Code)[*I + 1].getLocation() == R.getNameLoc())
-      ++*I;
-    if (Code->name(*I) == Name &&
-        !Context->getSourceManager().isInSystemHeader(R.getNameLoc()))
-      Found = standIn(Name, *I);
-    if (Found)
-      Used.insert({Name, R.getNameLoc()});
-  }
+  StandIn Kind = Answered.emplace_back(Q, answer(Q)).second;
+  NamedDecl *Found = Kind == StandIn::Value  ? value(Q.Name)
+                     : Kind == StandIn::Type ? type(Q.Name)
+                                             : nullptr;
   if (!Found)
     return false;
+  if (Q.Name->getName() != UnknownName)
+    Used.insert({Q.Name, Q.Where});
   R.addDecl(Found);
   R.resolveKind();
   return true;
 }
 
-NamedDecl *Placeholders::standIn(IdentifierInfo *Name, size_t I) {
+bool Placeholders::wouldAnswerTheSame() const {
+  return llvm::all_of(Answered, [&](const auto &Entry) {
+    return answer(Entry.first) == Entry.second;
+  });
+}
+
+Placeholders::StandIn Placeholders::answer(const Question &Q) const {
+  if (Q.IsForScope && !Types.contains(Q.Name))
+    return StandIn::None;
+  if (Q.Name->getName() == UnknownName)
+    return StandIn::Value;
+  std::optional<size_t> I = Code->find(Q.Where);
+  if (!I || Context->getSourceManager().isInSystemHeader(Q.Where))
+    return StandIn::None;
+  // Tokens that a repair put in share the place of the one they precede.
+  while (Code->name(*I) != Q.Name && (*Code)[*I + 1].getLocation() == Q.Where)
+    ++*I;
+  return Code->name(*I) == Q.Name ? standIn(Q.Name, *I) : StandIn::None;
+}
+
+Placeholders::StandIn Placeholders::standIn(IdentifierInfo *Name,
+                                            size_t I) const {
   const Token &Before = (*Code)[I - 1];
   const Token &After = (*Code)[I + 1];
   // Members are looked up here too, in case they are templates, and
@@ -170,23 +185,27 @@ NamedDecl *Placeholders::standIn(IdentifierInfo *Name, size_t I) {
   if (isMemberName(*Code, I) || After.is(tok::coloncolon) ||
       Before.isOneOf(tok::kw_template, tok::identifier) ||
       isBuiltinType(Before))
-    return nullptr;
+    return StandIn::None;
   // The size of a placeholder must not pass for that of the type.
   if (Before.is(tok::l_paren) && After.is(tok::r_paren) &&
       (*Code)[I - 2].isOneOf(tok::kw_sizeof, tok::kw_alignof))
-    return value(Name);
-  if (Types.contains(Name) ||
-      (Names->asScope(Name) && isUsedAsType(*Code, I))) {
-    auto *Namespace = Context->getTranslationUnitDecl()
-                          ->lookup(&Context->Idents.get(NamespaceName))
-                          .find_first<NamespaceDecl>();
-    return Namespace ? Namespace->lookup(Name).find_first<CXXRecordDecl>()
-                     : nullptr;
-  }
+    return StandIn::Value;
+  if (Types.contains(Name))
+    return StandIn::Type;
+  if (Names->asScope(Name) && isUsedAsType(*Code, I))
+    return StandIn::None;
   // The arguments of a call may yet lead to a function of this name.
   if (After.isOneOf(tok::l_paren, tok::less) && Names->asFunction(Name))
-    return nullptr;
-  return value(Name);
+    return StandIn::None;
+  return StandIn::Value;
+}
+
+NamedDecl *Placeholders::type(IdentifierInfo *Name) {
+  auto *Namespace = Context->getTranslationUnitDecl()
+                        ->lookup(&Context->Idents.get(NamespaceName))
+                        .find_first<NamespaceDecl>();
+  return Namespace ? Namespace->lookup(Name).find_first<CXXRecordDecl>()
+                   : nullptr;
 }
 
 NamedDecl *Placeholders::value(IdentifierInfo *Name) {

@@ -17,11 +17,16 @@ namespace launchlint {
 /// each use of which Clang turns into a RecoveryExpr.
 class Placeholders : public clang::ExternalSemaSource {
 public:
-  /// Decides which names in \p Code would be types. Returns the declarations of
-  /// their classes, which must be parsed before \p Code.
-  std::vector<clang::Token> prepare(const Tokens &Code, const Declared &Names,
-                                    const llvm::StringSet<> &KnownTypes,
-                                    clang::Sema &S);
+  /// Decides which names in \p Code would be types.
+  void prepare(const Tokens &Code, const Declared &Names,
+               const llvm::StringSet<> &KnownTypes, clang::Sema &S);
+
+  /// The declarations of the classes that those types still lack, which must be
+  /// parsed before the code.
+  std::vector<clang::Token> declare(clang::Sema &S);
+
+  /// Whether the last `prepare` leads to the answers that were given before it.
+  bool wouldAnswerTheSame() const;
 
   /// An instantiation fails at a reference to an invalid variable.
   void setValuesValid(bool IsValid);
@@ -30,14 +35,26 @@ public:
   llvm::MapVector<const clang::IdentifierInfo *, clang::SourceLocation> Used;
 
 private:
+  enum class StandIn { None, Value, Type };
+
+  struct Question {
+    clang::IdentifierInfo *Name;
+    clang::SourceLocation Where;
+    bool IsForScope; ///< Or for a tag.
+  };
+
   bool LookupUnqualified(clang::LookupResult &R, clang::Scope *) override;
-  clang::NamedDecl *standIn(clang::IdentifierInfo *Name, size_t I);
+  StandIn answer(const Question &Q) const;
+  StandIn standIn(clang::IdentifierInfo *Name, size_t I) const;
+  clang::NamedDecl *type(clang::IdentifierInfo *Name);
   clang::NamedDecl *value(clang::IdentifierInfo *Name);
 
   const Tokens *Code = nullptr;
   const Declared *Names = nullptr;
   clang::ASTContext *Context = nullptr;
   llvm::SetVector<clang::IdentifierInfo *> Types;
+  llvm::DenseSet<const clang::IdentifierInfo *> HaveClasses;
+  std::vector<std::pair<Question, StandIn>> Answered;
   llvm::DenseMap<const clang::IdentifierInfo *, clang::NamedDecl *> Values;
 };
 

@@ -21,7 +21,7 @@ private:
   void add(const LaunchFact &Fact, Verdict V);
   void addUncheckedLaunches();
   void addSites();
-  StringMap<int64_t> &warningsAt(const LaunchFact &Fact) {
+  StringMap<Precedent::Warning> &warningsAt(const LaunchFact &Fact) {
     return Warnings[{Fact.Where, Fact.Site, Fact.Tentative}];
   }
 
@@ -33,7 +33,8 @@ private:
   /// The launches that no further path can show to be ok.
   std::set<Location> Doubted;
   /// See Precedent::Warnings.
-  std::map<std::tuple<Location, Location, bool>, StringMap<int64_t>> Warnings;
+  std::map<std::tuple<Location, Location, bool>, StringMap<Precedent::Warning>>
+      Warnings;
   /// The opt-in requests that a launch's finding already points at.
   std::set<Location> Cited;
   /// Of each reachable launch, a fact whose error is read, or else the first.
@@ -150,9 +151,9 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
     if (F.Rule == "shared-memory")
       Cited.insert(Fact.OptIns.begin(), Fact.OptIns.end());
     if (F.Level == Severity::Warning && F.Profiles.size() == Targets.size()) {
-      int64_t &Least =
-          warningsAt(Fact).try_emplace(F.Rule, INT64_MAX).first->second;
-      Least = std::min(Least, largestInput(F));
+      Precedent::Warning &Best = warningsAt(Fact)[F.Rule];
+      Best.Repeats += largestInput(F) >= Best.LargestInput;
+      Best.LargestInput = std::min(Best.LargestInput, largestInput(F));
     }
     if (F.Level == Severity::Warning && Each.Cause.isValid() &&
         Fact.Where == Fact.AtLaunch && !F.Tentative) {

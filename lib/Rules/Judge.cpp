@@ -6,6 +6,9 @@ using namespace llvm;
 
 namespace launchlint {
 
+/// How many more paths are searched for a smaller witness, with no success.
+static constexpr unsigned MaxRepeats = 4;
+
 void Verdict::doubt(std::string Why) {
   if (State >= Status::Undecided)
     return;
@@ -206,10 +209,10 @@ bool Judge::mayImprove(const Limit &Each, const Precedent &Before) {
   if (Known == Before.Warnings.end() ||
       symbolsOfKind(Each.Broken, Symbol::Input).empty())
     return true;
-  const Term *Smaller = Terms.all(
-      {In.sizesWithin({1, Known->second - 1}), Overflow.ideal(Each.Broken)});
-  return !Prover.isRefutedByRanges(Smaller) &&
-         Prover.solve(Terms.both(reached(), Smaller)).exists();
+  auto [LargestInput, Repeats] = Known->second;
+  return Repeats < MaxRepeats && !Prover.isRefutedByRanges(Terms.both(
+                                     In.sizesWithin({1, LargestInput - 1}),
+                                     Overflow.ideal(Each.Broken)));
 }
 
 /// Keeps, of each rule, the fault that the smallest input triggers, and

@@ -32,9 +32,13 @@ struct Verdict {
 /// What other paths have shown of a launch. Hundreds can lead to one, and only
 /// the worst status and the smallest witness of each rule are reported.
 struct Precedent {
-  bool IsDoubted = false; ///< So only a finding is news.
-  /// For each rule with a warning, the largest input that its witness needs.
-  llvm::StringMap<int64_t> Warnings;
+  struct Warning {
+    int64_t LargestInput = INT64_MAX; ///< Of the best witness so far.
+    unsigned Repeats = 0; ///< The later witnesses that were no better.
+  };
+
+  bool IsDoubted = false;            ///< So only a finding is news.
+  llvm::StringMap<Warning> Warnings; ///< By rule.
 };
 
 /// Each group of methods has a file of its own.

@@ -5,7 +5,7 @@ endif()
 
 find_package(Threads REQUIRED)
 add_launchlint_library(launchlintServer
-  CheckDocument.cpp
+  DocumentChecker.cpp
   Presentation.cpp
   Server.cpp
   Workspace.cpp

@@ -61,6 +61,7 @@ void Workspace::whenCurrent(const std::string &File, Reader Read) {
 }
 
 void Workspace::run() {
+  DocumentChecker Checks(Options, Overtaken);
   std::unique_lock Lock(Mutex);
   while (true) {
     Wake.wait(Lock, [&] { return Stopping || !Queue.empty(); });
@@ -72,8 +73,7 @@ void Workspace::run() {
     Texts Unsaved = Buffers;
 
     Lock.unlock();
-    Expected<JobResult> Outcome =
-        checkDocument(File, Unsaved, Options, Overtaken);
+    Expected<JobResult> Outcome = Checks.check(File, Unsaved);
     Lock.lock();
 
     Running.clear();

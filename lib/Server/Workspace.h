@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_SERVER_WORKSPACE_H
 #define LAUNCHLINT_LIB_SERVER_WORKSPACE_H
 
-#include "CheckDocument.h"
+#include "DocumentChecker.h"
 #include "launchlint/Report/Sources.h"
 #include "launchlint/Server/Server.h"
 #include "llvm/ADT/FunctionExtras.h"

@@ -125,9 +125,14 @@ ParseOptions optionsFor(const std::string &File) {
 }
 
 Parsed parseFile(const ParseOptions &Options) {
+  return observe([&](UnitUser Use) { return parse(Options, Use); });
+}
+
+Parsed
+observe(llvm::function_ref<llvm::Expected<ParseSummary>(UnitUser)> Parse) {
   Parsed Result;
   llvm::Error E =
-      parse(Options, [&](ParsedUnit &Unit) {
+      Parse([&](ParsedUnit &Unit) {
         Result.Text = Unit.textLaunches();
         const SourceManager &SM = Unit.context().getSourceManager();
         Observer Walk(Unit, Result);

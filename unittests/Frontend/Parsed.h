@@ -58,6 +58,8 @@ struct Parsed {
 ParseOptions optionsFor(const std::string &File);
 
 Parsed parseFile(const ParseOptions &Options);
+Parsed
+observe(llvm::function_ref<llvm::Expected<ParseSummary>(UnitUser)> Parse);
 
 /// Parses \p Code as an unsaved file, after the declaration of a kernel `k`.
 Parsed parseCode(llvm::StringRef Code, std::vector<std::string> Flags = {});

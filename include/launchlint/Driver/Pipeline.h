@@ -24,6 +24,11 @@ struct JobResult {
 /// Parses, evaluates and checks one file in this process.
 llvm::Expected<JobResult> runJob(const Job &J);
 
+/// The same with \p Parse in place of `parse`.
+llvm::Expected<JobResult>
+runJob(const Job &J,
+       llvm::function_ref<llvm::Expected<ParseSummary>(UnitUser)> Parse);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_DRIVER_PIPELINE_H

@@ -18,8 +18,13 @@ public:
   /// Clang and the evaluator both recurse along the code that they read.
   static constexpr unsigned StackBytes = 64 << 20;
 
+  using Task = llvm::function_ref<llvm::Expected<JobResult>()>;
+
   static llvm::Expected<std::unique_ptr<Worker>>
-  start(const Job &J, std::chrono::milliseconds Timeout);
+  start(Task Work, std::chrono::milliseconds Timeout);
+
+  /// For a worker to call on itself, before it waits for something else.
+  static void stopTimer();
 
   /// Ends the process if it still runs.
   ~Worker();

@@ -13,6 +13,8 @@ namespace launchlint {
 
 class ParsedUnit;
 
+using UnitUser = llvm::function_ref<void(ParsedUnit &)>;
+
 struct ParseOptions {
   std::string File;      ///< Absolute.
   std::string Directory; ///< Against which relative paths in Flags resolve.
@@ -51,11 +53,13 @@ struct ParseSummary {
   std::vector<std::string> CompilerErrors;
 };
 
+/// The text of Options.File, unsaved or else from the disk.
+llvm::Expected<std::string> readSource(const ParseOptions &Options);
+
 /// Parses the host side of a file and calls \p Use once with the result. Errors
 /// in the code are recovered from; an unreadable, binary or UTF-16 file and an
 /// unusable flag are failures.
-llvm::Expected<ParseSummary> parse(const ParseOptions &Options,
-                                   llvm::function_ref<void(ParsedUnit &)> Use);
+llvm::Expected<ParseSummary> parse(const ParseOptions &Options, UnitUser Use);
 
 } // namespace launchlint
 

@@ -19,6 +19,11 @@ struct KernelResources {
   /// static kernels of one name. The least of each is given then, which can
   /// show that a launch fails but not that it passes.
   bool Exact = true;
+
+  friend bool operator==(const KernelResources &A, const KernelResources &B) {
+    return A.Registers == B.Registers &&
+           A.StaticSharedBytes == B.StaticSharedBytes && A.Exact == B.Exact;
+  }
 };
 
 /// A build log of `nvcc --resource-usage` or `-Xptxas -v`.
@@ -33,6 +38,10 @@ public:
   /// figure over all targets.
   std::optional<KernelResources> lookup(llvm::StringRef MangledName,
                                         unsigned Capability) const;
+
+  friend bool operator==(const ResourceUsage &A, const ResourceUsage &B) {
+    return A.Compiled == B.Compiled && A.Linked == B.Linked;
+  }
 
 private:
   class Parser;

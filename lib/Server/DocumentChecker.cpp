@@ -1,9 +1,8 @@
-//===- CheckDocument.cpp - One check of an open document ------------------===//
+//===- DocumentChecker.cpp - Checks of the open documents -----------------===//
 
-#include "CheckDocument.h"
+#include "DocumentChecker.h"
 #include "launchlint/Driver/Discovery.h"
 #include "launchlint/Driver/Project.h"
-#include "launchlint/Driver/Worker.h"
 #include "launchlint/Frontend/Scan.h"
 #include "launchlint/Report/NoLint.h"
 #include "llvm/ADT/STLExtras.h"
@@ -14,6 +13,8 @@ using namespace llvm;
 
 /// A common header has hundreds, too many to parse at each keystroke.
 constexpr size_t MaxIncluders = 4;
+/// Each is a process of 100 MB or so.
+constexpr size_t MaxCheckpoints = 3;
 
 /// The files to parse for \p File, whose text is \p Text.
 static Expected<std::vector<std::string>>
@@ -38,24 +39,34 @@ chooseUnits(Project &Files, const std::string &File, StringRef Text) {
   return Units;
 }
 
-static Expected<JobResult> runUnless(const std::atomic<bool> &Abandon,
-                                     const Job &J,
-                                     std::chrono::milliseconds Timeout) {
-  Expected<std::unique_ptr<Worker>> W = Worker::start(J, Timeout);
-  if (!W)
-    return W.takeError();
+Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited) {
+  Runner Once(Options.Timeout);
+  Runner *R = &Once;
+  if (IsEdited) {
+    auto It = find_if(
+        Recent, [&](const auto &Entry) { return Entry.first == J.Parse.File; });
+    if (It == Recent.end())
+      Recent.emplace_front(J.Parse.File, Options.Timeout);
+    else
+      Recent.splice(Recent.begin(), Recent, It);
+    if (Recent.size() > MaxCheckpoints)
+      Recent.pop_back();
+    R = &Recent.front().second;
+  }
+
+  if (Error E = R->start(J, /*MoreToCome=*/IsEdited))
+    return E;
   constexpr int MillisecondsBetweenLooks = 10;
-  pollfd Answer = {(*W)->descriptor(), POLLIN, 0};
+  pollfd Answer = {R->descriptor(), POLLIN, 0};
   while (!Abandon)
     if (poll(&Answer, 1, MillisecondsBetweenLooks) > 0)
-      return (*W)->take();
+      return R->take();
+  R->cancel();
   return createStringError("the check was abandoned");
 }
 
-Expected<JobResult>
-launchlint::checkDocument(const std::string &File, const Texts &Unsaved,
-                          const ServerOptions &Options,
-                          const std::atomic<bool> &Abandon) {
+Expected<JobResult> DocumentChecker::check(const std::string &File,
+                                           const Texts &Unsaved) {
   Project Files(Options.Overrides);
   auto Units = chooseUnits(Files, File, Unsaved.at(File));
   if (!Units)
@@ -68,7 +79,7 @@ launchlint::checkDocument(const std::string &File, const Texts &Unsaved,
       return J.takeError();
     J->Parse.CacheDirectory = Options.CacheDirectory;
     J->Parse.Buffers = Unsaved;
-    Expected<JobResult> One = runUnless(Abandon, *J, Options.Timeout);
+    Expected<JobResult> One = run(*J, /*IsEdited=*/Unit == File);
     if (!One)
       return One.takeError();
     append(All.Unit, std::move(One->Unit));

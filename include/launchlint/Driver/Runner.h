@@ -1,0 +1,50 @@
+//===- Runner.h - Runs jobs that begin alike --------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_DRIVER_RUNNER_H
+#define LAUNCHLINT_DRIVER_RUNNER_H
+
+#include "launchlint/Driver/Worker.h"
+
+namespace launchlint {
+
+class Channel;
+
+/// Runs one job at a time, each in a process of its own. Between jobs it can
+/// keep a worker waiting at a Checkpoint, and run the next in a copy of that.
+/// The results are those of a plain Worker.
+class Runner {
+public:
+  explicit Runner(std::chrono::milliseconds Timeout);
+  ~Runner();
+
+  /// \p MoreToCome tells that later jobs are likely to have the same head.
+  llvm::Error start(const Job &J, bool MoreToCome);
+
+  /// As for a Worker.
+  int descriptor() const;
+  llvm::Expected<JobResult> take();
+
+  /// Ends the job that runs, in place of `take`.
+  void cancel();
+
+private:
+  bool offer(const Job &J);
+  void dismiss();
+
+  std::chrono::milliseconds Timeout;
+  std::unique_ptr<Worker> Process;
+  /// To the process, if it was told to wait at a checkpoint.
+  std::unique_ptr<Channel> Line;
+  Job First; ///< That the process was started for.
+  bool HasAnswered = false;
+  /// The key of the last job that had no checkpoint after all.
+  std::string Fruitless;
+};
+
+/// Equal for the jobs that one checkpoint is likely to serve. Empty if there
+/// would be none.
+std::string checkpointKey(const Job &J);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_DRIVER_RUNNER_H

@@ -1,0 +1,43 @@
+//===- DocumentChecker.h - Checks of the open documents ---------*- C++
+//-*-===//
+
+#ifndef LAUNCHLINT_LIB_SERVER_DOCUMENTCHECKER_H
+#define LAUNCHLINT_LIB_SERVER_DOCUMENTCHECKER_H
+
+#include "launchlint/Driver/Runner.h"
+#include "launchlint/Server/Server.h"
+#include <atomic>
+#include <list>
+#include <map>
+#include <string>
+
+namespace launchlint {
+
+/// Unsaved text by path.
+using Texts = std::map<std::string, std::string>;
+
+class DocumentChecker {
+public:
+  /// A check returns promptly, with a result of no use, once \p Abandon is set.
+  DocumentChecker(const ServerOptions &Options,
+                  const std::atomic<bool> &Abandon)
+      : Options(Options), Abandon(Abandon) {}
+
+  /// Checks \p File, which is in \p Unsaved, as the command line would: a
+  /// header through files that include it, and with NOLINT comments applied. Of
+  /// the summary, only Read is filled in.
+  llvm::Expected<JobResult> check(const std::string &File,
+                                  const Texts &Unsaved);
+
+private:
+  llvm::Expected<JobResult> run(const Job &J, bool IsEdited);
+
+  const ServerOptions &Options;
+  const std::atomic<bool> &Abandon;
+  /// For the files that were last edited, the latest first.
+  std::list<std::pair<std::string, Runner>> Recent;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_SERVER_DOCUMENTCHECKER_H
