@@ -23,6 +23,7 @@ from typing import Any
 
 WARM_RUNS = 5
 EDITS = 5
+EDITED_FILES = 15
 
 
 @dataclass
@@ -216,6 +217,12 @@ def main() -> None:
         if any(run.output != cold.output for run in warm):
             sys.exit("the cache changed the report")
         edit_seconds = time_edits(median_file, cache, options)
+        # The median file may be an easy one for launchlint, or a hard one.
+        spread = evenly_spaced(files, EDITED_FILES)
+        edit_ratios = sorted(
+            baseline[files.index(file)].seconds / time_edits(file, cache, options)
+            for file in spread
+        )
 
     incomplete = sum("file not found" in run.output for run in baseline)
     print(f"{len(files)} .cu files, {options.jobs} workers")
@@ -229,6 +236,11 @@ def main() -> None:
     print_row("edit to diagnostics", edit_seconds, median_seconds, "s")
     peak = max(run.megabytes for run in baseline)
     print_row("peak memory per worker", cold.megabytes, peak, "MiB")
+    print(
+        f"\nedit to diagnostics in {len(spread)} evenly spaced files: from "
+        f"{edit_ratios[0]:.1f}× to {edit_ratios[-1]:.1f}×, "
+        f"median {statistics.median(edit_ratios):.1f}×"
+    )
 
 
 if __name__ == "__main__":

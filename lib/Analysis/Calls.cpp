@@ -81,7 +81,7 @@ void Evaluator::devirtualize(Invocation &Call) {
     return;
   Value P = Values.resolve(Call.This);
   const CXXRecordDecl *Class =
-      P->is(Datum::Pointer) && all_of(P->Path, llvm::IsaPred<const Decl *>)
+      P->is(Datum::Pointer) && all_of(P->path(), llvm::IsaPred<const Decl *>)
           ? P->Target->Class
           : nullptr;
   const CXXMethodDecl *Overrider =
@@ -93,7 +93,7 @@ void Evaluator::devirtualize(Invocation &Call) {
     return;
   }
   // `this` is the part of the object that has the overrider's class.
-  ArrayRef<Key> Path = P->Path;
+  ArrayRef<Key> Path = P->path();
   while (!Path.empty() && cast<const Decl *>(Path.back()) !=
                               Overrider->getParent()->getCanonicalDecl())
     Path = Path.drop_back();
@@ -104,8 +104,8 @@ Operand Evaluator::call(Value Callee, Invocation &Call) {
   if (Callee->is(Datum::Choice))
     return branch(
         Values.number(Callee->Scalar, BoolType),
-        [&] { return call(Callee->First, Call); },
-        [&] { return call(Callee->Second, Call); });
+        [&] { return call(Callee->first(), Call); },
+        [&] { return call(Callee->second(), Call); });
   Invocation Direct = Call;
   Direct.This = Value();
   Direct.Callee = nullptr;
@@ -114,7 +114,7 @@ Operand Evaluator::call(Value Callee, Invocation &Call) {
     Direct.Name = nameOf(Direct.Callee);
   } else if (Callee->is(Datum::Closure)) {
     Direct.Callee = Callee->Lambda->getCallOperator();
-    Direct.Captures = Callee->Captures;
+    Direct.Captures = Callee->captures();
   } else if (const auto *Site = dyn_cast_or_null<CallExpr>(Call.Site)) {
     QualType Type = Site->getCallee()->getType()->getPointeeType();
     if (!Type.isNull())
@@ -154,7 +154,7 @@ Operand Evaluator::call(Invocation &Call) {
       // Its conversion to a pointer to a function is the closure itself.
       if (isa<CXXConversionDecl>(Method))
         return {Closure};
-      Call.Captures = Closure->Captures;
+      Call.Captures = Closure->captures();
       Call.This = Value();
     } else if ((Method->isCopyAssignmentOperator() ||
                 Method->isMoveAssignmentOperator()) &&

@@ -20,13 +20,14 @@ static Result constructVector(Evaluator &E, const Invocation &Call) {
   } else if (!First.isNull()) {
     Value List = E.valueOf(Call.Arguments[0]);
     if (nameOf(First->getAsCXXRecordDecl()) != "initializer_list" ||
-        List->Parts.size() != 2 || !List->Parts[0].second->is(Datum::Pointer) ||
-        !List->Parts[1].second->is(Datum::Number))
+        List->parts().size() != 2 ||
+        !List->parts()[0].second->is(Datum::Pointer) ||
+        !List->parts()[1].second->is(Datum::Number))
       return std::nullopt;
-    Value Start = List->Parts[0].second;
+    Value Start = List->parts()[0].second;
     Elements =
-        E.Mem.load(E.Values.pointer(Start->Target, Start->Path.drop_back()));
-    Size = List->Parts[1].second;
+        E.Mem.load(E.Values.pointer(Start->Target, Start->path().drop_back()));
+    Size = List->parts()[1].second;
   }
   E.Mem.store(Call.This, E.Values.with(Elements, E.key("size"), Size));
   return Operand{E.Values.zero()};

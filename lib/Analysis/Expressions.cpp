@@ -105,7 +105,7 @@ Operand Evaluator::evaluateMember(const MemberExpr *E) {
   if (Field->getParent()->isUnion()) {
     // What was stored as one member must not outlive a use of another.
     Value Old = Mem.load(Place);
-    if (any_of(Old->Parts,
+    if (any_of(Old->parts(),
                [&](const auto &P) { return P.first != key(Field); }))
       Mem.store(Place, Values.lost(Mem.nameOf(Place), "is a union"));
   }
@@ -193,10 +193,11 @@ Operand Evaluator::evaluateCast(const CastExpr *E) {
     return {toBase(IsPointer ? valueOf(Sub) : placeOf(Sub), E), !IsPointer};
   case CK_BaseToDerived: {
     Value P = Values.resolve(IsPointer ? valueOf(Sub) : placeOf(Sub));
-    if (P->Path.size() < E->path_size() ||
-        !all_of(P->Path.take_back(E->path_size()), llvm::IsaPred<const Decl *>))
+    if (P->path().size() < E->path_size() ||
+        !all_of(P->path().take_back(E->path_size()),
+                llvm::IsaPred<const Decl *>))
       return {P, !IsPointer};
-    return {Values.pointer(P->Target, P->Path.drop_back(E->path_size())),
+    return {Values.pointer(P->Target, P->path().drop_back(E->path_size())),
             !IsPointer};
   }
   case CK_NoOp:

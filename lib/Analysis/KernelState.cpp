@@ -31,8 +31,8 @@ void Recorder::forEachKernel(Value V, const Term *When,
     return;
   if (!V->is(Datum::Choice))
     return Visit(V, When);
-  forEachKernel(V->First, E.Terms.both(When, V->Scalar), Visit);
-  forEachKernel(V->Second, E.Terms.both(When, E.Terms.negate(V->Scalar)),
+  forEachKernel(V->first(), E.Terms.both(When, V->Scalar), Visit);
+  forEachKernel(V->second(), E.Terms.both(When, E.Terms.negate(V->Scalar)),
                 Visit);
 }
 

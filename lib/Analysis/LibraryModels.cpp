@@ -169,9 +169,10 @@ static Result readFile(Evaluator &E, const Invocation &Call) {
       E.Values.toNumber(E.valueOf(Call.Arguments[1]))->Scalar->Bounds;
   if (!(ItemBytes.is(4) || ItemBytes.is(8)) || !Place->is(Datum::Pointer))
     return std::nullopt;
-  bool IsArray = !Place->Path.empty() && isa<const Term *>(Place->Path.back());
+  bool IsArray =
+      !Place->path().empty() && isa<const Term *>(Place->path().back());
   readInput(E, IsArray
-                   ? E.Values.pointer(Place->Target, Place->Path.drop_back())
+                   ? E.Values.pointer(Place->Target, Place->path().drop_back())
                    : Place);
   return unknownStatus(E, Call);
 }

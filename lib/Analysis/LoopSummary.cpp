@@ -19,19 +19,19 @@ void LoopRunner::noteChanges(Value Place, Value Old, Value New) {
     return;
   auto Covers = [](Value Whole, Value Part) {
     return Whole->Target == Part->Target &&
-           Part->Path.take_front(Whole->Path.size()) == Whole->Path;
+           Part->path().take_front(Whole->path().size()) == Whole->path();
   };
   if (any_of(Changing,
              [&](const Carried &C) { return Covers(C.Place, Place); }))
     return;
-  Value Rest = Old->is(Datum::Aggregate) ? Old->First : Old;
+  Value Rest = Old->is(Datum::Aggregate) ? Old->first() : Old;
   bool SameRest =
       New->is(Datum::Aggregate) &&
-      (New->First.Data == Rest.Data ||
-       (Rest->is(Datum::Unknown) && New->First->is(Datum::Unknown) &&
-        Rest->Source == New->First->Source));
-  if (SameRest && New->Parts.size() >= Old->Parts.size()) {
-    for (const auto &[K, Part] : New->Parts)
+      (New->first().Data == Rest.Data ||
+       (Rest->is(Datum::Unknown) && New->first()->is(Datum::Unknown) &&
+        Rest->Source == New->first()->Source));
+  if (SameRest && New->parts().size() >= Old->parts().size()) {
+    for (const auto &[K, Part] : New->parts())
       noteChanges(Values.select(Place, K), Values.part(Old, K), Part);
     return;
   }

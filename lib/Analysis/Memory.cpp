@@ -9,9 +9,9 @@ namespace launchlint {
 
 void forEachPart(Value V, llvm::function_ref<void(Value)> Visit) {
   Visit(V);
-  for (const auto &Part : V->Parts)
+  for (const auto &Part : V->parts())
     forEachPart(Part.second, Visit);
-  for (Value Alternative : {V->First, V->Second})
+  for (Value Alternative : {V->first(), V->second()})
     if (Alternative)
       forEachPart(Alternative, Visit);
 }
@@ -19,9 +19,9 @@ void forEachPart(Value V, llvm::function_ref<void(Value)> Visit) {
 Value Memory::load(Value Place) {
   Value P = Values.resolve(Place);
   if (P->is(Datum::Choice))
-    return Values.choose(P->Scalar, load(P->First), load(P->Second));
+    return Values.choose(P->Scalar, load(P->first()), load(P->second()));
   Value V = States.read(Now, P->Target);
-  for (Key K : P->Path)
+  for (Key K : P->path())
     V = Values.part(V, K);
   return Values.accessed(V, P.Trail);
 }
@@ -29,12 +29,12 @@ Value Memory::load(Value Place) {
 void Memory::store(Value Place, Value V) {
   Value P = Values.resolve(Place);
   if (P->is(Datum::Choice)) {
-    store(P->First, Values.choose(P->Scalar, V, load(P->First)));
-    store(P->Second, Values.choose(P->Scalar, load(P->Second), V));
+    store(P->first(), Values.choose(P->Scalar, V, load(P->first())));
+    store(P->second(), Values.choose(P->Scalar, load(P->second()), V));
     return;
   }
   States.write(Now, P->Target,
-               Values.with(States.read(Now, P->Target), P->Path, V));
+               Values.with(States.read(Now, P->Target), P->path(), V));
 }
 
 std::string Memory::nameOf(Value Place) const {
@@ -42,7 +42,7 @@ std::string Memory::nameOf(Value Place) const {
     return Place->is(Datum::Unknown) ? "*" + Place->Source->Meaning.Name
                                      : "a value";
   std::string Name = Place->Target->Name.str();
-  for (Key K : Place->Path)
+  for (Key K : Place->path())
     if (const auto *Field = dyn_cast<const IdentifierInfo *>(K))
       Name += (Name.empty() ? "" : ".") + Field->getName().str();
   return Name.empty() ? "a value" : Name;
@@ -50,8 +50,8 @@ std::string Memory::nameOf(Value Place) const {
 
 void Memory::forget(Value Place, Oblivion &O) {
   if (Place->is(Datum::Choice)) {
-    forget(Place->First, O);
-    forget(Place->Second, O);
+    forget(Place->first(), O);
+    forget(Place->second(), O);
     return;
   }
   // Nothing is known yet of what an opaque pointer leads to until it is
@@ -64,8 +64,8 @@ void Memory::forget(Value Place, Oblivion &O) {
     return;
   Value P = Values.resolve(Place);
   // A pointer to an element leads to all of its array.
-  if (!P->Path.empty() && isa<const Term *>(P->Path.back()))
-    P = Values.pointer(P->Target, P->Path.drop_back());
+  if (!P->path().empty() && isa<const Term *>(P->path().back()))
+    P = Values.pointer(P->Target, P->path().drop_back());
   Value Old = load(P);
   if (!P->Target->IsConst)
     store(P, Values.unknown(O.As, nameOf(P), O.Why));
@@ -81,8 +81,8 @@ void Memory::forgetReachable(Value V, Oblivion &O) {
     for (const LambdaCapture &Capture : Part->Lambda->captures())
       if (Value Place =
               Capture.capturesVariable()
-                  ? Part->Captures->Places.lookup(Capture.getCapturedVar())
-                  : Part->Captures->This)
+                  ? Part->captures()->Places.lookup(Capture.getCapturedVar())
+                  : Part->captures()->This)
         forget(Place, O);
   });
 }

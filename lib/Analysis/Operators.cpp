@@ -117,39 +117,40 @@ Value Evaluator::offset(Value Pointer, Value By) {
   if (Distance->is(0))
     return P;
   if (P->is(Datum::Choice))
-    return Values.choose(P->Scalar, offset(P->First, By),
-                         offset(P->Second, By));
-  if (P->Path.empty() || !isa<const Term *>(P->Path.back())) {
+    return Values.choose(P->Scalar, offset(P->first(), By),
+                         offset(P->second(), By));
+  if (P->path().empty() || !isa<const Term *>(P->path().back())) {
     // `(&block.x)[i]` can reach the neighbours of a field.
     Mem.forget(Values.pointer(P->Target), Symbol::Lost,
                "is reached by pointer arithmetic");
     return Values.lost(Mem.nameOf(P), "is reached by pointer arithmetic");
   }
-  Value Array = {Values.pointer(P->Target, P->Path.drop_back()).Data, P.Trail};
-  return Values.select(Array,
-                       Terms.add(cast<const Term *>(P->Path.back()), Distance));
+  Value Array = {Values.pointer(P->Target, P->path().drop_back()).Data,
+                 P.Trail};
+  return Values.select(
+      Array, Terms.add(cast<const Term *>(P->path().back()), Distance));
 }
 
 const Term *Evaluator::samePointer(Value A, Value B) {
   if (B->is(Datum::Choice) || A->is(Datum::Zero))
     std::swap(A, B);
   if (A->is(Datum::Choice))
-    return Terms.ite(A->Scalar, samePointer(A->First, B),
-                     samePointer(A->Second, B));
+    return Terms.ite(A->Scalar, samePointer(A->first(), B),
+                     samePointer(A->second(), B));
   if (B->is(Datum::Zero))
     return Terms.negate(Values.truth(A));
   if (A->is(Datum::Function) && B->is(Datum::Function))
     return Terms.constant(A->Callee == B->Callee);
   if (A->is(Datum::Pointer) && B->is(Datum::Pointer) &&
-      A->Target == B->Target && !A->Path.empty() && !B->Path.empty() &&
-      A->Path.drop_back() == B->Path.drop_back()) {
-    const auto *I = dyn_cast<const Term *>(A->Path.back());
-    const auto *J = dyn_cast<const Term *>(B->Path.back());
+      A->Target == B->Target && !A->path().empty() && !B->path().empty() &&
+      A->path().drop_back() == B->path().drop_back()) {
+    const auto *I = dyn_cast<const Term *>(A->path().back());
+    const auto *J = dyn_cast<const Term *>(B->path().back());
     if (I && J)
       return Terms.equal(I, J);
   }
   bool BothKnown = A->is(Datum::Pointer) && B->is(Datum::Pointer);
-  if (BothKnown && A->Target == B->Target && A->Path == B->Path)
+  if (BothKnown && A->Target == B->Target && A->path() == B->path())
     return Terms.constant(1);
   return Values.truth(Values.unknown(BothKnown ? Symbol::Lost : Symbol::Foreign,
                                      "a comparison", "is between pointers"));

@@ -50,8 +50,8 @@ static SmallVector<const Term *, 3> numbersIn(Evaluator &E, const Datum *D) {
   if (D && D->is(Datum::Number))
     return {D->Scalar};
   SmallVector<const Term *, 3> Axes;
-  if (D && D->Parts.size() == 3)
-    for (const auto &[Part, Name] : zip(D->Parts, AxisNames))
+  if (D && D->parts().size() == 3)
+    for (const auto &[Part, Name] : zip(D->parts(), AxisNames))
       if (Part.first == E.key(Name) && Part.second->is(Datum::Number))
         Axes.push_back(Part.second->Scalar);
   Axes.resize(Axes.size() == 3 ? 3 : 0);

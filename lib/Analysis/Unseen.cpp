@@ -202,7 +202,7 @@ void Evaluator::runCallbacks(const Invocation &Call) {
       Invocation Callback;
       Callback.Site = Call.Site;
       Callback.Callee = Part->Lambda->getCallOperator();
-      Callback.Captures = Part->Captures;
+      Callback.Captures = Part->captures();
       repeat([&] { call(Callback); });
     });
 }

@@ -12,34 +12,55 @@ namespace launchlint {
 static constexpr unsigned MaxParts = 256;
 static constexpr unsigned MaxChoiceDepth = 64;
 
+Value ValueFactory::make(const Datum &D) {
+  Work += 1 + D.parts().size() / 4;
+  return {new (Arena) Datum(D), nullptr};
+}
+
+Value ValueFactory::aggregate(ArrayRef<Datum::Part> Parts, Value Rest) {
+  Datum D(Datum::Aggregate);
+  D.Held = new (Arena) Value(Rest);
+  D.Depth = Rest->Depth;
+  D.Parts = Parts.copy(Arena).data();
+  D.Length = Parts.size();
+  return make(D);
+}
+
+Value ValueFactory::closure(const LambdaExpr *Lambda, const Scope *Captures) {
+  Datum D(Datum::Closure);
+  D.Lambda = Lambda;
+  D.Captures = Captures;
+  return make(D);
+}
+
 Value ValueFactory::number(const Term *T, Arithmetic Type, const Step *Trail) {
-  Datum D;
-  D.What = Datum::Number;
+  Datum D(Datum::Number);
   D.Scalar = T;
   D.Type = Type;
   return {make(D).Data, Trail};
 }
 
 Value ValueFactory::function(const FunctionDecl *F) {
-  Datum D;
-  D.What = Datum::Function;
+  Datum D(Datum::Function);
   D.Callee = F->getCanonicalDecl();
   return make(D);
 }
 
 Value ValueFactory::pointer(Object *Target, ArrayRef<Key> Path) {
-  Datum D;
-  D.What = Datum::Pointer;
+  Datum D(Datum::Pointer);
   D.Target = Target;
-  D.Path = Path.copy(Arena);
+  D.Path = Path.copy(Arena).data();
+  D.Length = Path.size();
   return make(D);
 }
 
 Value ValueFactory::unknown(Origin *Source) {
-  Datum D;
-  D.What = Datum::Unknown;
+  if (Source->Self)
+    return {Source->Self, nullptr};
+  Datum D(Datum::Unknown);
   D.Source = Source;
-  return make(D);
+  Source->Self = make(D).Data;
+  return {Source->Self, nullptr};
 }
 
 /// A size that comes from outside under the name of a grid or a block is the
@@ -56,7 +77,7 @@ Value ValueFactory::unknown(Symbol::Kind Source, const Twine &Name,
   Origin &O = Unknowns.emplace_back();
   O.Meaning.Source = Source;
   O.Meaning.Name = Name.str();
-  O.Meaning.Why = Why.str();
+  O.Meaning.Why = Terms.save(Why);
   O.Meaning.Family = Unknowns.size();
   O.Age = objectCount();
   spotConfiguration(O.Meaning, O.Meaning.Name);
@@ -112,9 +133,9 @@ Value ValueFactory::toNumber(Value V, Arithmetic Type) {
   case Datum::Zero:
     return number(Terms.constant(0, Type), Type, V.Trail);
   case Datum::Choice:
-    return accessed(
-        choose(V->Scalar, toNumber(V->First, Type), toNumber(V->Second, Type)),
-        V.Trail);
+    return accessed(choose(V->Scalar, toNumber(V->first(), Type),
+                           toNumber(V->second(), Type)),
+                    V.Trail);
   case Datum::Unknown: {
     Origin *O = V->Source;
     if (!O->Scalar) {
@@ -138,7 +159,7 @@ Value ValueFactory::toNumber(Value V, Arithmetic Type) {
 Value ValueFactory::toNumber(Value V) {
   Value Sample = V;
   while (Sample->is(Datum::Choice))
-    Sample = Sample->First;
+    Sample = Sample->first();
   if (Sample->is(Datum::Unknown) && Sample->Source->Scalar)
     return toNumber(V, Sample->Source->Scalar->Type);
   return toNumber(V, Sample->is(Datum::Number) ? Sample->Type : LongType);
@@ -170,7 +191,7 @@ const Term *ValueFactory::truth(Value V) {
   case Datum::Zero:
     return Terms.constant(0);
   case Datum::Choice:
-    return Terms.ite(V->Scalar, truth(V->First), truth(V->Second));
+    return Terms.ite(V->Scalar, truth(V->first()), truth(V->second()));
   case Datum::Unknown: {
     Origin *O = V->Source;
     if (O->Scalar)
@@ -234,8 +255,8 @@ Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
 
 /// The element at an index that is not constant.
 Value ValueFactory::element(Value Whole, const Term *Index) {
-  Value Result = part(Whole->First, Index);
-  for (const auto &[K, Part] : Whole->Parts)
+  Value Result = part(Whole->first(), Index);
+  for (const auto &[K, Part] : Whole->parts())
     if (const auto *At = dyn_cast<const Term *>(K))
       Result = choose(Terms.equal(Index, At), Part, Result);
   return Result;
@@ -251,16 +272,16 @@ Value ValueFactory::part(Value Whole, Key K) {
     Result = unknown(part(Whole->Source, K));
     break;
   case Datum::Choice:
-    Result =
-        choose(Whole->Scalar, part(Whole->First, K), part(Whole->Second, K));
+    Result = choose(Whole->Scalar, part(Whole->first(), K),
+                    part(Whole->second(), K));
     break;
   case Datum::Aggregate: {
     const auto *Index = dyn_cast<const Term *>(K);
     const auto *It =
-        find_if(Whole->Parts, [&](const auto &P) { return P.first == K; });
-    Result = It != Whole->Parts.end()        ? It->second
+        find_if(Whole->parts(), [&](const auto &P) { return P.first == K; });
+    Result = It != Whole->parts().end()      ? It->second
              : Index && !Index->isConstant() ? element(Whole, Index)
-                                             : part(Whole->First, K);
+                                             : part(Whole->first(), K);
     break;
   }
   default:
@@ -274,11 +295,11 @@ Value ValueFactory::with(Value Whole, ArrayRef<Key> Path, Value Part) {
     return Part;
   Key K = Path.front();
   const auto *Index = dyn_cast<const Term *>(K);
-  if ((Index && !Index->isConstant()) || Whole->Parts.size() >= MaxParts)
+  if ((Index && !Index->isConstant()) || Whole->parts().size() >= MaxParts)
     return unknown(Symbol::Foreign, "an array", "is filled by a loop");
 
   Part = Path.size() > 1 ? with(part(Whole, K), Path.drop_front(), Part) : Part;
-  SmallVector<std::pair<Key, Value>, 8> Parts(Whole->Parts);
+  SmallVector<Datum::Part, 8> Parts(Whole->parts());
   for (auto &Kept : Parts)
     Kept.second = accessed(Kept.second, Whole.Trail);
   auto *It = find_if(Parts, [&](const auto &P) { return P.first == K; });
@@ -287,12 +308,7 @@ Value ValueFactory::with(Value Whole, ArrayRef<Key> Path, Value Part) {
   else
     It->second = Part;
 
-  Datum D;
-  D.What = Datum::Aggregate;
-  D.First = Whole->is(Datum::Aggregate) ? Whole->First : Whole;
-  D.Depth = Whole->Depth;
-  D.Parts = ArrayRef(Parts).copy(Arena);
-  return make(D);
+  return aggregate(Parts, Whole->is(Datum::Aggregate) ? Whole->first() : Whole);
 }
 
 static bool areSame(const Datum &A, const Datum &B) {
@@ -304,7 +320,7 @@ static bool areSame(const Datum &A, const Datum &B) {
   case Datum::Unknown:
     return A.Source == B.Source;
   case Datum::Pointer:
-    return A.Target == B.Target && A.Path == B.Path;
+    return A.Target == B.Target && A.path() == B.path();
   case Datum::Function:
     return A.Callee == B.Callee;
   default:
@@ -326,30 +342,25 @@ Value ValueFactory::choose(const Term *If, Value Then, Value Else) {
   }
 
   if (Then->is(Datum::Aggregate) || Else->is(Datum::Aggregate)) {
-    auto Rest = [](Value V) { return V->is(Datum::Aggregate) ? V->First : V; };
-    SmallVector<std::pair<Key, Value>, 8> Parts;
+    auto Rest = [](Value V) {
+      return V->is(Datum::Aggregate) ? V->first() : V;
+    };
+    SmallVector<Datum::Part, 8> Parts;
     for (Value Side : {Then, Else})
-      for (const auto &Entry : Side->Parts)
+      for (const auto &Entry : Side->parts())
         if (none_of(Parts,
                     [&](const auto &P) { return P.first == Entry.first; }))
           Parts.emplace_back(Entry.first, choose(If, part(Then, Entry.first),
                                                  part(Else, Entry.first)));
-    Datum D;
-    D.What = Datum::Aggregate;
-    D.First = choose(If, Rest(Then), Rest(Else));
-    D.Depth = D.First->Depth;
-    D.Parts = ArrayRef(Parts).copy(Arena);
-    return make(D);
+    return aggregate(Parts, choose(If, Rest(Then), Rest(Else)));
   }
 
-  Datum D;
-  D.What = Datum::Choice;
+  Datum D(Datum::Choice);
   D.Depth = Then->Depth + Else->Depth + 1;
   if (D.Depth > MaxChoiceDepth)
     return lost("a value", "is chosen among too many");
   D.Scalar = If;
-  D.First = Then;
-  D.Second = Else;
+  D.Held = ArrayRef({Then, Else}).copy(Arena).data();
   return make(D);
 }
 
@@ -375,14 +386,15 @@ Value ValueFactory::resolve(Value Pointer) {
 Value ValueFactory::select(Value Pointer, Key K) {
   Value P = resolve(Pointer);
   if (P->is(Datum::Choice))
-    return {choose(P->Scalar, select(P->First, K), select(P->Second, K)).Data,
-            P.Trail};
+    return {
+        choose(P->Scalar, select(P->first(), K), select(P->second(), K)).Data,
+        P.Trail};
   // `sizes[wide ? 2 : 1]` is one of two known elements.
   const auto *Index = dyn_cast<const Term *>(K);
   if (Index && Index->Kind == Op::Ite && (*Index)[1]->isConstant() &&
       (*Index)[2]->isConstant())
     return choose((*Index)[0], select(P, (*Index)[1]), select(P, (*Index)[2]));
-  SmallVector<Key, 4> Path(P->Path);
+  SmallVector<Key, 4> Path(P->path());
   Path.push_back(K);
   return {pointer(P->Target, Path).Data, P.Trail};
 }

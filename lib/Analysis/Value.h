@@ -13,7 +13,7 @@ class LambdaExpr;
 
 namespace launchlint {
 
-struct Datum;
+class Datum;
 struct Object;
 struct Scope;
 struct Step;
@@ -34,7 +34,7 @@ struct Value {
 
 /// A link in the trail of a value.
 struct Step {
-  enum Kind {
+  enum Kind : uint8_t {
     Variable,    ///< It was stored in Name.
     Parameter,   ///< It was passed as Name.
     Access,      ///< It was read out of the object whose trail is Other.
@@ -42,17 +42,17 @@ struct Step {
   };
 
   Kind What = Variable;
+  Op Operation = Op::Constant; ///< For a Computation.
+  bool Guessed = false;        ///< See Quantity::Guessed.
+  clang::SourceLocation Where;
   const Step *From = nullptr;
   const Step *Other = nullptr;
   llvm::StringRef Name;
-  clang::SourceLocation Where;
   const Datum *Held = nullptr;
   const clang::Expr *Argument = nullptr; ///< For a Parameter.
-  unsigned Frame = 0;                    ///< The call that stored or took it.
-  Op Operation = Op::Constant;           ///< For a Computation.
   const Term *Divisor = nullptr;         ///< For a division.
-  bool Guessed = false;                  ///< See Quantity::Guessed.
-  /// The last walk of a trail that came by, and what OpaqueTests has noted.
+  unsigned Frame = 0;                    ///< The call that stored or took it.
+  // These two belong to OpaqueTests.
   mutable unsigned LastWalk = 0;
   mutable unsigned Testers = 0;
 };
@@ -62,6 +62,7 @@ struct Step {
 struct Origin {
   Symbol Meaning;
   Origin *Parent = nullptr;
+  const Datum *Self = nullptr; ///< The value that it is.
   /// It is the array that a pointer points into, or that array's first element.
   bool BehindPointer = false;
   const Term *Scalar = nullptr;
@@ -87,35 +88,64 @@ struct Object {
   bool OutOfScope = false;
 };
 
-/// Immutable, so copying a struct copies one pointer.
-struct Datum {
-  enum Kind {
+/// Immutable, so copying a struct copies one pointer. A large file makes a
+/// million of them, so what only some kinds have shares its room.
+class Datum {
+public:
+  using Part = std::pair<Key, Value>;
+
+  enum Kind : uint8_t {
     Number,    ///< Scalar, of Type.
     Zero,      ///< Zero in every part, or a null pointer.
     Unknown,   ///< Source.
-    Aggregate, ///< Parts, and First for the parts that are not listed.
-    Pointer,   ///< To Path within Target.
+    Aggregate, ///< parts(), and first() for the parts that are not listed.
+    Pointer,   ///< To path() within Target.
     Function,  ///< Callee.
-    Closure,   ///< Lambda, with Captures.
-    Choice,    ///< First if Scalar holds, and otherwise Second.
+    Closure,   ///< Lambda, with captures().
+    Choice,    ///< first() if Scalar holds, and otherwise second().
   };
 
-  Kind What = Zero;
+  explicit Datum(Kind What) : What(What) {}
+
+  bool is(Kind K) const { return What == K; }
+
+  // Each is empty for a kind that does not have it.
+  Value first() const {
+    return is(Aggregate) || is(Choice) ? Held[0] : Value();
+  }
+  Value second() const { return is(Choice) ? Held[1] : Value(); }
+  llvm::ArrayRef<Part> parts() const {
+    return is(Aggregate) ? llvm::ArrayRef(Parts, Length)
+                         : llvm::ArrayRef<Part>();
+  }
+  llvm::ArrayRef<Key> path() const {
+    return is(Pointer) ? llvm::ArrayRef(Path, Length) : llvm::ArrayRef<Key>();
+  }
+  const Scope *captures() const { return is(Closure) ? Captures : nullptr; }
+
+  Kind What;
   Arithmetic Type;
-  unsigned Depth = 0; ///< Of nested choices.
+
+private:
+  friend class ValueFactory;
+
+  uint16_t Depth = 0; ///< Of nested choices.
+  uint16_t Length = 0;
+  union {
+    const Part *Parts = nullptr;
+    const Key *Path;
+    const Scope *Captures;
+  };
+
+public:
   const Term *Scalar = nullptr;
   union {
     Origin *Source = nullptr;
     Object *Target;
     const clang::FunctionDecl *Callee;
     const clang::LambdaExpr *Lambda;
+    const Value *Held;
   };
-  const Scope *Captures = nullptr;
-  Value First, Second;
-  llvm::ArrayRef<std::pair<Key, Value>> Parts;
-  llvm::ArrayRef<Key> Path;
-
-  bool is(Kind K) const { return What == K; }
 };
 
 /// Makes and owns values, and takes them apart. It knows nothing of the state.
@@ -123,10 +153,6 @@ class ValueFactory {
 public:
   explicit ValueFactory(TermFactory &Terms) : Terms(Terms) {}
 
-  Value make(const Datum &D) {
-    Work += 1 + D.Parts.size() / 4;
-    return {new (Arena) Datum(D), nullptr};
-  }
   /// The values made since this was last asked, which bound the memory taken.
   unsigned takeWork() { return std::exchange(Work, 0); }
   const Step *step(const Step &S) { return new (Arena) Step(S); }
@@ -136,6 +162,7 @@ public:
   }
   Value zero() { return {&ZeroDatum, nullptr}; }
   Value function(const clang::FunctionDecl *F);
+  Value closure(const clang::LambdaExpr *Lambda, const Scope *Captures);
   Value pointer(Object *Target, llvm::ArrayRef<Key> Path = {});
   Value unknown(Origin *Source);
   Value unknown(Symbol::Kind Source, const llvm::Twine &Name,
@@ -178,6 +205,8 @@ public:
   const Origin *originOf(const Term *T) const { return Origins.lookup(T); }
 
 private:
+  Value make(const Datum &D);
+  Value aggregate(llvm::ArrayRef<Datum::Part> Parts, Value Rest);
   void constrainNull(Origin &O);
   Value element(Value Whole, const Term *Index);
   const Term *convert(const Term *T, Arithmetic From, Arithmetic To);
@@ -188,7 +217,7 @@ private:
   std::deque<Object> Objects;
   llvm::DenseMap<const Term *, const Origin *> Origins;
   unsigned Work = 0;
-  const Datum ZeroDatum = {};
+  const Datum ZeroDatum{Datum::Zero};
 };
 
 } // namespace launchlint

@@ -278,11 +278,7 @@ Value Evaluator::evaluateLambda(const LambdaExpr *E) {
     }
     Captures->Places[D] = Place;
   }
-  Datum D;
-  D.What = Datum::Closure;
-  D.Lambda = E;
-  D.Captures = Captures;
-  return Values.make(D);
+  return Values.closure(E, Captures);
 }
 
 } // namespace launchlint

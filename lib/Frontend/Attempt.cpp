@@ -202,13 +202,14 @@ void Attempt::enter(const PreparedCode &Prepared, size_t First,
                     ArrayRef<Token> Ending) {
   ArrayRef<Token> All = Prepared.Code.all();
   Filter.startCode(*Prepared.Reach);
-  std::vector<Token> &Stream =
-      Streams.emplace_back(StandIns->declare(CI.getSema()));
-  llvm::append_range(Stream, All.drop_back().drop_front(First));
-  llvm::append_range(Stream, Ending);
-  Stream.insert(Stream.end(), Lookahead, All.back());
-  preprocessor().EnterTokenStream(Stream, /*DisableMacroExpansion=*/true,
-                                  /*IsReinject=*/false);
+  std::vector<Token> &Back = Streams.emplace_back(Ending);
+  Back.insert(Back.end(), Lookahead, All.back());
+  ArrayRef<Token> Front = Streams.emplace_back(StandIns->declare(CI.getSema()));
+  // The last that is entered is read first.
+  for (ArrayRef<Token> Stream :
+       {ArrayRef(Back), All.drop_back().drop_front(First), Front})
+    preprocessor().EnterTokenStream(Stream, /*DisableMacroExpansion=*/true,
+                                    /*IsReinject=*/false);
   // It holds a `;` that is no part of the code.
   P->ConsumeToken();
 }
@@ -251,7 +252,7 @@ llvm::Expected<Outcome> Attempt::parseHead(unsigned Offset,
 }
 
 /// Whether the head was parsed as it would be with the whole file in sight.
-bool Attempt::headStands(const PreparedCode &Whole) {
+bool Attempt::headStands() {
   auto AreSame = [](const Token &A, const Token &B) {
     return A.getKind() == B.getKind() && A.getLocation() == B.getLocation() &&
            (A.isAnnotation() || A.getIdentifierInfo() == B.getIdentifierInfo());
@@ -265,11 +266,11 @@ bool Attempt::headStands(const PreparedCode &Whole) {
   };
   ArrayRef<Token> Parsed = Head->Code.all().drop_back();
   return llvm::equal(Parsed,
-                     Whole.Code.all().drop_back().take_front(Parsed.size()),
+                     Whole->Code.all().drop_back().take_front(Parsed.size()),
                      AreSame) &&
          llvm::none_of(llvm::drop_begin(Seen->Entered), MayBeMain) &&
          StandIns->wouldAnswerTheSame() &&
-         Filter.wouldSkipTheSame(*Whole.Reach);
+         Filter.wouldSkipTheSame(*Whole->Reach);
 }
 
 std::vector<const Decl *> Attempt::parseToEnd(const Tokens &Code) {
@@ -291,14 +292,13 @@ std::vector<const Decl *> Attempt::parseToEnd(const Tokens &Code) {
 }
 
 llvm::Expected<Outcome> Attempt::finish(UnitUser Use) {
-  std::optional<PreparedCode> Whole;
   llvm::Expected<bool> PlanHolds = prepare(SourceLocation(), Whole);
   if (!PlanHolds)
     return PlanHolds.takeError();
   if (!*PlanHolds)
     return Outcome::Replanned;
   StandIns->prepare(Whole->Code, *Whole->Names, R.Next.Types, CI.getSema());
-  if (Head && !headStands(*Whole))
+  if (Head && !headStands())
     return Outcome::Replanned;
 
   enter(*Whole, Head ? Head->Code.size() - 1 : 1, {});

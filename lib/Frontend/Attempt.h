@@ -7,6 +7,7 @@
 #include "Instantiations.h"
 #include "Request.h"
 #include "Unit.h"
+#include <deque>
 #include <set>
 
 namespace clang {
@@ -56,7 +57,7 @@ private:
   llvm::Error checkHeaders() const;
   void enter(const PreparedCode &Prepared, size_t First,
              llvm::ArrayRef<clang::Token> Ending);
-  bool headStands(const PreparedCode &Whole);
+  bool headStands();
   std::vector<const clang::Decl *> parseToEnd(const Tokens &Code);
   bool switchHeaders(Library Headers);
   bool clashesWithPrelude() const;
@@ -75,8 +76,8 @@ private:
 
   std::set<std::string> PreludeFiles;
   std::vector<clang::Token> Lexed;
-  std::optional<PreparedCode> Head; ///< What parseHead has parsed.
-  /// The preprocessor points into these to the last.
+  // The preprocessor points into these to the last.
+  std::optional<PreparedCode> Head, Whole;
   std::deque<std::vector<clang::Token>> Streams;
 };
 

@@ -87,7 +87,7 @@ static std::string about(const Symbol &S) {
                  StringRef(S.Name).starts_with("an ") ||
                  StringRef(S.Name).starts_with("the ") ||
                  StringRef(S.Name).starts_with("code ");
-  return (IsProse ? S.Name : "'" + S.Name + "'") + ", which " + S.Why;
+  return (IsProse ? S.Name : "'" + S.Name + "'") + ", which " + S.Why.str();
 }
 
 std::string Judge::distrust(const Limit &Each) const {

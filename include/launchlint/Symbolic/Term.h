@@ -9,6 +9,7 @@
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Allocator.h"
+#include "llvm/Support/StringSaver.h"
 #include <array>
 #include <deque>
 
@@ -29,7 +30,10 @@ struct Symbol {
 
   Kind Source = Input;
   std::string Name; ///< As the user would write it.
-  std::string Why;  ///< Why an opaque value is opaque: "is not initialised".
+  /// Why an opaque value is opaque: "is not initialised". A literal, or saved
+  /// by
+  /// the TermFactory.
+  llvm::StringRef Why;
   /// Shared by the parts of one unknown object.
   unsigned Family = 0;
   bool IsFlag = false;     ///< A bool or an enum, which is never a size.
@@ -66,6 +70,9 @@ public:
   const Term *symbol(Symbol S, Range Bounds, Arithmetic Type = {});
   const Term *make(Op Kind, llvm::ArrayRef<const Term *> Operands,
                    Arithmetic Type = {});
+
+  /// A copy of \p Text that lives as long as the terms.
+  llvm::StringRef save(const llvm::Twine &Text) { return Texts.save(Text); }
 
   const Term *add(const Term *A, const Term *B) {
     return make(Op::Add, {A, B});
@@ -132,6 +139,7 @@ private:
   };
 
   llvm::BumpPtrAllocator Arena;
+  llvm::UniqueStringSaver Texts{Arena};
   llvm::DenseSet<Entry, EntryInfo> Interned;
   std::deque<Symbol> Symbols;
   unsigned NextId = 0;
