@@ -164,20 +164,19 @@ void Recorder::kernelEscapes(const FunctionDecl *F, StringRef Callee) {
 /// Takes instantiating the kernel, so it is done only where a launch needs it.
 void Recorder::measureStaticShared() {
   SetVector<const KernelFact *> Needed;
-  DenseSet<const Term *> Seen;
+  SmallVector<const Term *> Used;
   for (const LaunchFact &Fact : Facts.Launches) {
     if (!Fact.Shared.Value->is(0) || Fact.Form != LaunchFact::Plain)
       Needed.insert(Fact.Of);
-    auto NoteUses = [&](const Term *T) {
-      if (DeviceQuery Q = T->Unknown ? Facts.Queries.lookup(T) : DeviceQuery();
-          Q.What == DeviceQuery::StaticShared)
-        Needed.insert(Q.Of);
-      return Seen.insert(T).second;
-    };
-    walk(Fact.Path, NoteUses);
+    Used.push_back(Fact.Path);
     for (const Quantity &Q : Fact.sizes())
-      walk(Q.Value, NoteUses);
+      Used.push_back(Q.Value);
   }
+  walk(Used, [&](const Term *T) {
+    if (T->Unknown && Facts.Queries.lookup(T).What == DeviceQuery::StaticShared)
+      Needed.insert(Facts.Queries.lookup(T).Of);
+    return true;
+  });
   for (const KernelFact *K : Needed)
     if (const FunctionDecl *F = Declarations.lookup(K))
       Kernels[F].Fact->DeclaredSharedBytes = E.Unit.staticSharedBytes(F);

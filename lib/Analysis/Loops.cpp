@@ -87,6 +87,12 @@ static bool scalesVariable(const Stmt *S) {
 
 static Pace paceOf(Evaluator &E, const Expr *Condition, const Expr *Advance,
                    const Stmt *Body) {
+  // The `do ... while (0)` of a macro is the commonest loop of all.
+  if (Condition &&
+      isa<IntegerLiteral, CXXBoolLiteralExpr>(
+          Condition->IgnoreParenImpCasts()) &&
+      E.test(Condition)->Scalar->is(0))
+    return Pace::Unknown;
   if (scalesVariable(Advance ? Advance : Body))
     return Pace::Geometric;
   const auto *Bound = dyn_cast_or_null<BinaryOperator>(Condition);

@@ -26,27 +26,26 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// Finishes the job that \p Paused has accepted, in a copy of this process.
-static Expected<JobResult> runCopy(const Job &J, Checkpoint &Paused,
-                                   const Channel &Line,
-                                   std::chrono::milliseconds Timeout) {
+/// Finishes the job that \p Paused has accepted, in a copy of this process, and
+/// sends the outcome.
+static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
+                    std::chrono::milliseconds Timeout) {
   auto Copy = Worker::start(
       [&] {
-        // It ends with the waiting worker, and must not hide that from the
-        // runner.
+        // It ends with the waiting worker, and must not hide that end.
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         close(Line.descriptor());
         return runJob(J, [&](UnitUser Use) { return Paused.finish(Use); });
       },
       Timeout);
   if (!Copy)
-    return Copy.takeError();
+    return Line.send(serialize(Copy.takeError()));
   pollfd Events[] = {{(*Copy)->descriptor(), POLLIN, 0},
                      {Line.descriptor(), POLLIN, 0}};
   sys::RetryAfterSignal(-1, poll, std::data(Events), std::size(Events), -1);
-  if (Events[1].revents)
-    return createStringError("the check was cancelled");
-  return (*Copy)->take();
+  Line.send(serialize(Events[1].revents
+                          ? createStringError("the check was cancelled")
+                          : (*Copy)->take()));
 }
 
 [[noreturn]] static void serve(const Job &J, Checkpoint &Paused,
@@ -54,7 +53,7 @@ static Expected<JobResult> runCopy(const Job &J, Checkpoint &Paused,
                                std::chrono::milliseconds Timeout) {
   Worker::stopTimer();
   while (true) {
-    Line.send(serialize(runCopy(J, Paused, Line, Timeout)));
+    runCopy(J, Paused, Line, Timeout);
     std::optional<std::string> Message = Line.receive();
     while (Message && Message->empty())
       Message = Line.receive();

@@ -64,7 +64,7 @@ void Worker::stopTimer() { std::signal(SIGALRM, SIG_IGN); }
   std::string Outcome = serialize(Work());
   // Waiting for a busy parent to read is no fault of this file.
   Worker::stopTimer();
-  raw_fd_ostream(Pipe, /*shouldClose=*/false, /*unbuffered=*/true) << Outcome;
+  raw_fd_ostream(Pipe, /*shouldClose=*/true, /*unbuffered=*/true) << Outcome;
   _exit(0);
 }
 
@@ -102,6 +102,9 @@ Expected<JobResult> Worker::take() {
   SmallString<0> Bytes;
   if (Error E = sys::fs::readNativeFileToEOF(Pipe, Bytes))
     return E;
+  // Freeing its memory takes the process a while, and need not be waited for.
+  if (!Bytes.empty())
+    return deserializeOutcome(Bytes);
   int Status = 0;
   sys::RetryAfterSignal(-1, waitpid, std::exchange(Process, 0), &Status, 0);
 
@@ -114,8 +117,6 @@ Expected<JobResult> Worker::take() {
                              Twine(strsignal(WTERMSIG(Status))) + ")");
   if (WEXITSTATUS(Status) == RanOutOfMemory)
     return createStringError("the check ran out of memory");
-  if (WEXITSTATUS(Status) == 0 && !Bytes.empty())
-    return deserializeOutcome(Bytes);
   return createStringError("the check crashed (exit status " +
                            Twine(WEXITSTATUS(Status)) + ")");
 }

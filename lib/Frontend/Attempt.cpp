@@ -202,12 +202,15 @@ void Attempt::enter(const PreparedCode &Prepared, size_t First,
                     ArrayRef<Token> Ending) {
   ArrayRef<Token> All = Prepared.Code.all();
   Filter.startCode(*Prepared.Reach);
-  std::vector<Token> &Back = Streams.emplace_back(Ending);
+  // The first token of a stream loses its flags, and the ending needs them.
+  ArrayRef<Token> Code = All.drop_back().drop_front(First);
+  std::vector<Token> &Back = Streams.emplace_back(Code.take_back());
+  Code = Code.drop_back(Back.size());
+  llvm::append_range(Back, Ending);
   Back.insert(Back.end(), Lookahead, All.back());
   ArrayRef<Token> Front = Streams.emplace_back(StandIns->declare(CI.getSema()));
   // The last that is entered is read first.
-  for (ArrayRef<Token> Stream :
-       {ArrayRef(Back), All.drop_back().drop_front(First), Front})
+  for (ArrayRef<Token> Stream : {ArrayRef(Back), Code, Front})
     preprocessor().EnterTokenStream(Stream, /*DisableMacroExpansion=*/true,
                                     /*IsReinject=*/false);
   // It holds a `;` that is no part of the code.

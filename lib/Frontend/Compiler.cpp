@@ -127,7 +127,7 @@ llvm::Expected<Compiler> Compiler::create(const ParseOptions &Options,
                              Twine(CLANG_VERSION_MAJOR) + "-dev");
   Compiler C(Options);
   C.Arguments = {"/usr/bin/clang++", "-fsyntax-only", "-xcuda",
-                 "--cuda-host-only", "-nocudalib", "-nocudainc",
+                 "--cuda-host-only", "-nocudalib", "-nocudainc", "-w",
                  "-Wno-everything", "-ferror-limit=0", "-fno-spell-checking",
                  "-fno-caret-diagnostics", "-fdeclspec", "-Xclang",
                  "-fcuda-allow-variadic-functions",

@@ -69,7 +69,7 @@ static std::vector<Decl *> declarationsUnder(Stmt *Root) {
 
 void Instantiations::amend(Stmt *Body, Frame &F) {
   ASTContext &AST = F.Function->getASTContext();
-  const llvm::DenseSet<SourceLocation> &Places = Faults[F.Function];
+  const llvm::DenseSet<SourceLocation> Places = Faults.lookup(F.Function);
   // Children first, since a replaced parent takes them over.
   std::vector<Stmt **> Slots = slotsUnder(Body);
   for (Stmt **Slot : llvm::reverse(Slots)) {
@@ -99,8 +99,13 @@ void Instantiations::atTemplateBegin(const Sema &, const Context &C) {
   Stmt *Body = Function ? userPattern(Function) : nullptr;
   if (!Body)
     return;
-  amend(Body,
-        Frames.emplace_back(Frame{Function, Errors.Entries.size(), {}, {}}));
+  Frame &F =
+      Frames.emplace_back(Frame{Function, Errors.Entries.size(), {}, {}});
+  if (!Flawless.contains(Body) || Faults.count(Function)) {
+    amend(Body, F);
+    if (F.Replaced.empty() && F.Revived.empty())
+      Flawless.insert(Body);
+  }
   // For the references that types and template arguments hold.
   if (Frames.size() == 1)
     StandIns.setValuesValid(true);

@@ -45,6 +45,8 @@ private:
   llvm::DenseMap<const clang::FunctionDecl *,
                  llvm::DenseSet<clang::SourceLocation>>
       Faults;
+  /// The bodies in which nothing needed amending.
+  llvm::DenseSet<const clang::Stmt *> Flawless;
   bool LearnedMore = false;
 };
 

@@ -197,7 +197,12 @@ std::string Unit::whyInactive(const ScannedLaunch &Launch, FileID File) const {
   return "a macro drops or renames it: pass the -D flags that keep it";
 }
 
-bool Unit::isPlaceholder(QualType T) { return holdsPlaceholder(T); }
+bool Unit::isPlaceholder(QualType T) {
+  auto [It, IsNew] = HoldsPlaceholder.try_emplace(T.getTypePtrOrNull());
+  if (IsNew)
+    It->second = holdsPlaceholder(T);
+  return It->second;
+}
 
 std::optional<Kernel> Unit::describe(const FunctionDecl *F) {
   if (!F || !F->hasAttr<CUDAGlobalAttr>())

@@ -86,6 +86,7 @@ private:
   std::optional<ErrorLog::Entry> Fatal;
   std::map<size_t, ErrorLog::Entry> ErrorAt; ///< By token.
   std::map<clang::FileID, std::string> Paths;
+  llvm::DenseMap<const clang::Type *, bool> HoldsPlaceholder;
   std::optional<std::vector<TextLaunch>> Launches;
 };
 

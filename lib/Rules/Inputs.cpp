@@ -41,6 +41,16 @@ const Term *connectedTo(TermFactory &Terms, const Term *Formula,
   return Result;
 }
 
+/// Adds the symbols of \p T to \p Found, but for those under the nodes \p Seen.
+static void collectSymbols(const Term *T, DenseSet<const Term *> &Seen,
+                           TermSet &Found) {
+  if (T->Unknown)
+    Found.insert(T);
+  else if (!T->isConstant() && Seen.insert(T).second)
+    for (const Term *Operand : T->Operands)
+      collectSymbols(Operand, Seen, Found);
+}
+
 static bool canBeSize(const Term *S) {
   return S->Unknown->Source == Symbol::Input && !S->Unknown->IsFlag;
 }
@@ -48,16 +58,19 @@ static bool canBeSize(const Term *S) {
 Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
     : Given(L.constant(1)), Plausible(Given), L(L) {
   TermFactory &Terms = L.Terms;
+  // These terms share most of their nodes, so each is walked once for all.
+  DenseSet<const Term *> Seen;
+  auto AddSymbolsOf = [&](const Term *T) { collectSymbols(T, Seen, Symbols); };
   TermSet Operands;
   for (const Term *T : concat<const Term *const>(L.Grid, L.Block, L.Cluster,
                                                  ArrayRef(L.Shared))) {
-    Symbols.set_union(symbolsOf(T));
+    AddSymbolsOf(T);
     Operands.set_union(operandSymbols(T));
   }
   for (const Limit &Each : Limits)
     if (Each.Broken)
       for (const Term *T : {Each.Broken, Each.Allowed})
-        Symbols.set_union(symbolsOf(T));
+        AddSymbolsOf(T);
   for (const Term *S : symbolsOf(L.Path)) {
     Symbols.insert(S);
     if (S->Opaque)
@@ -69,21 +82,22 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
       continue;
     const Term *Constraint = L.bindCondition(S->Unknown->Constraint);
     Given = Terms.both(Given, Constraint);
-    Symbols.set_union(symbolsOf(Constraint));
+    AddSymbolsOf(Constraint);
   }
   for (const Assumption &A : L.On.Context.Options.Assumptions)
     Given = Terms.both(Given, assumed(A));
 
   // What is compared by order is a size too, though zero may be meant there.
   TermSet Ordered;
-  for (const Term *T :
-       concat<const Term *const>(L.Grid, L.Block, ArrayRef(L.Shared),
-                                 ArrayRef(L.Path), ArrayRef(Given)))
-    walk(T, [&](const Term *Node) {
-      if (Node->Kind == Op::Less || Node->Kind == Op::Rem)
-        Ordered.set_union(symbolsOf(Node));
-      return Node->Kind != Op::Less;
-    });
+  Seen.clear();
+  SmallVector<const Term *, 9> Roots = {L.Shared, L.Path, Given};
+  append_range(Roots, concat<const Term *const>(L.Grid, L.Block));
+  walk(Roots, [&](const Term *Node) {
+    bool Orders = Node->Kind == Op::Less || Node->Kind == Op::Rem;
+    if (Orders)
+      collectSymbols(Node, Seen, Ordered);
+    return !Orders;
+  });
   for (const Term *S : Symbols) {
     if (canBeSize(S) && Operands.contains(S))
       Sizes.insert(S);

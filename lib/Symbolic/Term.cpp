@@ -191,9 +191,10 @@ const Term *TermFactory::truth(const Term *A) {
   return negate(equal(A, constant(0, A->Type)));
 }
 
-void walk(const Term *T, function_ref<bool(const Term *)> Visit) {
+void walk(ArrayRef<const Term *> Roots,
+          function_ref<bool(const Term *)> Visit) {
   SmallDenseSet<const Term *, 128> Seen;
-  SmallVector<const Term *, 32> Stack = {T};
+  SmallVector<const Term *, 32> Stack(reverse(Roots));
   while (!Stack.empty()) {
     const Term *Next = Stack.pop_back_val();
     if (Seen.insert(Next).second && Visit(Next))

@@ -155,7 +155,8 @@ using Assignment = llvm::DenseMap<const Term *, Int>;
 
 /// Calls \p Visit once on each node, parents first. It descends where Visit
 /// returns true.
-void walk(const Term *T, llvm::function_ref<bool(const Term *)> Visit);
+void walk(llvm::ArrayRef<const Term *> Roots,
+          llvm::function_ref<bool(const Term *)> Visit);
 
 /// The symbols of \p T, from left to right.
 TermSet symbolsOf(const Term *T);
