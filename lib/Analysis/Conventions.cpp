@@ -3,6 +3,7 @@
 #include "Conventions.h"
 #include "launchlint/Support/Roles.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -12,17 +13,22 @@ namespace launchlint {
 using Words = std::initializer_list<StringRef>;
 
 static bool isOneOf(StringRef Name, Words Choices) {
-  return is_contained(Choices, join(wordsOf(Name), ""));
+  SmallString<32> Letters;
+  for (char C : Name)
+    if (isAlpha(C))
+      Letters += toLower(C);
+  return is_contained(Choices, Letters);
+}
+
+static bool hasText(StringRef Name, Words Choices) {
+  std::string Lower = Name.lower();
+  return any_of(
+      Choices, [&](StringRef W) { return Lower.find(W) != std::string::npos; });
 }
 
 static bool hasWord(StringRef Name, Words Choices) {
   return any_of(wordsOf(Name),
                 [&](StringRef W) { return is_contained(Choices, W); });
-}
-
-static bool hasText(StringRef Name, Words Choices) {
-  return any_of(Choices,
-                [&](StringRef W) { return Name.contains_insensitive(W); });
 }
 
 static std::vector<GlobPattern> compile(ArrayRef<std::string> Globs) {

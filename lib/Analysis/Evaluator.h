@@ -204,6 +204,7 @@ private:
   Operand evaluateSubscript(const clang::ArraySubscriptExpr *E);
   Operand evaluateConditional(const clang::AbstractConditionalOperator *E);
   Value evaluateConstant(const clang::Expr *E);
+  Operand evaluateLiteral(const clang::Expr *E);
   Operand evaluateCast(const clang::CastExpr *E);
   Value toBase(Value Pointer, const clang::CastExpr *E);
   Operand evaluateUnary(const clang::UnaryOperator *E);
@@ -212,7 +213,6 @@ private:
   void noteComparison(Value A, Value B);
 
   void declare(const clang::VarDecl *V);
-  Value namedByMacro(Value V, clang::SourceLocation Literal);
   Value global(const clang::VarDecl *V);
   Value initialValue(const clang::VarDecl *V);
   Value evaluateLambda(const clang::LambdaExpr *E);
@@ -287,6 +287,7 @@ private:
 
   /// Globals that never change serve all entry points; the others only one.
   llvm::MapVector<const clang::VarDecl *, Value> Constants, Globals;
+  llvm::DenseMap<const clang::Expr *, std::pair<Value, MacroSyntax>> Literals;
   llvm::StringMap<Value> UnresolvedNames;
   /// Places whose address unseen code was given, and may have kept.
   llvm::SmallVector<Value> Leaked;

@@ -239,6 +239,27 @@ static bool measuresPlaceholder(const Expr *E, ParsedUnit &Unit) {
   return Trait && Unit.isPlaceholder(Trait->getTypeOfArgument());
 }
 
+/// Or another expression with no variable in it, such as `sizeof`.
+Operand Evaluator::evaluateLiteral(const Expr *E) {
+  auto It = Literals.find(E);
+  if (It == Literals.end()) {
+    if (E->getBeginLoc().isMacroID() && Unit.isGuessed(E->getBeginLoc()))
+      return {Values.unknown(Symbol::Foreign, describe(E),
+                             "is a default that a missing header may replace")};
+    Value V = evaluateConstant(E);
+    if (!V)
+      return giveUpOn(E);
+    It = Literals
+             .try_emplace(E, V,
+                          isa<IntegerLiteral>(E)
+                              ? macroOf(E->getExprLoc(), Context)
+                              : MacroSyntax())
+             .first;
+  }
+  auto [V, Macro] = It->second;
+  return {named(V, Macro.Name, Macro.Definition)};
+}
+
 Operand Evaluator::evaluateOther(const Expr *E) {
   if (std::optional<CallSyntax> Call = asCall(E, Context))
     return evaluateCall(E, *Call);
@@ -265,15 +286,7 @@ Operand Evaluator::evaluateOther(const Expr *E) {
   if (measuresPlaceholder(E, Unit))
     return {Values.unknown(Symbol::Foreign, describe(E),
                            "measures a type that is not in sight")};
-  if (E->getBeginLoc().isMacroID() && Unit.isGuessed(E->getBeginLoc()))
-    return {Values.unknown(Symbol::Foreign, describe(E),
-                           "is a default that a missing header may replace")};
-  Value V = evaluateConstant(E);
-  if (!V)
-    return giveUpOn(E);
-  if (isa<IntegerLiteral>(E) && E->getExprLoc().isMacroID())
-    return {namedByMacro(V, E->getExprLoc())};
-  return {V};
+  return evaluateLiteral(E);
 }
 
 Operand Evaluator::evaluate(const Expr *E) {
@@ -290,6 +303,8 @@ Operand Evaluator::evaluate(const Expr *E) {
   switch (E->getStmtClass()) {
   case Stmt::DeclRefExprClass:
     return evaluateReference(cast<DeclRefExpr>(E));
+  case Stmt::IntegerLiteralClass:
+    return evaluateLiteral(E);
   case Stmt::MemberExprClass:
     return evaluateMember(cast<MemberExpr>(E));
   case Stmt::UnaryOperatorClass:

@@ -11,19 +11,23 @@ using namespace clang;
 namespace launchlint {
 
 std::optional<Arithmetic> arithmeticOf(QualType T, const ASTContext &Context) {
-  if (T.isNull() || T->isDependentType() || T->containsErrors() ||
-      T->isUndeducedType())
+  if (T.isNull() || T->isDependentType() || T->containsErrors())
     return std::nullopt;
-  if (T->isBooleanType())
-    return BoolType;
-  if (T->isSpecificBuiltinType(BuiltinType::Float))
-    return FloatType;
-  if (T->isSpecificBuiltinType(BuiltinType::Double))
-    return DoubleType;
-  if (!T->isIntegralOrEnumerationType() || Context.getIntWidth(T) > 64)
+  // This runs for every expression, so the common types are known by sight.
+  const std::pair<const CanQualType &, Arithmetic> Common[] = {
+      {Context.IntTy, IntType},
+      {Context.BoolTy, BoolType},
+      {Context.UnsignedIntTy, UnsignedType},
+      {Context.FloatTy, FloatType},
+      {Context.DoubleTy, DoubleType}};
+  CanQualType Plain = T->getCanonicalTypeUnqualified();
+  for (const auto &[Type, Known] : Common)
+    if (Plain == Type)
+      return Known;
+  unsigned Bits = T->isIntegralOrEnumerationType() ? Context.getIntWidth(T) : 0;
+  if (Bits == 0 || Bits > 64)
     return std::nullopt;
-  return Arithmetic{uint8_t(Context.getIntWidth(T)),
-                    T->isSignedIntegerOrEnumerationType()};
+  return Arithmetic{uint8_t(Bits), T->isSignedIntegerOrEnumerationType()};
 }
 
 StringRef nameOf(const NamedDecl *D) {
@@ -57,6 +61,23 @@ StringRef shortTextOf(const Expr *E, const ASTContext &Context) {
       Lexer::getSourceText(CharSourceRange::getTokenRange(E->getSourceRange()),
                            Context.getSourceManager(), Context.getLangOpts());
   return Text.size() <= 60 && llvm::all_of(Text, isPrintable) ? Text : "";
+}
+
+MacroSyntax macroOf(SourceLocation Literal, const ASTContext &Context) {
+  const SourceManager &SM = Context.getSourceManager();
+  while (SM.isMacroArgExpansion(Literal))
+    Literal = SM.getImmediateSpellingLoc(Literal);
+  if (!Literal.isMacroID())
+    return {};
+  CharSourceRange Use = SM.getImmediateExpansionRange(Literal);
+  SourceLocation Definition = SM.getSpellingLoc(Literal);
+  bool IsWhole = SM.isAtStartOfImmediateMacroExpansion(Literal) &&
+                 SM.isAtEndOfImmediateMacroExpansion(Literal.getLocWithOffset(
+                     tokenAt(Literal, Context).size()));
+  if (!IsWhole || Use.getBegin() != Use.getEnd() ||
+      SM.isInSystemHeader(Definition))
+    return {};
+  return {tokenAt(Use.getBegin(), Context), Definition};
 }
 
 const Expr *asWritten(const Expr *E) {

@@ -62,6 +62,15 @@ const clang::FunctionDecl *representative(const clang::FunctionDecl *F);
 llvm::SmallVector<const clang::FunctionDecl *, 2>
 candidatesOf(const clang::Expr *E);
 
+struct MacroSyntax {
+  llvm::StringRef Name;
+  clang::SourceLocation Definition;
+};
+
+/// The user's macro that is no more than the token at \p Literal, if any.
+MacroSyntax macroOf(clang::SourceLocation Literal,
+                    const clang::ASTContext &Context);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_ANALYSIS_SYNTAX_H

@@ -3,7 +3,6 @@
 #include "Evaluator.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
-#include "clang/Lex/Lexer.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -20,24 +19,6 @@ Value Evaluator::named(Value V, StringRef Name, SourceLocation Where) {
   S.Held = V.Data;
   S.Frame = Top->Id;
   return {V.Data, Values.step(S)};
-}
-
-Value Evaluator::namedByMacro(Value V, SourceLocation Literal) {
-  const SourceManager &SM = Context.getSourceManager();
-  while (SM.isMacroArgExpansion(Literal))
-    Literal = SM.getImmediateSpellingLoc(Literal);
-  if (!Literal.isMacroID())
-    return V;
-  // Only a macro that is no more than the literal names it.
-  CharSourceRange Use = SM.getImmediateExpansionRange(Literal);
-  SourceLocation Definition = SM.getSpellingLoc(Literal);
-  bool IsWhole = SM.isAtStartOfImmediateMacroExpansion(Literal) &&
-                 SM.isAtEndOfImmediateMacroExpansion(Literal.getLocWithOffset(
-                     tokenAt(Literal, Context).size()));
-  if (!IsWhole || Use.getBegin() != Use.getEnd() ||
-      SM.isInSystemHeader(Definition))
-    return V;
-  return named(V, tokenAt(Use.getBegin(), Context), Definition);
 }
 
 Value Evaluator::thisPointer() {

@@ -250,16 +250,15 @@ llvm::Expected<Outcome> Attempt::parseHead(unsigned Offset,
     preprocessor().Lex(Lexed.back());
   Lexed.pop_back();
   Main->seek(Offset, /*IsAtStartOfLine=*/true);
+  // Or each use of the checkpoint would scan them.
+  for (FileID Header : llvm::drop_begin(Seen->Entered))
+    std::ignore = Seen->launchesIn(Header);
   Then();
   return Outcome::Done;
 }
 
 /// Whether the head was parsed as it would be with the whole file in sight.
 bool Attempt::headStands() {
-  auto AreSame = [](const Token &A, const Token &B) {
-    return A.getKind() == B.getKind() && A.getLocation() == B.getLocation() &&
-           (A.isAnnotation() || A.getIdentifierInfo() == B.getIdentifierInfo());
-  };
   // The main file had another name then, so `#pragma once` did not know it.
   auto MayBeMain = [&](FileID File) {
     OptionalFileEntryRef Entry =
@@ -267,10 +266,7 @@ bool Attempt::headStands() {
     return Entry && llvm::sys::path::filename(Entry->getName()) ==
                         llvm::sys::path::filename(R.Options.File);
   };
-  ArrayRef<Token> Parsed = Head->Code.all().drop_back();
-  return llvm::equal(Parsed,
-                     Whole->Code.all().drop_back().take_front(Parsed.size()),
-                     AreSame) &&
+  return Whole->Code.continueFrom(Head->Code) &&
          llvm::none_of(llvm::drop_begin(Seen->Entered), MayBeMain) &&
          StandIns->wouldAnswerTheSame() &&
          Filter.wouldSkipTheSame(*Whole->Reach);

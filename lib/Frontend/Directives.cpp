@@ -41,6 +41,14 @@ void Directives::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
     Entered.push_back(File);
 }
 
+ArrayRef<ScannedLaunch> Directives::launchesIn(FileID File) const {
+  const SourceManager &SM = PP.getSourceManager();
+  auto [It, IsNew] = Scans.try_emplace(File);
+  if (IsNew && !SM.isInSystemHeader(SM.getLocForEndOfFile(File)))
+    It->second = scanText("", SM.getBufferData(File)).Launches;
+  return It->second;
+}
+
 void Directives::SourceRangeSkipped(SourceRange Range, SourceLocation) {
   Skipped.push_back(Range);
 }

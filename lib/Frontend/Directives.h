@@ -3,9 +3,11 @@
 #ifndef LAUNCHLINT_LIB_FRONTEND_DIRECTIVES_H
 #define LAUNCHLINT_LIB_FRONTEND_DIRECTIVES_H
 
+#include "launchlint/Frontend/Scan.h"
 #include "clang/Lex/PPCallbacks.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
+#include <map>
 #include <string>
 #include <vector>
 
@@ -39,6 +41,9 @@ public:
 
   /// Whether the directive at \p Loc opens a branch that was skipped.
   bool isSkipped(clang::SourceLocation Loc) const;
+
+  /// The launches in the text of \p File, with no path in their places.
+  llvm::ArrayRef<ScannedLaunch> launchesIn(clang::FileID File) const;
 
   std::vector<clang::FileID> Entered; ///< System headers too.
   std::vector<std::string> Missing;
@@ -101,6 +106,7 @@ private:
   llvm::DenseMap<const clang::IdentifierInfo *, Names> DeviceMacros;
   llvm::DenseSet<const clang::IdentifierInfo *> GuessedMacros;
   llvm::DenseSet<clang::SourceLocation> GuessedUses;
+  mutable std::map<clang::FileID, std::vector<ScannedLaunch>> Scans;
 };
 
 } // namespace launchlint

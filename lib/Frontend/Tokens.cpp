@@ -134,14 +134,29 @@ bool Tokens::hasAttribute(const Body &B, StringRef Name) const {
 }
 
 std::optional<size_t> Tokens::find(SourceLocation Loc) const {
-  if (Indices.empty()) {
+  if (Indexed == 0)
     Indices.reserve(size());
-    for (unsigned I = 0; I < size(); ++I)
-      if (All[I].getLocation().isValid())
-        Indices.try_emplace(All[I].getLocation(), I);
-  }
+  for (; Indexed < size(); ++Indexed)
+    if (All[Indexed].getLocation().isValid())
+      Indices.try_emplace(All[Indexed].getLocation(), Indexed);
   auto It = Loc.isValid() ? Indices.find(Loc) : Indices.end();
   return It == Indices.end() ? std::nullopt : std::optional<size_t>(It->second);
+}
+
+bool Tokens::continueFrom(Tokens &Head) {
+  auto AreSame = [](const Token &A, const Token &B) {
+    return A.getKind() == B.getKind() && A.getLocation() == B.getLocation() &&
+           (A.isAnnotation() || A.getIdentifierInfo() == B.getIdentifierInfo());
+  };
+  ArrayRef<Token> Shared = Head.all().drop_back();
+  if (!llvm::equal(Shared, all().drop_back().take_front(Shared.size()),
+                   AreSame))
+    return false;
+  Indexed = std::min(std::exchange(Head.Indexed, 0), Shared.size());
+  Indices = std::move(Head.Indices);
+  // The head's end is no token here.
+  Indices.erase(Head.all().back().getLocation());
+  return true;
 }
 
 void TokenEditor::replace(size_t Begin, size_t End, ArrayRef<Token> New) {

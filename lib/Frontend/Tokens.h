@@ -80,6 +80,10 @@ public:
   /// The index of the first token at \p Loc.
   std::optional<size_t> find(clang::SourceLocation Loc) const;
 
+  /// Whether these tokens begin with all those of \p Head. If so, what `find`
+  /// has learnt there is taken over.
+  bool continueFrom(Tokens &Head);
+
 private:
   void matchBrackets();
   void findBodies();
@@ -90,6 +94,7 @@ private:
   size_t Depth = 0;
   std::vector<Body> Bodies;
   mutable llvm::DenseMap<clang::SourceLocation, unsigned> Indices;
+  mutable size_t Indexed = 0; ///< How many of the tokens are in Indices.
 };
 
 /// Changes to Tokens, which take effect together.

@@ -117,11 +117,10 @@ ArrayRef<TextLaunch> Unit::textLaunches() {
   for (FileID File : Seen.Entered) {
     const std::string &Path = pathOf(File);
     if (Path.empty() || Files::isVirtual(Path) ||
-        SM.isInSystemHeader(SM.getLocForEndOfFile(File)) ||
-        !Scanned.insert(Path).second)
+        Seen.launchesIn(File).empty() || !Scanned.insert(Path).second)
       continue;
-    for (ScannedLaunch &Launch :
-         scanText(Path, SM.getBufferData(File)).Launches) {
+    for (ScannedLaunch Launch : Seen.launchesIn(File)) {
+      Launch.Where.File = Path;
       auto It = Expanded.find(Launch.Where);
       bool Inactive = It == Expanded.end();
       std::string Reason =

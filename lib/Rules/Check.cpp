@@ -119,7 +119,7 @@ Verdict Checker::judge(const LaunchFact &Fact, bool AllDimensions) {
               warningsAt(Fact)};
   SmallVector<Verdict, 2> Verdicts;
   for (Target &On : Targets)
-    Verdicts.push_back(Judge(Fact, On, AllDimensions).decide(Before));
+    Verdicts.push_back(Judge::decide(Fact, On, Before, AllDimensions));
   return combine(Verdicts);
 }
 

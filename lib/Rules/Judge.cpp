@@ -45,11 +45,25 @@ static std::vector<Limit> limitsOf(const Launch &L) {
   return Limits;
 }
 
-Judge::Judge(const LaunchFact &Fact, Target &On, bool AllDimensions)
-    : Context(On.Context), Terms(Context.Terms), Prover(Context.Prover),
-      Overflow(Context.Overflow), L(Fact, On), Limits(limitsOf(L)),
-      In(L, Limits), AllDimensions(AllDimensions),
-      Fits(Overflow.fits(L.Shared)) {
+Verdict Judge::decide(const LaunchFact &Fact, Target &On,
+                      const Precedent &Before, bool AllDimensions) {
+  Launch L(Fact, On);
+  std::vector<Limit> Limits = limitsOf(L);
+  // The path costs the most, and an opaque size gives no finding on any.
+  if (Before.IsDoubted && !On.Context.isEnabled("size-overflow") &&
+      !On.Context.isEnabled("unchecked-launch") &&
+      all_of(Limits, [](const Limit &Each) {
+        return !Each.Broken || Each.Broken->Opaque;
+      }))
+    return {Status::Unreachable, "", {}};
+  L.bindPath();
+  return Judge(L, Limits, AllDimensions).decide(Before);
+}
+
+Judge::Judge(const Launch &L, ArrayRef<Limit> Limits, bool AllDimensions)
+    : Context(L.On.Context), Terms(Context.Terms), Prover(Context.Prover),
+      Overflow(Context.Overflow), L(L), Limits(Limits), In(L, Limits),
+      AllDimensions(AllDimensions), Fits(Overflow.fits(L.Shared)) {
   for (const Term *Axis : concat<const Term *const>(L.Grid, L.Block, L.Cluster))
     Fits = Terms.both(Fits, Overflow.fits(Axis));
 }

@@ -44,15 +44,17 @@ struct Precedent {
 /// Each group of methods has a file of its own.
 class Judge {
 public:
-  /// \p AllDimensions checks the dimensions whichever rules are enabled.
-  Judge(const LaunchFact &Fact, Target &On, bool AllDimensions);
-
   // Judge.cpp
 
-  /// What cannot add to \p Before is not looked into.
-  Verdict decide(const Precedent &Before);
+  /// What cannot add to \p Before is not looked into. \p AllDimensions checks
+  /// the dimensions whichever rules are enabled.
+  static Verdict decide(const LaunchFact &Fact, Target &On,
+                        const Precedent &Before, bool AllDimensions);
 
 private:
+  Judge(const Launch &L, llvm::ArrayRef<Limit> Limits, bool AllDimensions);
+
+  Verdict decide(const Precedent &Before);
   /// Without \p NeedsProof, only ranges are asked.
   bool canBreak(const Limit &Each, bool NeedsProof);
   bool isCertain(const Term *Broken);
@@ -106,9 +108,9 @@ private:
   TermFactory &Terms;
   Solver &Prover;
   OverflowModel &Overflow;
-  const Launch L;
+  const Launch &L;
   /// Of all rules, since a control must pass those that are off as well.
-  const std::vector<Limit> Limits;
+  const llvm::ArrayRef<Limit> Limits;
   const Inputs In;
   const bool AllDimensions;
   const Term *Fits; ///< No dimension overflows.

@@ -9,8 +9,7 @@ namespace launchlint {
 
 Launch::Launch(const LaunchFact &Fact, Target &On)
     : Fact(Fact), On(On), GPU(On.GPU), Terms(On.Context.Terms),
-      Shared(On.bind(Fact.Shared.Value)), Settled(freeTests(Terms, Fact)) {
-  Path = bindCondition(Fact.Path);
+      Shared(On.bind(Fact.Shared.Value)), Path(constant(1)) {
   for (unsigned I = 0; I < 3; ++I) {
     Grid[I] = On.bind(Fact.Grid[I].Value);
     Block[I] = On.bind(Fact.Block[I].Value);
@@ -18,6 +17,11 @@ Launch::Launch(const LaunchFact &Fact, Target &On)
   }
   // The hardware's product does not wrap: 65,536 x 65,536 threads are refused.
   Threads = Terms.mul(Terms.mul(Block[0], Block[1]), Block[2]);
+}
+
+void Launch::bindPath() {
+  Settled = freeTests(Terms, Fact);
+  Path = bindCondition(Fact.Path);
 }
 
 std::string Launch::kernelName() const {

@@ -43,7 +43,9 @@ using Terms3 = std::array<const Term *, 3>;
 
 /// A fact with its terms bound to a target.
 struct Launch {
+  /// Leaves Path as true, which does for the limits.
   Launch(const LaunchFact &Fact, Target &On);
+  void bindPath();
 
   const Term *constant(Int Value) const { return Terms.constant(Value); }
   /// Binds a condition that may repeat a part of the path.
