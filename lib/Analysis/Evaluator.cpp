@@ -48,17 +48,21 @@ std::string Evaluator::run(const Entry &E) {
                                                   : Symbol::Foreign,
                           Name, E.OpaqueBecause);
   };
+  auto Expose = [](Value Place) {
+    Place->Target->IsExposed = true;
+    return Place;
+  };
   Invocation Call;
   Call.Callee = E.Function;
   Call.Name = nameOf(E.Function);
   if (const auto *Method = dyn_cast<CXXMethodDecl>(E.Function);
       Method && Method->isInstance())
-    Call.This = Mem.allocate(Outside(""));
+    Call.This = Expose(Mem.allocate(Outside("")));
   for (const ParmVarDecl *P : E.Function->parameters()) {
     Value V = Outside(P->getName());
     V->Source->Meaning.IsFlag =
         P->getType().getNonReferenceType()->isEnumeralType();
-    Call.Arguments.push_back({Mem.allocate(V, P->getName()), true});
+    Call.Arguments.push_back({Expose(Mem.allocate(V, P->getName())), true});
     Call.Written.push_back(nullptr);
   }
   enter(Call);

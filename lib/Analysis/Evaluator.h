@@ -264,6 +264,7 @@ private:
   unsigned Endings = 0;
   /// Set when arithmetic on constants overflows.
   bool Overflowed = false;
+  bool InLoopCondition = false;
   unsigned NextFrame = 0;
   unsigned TryDepth = 0;
   /// Counts the calls of unseen code that may throw.

@@ -168,6 +168,13 @@ Operand Evaluator::evaluateCast(const CastExpr *E) {
   bool IsPointer = E->getType()->isPointerType();
   switch (E->getCastKind()) {
   case CK_LValueToRValue:
+    // A loop that tests a volatile waits for someone else to write it.
+    if (InLoopCondition && Sub->getType().isVolatileQualified()) {
+      Value Place = placeOf(Sub);
+      Mem.forget(Place, Symbol::Foreign, "is volatile");
+      return {as(Mem.load(Place), E->getType())};
+    }
+    [[fallthrough]];
   case CK_IntegralCast:
   case CK_IntegralToFloating:
   case CK_FloatingToIntegral:

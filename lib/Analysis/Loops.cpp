@@ -1,6 +1,7 @@
 //===- Loops.cpp - Runs a loop turn by turn -------------------------------===//
 
 #include "LoopRunner.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 using namespace llvm;
@@ -134,6 +135,7 @@ void Evaluator::executeLoop(const Stmt *S) {
   }
 
   auto Test = [&] {
+    SaveAndRestore Testing(InLoopCondition, true);
     execute(Declaration);
     return Condition ? test(Condition)
            : Element

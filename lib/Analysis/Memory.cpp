@@ -37,6 +37,19 @@ void Memory::store(Value Place, Value V) {
                Values.with(States.read(Now, P->Target), P->path(), V));
 }
 
+Value Memory::expose(Value Place, Value V) {
+  Value P = Values.resolve(Place);
+  if (!P->is(Datum::Pointer) || !P->Target->IsExposed)
+    return V;
+  // Two such objects may be one.
+  Exposure += std::exchange(LastExposed, P->Target) != P->Target;
+  Step S;
+  S.What = Step::Access;
+  S.From = V.Trail;
+  S.Exposure = Exposure;
+  return {V.Data, Values.step(S)};
+}
+
 std::string Memory::nameOf(Value Place) const {
   if (!Place->is(Datum::Pointer))
     return Place->is(Datum::Unknown) ? "*" + Place->Source->Meaning.Name

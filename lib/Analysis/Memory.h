@@ -33,6 +33,16 @@ public:
   /// The same for all that the pointers and closures within \p V lead to.
   void forgetReachable(Value V, Symbol::Kind As, const llvm::Twine &Why);
 
+  /// \p V, with a trail that tells when it was stored at \p Place if that is
+  /// exposed.
+  Value expose(Value Place, Value V);
+  /// Notes that code out of sight may have written any exposed object.
+  void disturb() { ++Exposure; }
+  /// Whether what \p S stored may since have been replaced under another name.
+  bool mayBeStale(const Step &S) const {
+    return S.Exposure && S.Exposure != Exposure;
+  }
+
   /// The name of what \p Place points to: "plan.grid".
   std::string nameOf(Value Place) const;
 
@@ -50,6 +60,8 @@ private:
   void forgetReachable(Value V, Oblivion &O);
 
   ValueFactory &Values;
+  unsigned Exposure = 1;
+  const Object *LastExposed = nullptr;
 };
 
 /// Calls \p Visit on \p V and on each value that is stored within it.

@@ -188,7 +188,7 @@ Value Evaluator::evaluateComparison(const BinaryOperator *E, Value A, Value B) {
 }
 
 void Evaluator::assign(Value Place, Value V, SourceLocation Where) {
-  Mem.store(Place, named(V, Mem.nameOf(Place), Where));
+  Mem.store(Place, Mem.expose(Place, named(V, Mem.nameOf(Place), Where)));
 }
 
 Operand Evaluator::evaluateBinary(const BinaryOperator *E) {

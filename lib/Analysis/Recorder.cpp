@@ -68,6 +68,7 @@ Quantity Recorder::quantity(Value V, Arithmetic Type) {
   Q.Value = E.Values.toNumber(V, Type)->Scalar;
   E.Tests.annotate(Q, V.Trail);
   E.Tests.forEachStep(V.Trail, /*Holders=*/true, [&](const Step &S) {
+    Q.Guessed |= E.Mem.mayBeStale(S);
     if (Q.Trail.size() >= MaxWaypoints || S.Where.isInvalid() || S.Name.empty())
       return;
     // The parameters of a helper that has returned tell the reader nothing.

@@ -267,6 +267,7 @@ Operand Evaluator::callUnseen(const Invocation &Call) {
     if (HasBody && Current.Runs && Prog.info(F).Launches)
       Escaped.insert(F);
     UnseenCodeRan = true;
+    Mem.disturb();
   }
 
   std::string Why = "may be set by '" + Name + "'";

@@ -379,6 +379,7 @@ Value ValueFactory::resolve(Value Pointer) {
     Array.Age = O->Age;
     O->Pointee = object(unknown(&Array), Array.Meaning.Name);
     O->Pointee->Id = O->Age;
+    O->Pointee->IsExposed = !O->Meaning.isOpaque();
   }
   return {pointer(O->Pointee, index(0)).Data, Pointer.Trail};
 }

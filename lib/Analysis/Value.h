@@ -52,6 +52,8 @@ struct Step {
   const clang::Expr *Argument = nullptr; ///< For a Parameter.
   const Term *Divisor = nullptr;         ///< For a division.
   unsigned Frame = 0;                    ///< The call that stored or took it.
+  /// Memory::Exposure when it was stored in an exposed object, or 0.
+  unsigned Exposure = 0;
   // These two belong to OpaqueTests.
   mutable unsigned LastWalk = 0;
   mutable unsigned Testers = 0;
@@ -86,6 +88,8 @@ struct Object {
   const clang::CXXRecordDecl *Class = nullptr; ///< Its dynamic type, if known.
   bool IsConst = false;
   bool OutOfScope = false;
+  /// The entry point's caller owns it, and may have other pointers to it.
+  bool IsExposed = false;
 };
 
 /// Immutable, so copying a struct copies one pointer. A large file makes a

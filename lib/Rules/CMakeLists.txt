@@ -19,6 +19,7 @@ add_launchlint_library(launchlintRules
   SizeOverflow.cpp
   SwappedDimensions.cpp
   Target.cpp
+  UncheckedLaunch.cpp
   Witness.cpp
   Wording.cpp
   ZeroDimension.cpp

@@ -1,6 +1,7 @@
 //===- Check.cpp - Judges every launch on every profile -------------------===//
 
 #include "SwappedDimensions.h"
+#include "UncheckedLaunch.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -19,7 +20,6 @@ private:
   Verdict combine(MutableArrayRef<Verdict> Verdicts);
   Verdict judgeWithSwap(const LaunchFact &Fact);
   void add(const LaunchFact &Fact, Verdict V);
-  void addUncheckedLaunches();
   void addSites();
   StringMap<Precedent::Warning> &warningsAt(const LaunchFact &Fact) {
     return Warnings[{Fact.Where, Fact.Site, Fact.Tentative}];
@@ -37,8 +37,7 @@ private:
       Warnings;
   /// The opt-in requests that a launch's finding already points at.
   std::set<Location> Cited;
-  /// Of each reachable launch, a fact whose error is read, or else the first.
-  std::map<Location, const LaunchFact *> Readers;
+  std::vector<const LaunchFact *> Reachable;
 };
 
 } // namespace
@@ -187,30 +186,8 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
   Entry.Block = describe(Fact.Block);
   Entry.SharedBytes = toString(Fact.Shared.Value);
   Result.Launches.push_back(std::move(Entry));
-  if (V.State != Status::Unreachable &&
-      (Fact.ErrorIsRead || !Readers.count(Fact.AtLaunch)))
-    Readers[Fact.AtLaunch] = &Fact;
-}
-
-void Checker::addUncheckedLaunches() {
-  // The error may be read in a part that the analysis did not get to.
-  std::set<Location> Incomplete;
-  for (const LaunchSite &Site : Context.Facts.Sites)
-    if (!Site.Gap.empty())
-      Incomplete.insert(Site.Where);
-  for (const auto &[Where, Fact] : Readers) {
-    if (Fact->ErrorIsRead || Incomplete.count(Fact->Site))
-      continue;
-    Finding F = findingAt(*Fact, Limit::Other);
-    F.Where = Where;
-    F.Rule = "unchecked-launch";
-    F.Message = "nothing reads the error of this launch";
-    F.Notes = {
-        {Where,
-         "check cudaGetLastError() after it: cudaDeviceSynchronize() does not "
-         "report a launch that was refused"}};
-    Result.Findings.push_back(std::move(F));
-  }
+  if (V.State != Status::Unreachable)
+    Reachable.push_back(&Fact);
 }
 
 void Checker::addSites() {
@@ -235,7 +212,7 @@ UnitResult Checker::run() {
     if (Fact.Form == LaunchFact::SharedOptIn && !Cited.count(Fact.Where))
       add(Fact, judgeWithSwap(Fact));
   if (Context.isEnabled("unchecked-launch"))
-    addUncheckedLaunches();
+    addUncheckedLaunches(Reachable, Context.Facts.Sites, Result.Findings);
   addSites();
   finalize(Result);
   return std::move(Result);

@@ -62,6 +62,22 @@ Limit Launch::atMost(const Term *Value, const Term *Allowed) const {
   return L;
 }
 
+Limit Launch::axisAtMost(Limit::Part About, unsigned I, Int Allowed) const {
+  bool IsGrid = About == Limit::Grid;
+  Limit L = atMost((IsGrid ? Grid : Block)[I], constant(Allowed));
+  L.Broken = Terms.both(L.Broken, Terms.negate(isNegative(L.Value)));
+  L.About = About;
+  L.Sources = {&(IsGrid ? Fact.Grid : Fact.Block)[I]};
+  L.Subject = std::string(IsGrid ? "grid." : "block.") + AxisLetters[I];
+  L.Is = L.Subject + " is {value}, {allows} {limit}";
+  L.Can = L.Subject + " exceeds {limit}";
+  L.Repair = [=](Sample &S, int64_t Room) {
+    int64_t &Axis = (IsGrid ? S.Grid : S.Block)[I];
+    Axis = std::min(Axis, Room);
+  };
+  return L;
+}
+
 Limit Launch::threadsAtMost(Int Allowed) const {
   Limit L = atMost(Threads, constant(Allowed));
   L.About = Limit::Block;

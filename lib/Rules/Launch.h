@@ -63,6 +63,8 @@ struct Launch {
   const Term *isNegative(const Term *Axis) const;
   /// A limit that is broken when \p Value is above \p Allowed.
   Limit atMost(const Term *Value, const Term *Allowed) const;
+  /// The same for axis \p I of the grid or the block.
+  Limit axisAtMost(Limit::Part About, unsigned I, Int Allowed) const;
   /// The same for the threads in a block.
   Limit threadsAtMost(Int Allowed) const;
   /// Whether a setting that \p T rests on could have been made in another file.

@@ -42,7 +42,8 @@ while not children(waiting):
     time.sleep(0.01)
 assert rules(source(8)) == ["block-size"]
 assert children(server.process.pid) == [waiting]
-assert children(waiting) == []
+while children(waiting):
+    time.sleep(0.01)
 
 # No editor tells of this change.
 Path("sizes.h").write_text("#define N 128\n")

@@ -25,7 +25,8 @@ struct Quantity {
   /// The families of opaque symbols that may depend on this value, so that a
   /// branch on one of them may be a test of it.
   llvm::SmallVector<unsigned, 2> TestedBy;
-  /// It may come from a macro that a missing header would have set otherwise.
+  /// It supports no error: it may come from a macro that a missing header would
+  /// have set otherwise, or from memory that was since written unseen.
   bool Guessed = false;
 };
 

@@ -1,0 +1,37 @@
+//===- UncheckedLaunch.cpp - The rule unchecked-launch --------------------===//
+
+#include "UncheckedLaunch.h"
+#include "Judge.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+void addUncheckedLaunches(ArrayRef<const LaunchFact *> Reachable,
+                          ArrayRef<LaunchSite> Sites,
+                          std::vector<Finding> &Findings) {
+  // The error may be read in a part that the analysis did not get to.
+  std::set<Location> Incomplete, Settled;
+  for (const LaunchSite &Site : Sites)
+    if (!Site.Gap.empty())
+      Incomplete.insert(Site.Where);
+  for (const LaunchFact *Fact : Reachable)
+    if (Fact->ErrorIsRead)
+      Settled.insert(Fact->AtLaunch);
+
+  for (const LaunchFact *Fact : Reachable) {
+    if (Incomplete.count(Fact->Site) || !Settled.insert(Fact->AtLaunch).second)
+      continue;
+    Finding F = findingAt(*Fact, Limit::Other);
+    F.Where = Fact->AtLaunch;
+    F.Rule = "unchecked-launch";
+    F.Message = "nothing reads the error of this launch";
+    F.Notes = {{F.Where,
+                "check cudaGetLastError() after it: "
+                "cudaDeviceSynchronize() does not report a launch that "
+                "was refused"}};
+    Findings.push_back(std::move(F));
+  }
+}
+
+} // namespace launchlint
