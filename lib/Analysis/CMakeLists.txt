@@ -1,6 +1,7 @@
 add_launchlint_library(launchlintAnalysis
   Analysis.cpp
   Calls.cpp
+  Casts.cpp
   ClassModels.cpp
   Construction.cpp
   Conventions.cpp
@@ -15,6 +16,7 @@ add_launchlint_library(launchlintAnalysis
   Memory.cpp
   OpaqueTests.cpp
   Operators.cpp
+  Parts.cpp
   Program.cpp
   Provenance.cpp
   Recorder.cpp

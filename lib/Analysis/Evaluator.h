@@ -105,7 +105,7 @@ public:
   std::string describe(const clang::Expr *E,
                        llvm::StringRef Fallback = "a value");
 
-  // Expressions.cpp
+  // Expressions.cpp and Casts.cpp
 
   Operand evaluate(const clang::Expr *E);
   Value valueOf(Operand O) { return O.IsPlace ? Mem.load(O.V) : O.V; }

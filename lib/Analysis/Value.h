@@ -211,6 +211,7 @@ public:
 private:
   Value make(const Datum &D);
   Value aggregate(llvm::ArrayRef<Datum::Part> Parts, Value Rest);
+  static void spotConfiguration(Symbol &S, llvm::StringRef Identifier);
   void constrainNull(Origin &O);
   Value element(Value Whole, const Term *Index);
   const Term *convert(const Term *T, Arithmetic From, Arithmetic To);

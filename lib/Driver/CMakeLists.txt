@@ -10,6 +10,7 @@ add_launchlint_library(launchlintDriver
   Ignore.cpp
   IncludeGraph.cpp
   IncludeIndex.cpp
+  Pool.cpp
   Project.cpp
   Run.cpp
   Runner.cpp

@@ -3,7 +3,7 @@
 #include "launchlint/Driver/Cache.h"
 #include "Archive.h"
 #include "launchlint/Frontend/HeaderFinder.h"
-#include "launchlint/Report/Files.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/CachePruning.h"
 #include "llvm/Support/FileSystem.h"

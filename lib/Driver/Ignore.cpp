@@ -1,7 +1,7 @@
 //===- Ignore.cpp - Patterns as in .gitignore -----------------------------===//
 
 #include "Ignore.h"
-#include "launchlint/Report/Files.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"

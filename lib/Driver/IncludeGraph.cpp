@@ -3,7 +3,7 @@
 #include "IncludeGraph.h"
 #include "launchlint/Frontend/HeaderFinder.h"
 #include "launchlint/Frontend/Scan.h"
-#include "launchlint/Report/Files.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 

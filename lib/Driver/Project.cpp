@@ -6,7 +6,7 @@
 #include "Targets.h"
 #include "launchlint/Frontend/CompileCommand.h"
 #include "launchlint/Frontend/HeaderFinder.h"
-#include "launchlint/Report/Files.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

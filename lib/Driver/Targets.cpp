@@ -1,7 +1,7 @@
 //===- Targets.cpp - From names of targets to profiles --------------------===//
 
 #include "Targets.h"
-#include "launchlint/Report/Files.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Program.h"

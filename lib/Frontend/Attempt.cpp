@@ -19,12 +19,10 @@ namespace launchlint {
 // Clang's parser recurses.
 static constexpr size_t MaxTokens = 8'000'000;
 static constexpr size_t MaxDepth = 256;
-/// How far the parser may look past the last token.
-static constexpr size_t Lookahead = 8;
 
 class Attempt::Action : public ASTFrontendAction {
 public:
-  Action(Request &R, Files &FS, Steps Then) : R(R), FS(FS), Then(Then) {}
+  Action(Request &R, FileView &FS, Steps Then) : R(R), FS(FS), Then(Then) {}
 
   ErrorLog Errors;
   /// Unset if Clang could not start.
@@ -51,12 +49,13 @@ private:
   }
 
   Request &R;
-  Files &FS;
+  FileView &FS;
   Steps Then;
   Consumer *Filter = nullptr;
 };
 
-llvm::Expected<Outcome> Attempt::run(Request &R, IntrusiveRefCntPtr<Files> FS,
+llvm::Expected<Outcome> Attempt::run(Request &R,
+                                     IntrusiveRefCntPtr<FileView> FS,
                                      StringRef Precompiled, Steps Then) {
   R.Summary = {};
   Action Run(R, *FS, Then);
@@ -71,8 +70,8 @@ llvm::Expected<Outcome> Attempt::run(Request &R, IntrusiveRefCntPtr<Files> FS,
       (Entries.empty() ? "" : ": " + Entries.front().Message));
 }
 
-Attempt::Attempt(Request &R, Files &FS, ErrorLog &Errors, CompilerInstance &CI,
-                 Consumer &Filter)
+Attempt::Attempt(Request &R, FileView &FS, ErrorLog &Errors,
+                 CompilerInstance &CI, Consumer &Filter)
     : R(R), FS(FS), Errors(Errors), CI(CI), Filter(Filter),
       StandIns(llvm::makeIntrusiveRefCnt<Placeholders>()) {
   Sema &S = CI.getSema();
@@ -139,7 +138,7 @@ void Attempt::notePreludeFiles() {
 void Attempt::guessHeaders() {
   Preprocessor &PP = preprocessor();
   DirectoryEntryRef Directory =
-      llvm::cantFail(PP.getFileManager().getDirectoryRef(Files::Guessed));
+      llvm::cantFail(PP.getFileManager().getDirectoryRef(FileView::Guessed));
   PP.getHeaderSearchInfo().AddSystemSearchPath(
       DirectoryLookup(Directory, SrcMgr::C_User, /*isFramework=*/false));
   FS.Guess = [this, &PP](StringRef Spelling) -> std::string {
@@ -215,61 +214,6 @@ void Attempt::enter(const PreparedCode &Prepared, size_t First,
                                     /*IsReinject=*/false);
   // It holds a `;` that is no part of the code.
   P->ConsumeToken();
-}
-
-llvm::Expected<Outcome> Attempt::parseHead(unsigned Offset,
-                                           llvm::function_ref<void()> Then) {
-  const SourceManager &SM = CI.getSourceManager();
-  SourceLocation Stop = SM.getComposedLoc(SM.getMainFileID(), Offset);
-  llvm::Expected<bool> PlanHolds = prepare(Stop, Head);
-  if (!PlanHolds)
-    return PlanHolds.takeError();
-  if (!*PlanHolds)
-    return Outcome::Replanned;
-  // The `;` may be in a comment, or in a branch that is skipped.
-  if (Lexed.back().getLocation() != Stop)
-    return Outcome::Done;
-  auto *Main = static_cast<Lexer *>(preprocessor().getCurrentFileLexer());
-
-  StandIns->prepare(Head->Code, *Head->Names, R.Next.Types, CI.getSema());
-  Token Semicolon = makeToken(tok::semi, Lexed.back());
-  // Or the parser would take it along with a stray one before it.
-  Semicolon.setFlag(Token::StartOfLine);
-  enter(*Head, 1, Semicolon);
-  const Token &Next = P->getCurToken();
-  while (Next.isNot(tok::eof) && Next.getLocation() != Stop)
-    P->ParseTopLevelDecl();
-  // A declaration goes on below, or an error would name the wrong file.
-  if (Next.isNot(tok::semi) ||
-      llvm::any_of(Errors.Entries, [&](const ErrorLog::Entry &Error) {
-        return Error.IsFatal || SM.isInMainFile(Error.Where);
-      }))
-    return Outcome::Done;
-
-  for (size_t I = 0; I < Lookahead; ++I)
-    preprocessor().Lex(Lexed.back());
-  Lexed.pop_back();
-  Main->seek(Offset, /*IsAtStartOfLine=*/true);
-  // Or each use of the checkpoint would scan them.
-  for (FileID Header : llvm::drop_begin(Seen->Entered))
-    std::ignore = Seen->launchesIn(Header);
-  Then();
-  return Outcome::Done;
-}
-
-/// Whether the head was parsed as it would be with the whole file in sight.
-bool Attempt::headStands() {
-  // The main file had another name then, so `#pragma once` did not know it.
-  auto MayBeMain = [&](FileID File) {
-    OptionalFileEntryRef Entry =
-        CI.getSourceManager().getFileEntryRefForID(File);
-    return Entry && llvm::sys::path::filename(Entry->getName()) ==
-                        llvm::sys::path::filename(R.Options.File);
-  };
-  return Whole->Code.continueFrom(Head->Code) &&
-         llvm::none_of(llvm::drop_begin(Seen->Entered), MayBeMain) &&
-         StandIns->wouldAnswerTheSame() &&
-         Filter.wouldSkipTheSame(*Whole->Reach);
 }
 
 std::vector<const Decl *> Attempt::parseToEnd(const Tokens &Code) {
@@ -355,7 +299,7 @@ void Attempt::summarize(Unit &U) {
   ParseSummary &Summary = R.Summary;
   llvm::StringSet<> Read;
   auto AddRead = [&](StringRef Path) {
-    if (!Path.empty() && !Files::isVirtual(Path) && Read.insert(Path).second)
+    if (!Path.empty() && !FileView::isVirtual(Path) && Read.insert(Path).second)
       Summary.Read.push_back(Path.str());
   };
   for (FileID File : Seen->Entered)

@@ -26,7 +26,7 @@ public:
 
   /// Starts Clang as \p R plans, and calls \p Then once the prelude is parsed.
   static llvm::Expected<Outcome> run(Request &R,
-                                     llvm::IntrusiveRefCntPtr<Files> FS,
+                                     llvm::IntrusiveRefCntPtr<FileView> FS,
                                      llvm::StringRef Precompiled, Steps Then);
 
   /// Parses ahead the code before the `;` at \p Offset in the main file. Calls
@@ -43,8 +43,11 @@ public:
 private:
   class Action;
 
-  Attempt(Request &R, Files &FS, ErrorLog &Errors, clang::CompilerInstance &CI,
-          Consumer &Filter);
+  /// How far the parser may look past the last token.
+  static constexpr size_t Lookahead = 8;
+
+  Attempt(Request &R, FileView &FS, ErrorLog &Errors,
+          clang::CompilerInstance &CI, Consumer &Filter);
   ~Attempt();
 
   llvm::Error parsePrelude();
@@ -65,7 +68,7 @@ private:
   void summarize(Unit &U);
 
   Request &R;
-  Files &FS;
+  FileView &FS;
   ErrorLog &Errors;
   clang::CompilerInstance &CI;
   Consumer &Filter;

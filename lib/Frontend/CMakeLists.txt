@@ -22,7 +22,8 @@ add_launchlint_library(launchlintFrontend
   Directives.cpp
   Doubts.cpp
   ErrorLog.cpp
-  Files.cpp
+  FileView.cpp
+  Head.cpp
   HeaderFinder.cpp
   Installation.cpp
   Instantiations.cpp

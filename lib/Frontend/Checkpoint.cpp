@@ -24,7 +24,7 @@ constexpr size_t RoomToGrow = 32 << 10;
 
 class PausedAttempt final : public Checkpoint {
 public:
-  PausedAttempt(Request &R, Attempt &A, Files &FS, StringRef Head);
+  PausedAttempt(Request &R, Attempt &A, FileView &FS, StringRef Head);
 
   bool serves(const ParseOptions &Other) override;
   llvm::Expected<ParseSummary> finish(UnitUser Use) override;
@@ -35,7 +35,7 @@ private:
 
   Request &R;
   Attempt &A;
-  Files &FS;
+  FileView &FS;
   SourceManager &SM;
   std::string &Buffer; ///< Which Clang reads the main file from.
   StringRef Head;
@@ -47,7 +47,8 @@ private:
 
 } // namespace
 
-PausedAttempt::PausedAttempt(Request &R, Attempt &A, Files &FS, StringRef Head)
+PausedAttempt::PausedAttempt(Request &R, Attempt &A, FileView &FS,
+                             StringRef Head)
     : R(R), A(A), FS(FS), SM(A.preprocessor().getSourceManager()),
       Buffer(R.Options.Buffers.at(R.Options.File)), Head(Head) {
   for (FileID Header : A.directives().Entered)
@@ -141,7 +142,7 @@ void parseToCheckpoint(const ParseOptions &Options,
     return;
 
   llvm::consumeError(R.retry([&](StringRef Precompiled) {
-    IntrusiveRefCntPtr<Files> FS = R.Clang->files(R.Next.Headers);
+    IntrusiveRefCntPtr<FileView> FS = R.Clang->files(R.Next.Headers);
     return Attempt::run(R, FS, Precompiled, [&](Attempt &A) {
       return A.parseHead(Head.size(), [&] {
         PausedAttempt Paused(R, A, *FS, Head);

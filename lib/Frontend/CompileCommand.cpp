@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "launchlint/Frontend/CompileCommand.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
@@ -258,7 +259,7 @@ private:
       return createStringError("cannot read the response file '" + Path +
                                "': " + Text.getError().message());
     StringRef Content = (*Text)->getBuffer();
-    Content.consume_front("\xEF\xBB\xBF");
+    Content.consume_front(ByteOrderMark);
     return readNested(tokenize(Content));
   }
 

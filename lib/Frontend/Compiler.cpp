@@ -75,7 +75,7 @@ private:
 
 void execute(FrontendAction &Action,
              std::shared_ptr<CompilerInvocation> Invocation,
-             IntrusiveRefCntPtr<Files> FS, ErrorLog &Errors) {
+             IntrusiveRefCntPtr<FileView> FS, ErrorLog &Errors) {
 #if LLVM_VERSION_MAJOR >= 22
   CompilerInstance CI(std::move(Invocation));
   CI.setVirtualFileSystem(std::move(FS));
@@ -135,7 +135,7 @@ llvm::Expected<Compiler> Compiler::create(const ParseOptions &Options,
                  // Clang finds.
                  "-Xclang", "-target-sdk-version=12.0",
                  "-resource-dir=" + Installed.ResourceDirectory,
-                 ("-isystem" + Files::BuiltIn).str()};
+                 ("-isystem" + FileView::BuiltIn).str()};
   if (llvm::Error E = C.addToolkit())
     return E;
   C.addSysroot();
@@ -151,8 +151,8 @@ llvm::Error Compiler::addToolkit() {
   const std::string &Path = Options->CudaPath;
   if (Path.empty()) {
     // Naming a path keeps Clang from looking for a toolkit.
-    Arguments.push_back(("--cuda-path=" + Files::Toolkit).str());
-    Arguments.push_back(("-isystem" + Files::Toolkit).str());
+    Arguments.push_back(("--cuda-path=" + FileView::Toolkit).str());
+    Arguments.push_back(("-isystem" + FileView::Toolkit).str());
     return llvm::Error::success();
   }
   if (!llvm::sys::fs::exists(Path + "/include/cuda_runtime.h"))
@@ -163,7 +163,7 @@ llvm::Error Compiler::addToolkit() {
   Arguments.insert(Arguments.end(),
                    {"--cuda-path=" + Path, "-isystem" + Path + "/include",
                     "-isystem" + Path + "/include/cccl",
-                    ("-idirafter" + Files::Toolkit).str()});
+                    ("-idirafter" + FileView::Toolkit).str()});
   return llvm::Error::success();
 }
 
@@ -276,18 +276,18 @@ llvm::Error Compiler::createInvocation() {
   return llvm::Error::success();
 }
 
-IntrusiveRefCntPtr<Files> Compiler::files(Library Headers) const {
-  auto FS = llvm::makeIntrusiveRefCnt<Files>(Options->Directory,
-                                             !Options->CudaPath.empty());
+IntrusiveRefCntPtr<FileView> Compiler::files(Library Headers) const {
+  auto FS = llvm::makeIntrusiveRefCnt<FileView>(Options->Directory,
+                                                !Options->CudaPath.empty());
   FS->add(PreludeHeader, preludeText(Headers, !Options->CudaPath.empty()));
   FS->add(FlagsHeader, FlagsText);
-  FS->add(Files::BuiltIn + "/assert.h", AssertHeader);
+  FS->add(FileView::BuiltIn + "/assert.h", AssertHeader);
   for (const auto &[Path, Text] : Options->Buffers)
     FS->add(Path, llvm::MemoryBufferRef(Text, Path));
   return FS;
 }
 
-void Compiler::run(FrontendAction &Action, IntrusiveRefCntPtr<Files> FS,
+void Compiler::run(FrontendAction &Action, IntrusiveRefCntPtr<FileView> FS,
                    StringRef Precompiled, ErrorLog &Errors) const {
   auto Invocation = std::make_shared<CompilerInvocation>(*Base);
   FrontendInputFile &Input = Invocation->getFrontendOpts().Inputs.front();

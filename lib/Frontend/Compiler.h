@@ -4,7 +4,7 @@
 #define LAUNCHLINT_LIB_FRONTEND_COMPILER_H
 
 #include "ErrorLog.h"
-#include "Files.h"
+#include "FileView.h"
 #include "Prelude.h"
 #include "launchlint/Frontend/Parse.h"
 #include <memory>
@@ -32,11 +32,11 @@ public:
   bool hasStandard() const { return !Standard.empty(); }
 
   /// A fresh view of the files, for one run.
-  llvm::IntrusiveRefCntPtr<Files> files(Library Headers) const;
+  llvm::IntrusiveRefCntPtr<FileView> files(Library Headers) const;
 
   /// Runs \p Action over the user's file. The prelude is read from
   /// \p Precompiled, or from its source if that is empty.
-  void run(clang::FrontendAction &Action, llvm::IntrusiveRefCntPtr<Files> FS,
+  void run(clang::FrontendAction &Action, llvm::IntrusiveRefCntPtr<FileView> FS,
            llvm::StringRef Precompiled, ErrorLog &Errors) const;
 
   /// The precompiled prelude, or nothing if it does not compile.

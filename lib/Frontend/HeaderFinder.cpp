@@ -1,6 +1,7 @@
 //===- HeaderFinder.cpp - Headers without flags ---------------------------===//
 
 #include "launchlint/Frontend/HeaderFinder.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
@@ -9,11 +10,6 @@
 using namespace llvm;
 
 namespace launchlint {
-
-static bool isWithin(StringRef Path, StringRef Directory) {
-  return Path.consume_front(Directory.rtrim('/')) &&
-         (Path.empty() || Path.front() == '/');
-}
 
 static bool haveSameContent(StringRef A, StringRef B) {
   auto First = sys::fs::md5_contents(A);
@@ -62,13 +58,13 @@ std::string HeaderFinder::find(StringRef Spelling, StringRef From) {
     ;
   std::string Suffix = ("/" + Relative).str();
 
-  for (StringRef Directory = isWithin(From, Root) ? From : Root;
-       !Directory.empty() && isWithin(Directory, Root);
+  for (StringRef Directory = isUnder(From, Root) ? From : Root;
+       !Directory.empty() && isUnder(Directory, Root);
        Directory = sys::path::parent_path(Directory)) {
     list(Directory);
     std::vector<StringRef> Matches;
     for (StringRef Path : PathsByName[sys::path::filename(Relative)])
-      if (Path.ends_with(Suffix) && isWithin(Path, Directory))
+      if (Path.ends_with(Suffix) && isUnder(Path, Directory))
         Matches.push_back(Path);
     if (!Matches.empty())
       return chooseAmong(std::move(Matches));

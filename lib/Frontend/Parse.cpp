@@ -4,6 +4,7 @@
 #include "Attempt.h"
 #include "PreludeCache.h"
 #include "launchlint/Frontend/Scan.h"
+#include "launchlint/Support/Files.h"
 
 using namespace llvm;
 
@@ -13,11 +14,10 @@ Expected<std::string> readSource(const ParseOptions &Options) {
   std::string Text;
   if (auto It = Options.Buffers.find(Options.File); It != Options.Buffers.end())
     Text = It->second;
-  else if (auto Saved = MemoryBuffer::getFile(Options.File))
+  else if (auto Saved = readFile(Options.File))
     Text = (*Saved)->getBuffer();
   else
-    return createStringError("cannot read '" + Options.File +
-                             "': " + Saved.getError().message());
+    return Saved.takeError();
   if (Error E = checkEncoding(Options.File, Text))
     return E;
   return Text;

@@ -2,6 +2,7 @@
 
 #include "launchlint/Frontend/Scan.h"
 #include "Chevrons.h"
+#include "launchlint/Support/Files.h"
 #include "clang/Basic/LangOptions.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/STLExtras.h"
@@ -10,8 +11,6 @@ using namespace clang;
 
 namespace launchlint {
 namespace {
-
-constexpr StringRef ByteOrderMark = "\xEF\xBB\xBF";
 
 class Scanner {
 public:

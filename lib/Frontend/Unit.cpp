@@ -1,8 +1,9 @@
 //===- Unit.cpp - A parse and the questions it answers --------------------===//
 
 #include "Unit.h"
-#include "Files.h"
+#include "FileView.h"
 #include "Repair.h"
+#include "launchlint/Support/Files.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Preprocessor.h"
@@ -90,12 +91,12 @@ Location Unit::locate(SourceLocation Loc) {
   if (Loc.isInvalid())
     return {};
   auto [File, Offset] = SM.getDecomposedLoc(SM.getFileLoc(Loc));
-  if (pathOf(File).empty() || Files::isVirtual(pathOf(File)))
+  if (pathOf(File).empty() || FileView::isVirtual(pathOf(File)))
     return {};
   Location Result{pathOf(File), SM.getLineNumber(File, Offset),
                   SM.getColumnNumber(File, Offset), Offset};
   if (Result.Line == 1 && Offset >= 3 &&
-      SM.getBufferData(File).starts_with("\xEF\xBB\xBF"))
+      SM.getBufferData(File).starts_with(ByteOrderMark))
     Result.Column -= 3;
   return Result;
 }
@@ -116,7 +117,7 @@ ArrayRef<TextLaunch> Unit::textLaunches() {
   llvm::StringSet<> Scanned;
   for (FileID File : Seen.Entered) {
     const std::string &Path = pathOf(File);
-    if (Path.empty() || Files::isVirtual(Path) ||
+    if (Path.empty() || FileView::isVirtual(Path) ||
         Seen.launchesIn(File).empty() || !Scanned.insert(Path).second)
       continue;
     for (ScannedLaunch Launch : Seen.launchesIn(File)) {
@@ -174,7 +175,7 @@ static std::string remedyFor(const ScannedBranch &Branch, Preprocessor &PP) {
   const SourceManager &SM = PP.getSourceManager();
   if (const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(Parts[6])))
     if (StringRef File = SM.getFilename(Macro->getDefinitionLoc());
-        !File.empty() && !Files::isVirtual(File))
+        !File.empty() && !FileView::isVirtual(File))
       return ("change the definition of " + Parts[6] + " at " +
               llvm::sys::path::filename(File) + ":" +
               Twine(SM.getSpellingLineNumber(Macro->getDefinitionLoc())))

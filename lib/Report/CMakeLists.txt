@@ -11,7 +11,6 @@ file(CONFIGURE OUTPUT RulePages.inc CONTENT "@table@" @ONLY)
 
 add_launchlint_library(launchlintReport
   Baseline.cpp
-  Files.cpp
   Fingerprint.cpp
   Fix.cpp
   GitHub.cpp

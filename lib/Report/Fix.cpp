@@ -1,7 +1,7 @@
 //===- Fix.cpp - Applying fixes to files ----------------------------------===//
 
 #include "launchlint/Report/Fix.h"
-#include "launchlint/Report/Files.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include <map>
 

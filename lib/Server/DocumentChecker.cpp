@@ -78,6 +78,7 @@ Expected<JobResult> DocumentChecker::check(const std::string &File,
     if (!J)
       return J.takeError();
     J->Parse.CacheDirectory = Options.CacheDirectory;
+    J->Parse.Shortcuts = Options.Shortcuts;
     J->Parse.Buffers = Unsaved;
     Expected<JobResult> One = run(*J, /*IsEdited=*/Unit == File);
     if (!One)

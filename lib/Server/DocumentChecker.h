@@ -1,5 +1,4 @@
-//===- DocumentChecker.h - Checks of the open documents ---------*- C++
-//-*-===//
+//===- DocumentChecker.h - Checks of the open documents ---------*- C++ -*-===//
 
 #ifndef LAUNCHLINT_LIB_SERVER_DOCUMENTCHECKER_H
 #define LAUNCHLINT_LIB_SERVER_DOCUMENTCHECKER_H

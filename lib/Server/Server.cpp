@@ -3,7 +3,7 @@
 #include "launchlint/Server/Server.h"
 #include "Presentation.h"
 #include "Workspace.h"
-#include "launchlint/Report/Files.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/LSP/Transport.h"
 

@@ -7,7 +7,7 @@
 #include "HostCommand.h"
 #include "TidyCommand.h"
 #include "launchlint/Driver/ScratchDirectory.h"
-#include "launchlint/Report/Files.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"

@@ -2,7 +2,7 @@
 
 #include "HostCommand.h"
 #include "launchlint/Frontend/Installation.h"
-#include "launchlint/Report/Files.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

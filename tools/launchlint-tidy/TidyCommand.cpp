@@ -2,7 +2,7 @@
 
 #include "TidyCommand.h"
 #include "launchlint/Driver/Project.h"
-#include "launchlint/Report/Files.h"
+#include "launchlint/Support/Files.h"
 #include "clang/Driver/Types.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

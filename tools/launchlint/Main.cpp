@@ -38,8 +38,9 @@ static Expected<ExitStatus> serve(ArrayRef<const char *> Arguments) {
   if (!Parsed || !*Parsed)
     return statusOf(Parsed.takeError());
   const Options &Opts = **Parsed;
-  Expected<bool> WasShutDown = runLanguageServer(
-      {Opts.Overrides, Opts.Run.CacheDirectory, Opts.Run.Timeout});
+  Expected<bool> WasShutDown =
+      runLanguageServer({Opts.Overrides, Opts.Run.CacheDirectory,
+                         Opts.Run.Timeout, Opts.Run.Shortcuts});
   if (!WasShutDown)
     return WasShutDown.takeError();
   // The protocol asks for these statuses.

@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_REPORT_SOURCES_H
 #define LAUNCHLINT_REPORT_SOURCES_H
 
-#include "launchlint/Report/Files.h"
+#include "launchlint/Support/Files.h"
 #include "launchlint/Support/Location.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"

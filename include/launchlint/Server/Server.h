@@ -14,6 +14,7 @@ struct ServerOptions {
   Settings Overrides;
   std::string CacheDirectory;
   std::chrono::milliseconds Timeout{}; ///< For one check of one file.
+  bool Shortcuts = true;               ///< See ParseOptions::Shortcuts.
 };
 
 /// Speaks the Language Server Protocol on standard input and output until the

@@ -1,6 +1,6 @@
-//===- Files.cpp - The file system that Clang sees ------------------------===//
+//===- FileView.cpp - The file system that Clang sees ---------------------===//
 
-#include "Files.h"
+#include "FileView.h"
 #include "Prelude.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -20,7 +20,7 @@ static bool belongsToToolkit(StringRef Path) {
          sys::fs::exists(sys::path::parent_path(Path) + "/cuda_runtime_api.h");
 }
 
-Files::Files(StringRef WorkingDirectory, bool UsesToolkit)
+FileView::FileView(StringRef WorkingDirectory, bool UsesToolkit)
     : ProxyFileSystem(makeIntrusiveRefCnt<vfs::OverlayFileSystem>(
           IntrusiveRefCntPtr<vfs::FileSystem>(
               vfs::createPhysicalFileSystem()))),
@@ -34,20 +34,20 @@ Files::Files(StringRef WorkingDirectory, bool UsesToolkit)
         MemoryBufferRef(File.Text, File.Name));
 }
 
-void Files::add(const Twine &Path, StringRef Text) {
+void FileView::add(const Twine &Path, StringRef Text) {
   Memory->addFile(Path, 0, MemoryBuffer::getMemBufferCopy(Text, Path));
 }
 
-void Files::add(const Twine &Path, MemoryBufferRef Bytes) {
+void FileView::add(const Twine &Path, MemoryBufferRef Bytes) {
   Memory->addFileNoOwn(Path, 0, Bytes);
 }
 
-void Files::noteFound(StringRef Path, const vfs::Status &Status) {
+void FileView::noteFound(StringRef Path, const vfs::Status &Status) {
   if (Status.isRegularFile() && !Memory->exists(Path))
     Found.try_emplace(Path, Status);
 }
 
-bool Files::isUpToDate() {
+bool FileView::isUpToDate() {
   auto IsUnchanged = [&](const auto &File) {
     const vfs::Status &Old = File.getValue();
     ErrorOr<vfs::Status> New = ProxyFileSystem::status(File.getKey());
@@ -60,7 +60,7 @@ bool Files::isUpToDate() {
          });
 }
 
-ErrorOr<vfs::Status> Files::status(const Twine &Path) {
+ErrorOr<vfs::Status> FileView::status(const Twine &Path) {
   std::string Name = Path.str();
   ErrorOr<vfs::Status> Result = ProxyFileSystem::status(Name);
   if (Result) {
@@ -78,7 +78,8 @@ ErrorOr<vfs::Status> Files::status(const Twine &Path) {
   return Result;
 }
 
-ErrorOr<std::unique_ptr<vfs::File>> Files::openFileForRead(const Twine &Path) {
+ErrorOr<std::unique_ptr<vfs::File>>
+FileView::openFileForRead(const Twine &Path) {
   std::string Name = Path.str();
   StringRef Spelling = Name;
   std::string Text;

@@ -1,6 +1,6 @@
 //===- Files.cpp - Paths and whole files ----------------------------------===//
 
-#include "launchlint/Report/Files.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/raw_ostream.h"

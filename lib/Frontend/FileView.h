@@ -1,7 +1,7 @@
-//===- Files.h - The file system that Clang sees ----------------*- C++ -*-===//
+//===- FileView.h - The file system that Clang sees -------------*- C++ -*-===//
 
-#ifndef LAUNCHLINT_LIB_FRONTEND_FILES_H
-#define LAUNCHLINT_LIB_FRONTEND_FILES_H
+#ifndef LAUNCHLINT_LIB_FRONTEND_FILEVIEW_H
+#define LAUNCHLINT_LIB_FRONTEND_FILEVIEW_H
 
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/VirtualFileSystem.h"
@@ -11,7 +11,7 @@ namespace launchlint {
 
 /// The real files under the unsaved buffers, and three directories that exist
 /// only here.
-class Files : public llvm::vfs::ProxyFileSystem {
+class FileView : public llvm::vfs::ProxyFileSystem {
 public:
   /// Holds the prelude, under `launchlint/`, and generated files.
   static constexpr llvm::StringRef BuiltIn = "/<launchlint>/include";
@@ -26,7 +26,7 @@ public:
 
   /// Unless \p UsesToolkit, a toolkit that is installed among the system's
   /// headers is hidden, so that results are the same on every machine.
-  Files(llvm::StringRef WorkingDirectory, bool UsesToolkit);
+  FileView(llvm::StringRef WorkingDirectory, bool UsesToolkit);
 
   /// Lays a copy of \p Text over whatever is at \p Path.
   void add(const llvm::Twine &Path, llvm::StringRef Text);
@@ -58,4 +58,4 @@ private:
 
 } // namespace launchlint
 
-#endif // LAUNCHLINT_LIB_FRONTEND_FILES_H
+#endif // LAUNCHLINT_LIB_FRONTEND_FILEVIEW_H

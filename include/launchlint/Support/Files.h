@@ -1,7 +1,7 @@
 //===- Files.h - Paths and whole files --------------------------*- C++ -*-===//
 
-#ifndef LAUNCHLINT_REPORT_FILES_H
-#define LAUNCHLINT_REPORT_FILES_H
+#ifndef LAUNCHLINT_SUPPORT_FILES_H
+#define LAUNCHLINT_SUPPORT_FILES_H
 
 #include "llvm/Support/Chrono.h"
 #include "llvm/Support/Error.h"
@@ -41,4 +41,4 @@ bool changedSince(llvm::StringRef File, llvm::sys::TimePoint<> Start);
 
 } // namespace launchlint
 
-#endif // LAUNCHLINT_REPORT_FILES_H
+#endif // LAUNCHLINT_SUPPORT_FILES_H

@@ -1,0 +1,118 @@
+//===- Pool.cpp - Runs many jobs side by side -----------------------------===//
+
+#include "Pool.h"
+#include "launchlint/Driver/Runner.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/FileSystem.h"
+#include <deque>
+#include <poll.h>
+
+using namespace llvm;
+
+namespace launchlint {
+namespace {
+
+struct Lane {
+  explicit Lane(std::chrono::milliseconds Timeout) : Process(Timeout) {}
+
+  Runner Process;
+  std::optional<size_t> Running; ///< The index of its job.
+};
+
+class Pool {
+public:
+  explicit Pool(PoolOptions Options) : Options(Options) {}
+
+  /// \p Followers counts the jobs to come that begin as this one does.
+  void add(const Job &J, size_t Index, size_t Followers);
+  void finishAll();
+
+private:
+  Error start(const Job &J, size_t Index, bool MoreToCome);
+  void finishSome();
+
+  PoolOptions Options;
+  std::deque<Lane> Lanes;
+};
+
+} // namespace
+
+static bool isIdle(const Lane &L) { return !L.Running; }
+
+/// Waits until at least one of the lanes that are busy is not.
+void Pool::finishSome() {
+  std::vector<pollfd> Pipes;
+  Pipes.reserve(Lanes.size());
+  for (const Lane &L : Lanes)
+    Pipes.push_back({L.Running ? L.Process.descriptor() : -1, POLLIN, 0});
+  // If that fails, waiting for each in turn will do.
+  bool WaitForAll =
+      sys::RetryAfterSignal(-1, poll, Pipes.data(), Pipes.size(), -1) < 0;
+  for (auto [L, Pipe] : zip(Lanes, Pipes))
+    if (L.Running && (Pipe.revents || WaitForAll))
+      Options.Finished(*std::exchange(L.Running, std::nullopt),
+                       L.Process.take());
+}
+
+void Pool::finishAll() {
+  while (!all_of(Lanes, isIdle))
+    finishSome();
+  Lanes.clear();
+}
+
+Error Pool::start(const Job &J, size_t Index, bool MoreToCome) {
+  if (none_of(Lanes, isIdle) && Lanes.size() < Options.Width)
+    Lanes.emplace_back(Options.Timeout);
+  while (none_of(Lanes, isIdle))
+    finishSome();
+  Lane &L = *find_if(Lanes, isIdle);
+  if (Error E = L.Process.start(J, MoreToCome))
+    return E;
+  L.Running = Index;
+  Options.Started(Index);
+  return Error::success();
+}
+
+void Pool::add(const Job &J, size_t Index, size_t Followers) {
+  // The other lanes each take one of the followers first.
+  if (!errorToBool(start(J, Index, /*MoreToCome=*/Followers >= Options.Width)))
+    return;
+  // The system may allow fewer processes or pipes than -j asks for.
+  Options.Width = std::max<size_t>(Lanes.size() - 1, 1);
+  finishAll();
+  if (Error E = start(J, Index, /*MoreToCome=*/false))
+    Options.Finished(Index, std::move(E));
+}
+
+void runInParallel(ArrayRef<const Job *> Jobs, PoolOptions Options) {
+  // Large files go first, so that no lane is left with one at the end.
+  std::vector<std::pair<uint64_t, size_t>> BySize(Jobs.size());
+  for (auto [I, Entry] : enumerate(BySize)) {
+    std::ignore = sys::fs::file_size(Jobs[I]->Parse.File, Entry.first);
+    Entry.second = I;
+  }
+  sort(BySize, std::greater());
+
+  // Each is followed by the files that its checkpoint can serve.
+  std::vector<std::vector<size_t>> Groups;
+  StringMap<size_t> GroupOfKey;
+  for (size_t I : make_second_range(BySize)) {
+    std::string Key = checkpointKey(*Jobs[I]);
+    size_t Group =
+        Key.empty() ? Groups.size()
+                    : GroupOfKey.try_emplace(Key, Groups.size()).first->second;
+    if (Group == Groups.size())
+      Groups.emplace_back();
+    Groups[Group].push_back(I);
+  }
+
+  Pool Workers(Options);
+  for (const std::vector<size_t> &Group : Groups)
+    for (auto [Position, I] : enumerate(Group))
+      Workers.add(*Jobs[I], I, /*Followers=*/Group.size() - 1 - Position);
+  Workers.finishAll();
+}
+
+} // namespace launchlint

@@ -1,0 +1,67 @@
+//===- Head.cpp - Parses the top of a file ahead of the rest --------------===//
+
+#include "Attempt.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Parse/Parser.h"
+#include "llvm/Support/Path.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+llvm::Expected<Outcome> Attempt::parseHead(unsigned Offset,
+                                           llvm::function_ref<void()> Then) {
+  const SourceManager &SM = CI.getSourceManager();
+  SourceLocation Stop = SM.getComposedLoc(SM.getMainFileID(), Offset);
+  llvm::Expected<bool> PlanHolds = prepare(Stop, Head);
+  if (!PlanHolds)
+    return PlanHolds.takeError();
+  if (!*PlanHolds)
+    return Outcome::Replanned;
+  // The `;` may be in a comment, or in a branch that is skipped.
+  if (Lexed.back().getLocation() != Stop)
+    return Outcome::Done;
+  auto *Main = static_cast<Lexer *>(preprocessor().getCurrentFileLexer());
+
+  StandIns->prepare(Head->Code, *Head->Names, R.Next.Types, CI.getSema());
+  Token Semicolon = makeToken(tok::semi, Lexed.back());
+  // Or the parser would take it along with a stray one before it.
+  Semicolon.setFlag(Token::StartOfLine);
+  enter(*Head, 1, Semicolon);
+  const Token &Next = P->getCurToken();
+  while (Next.isNot(tok::eof) && Next.getLocation() != Stop)
+    P->ParseTopLevelDecl();
+  // A declaration goes on below, or an error would name the wrong file.
+  if (Next.isNot(tok::semi) ||
+      llvm::any_of(Errors.Entries, [&](const ErrorLog::Entry &Error) {
+        return Error.IsFatal || SM.isInMainFile(Error.Where);
+      }))
+    return Outcome::Done;
+
+  for (size_t I = 0; I < Lookahead; ++I)
+    preprocessor().Lex(Lexed.back());
+  Lexed.pop_back();
+  Main->seek(Offset, /*IsAtStartOfLine=*/true);
+  // Or each use of the checkpoint would scan them.
+  for (FileID Header : llvm::drop_begin(Seen->Entered))
+    std::ignore = Seen->launchesIn(Header);
+  Then();
+  return Outcome::Done;
+}
+
+/// Whether the head was parsed as it would be with the whole file in sight.
+bool Attempt::headStands() {
+  // The main file had another name then, so `#pragma once` did not know it.
+  auto MayBeMain = [&](FileID File) {
+    OptionalFileEntryRef Entry =
+        CI.getSourceManager().getFileEntryRefForID(File);
+    return Entry && llvm::sys::path::filename(Entry->getName()) ==
+                        llvm::sys::path::filename(R.Options.File);
+  };
+  return Whole->Code.continueFrom(Head->Code) &&
+         llvm::none_of(llvm::drop_begin(Seen->Entered), MayBeMain) &&
+         StandIns->wouldAnswerTheSame() &&
+         Filter.wouldSkipTheSame(*Whole->Reach);
+}
+
+} // namespace launchlint
