@@ -117,6 +117,9 @@ llvm::Error Attempt::parsePrelude() {
   preprocessor().addPPCallbacks(std::move(Callbacks));
   guessHeaders();
   FS.Absent.clear();
+  // Clang has dropped those that are missing, and would not look again.
+  for (const std::string &Directory : R.Clang->searchDirectories())
+    (void)FS.status(Directory);
   Lexed = {Next};
   return llvm::Error::success();
 }
@@ -126,7 +129,9 @@ void Attempt::notePreludeFiles() {
   for (auto It = SM.fileinfo_begin(); It != SM.fileinfo_end(); ++It)
     if (It->first != SM.getFileEntryRefForID(SM.getMainFileID()))
       PreludeFiles.insert(It->first.getName().str());
-  if (IntrusiveRefCntPtr<ASTReader> Reader = CI.getASTReader())
+  // C++20 has a reader for modules, with or without a precompiled header.
+  if (IntrusiveRefCntPtr<ASTReader> Reader = CI.getASTReader();
+      Reader && Reader->getModuleManager().size())
     Reader->visitInputFiles(
         Reader->getModuleManager().getPrimaryModule(), /*IncludeSystem=*/true,
         /*Complain=*/false, [&](const serialization::InputFile &Input, bool) {
@@ -307,8 +312,6 @@ void Attempt::summarize(Unit &U) {
   for (const std::string &Path : PreludeFiles)
     AddRead(Path);
 
-  for (const std::string &Directory : R.Clang->searchDirectories())
-    (void)FS.status(Directory);
   for (StringRef Path : FS.Absent.keys())
     Summary.Absent.push_back(Path.str());
   llvm::sort(Summary.Absent);

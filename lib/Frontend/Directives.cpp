@@ -154,6 +154,7 @@ void Directives::MacroDefined(const Token &Name,
 void Directives::MacroExpands(const Token &Name, const MacroDefinition &,
                               SourceRange, const MacroArgs *) {
   const IdentifierInfo *Macro = Name.getIdentifierInfo();
+  NamesMainFile |= Macro->isStr("__BASE_FILE__");
   if (GuessedMacros.contains(Macro))
     GuessedUses.insert(Name.getLocation());
   if (auto It = DeviceMacros.find(Macro); It != DeviceMacros.end())

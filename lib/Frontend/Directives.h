@@ -49,6 +49,7 @@ public:
   std::vector<std::string> Missing;
   /// Whether Library::Common would have served better.
   bool WantsCommonLibrary = false;
+  bool NamesMainFile = false; ///< With `__BASE_FILE__`.
 
 private:
   struct Conditional {

@@ -19,7 +19,7 @@ llvm::Expected<Outcome> Attempt::parseHead(unsigned Offset,
   if (!*PlanHolds)
     return Outcome::Replanned;
   // The `;` may be in a comment, or in a branch that is skipped.
-  if (Lexed.back().getLocation() != Stop)
+  if (Lexed.back().getLocation() != Stop || Seen->NamesMainFile)
     return Outcome::Done;
   auto *Main = static_cast<Lexer *>(preprocessor().getCurrentFileLexer());
 

@@ -45,11 +45,27 @@ static std::vector<Limit> limitsOf(const Launch &L) {
   return Limits;
 }
 
-Verdict Judge::decide(const LaunchFact &Fact, Target &On,
-                      const Precedent &Before, bool AllDimensions) {
+static bool supportsError(const Limit &Each) {
+  return Each.MayBeError &&
+         none_of(Each.Sources, [](const Quantity *Q) { return Q->Guessed; });
+}
+
+/// Whether no values keep every limit, which is an error even if they are
+/// opaque.
+static bool breaksOnAnyPath(const Launch &L, ArrayRef<Limit> Limits) {
+  const Term *Kept = L.constant(1);
+  for (const Limit &Each : Limits)
+    if (Each.Broken && supportsError(Each))
+      Kept = L.Terms.both(Kept, L.Terms.negate(Each.Broken));
+  return L.On.Context.Prover.isRefutedByRanges(Kept);
+}
+
+Verdict Judge::decide(const LaunchFact &Fact, Target &On, Precedent Before,
+                      bool AllDimensions) {
   Launch L(Fact, On);
   std::vector<Limit> Limits = limitsOf(L);
-  // The path costs the most, and an opaque size gives no finding on any.
+  Before.IsDoubted = Before.IsDoubted && !breaksOnAnyPath(L, Limits);
+  // The path costs the most, and an opaque size gives no warning on any.
   if (Before.IsDoubted && !On.Context.isEnabled("size-overflow") &&
       !On.Context.isEnabled("unchecked-launch") &&
       all_of(Limits, [](const Limit &Each) {
@@ -118,11 +134,6 @@ std::string Judge::distrust(const Limit &Each) const {
              about(S);
   }
   return "";
-}
-
-static bool supportsError(const Limit &Each) {
-  return Each.MayBeError &&
-         none_of(Each.Sources, [](const Quantity *Q) { return Q->Guessed; });
 }
 
 bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
@@ -307,7 +318,8 @@ Verdict Judge::decide(const Precedent &Before) {
     keepOnePerRule(V.Faults);
   }
   if (V.State != Status::Fails && L.isLaunch()) {
-    if (Context.isEnabled("empty-input"))
+    if (Context.isEnabled("empty-input") &&
+        !Before.Warnings.contains("zero-dimension"))
       checkEmptyInput(V);
     if (Context.isEnabled("size-overflow"))
       checkSizeOverflow(V);

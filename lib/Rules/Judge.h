@@ -48,8 +48,8 @@ public:
 
   /// What cannot add to \p Before is not looked into. \p AllDimensions checks
   /// the dimensions whichever rules are enabled.
-  static Verdict decide(const LaunchFact &Fact, Target &On,
-                        const Precedent &Before, bool AllDimensions);
+  static Verdict decide(const LaunchFact &Fact, Target &On, Precedent Before,
+                        bool AllDimensions);
 
 private:
   Judge(const Launch &L, llvm::ArrayRef<Limit> Limits, bool AllDimensions);

@@ -21,3 +21,24 @@ void tiles(int kind, int rows) {
     if (kind == tile)
       tiled(rows, tile);
 }
+
+// An error is found after another path has left the launch undecided.
+int elsewhere();
+template <bool Free> void opaque() {
+  int x = elsewhere();
+  // CHECK-DAG: L[[@LINE+1]]: error: {{.*}} [{{block-size|zero-dimension}}]
+  k<<<1, Free ? x : (x & 1 ? 2048 : 0)>>>();
+}
+void freeFirst() { opaque<true>(), opaque<false>(); }
+
+// A path on which every size overflows says nothing, if there is another.
+template <bool Huge> void scaled(int n) {
+  if (n >= 40000)
+    k<<<Huge ? n * 65536 : 1, 32>>>(); // CHECK-DAG: L[[@LINE]]: ok:
+}
+void both(int n) { scaled<true>(n), scaled<false>(n); }
+void alone(int n) {
+  // CHECK-DAG: L[[@LINE+2]]: undecided: {{.*}}overflows for every input
+  if (n >= 40000)
+    k<<<n * 65536, 32>>>();
+}

@@ -61,3 +61,15 @@ remaining = children(server.process.pid)
 assert len(remaining) == 3
 server.stop()
 assert not any(Path(f"/proc/{pid}").exists() for pid in remaining)
+
+# A build makes a directory of headers that was missing.
+Path("default").mkdir()
+Path("default/tile.h").write_text("#define N 2048\n")
+Path(".launchlint.yaml").write_text("flags: [-Igenerated, -Idefault]\n")
+tiled = source(1).replace('"sizes.h"', "<tile.h>")
+server = Client()
+assert rules(tiled) == ["block-size"]
+Path("generated").mkdir()
+Path("generated/tile.h").write_text("#define N 256\n")
+assert rules(tiled + "\n") == []
+server.stop()
