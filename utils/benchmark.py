@@ -23,7 +23,6 @@ from typing import Any
 
 WARM_RUNS = 5
 EDITS = 5
-EDITED_FILES = 15
 
 
 @dataclass
@@ -118,7 +117,9 @@ class Editor:
                 return
 
 
-def time_edits(file: Path, cache: Path, options: argparse.Namespace) -> float:
+def time_edits(
+    file: Path, edits: int, cache: Path, options: argparse.Namespace
+) -> float:
     """The median time from a change of the buffer to its diagnostics."""
     uri, text = file.as_uri(), file.read_text(errors="replace")
     times = []
@@ -135,7 +136,7 @@ def time_edits(file: Path, cache: Path, options: argparse.Namespace) -> float:
         document = {"uri": uri, "languageId": "cuda", "version": 0, "text": text}
         editor.send("textDocument/didOpen", {"textDocument": document})
         editor.await_diagnostics(uri, 0)
-        for version in range(1, EDITS + 1):
+        for version in range(1, edits + 1):
             start = time.perf_counter()
             editor.send(
                 "textDocument/didChange",
@@ -207,8 +208,7 @@ def main() -> None:
     with ThreadPoolExecutor(options.jobs) as pool:
         baseline = list(pool.map(lambda file: run_baseline(file, options), files))
     baseline_seconds = time.perf_counter() - start
-    by_time = sorted(zip((run.seconds for run in baseline), files))
-    median_seconds, median_file = by_time[len(by_time) // 2]
+    baseline_of = {file: run.seconds for file, run in zip(files, baseline)}
 
     with tempfile.TemporaryDirectory() as scratch:
         cache = Path(scratch)
@@ -216,30 +216,29 @@ def main() -> None:
         warm = [run_launchlint(paths, cache, options) for _ in range(WARM_RUNS)]
         if any(run.output != cold.output for run in warm):
             sys.exit("the cache changed the report")
-        edit_seconds = time_edits(median_file, cache, options)
-        # The median file may be an easy one for launchlint, or a hard one.
-        spread = evenly_spaced(files, EDITED_FILES)
-        edit_ratios = sorted(
-            baseline[files.index(file)].seconds / time_edits(file, cache, options)
-            for file in spread
-        )
+        # Not by the baseline's times, which a missing header cuts short.
+        edit_of = {file: time_edits(file, 1, cache, options) for file in files}
+        median_file = sorted(files, key=edit_of.__getitem__)[len(files) // 2]
+        edit_seconds = time_edits(median_file, EDITS, cache, options)
 
     incomplete = sum("file not found" in run.output for run in baseline)
     print(f"{len(files)} .cu files, {options.jobs} workers")
     print(f"launchlint: {cold.output.splitlines()[-1]}")
     print(f"the baseline missed a header in {incomplete} files")
-    print(f"the baseline's median file: {median_file.relative_to(directory)}\n")
+    print(f"the file with the median edit time: {median_file.relative_to(directory)}\n")
     print("| | launchlint | baseline | ratio |\n| --- | --- | --- | --- |")
     print_row("first run", cold.seconds, baseline_seconds, "s")
     warm_seconds = statistics.median(run.seconds for run in warm)
     print_row("second run", warm_seconds, baseline_seconds, "s")
-    print_row("edit to diagnostics", edit_seconds, median_seconds, "s")
+    print_row("edit to diagnostics", edit_seconds, baseline_of[median_file], "s")
     peak = max(run.megabytes for run in baseline)
     print_row("peak memory per worker", cold.megabytes, peak, "MiB")
+    ratios = sorted(baseline_of[file] / edit_of[file] for file in files)
     print(
-        f"\nedit to diagnostics in {len(spread)} evenly spaced files: from "
-        f"{edit_ratios[0]:.1f}× to {edit_ratios[-1]:.1f}×, "
-        f"median {statistics.median(edit_ratios):.1f}×"
+        f"\none edit in each file: from {ratios[0]:.1f}× to {ratios[-1]:.1f}×, "
+        f"median {statistics.median(ratios):.1f}×, "
+        f"{sum(ratio < 10 for ratio in ratios)} files under 10×; "
+        f"the slowest took {max(edit_of.values()):.2f} s"
     )
 
 
