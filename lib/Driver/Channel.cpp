@@ -35,7 +35,7 @@ static bool transferAll(Fn Transfer, int Socket, Byte *Bytes, size_t Size) {
 void Channel::send(StringRef Message) const {
   size_t Size = Message.size();
   if (transferAll(::send, Socket, reinterpret_cast<char *>(&Size), sizeof Size))
-    transferAll(::send, Socket, Message.data(), Size);
+    transferAll(::send, Socket, Message.data(), Message.size());
 }
 
 std::optional<std::string> Channel::receive() const {

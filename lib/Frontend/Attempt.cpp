@@ -55,7 +55,7 @@ private:
 };
 
 llvm::Expected<Outcome> Attempt::run(Request &R,
-                                     IntrusiveRefCntPtr<FileView> FS,
+                                     const IntrusiveRefCntPtr<FileView> &FS,
                                      StringRef Precompiled, Steps Then) {
   R.Summary = {};
   Action Run(R, *FS, Then);

@@ -25,9 +25,9 @@ public:
   using Steps = llvm::function_ref<llvm::Expected<Outcome>(Attempt &)>;
 
   /// Starts Clang as \p R plans, and calls \p Then once the prelude is parsed.
-  static llvm::Expected<Outcome> run(Request &R,
-                                     llvm::IntrusiveRefCntPtr<FileView> FS,
-                                     llvm::StringRef Precompiled, Steps Then);
+  static llvm::Expected<Outcome>
+  run(Request &R, const llvm::IntrusiveRefCntPtr<FileView> &FS,
+      llvm::StringRef Precompiled, Steps Then);
 
   /// Parses ahead the code before the `;` at \p Offset in the main file. Calls
   /// \p Then if it can stop there, with that `;` read but left out of the code.

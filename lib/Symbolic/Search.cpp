@@ -23,6 +23,7 @@ struct Goal {
 /// gate asking one operand for a value that would do while the others stay.
 class Search {
 public:
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): results must repeat.
   Search(const Circuit &C, const RangeAnalysis &Ranges, Valuation &Values)
       : C(C), Ranges(Ranges), Values(Values), Weights(C.conjuncts().size(), 1) {
   }

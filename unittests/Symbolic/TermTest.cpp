@@ -165,6 +165,7 @@ TEST_F(Symbolic, NeverContradictsTryingEveryValue) {
   const Op Kinds[] = {Op::Add, Op::Sub, Op::Mul, Op::Div,
                       Op::Rem, Op::Min, Op::Max};
   const Term *X = input("x", {-6, 6}), *Y = input("y", {-6, 6});
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must repeat.
   std::minstd_rand Random;
   auto Leaf = [&] {
     return Random() % 3 ? (Random() % 2 ? X : Y)
