@@ -24,7 +24,7 @@ void LoopRunner::noteChanges(Value Place, Value Old, Value New) {
   if (any_of(Changing,
              [&](const Carried &C) { return Covers(C.Place, Place); }))
     return;
-  Value Rest = Old->is(Datum::Aggregate) ? Old->first() : Old;
+  Value Rest = restOf(Old);
   bool SameRest =
       New->is(Datum::Aggregate) &&
       (New->first().Data == Rest.Data ||

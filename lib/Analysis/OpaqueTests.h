@@ -40,8 +40,8 @@ private:
   /// empty.
   std::deque<llvm::SmallVector<unsigned, 4>> Lists{1};
   llvm::DenseMap<const Term *, unsigned> Testers; ///< As indices into Lists.
-  llvm::BitVector
-      IsCollected; ///< By family. Clear between calls of `annotate`.
+  /// By family. Clear between calls of `annotate`.
+  llvm::BitVector IsCollected;
   unsigned Walks = 0;
 };
 

@@ -105,7 +105,7 @@ Value ValueFactory::with(Value Whole, ArrayRef<Key> Path, Value Part) {
   else
     It->second = Part;
 
-  return aggregate(Parts, Whole->is(Datum::Aggregate) ? Whole->first() : Whole);
+  return aggregate(Parts, restOf(Whole));
 }
 
 Value ValueFactory::resolve(Value Pointer) {

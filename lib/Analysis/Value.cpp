@@ -243,9 +243,6 @@ Value ValueFactory::choose(const Term *If, Value Then, Value Else) {
   }
 
   if (Then->is(Datum::Aggregate) || Else->is(Datum::Aggregate)) {
-    auto Rest = [](Value V) {
-      return V->is(Datum::Aggregate) ? V->first() : V;
-    };
     SmallVector<Datum::Part, 8> Parts;
     for (Value Side : {Then, Else})
       for (const auto &Entry : Side->parts())
@@ -253,7 +250,7 @@ Value ValueFactory::choose(const Term *If, Value Then, Value Else) {
                     [&](const auto &P) { return P.first == Entry.first; }))
           Parts.emplace_back(Entry.first, choose(If, part(Then, Entry.first),
                                                  part(Else, Entry.first)));
-    return aggregate(Parts, choose(If, Rest(Then), Rest(Else)));
+    return aggregate(Parts, choose(If, restOf(Then), restOf(Else)));
   }
 
   Datum D(Datum::Choice);

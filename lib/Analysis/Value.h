@@ -152,6 +152,11 @@ public:
   };
 };
 
+/// What \p V holds in the parts that it does not list.
+inline Value restOf(Value V) {
+  return V->is(Datum::Aggregate) ? V->first() : V;
+}
+
 /// Makes and owns values, and takes them apart. It knows nothing of the state.
 class ValueFactory {
 public:

@@ -21,8 +21,7 @@ namespace launchlint {
 class Declared {
 public:
   /// \p Prelude holds the declarations that came before \p Code. Any that it
-  /// has
-  /// from the code itself are ignored.
+  /// has from the code itself are ignored.
   Declared(const Tokens &Code, clang::ASTContext &Prelude);
 
   using Name = const clang::IdentifierInfo *;

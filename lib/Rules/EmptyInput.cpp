@@ -9,9 +9,10 @@ namespace launchlint {
 /// The other sizes stay this small, so that they break nothing by themselves.
 static constexpr Int ModestSize = 1024;
 
-void Judge::checkEmptyInput(Verdict &V) {
+void Judge::checkEmptyInput(const Precedent &Before, Verdict &V) {
   // A launch that a small input empties has been reported already.
-  if (any_of(V.Faults,
+  if (Before.Warnings.contains("zero-dimension") ||
+      any_of(V.Faults,
              [](const Fault &F) { return F.Report.Rule == "zero-dimension"; }))
     return;
   for (const Term *Size : In.Sizes) {

@@ -318,9 +318,8 @@ Verdict Judge::decide(const Precedent &Before) {
     keepOnePerRule(V.Faults);
   }
   if (V.State != Status::Fails && L.isLaunch()) {
-    if (Context.isEnabled("empty-input") &&
-        !Before.Warnings.contains("zero-dimension"))
-      checkEmptyInput(V);
+    if (Context.isEnabled("empty-input"))
+      checkEmptyInput(Before, V);
     if (Context.isEnabled("size-overflow"))
       checkSizeOverflow(V);
   }

@@ -101,7 +101,7 @@ private:
 
   // EmptyInput.cpp and SizeOverflow.cpp
 
-  void checkEmptyInput(Verdict &V);
+  void checkEmptyInput(const Precedent &Before, Verdict &V);
   void checkSizeOverflow(Verdict &V);
 
   CheckContext &Context;

@@ -31,8 +31,7 @@ struct Symbol {
   Kind Source = Input;
   std::string Name; ///< As the user would write it.
   /// Why an opaque value is opaque: "is not initialised". A literal, or saved
-  /// by
-  /// the TermFactory.
+  /// by the TermFactory.
   llvm::StringRef Why;
   /// Shared by the parts of one unknown object.
   unsigned Family = 0;
