@@ -34,9 +34,12 @@ config.environment["PATH"] = os.pathsep.join(
 )
 
 plugin = os.path.join(config.build_root, "lib", "launchlint-tidy.so")
+llvm_includes = [f"-isystem{path}" for path in config.llvm_includes.split(";") if path]
 config.substitutions += [
     ("%plugin", shlex.quote(plugin)),
     ("%python", shlex.quote(config.python)),
+    ("%cxx", shlex.quote(config.cxx)),
+    ("%llvm_includes", shlex.join(llvm_includes)),
     ("%root", shlex.quote(config.source_root)),
     ("%build", shlex.quote(config.build_root)),
     ("%lint", f"bash {shlex.quote(config.test_source_root)}/Inputs/lint.sh"),

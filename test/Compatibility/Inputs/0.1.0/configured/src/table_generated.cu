@@ -1,0 +1,2 @@
+__global__ void generated() {}
+void runGenerated() { generated<<<1, 2048>>>(); }

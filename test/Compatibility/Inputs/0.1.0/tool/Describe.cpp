@@ -1,0 +1,50 @@
+//===- Describe.cpp - The rules and the profiles --------------------------===//
+
+#include "Commands.h"
+#include "launchlint/Report/RuleDocs.h"
+#include "launchlint/Support/Text.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+Error explain(ArrayRef<const char *> Rules) {
+  if (Rules.empty())
+    for (const RuleInfo &Rule : allRules())
+      outs() << formatv("{0,-19} {1,-4} {2}\n", Rule.Name,
+                        Rule.OnByDefault ? "on" : "off", Rule.Summary);
+  for (StringRef Name : Rules) {
+    Expected<const RuleInfo &> Rule = findRule(Name);
+    if (!Rule)
+      return Rule.takeError();
+    outs() << rulePage(Rule->Name);
+  }
+  return Error::success();
+}
+
+static std::string axes(const std::array<int64_t, 3> &Limits) {
+  return formatv("{0} x {1} x {2}", Limits[0], Limits[1], Limits[2]);
+}
+
+Error listProfiles(ArrayRef<const char *> Names) {
+  std::vector<const Profile *> Profiles;
+  for (StringRef Name : Names)
+    if (Error E = findProfile(Name).moveInto(Profiles.emplace_back()))
+      return E;
+  if (Names.empty())
+    append_range(Profiles, make_pointer_range(allProfiles()));
+
+  const char *Row =
+      "{0,-7}  {1,7}  {2,-16}  {3,-26}  {4,6}  {5,6}  {6,9}  {7,7}\n";
+  outs() << formatv(Row, "profile", "threads", "block", "grid", "shared",
+                    "opt-in", "registers", "cluster");
+  for (const Profile *P : Profiles)
+    outs() << formatv(Row, P->Name, P->MaxThreads, axes(P->MaxBlock),
+                      axes(P->MaxGrid), P->SharedDefault, P->SharedOptIn,
+                      P->RegistersPerBlock,
+                      P->PortableCluster ? toDecimal(P->PortableCluster) : "-");
+  return Error::success();
+}
+
+} // namespace launchlint

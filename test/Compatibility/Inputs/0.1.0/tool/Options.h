@@ -1,0 +1,31 @@
+//===- Options.h - The command line of a check ------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_TOOLS_LAUNCHLINT_OPTIONS_H
+#define LAUNCHLINT_TOOLS_LAUNCHLINT_OPTIONS_H
+
+#include "launchlint/Driver/Run.h"
+
+namespace launchlint {
+
+enum class Format { Text, JSON, Sarif, GitHub };
+
+struct Options {
+  std::vector<std::string> Paths; ///< Empty for the compile database's files.
+  Settings Overrides;
+  RunOptions Run;
+  Format Output = Format::Text;
+  std::optional<bool> Color;
+  std::string WriteBaseline;
+  bool ListLaunches = false;
+  bool Fix = false;
+  bool ShowCompilerErrors = false;
+  bool Verbose = false;
+};
+
+/// Gives nothing if it has answered `--help` or `--version`.
+llvm::Expected<std::optional<Options>>
+parseCommandLine(llvm::ArrayRef<const char *> Arguments);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_TOOLS_LAUNCHLINT_OPTIONS_H
