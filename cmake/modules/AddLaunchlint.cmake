@@ -19,6 +19,7 @@ function(add_launchlint_library name)
   cmake_parse_arguments(ARG "" "" "LINK" ${ARGN})
   add_library(${name} STATIC ${ARG_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PUBLIC launchlintOptions ${ARG_LINK})
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   use_precompiled_headers(${name})
 endfunction()
 

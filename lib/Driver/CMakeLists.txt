@@ -2,21 +2,21 @@ add_launchlint_library(launchlintPipeline Pipeline.cpp
   LINK launchlintAnalysis launchlintFrontend launchlintRules)
 
 add_launchlint_library(launchlintDriver
-  Archive.cpp
-  Cache.cpp
-  Channel.cpp
-  Database.cpp
-  Discovery.cpp
-  Ignore.cpp
-  IncludeGraph.cpp
-  IncludeIndex.cpp
-  Pool.cpp
-  Project.cpp
   Run.cpp
-  Runner.cpp
-  ScratchDirectory.cpp
-  Settings.cpp
-  Targets.cpp
-  Walk.cpp
-  Worker.cpp
+  Cache/Cache.cpp
+  Process/Archive.cpp
+  Process/Channel.cpp
+  Process/Pool.cpp
+  Process/Runner.cpp
+  Process/ScratchDirectory.cpp
+  Process/Worker.cpp
+  Project/Database.cpp
+  Project/Discovery.cpp
+  Project/Ignore.cpp
+  Project/IncludeGraph.cpp
+  Project/IncludeIndex.cpp
+  Project/Project.cpp
+  Project/Settings.cpp
+  Project/Targets.cpp
+  Project/Walk.cpp
   LINK launchlintFrontend launchlintPipeline launchlintReport)

@@ -1,7 +1,7 @@
 //===- Run.cpp - Checking many files at once ------------------------------===//
 
 #include "launchlint/Driver/Run.h"
-#include "Pool.h"
+#include "Process/Pool.h"
 #include "launchlint/Driver/Cache.h"
 #include "launchlint/Driver/Discovery.h"
 #include "launchlint/Driver/ScratchDirectory.h"

@@ -3,46 +3,46 @@ set(prelude attributes.h device.h driver.h host_math.h language.h launch.h
   placeholder.h runtime.h small_floats.h vectors.h)
 set(entries "")
 foreach(name IN LISTS prelude)
-  file(READ Prelude/${name} text)
+  file(READ Prelude/Headers/${name} text)
   string(APPEND entries "{\"${name}\", R\"prelude(${text})prelude\"},\n")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Prelude/${name})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Prelude/Headers/${name})
 endforeach()
 file(CONFIGURE OUTPUT PreludeFiles.inc CONTENT "@entries@" @ONLY)
 
 add_launchlint_library(launchlintFrontend
-  Attempt.cpp
-  Bodies.cpp
-  Callee.cpp
-  Checkpoint.cpp
-  CompileCommand.cpp
-  Compiler.cpp
-  Consumer.cpp
-  Coverage.cpp
-  Declared.cpp
-  Directives.cpp
-  Doubts.cpp
-  ErrorLog.cpp
-  FileView.cpp
-  Head.cpp
-  HeaderFinder.cpp
-  Installation.cpp
-  Instantiations.cpp
-  Kernels.cpp
-  Launches.cpp
+  BodySkipper.cpp
   Parse.cpp
-  Placeholders.cpp
-  Prelude.cpp
-  PreludeCache.cpp
-  RepairMacros.cpp
-  RepairMembers.cpp
-  RepairNames.cpp
-  Scan.cpp
-  SharedMemory.cpp
-  Tokens.cpp
+  ParsePass.cpp
   Unit.cpp
+  Invocation/CompileCommand.cpp
+  Invocation/Compiler.cpp
+  Invocation/ErrorLog.cpp
+  Invocation/FileView.cpp
+  Invocation/HeaderFinder.cpp
+  Invocation/Installation.cpp
+  Kernels/KernelReader.cpp
+  Kernels/SharedMemory.cpp
+  Kernels/UnreliableConstants.cpp
+  Lex/BodyIndex.cpp
+  Lex/DeclaredNames.cpp
+  Lex/Directives.cpp
+  Lex/Scan.cpp
+  Lex/Tokens.cpp
+  Preamble/Checkpoint.cpp
+  Preamble/Preamble.cpp
+  Prelude/Prelude.cpp
+  Prelude/PreludeCache.cpp
+  Recovery/Callee.cpp
+  Recovery/Coverage.cpp
+  Recovery/Instantiations.cpp
+  Recovery/Launches.cpp
+  Recovery/Placeholders.cpp
+  Recovery/RepairMacros.cpp
+  Recovery/RepairMembers.cpp
+  Recovery/RepairNames.cpp
   LINK launchlintSupport ${CMAKE_DL_LIBS})
 
-set_property(SOURCE Prelude.cpp PROPERTY INCLUDE_DIRECTORIES
+set_property(SOURCE Prelude/Prelude.cpp PROPERTY INCLUDE_DIRECTORIES
   ${CMAKE_CURRENT_BINARY_DIR})
-set_property(SOURCE Installation.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE Invocation/Installation.cpp PROPERTY COMPILE_DEFINITIONS
   LAUNCHLINT_CLANG_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")

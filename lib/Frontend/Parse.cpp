@@ -1,8 +1,8 @@
 //===- Parse.cpp - From a file and its flags to an AST --------------------===//
 
 #include "launchlint/Frontend/Parse.h"
-#include "Attempt.h"
-#include "PreludeCache.h"
+#include "ParsePass.h"
+#include "Prelude/PreludeCache.h"
 #include "launchlint/Frontend/Scan.h"
 #include "launchlint/Support/Files.h"
 
@@ -23,13 +23,13 @@ Expected<std::string> readSource(const ParseOptions &Options) {
   return Text;
 }
 
-Error Request::open() {
+Error ParseRequest::open() {
   if (Error E = Compiler::create(Options).moveInto(Clang))
     return E;
   return readSource(Options).takeError();
 }
 
-Error Request::retry(function_ref<Expected<Outcome>(StringRef)> Attempt) {
+Error ParseRequest::retry(function_ref<Expected<Outcome>(StringRef)> RunPass) {
   std::map<Library, CachedPrelude> Preludes;
   // Ends, because each plan moves one way through a few steps.
   while (true) {
@@ -43,7 +43,7 @@ Error Request::retry(function_ref<Expected<Outcome>(StringRef)> Attempt) {
             .try_emplace(Next.Headers, *Clang, Next.Headers,
                          Options.Shortcuts ? Options.CacheDirectory : "")
             .first->second;
-    Expected<Outcome> Result = Attempt(Prelude.bytes());
+    Expected<Outcome> Result = RunPass(Prelude.bytes());
     if (!Result || *Result == Outcome::Done)
       return Result.takeError();
     if (*Result == Outcome::PreludeRefused)
@@ -51,17 +51,17 @@ Error Request::retry(function_ref<Expected<Outcome>(StringRef)> Attempt) {
   }
 }
 
-Expected<ParseSummary> Request::complete(UnitUser Use) {
+Expected<ParseSummary> ParseRequest::complete(UnitUser Use) {
   if (Error E = retry([&](StringRef Precompiled) {
-        return Attempt::run(*this, Clang->files(Next.Headers), Precompiled,
-                            [&](Attempt &A) { return A.finish(Use); });
+        return ParsePass::run(*this, Clang->files(Next.Headers), Precompiled,
+                              [&](ParsePass &A) { return A.finish(Use); });
       }))
     return E;
   return std::move(Summary);
 }
 
 Expected<ParseSummary> parse(const ParseOptions &Options, UnitUser Use) {
-  Request R(Options);
+  ParseRequest R(Options);
   if (Error E = R.open())
     return E;
   return R.complete(Use);

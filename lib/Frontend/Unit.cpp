@@ -1,8 +1,8 @@
 //===- Unit.cpp - A parse and the questions it answers --------------------===//
 
 #include "Unit.h"
-#include "FileView.h"
-#include "Repair.h"
+#include "Invocation/FileView.h"
+#include "Recovery/Repair.h"
 #include "launchlint/Support/Files.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
@@ -17,7 +17,7 @@ using namespace clang;
 namespace launchlint {
 
 PreparedCode::PreparedCode(Tokens Lexed, ArrayRef<Rescue> Rescues,
-                           const Directives &Seen, Sema &S)
+                           const Directives &Preprocessed, Sema &S)
     : Code(std::move(Lexed)) {
   Preprocessor &PP = S.getPreprocessor();
   translateLaunches(Code, PP);
@@ -30,15 +30,17 @@ PreparedCode::PreparedCode(Tokens Lexed, ArrayRef<Rescue> Rescues,
   freeOrphanedMembers(Code, PP);
   rescueLaunches(Code, Rescues, PP);
   wrapDeviceLaunches(Code, PP);
-  Reach.emplace(Code, Seen);
+  Bodies.emplace(Code, Preprocessed);
 }
 
-Unit::Unit(Sema &S, const PreparedCode &Prepared, const Directives &Seen,
-           const ErrorLog &Errors, ArrayRef<const Decl *> TopLevel)
-    : S(S), SM(S.getSourceManager()), Code(Prepared.Code), Seen(Seen),
-      Reach(*Prepared.Reach), Active(Prepared.Launches),
-      Kept(Code, *Prepared.Names, Errors, TopLevel),
-      Device(S, Code, Seen, *Prepared.Reach, Prepared.RemovedMacros) {
+Unit::Unit(Sema &S, const PreparedCode &Prepared,
+           const Directives &Preprocessed, const ErrorLog &Errors,
+           ArrayRef<const Decl *> TopLevel)
+    : S(S), SM(S.getSourceManager()), Code(Prepared.Code),
+      Preprocessed(Preprocessed), Bodies(*Prepared.Bodies),
+      Active(Prepared.Launches),
+      ASTCoverage(Code, *Prepared.Names, Errors, TopLevel),
+      Kernels(S, Code, Preprocessed, *Prepared.Bodies, Prepared.RemovedMacros) {
   for (const ErrorLog::Entry &Error : Errors.Entries) {
     if (Error.IsFatal)
       Fatal = Error;
@@ -53,9 +55,9 @@ bool Unit::planRescues(std::vector<Rescue> &Levels) const {
   bool Raised = false;
   for (auto [I, Level] : llvm::zip(Found, Levels)) {
     bool IsLoop = Code[I].is(tok::kw_for);
-    if (Kept.has(I) || Level == Rescue::Kernel || !Code.isInBody(I) ||
+    if (ASTCoverage.has(I) || Level == Rescue::Kernel || !Code.isInBody(I) ||
         (IsLoop &&
-         (Level != Rescue::None || !Reach.launches(*Code.bodyFrom(I)))))
+         (Level != Rescue::None || !Bodies.launches(*Code.bodyFrom(I)))))
       continue;
     Level = Level == Rescue::None ? Rescue::Arguments : Rescue::Kernel;
     Raised = true;
@@ -109,18 +111,18 @@ ArrayRef<TextLaunch> Unit::textLaunches() {
   for (SourceLocation Loc : Active) {
     Location Where = locate(SM.getSpellingLoc(Loc));
     size_t I = Code.find(Loc).value_or(0);
-    if (!Expanded.emplace(Where, I).second && !Kept.has(I))
+    if (!Expanded.emplace(Where, I).second && !ASTCoverage.has(I))
       Expanded[Where] = I;
   }
 
   Launches.emplace();
   llvm::StringSet<> Scanned;
-  for (FileID File : Seen.Entered) {
+  for (FileID File : Preprocessed.Entered) {
     const std::string &Path = pathOf(File);
     if (Path.empty() || FileView::isVirtual(Path) ||
-        Seen.launchesIn(File).empty() || !Scanned.insert(Path).second)
+        Preprocessed.launchesIn(File).empty() || !Scanned.insert(Path).second)
       continue;
-    for (ScannedLaunch Launch : Seen.launchesIn(File)) {
+    for (ScannedLaunch Launch : Preprocessed.launchesIn(File)) {
       Launch.Where.File = Path;
       auto It = Expanded.find(Launch.Where);
       bool Inactive = It == Expanded.end();
@@ -134,13 +136,13 @@ ArrayRef<TextLaunch> Unit::textLaunches() {
 }
 
 std::string Unit::whyLost(size_t Launch) const {
-  if (Kept.has(Launch) && !Fatal)
+  if (ASTCoverage.has(Launch) && !Fatal)
     return "in code that the analysis does not enter: move it to a plain host "
            "function";
 
   // The last error from the start of its function to the end of its statement.
   const Tokens::Body *Body = Code.bodyFrom(Launch);
-  size_t Begin = Body && Body->Head <= Launch ? Body->Head : 0;
+  size_t Begin = Body && Body->Begin <= Launch ? Body->Begin : 0;
   size_t End = Launch;
   while (!Code[End].isOneOf(tok::semi, tok::eof))
     ++End;
@@ -154,9 +156,10 @@ std::string Unit::whyLost(size_t Launch) const {
     Reason += " (line " +
               std::to_string(SM.getExpansionLineNumber(Cause->Where)) + ": " +
               hidePlaceholders(Cause->Message) + ")";
-  if (Seen.Missing.empty())
+  if (Preprocessed.Missing.empty())
     return Reason + ": pass the build's flags with -p or after --";
-  return Reason + ": pass -I for the missing '" + Seen.Missing.front() + "'";
+  return Reason + ": pass -I for the missing '" + Preprocessed.Missing.front() +
+         "'";
 }
 
 /// What would make the preprocessor take \p Branch.
@@ -188,7 +191,7 @@ static std::string remedyFor(const ScannedBranch &Branch, Preprocessor &PP) {
 
 std::string Unit::whyInactive(const ScannedLaunch &Launch, FileID File) const {
   for (const ScannedBranch &Branch : Launch.Branches)
-    if (Seen.isSkipped(SM.getComposedLoc(File, Branch.Offset)))
+    if (Preprocessed.isSkipped(SM.getComposedLoc(File, Branch.Offset)))
       return (Branch.IsElse ? "inside the '#else' of '" : "inside '") +
              Branch.Directive + "': " + remedyFor(Branch, S.getPreprocessor());
   if (!Launch.Macro.empty())
@@ -207,7 +210,7 @@ bool Unit::isPlaceholder(QualType T) {
 std::optional<Kernel> Unit::describe(const FunctionDecl *F) {
   if (!F || !F->hasAttr<CUDAGlobalAttr>())
     return std::nullopt;
-  Kernel K = Device.describe(F);
+  Kernel K = Kernels.describe(F);
   K.Where = locate(F->getLocation());
   return K;
 }

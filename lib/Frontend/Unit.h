@@ -3,13 +3,13 @@
 #ifndef LAUNCHLINT_LIB_FRONTEND_UNIT_H
 #define LAUNCHLINT_LIB_FRONTEND_UNIT_H
 
-#include "Bodies.h"
-#include "Callee.h"
-#include "Coverage.h"
-#include "ErrorLog.h"
-#include "Kernels.h"
-#include "Launches.h"
-#include "Placeholders.h"
+#include "Invocation/ErrorLog.h"
+#include "Kernels/KernelReader.h"
+#include "Lex/BodyIndex.h"
+#include "Recovery/Callee.h"
+#include "Recovery/Coverage.h"
+#include "Recovery/Launches.h"
+#include "Recovery/Placeholders.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "launchlint/Frontend/Scan.h"
 
@@ -19,19 +19,20 @@ namespace launchlint {
 /// parsed.
 struct PreparedCode {
   PreparedCode(Tokens Lexed, llvm::ArrayRef<Rescue> Rescues,
-               const Directives &Seen, clang::Sema &S);
+               const Directives &Preprocessed, clang::Sema &S);
 
   Tokens Code;
-  std::optional<Declared> Names;
-  std::optional<Bodies> Reach;
+  std::optional<DeclaredNames> Names;
+  std::optional<BodyIndex> Bodies;
   std::vector<clang::SourceLocation> RemovedMacros;
   std::vector<clang::SourceLocation> Launches; ///< Noted before any repair.
 };
 
 class Unit final : public ParsedUnit {
 public:
-  Unit(clang::Sema &S, const PreparedCode &Prepared, const Directives &Seen,
-       const ErrorLog &Errors, llvm::ArrayRef<const clang::Decl *> TopLevel);
+  Unit(clang::Sema &S, const PreparedCode &Prepared,
+       const Directives &Preprocessed, const ErrorLog &Errors,
+       llvm::ArrayRef<const clang::Decl *> TopLevel);
 
   /// Raises the level of each `<<<` that the AST lacks. Returns whether another
   /// parse is worth trying.
@@ -47,18 +48,18 @@ public:
   Location locate(clang::SourceLocation Loc) override;
   llvm::ArrayRef<TextLaunch> textLaunches() override;
   const DroppedCode *droppedAt(const clang::Stmt *S) override {
-    return Kept.droppedAt(S);
+    return ASTCoverage.droppedAt(S);
   }
   const DroppedCode *droppedAtEnd(const clang::CompoundStmt *S) override {
-    return Kept.droppedAtEnd(S);
+    return ASTCoverage.droppedAtEnd(S);
   }
   bool isNamedOutsideTree(const clang::IdentifierInfo *Name) override {
-    return Kept.lacksUseOf(Name);
+    return ASTCoverage.lacksUseOf(Name);
   }
   bool isGuessed(clang::SourceLocation Loc) override {
-    return Seen.isGuessed(Loc);
+    return Preprocessed.isGuessed(Loc);
   }
-  bool hasGuesses() override { return Seen.hasGuesses(); }
+  bool hasGuesses() override { return Preprocessed.hasGuesses(); }
   bool isPlaceholder(clang::QualType T) override;
   const clang::FunctionDecl *
   resolveCallee(const clang::CallExpr *Call) override {
@@ -67,7 +68,7 @@ public:
   std::optional<Kernel> describe(const clang::FunctionDecl *F) override;
   std::optional<int64_t>
   staticSharedBytes(const clang::FunctionDecl *F) override {
-    return Device.staticSharedBytes(F);
+    return Kernels.staticSharedBytes(F);
   }
 
 private:
@@ -78,11 +79,11 @@ private:
   clang::Sema &S;
   const clang::SourceManager &SM;
   const Tokens &Code;
-  const Directives &Seen;
-  const Bodies &Reach;
+  const Directives &Preprocessed;
+  const BodyIndex &Bodies;
   llvm::ArrayRef<clang::SourceLocation> Active;
-  Coverage Kept;
-  Kernels Device;
+  Coverage ASTCoverage;
+  KernelReader Kernels;
   std::optional<ErrorLog::Entry> Fatal;
   std::map<size_t, ErrorLog::Entry> ErrorAt; ///< By token.
   std::map<clang::FileID, std::string> Paths;

@@ -1,6 +1,6 @@
 //===- ArchiveTest.cpp - Tests of results as bytes ------------------------===//
 
-#include "../../lib/Driver/Archive.h"
+#include "../../lib/Driver/Process/Archive.h"
 #include "gtest/gtest.h"
 
 using namespace launchlint;

@@ -1,6 +1,6 @@
 //===- IgnoreTest.cpp - Tests of .gitignore patterns ----------------------===//
 
-#include "../../lib/Driver/Ignore.h"
+#include "../../lib/Driver/Project/Ignore.h"
 #include "gtest/gtest.h"
 
 using namespace launchlint;

@@ -79,7 +79,7 @@ protected:
   Scratch Dir;
 };
 
-TEST(Head, EndsBeforeTheCodeAndTheMacrosBelowTheIncludes) {
+TEST(Preamble, EndsBeforeTheCodeAndTheMacrosBelowTheIncludes) {
   EXPECT_EQ(headOf("// c\n#include <a>\n\n  int x;"), "// c\n#include <a>\n\n");
   EXPECT_EQ(headOf("#define A\n#include <a>\n#define B 1\nint x;"),
             "#define A\n#include <a>\n");
@@ -150,14 +150,14 @@ TEST_F(Checkpoints, ServeAnEditBelowTheHeadAlone) {
   auto Edit = [](const std::string &Text) {
     return [=](ParseOptions &O) { O.Buffers[O.File] = Text; };
   };
-  std::string Head = Include + "#include \"gone.h\"\n"s;
-  EXPECT_TRUE(survives(Edit(Head + "int b;\n")));
-  EXPECT_FALSE(survives(Edit("#define A\n" + Head)));
-  EXPECT_FALSE(survives(Edit(Head + std::string(100000, '\n'))));
+  std::string Preamble = Include + "#include \"gone.h\"\n"s;
+  EXPECT_TRUE(survives(Edit(Preamble + "int b;\n")));
+  EXPECT_FALSE(survives(Edit("#define A\n" + Preamble)));
+  EXPECT_FALSE(survives(Edit(Preamble + std::string(100000, '\n'))));
   EXPECT_FALSE(
       survives([&](ParseOptions &O) { O.Buffers[Dir.path("k.cuh")] = ""; }));
-  EXPECT_FALSE(
-      survives([&](ParseOptions &O) { O.File = Dir.write("sub/a.cu", Head); }));
+  EXPECT_FALSE(survives(
+      [&](ParseOptions &O) { O.File = Dir.write("sub/a.cu", Preamble); }));
 }
 
 TEST_F(Checkpoints, EndWithAChangeOnDisk) {

@@ -17,7 +17,7 @@ public:
   explicit Runner(std::chrono::milliseconds Timeout);
   ~Runner();
 
-  /// \p MoreToCome tells that later jobs are likely to have the same head.
+  /// \p MoreToCome tells that later jobs are likely to have the same preamble.
   llvm::Error start(const Job &J, bool MoreToCome);
 
   /// As for a Worker.

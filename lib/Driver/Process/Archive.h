@@ -1,0 +1,29 @@
+//===- Archive.h - Jobs and their results as bytes --------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_DRIVER_PROCESS_ARCHIVE_H
+#define LAUNCHLINT_LIB_DRIVER_PROCESS_ARCHIVE_H
+
+#include "launchlint/Driver/Pipeline.h"
+
+namespace launchlint {
+
+// The bytes are read only by the program that wrote them, through a pipe or a
+// cache that knows the program, so they follow no fixed layout.
+
+/// Equal for jobs that have equal results on equal files. It leaves out
+/// Parse.CacheDirectory and Check.Resources.
+std::string serialize(const Job &J);
+
+std::string serialize(const ParseOptions &Options);
+std::optional<ParseOptions> deserializeOptions(llvm::StringRef Bytes);
+
+/// A result, or the message of an error.
+std::string serialize(llvm::Expected<JobResult> Outcome);
+llvm::Expected<JobResult> deserializeOutcome(llvm::StringRef Bytes);
+
+std::string serialize(const JobResult &Result);
+std::optional<JobResult> deserializeResult(llvm::StringRef Bytes);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_DRIVER_PROCESS_ARCHIVE_H

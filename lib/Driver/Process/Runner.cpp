@@ -1,0 +1,150 @@
+//===- Runner.cpp - Runs jobs that begin alike ----------------------------===//
+//
+// A worker that waits at a checkpoint answers each message once:
+//
+//   (none, at first)   the outcome of the job that it was started for
+//   a file's options   an empty message to accept them, and then the outcome
+//   an empty message   nothing more than that outcome, which it cuts short
+//
+// It refuses options by ending. If it finds no checkpoint, it does the job
+// itself, closes the channel, and ends as any other worker.
+//
+//===----------------------------------------------------------------------===//
+
+#include "launchlint/Driver/Runner.h"
+#include "Archive.h"
+#include "Channel.h"
+#include "launchlint/Frontend/Checkpoint.h"
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/Path.h"
+#include <csignal>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace launchlint {
+
+/// Finishes the job that \p Paused has accepted, in a copy of this process, and
+/// sends the outcome.
+static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
+                    std::chrono::milliseconds Timeout) {
+  auto Copy = Worker::start(
+      [&] {
+        // It ends with the waiting worker, and must not hide that end.
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        close(Line.descriptor());
+        return runJob(J, [&](UnitUser Use) { return Paused.finish(Use); });
+      },
+      Timeout);
+  if (!Copy)
+    return Line.send(serialize(Copy.takeError()));
+  pollfd Events[] = {{(*Copy)->descriptor(), POLLIN, 0},
+                     {Line.descriptor(), POLLIN, 0}};
+  sys::RetryAfterSignal(-1, poll, std::data(Events), std::size(Events), -1);
+  Line.send(serialize(Events[1].revents
+                          ? createStringError("the check was cancelled")
+                          : (*Copy)->take()));
+}
+
+[[noreturn]] static void serve(const Job &J, Checkpoint &Paused,
+                               const Channel &Line,
+                               std::chrono::milliseconds Timeout) {
+  Worker::stopTimer();
+  while (true) {
+    runCopy(J, Paused, Line, Timeout);
+    std::optional<std::string> Message = Line.receive();
+    while (Message && Message->empty())
+      Message = Line.receive();
+    std::optional<ParseOptions> Next =
+        Message ? deserializeOptions(*Message) : std::nullopt;
+    if (!Next || !Paused.serves(*Next))
+      _exit(0);
+    Line.send("");
+  }
+}
+
+/// What a checkpoint takes for granted of a job, resources apart.
+static std::string settingsOf(Job J) {
+  J.Parse.File = sys::path::parent_path(J.Parse.File).str();
+  J.Parse.Buffers.clear();
+  return serialize(J);
+}
+
+std::string checkpointKey(const Job &J) {
+  std::string Text = expectedToOptional(readSource(J.Parse)).value_or("");
+  StringRef Preamble = headOf(Text);
+  return Preamble.empty() ? "" : settingsOf(J) + Preamble.str();
+}
+
+Runner::Runner(std::chrono::milliseconds Timeout) : Timeout(Timeout) {}
+Runner::~Runner() = default;
+
+void Runner::dismiss() {
+  Line.reset();
+  Process.reset();
+}
+
+bool Runner::offer(const Job &J) {
+  const auto &Old = First.Check.Resources, &New = J.Check.Resources;
+  if (!Line || settingsOf(J) != settingsOf(First) ||
+      !(Old == New || (Old && New && *Old == *New)))
+    return false;
+  Line->send(serialize(J.Parse));
+  return Line->receive().has_value();
+}
+
+Error Runner::start(const Job &J, bool MoreToCome) {
+  if (offer(J))
+    return Error::success();
+  dismiss();
+  if (!MoreToCome || !J.Parse.Shortcuts || checkpointKey(J) == Fruitless)
+    return Worker::start([&] { return runJob(J); }, Timeout).moveInto(Process);
+
+  auto Ends = Channel::createPair();
+  if (!Ends)
+    return Ends.takeError();
+  auto Work = [&] {
+    Ends->front().reset();
+    parseToCheckpoint(J.Parse, [&](Checkpoint &Paused) {
+      serve(J, Paused, *Ends->back(), Timeout);
+    });
+    Expected<JobResult> Result = runJob(J);
+    Ends->back().reset();
+    return Result;
+  };
+  if (Error E = Worker::start(Work, Timeout).moveInto(Process))
+    return E;
+  Line = std::move(Ends->front());
+  First = J;
+  HasAnswered = false;
+  return Error::success();
+}
+
+int Runner::descriptor() const {
+  return Line ? Line->descriptor() : Process->descriptor();
+}
+
+Expected<JobResult> Runner::take() {
+  if (std::optional<std::string> Answer =
+          Line ? Line->receive() : std::nullopt) {
+    HasAnswered = true;
+    return deserializeOutcome(*Answer);
+  }
+  if (Line && !HasAnswered)
+    Fruitless = checkpointKey(First);
+  Expected<JobResult> Result = Process->take();
+  dismiss();
+  return Result;
+}
+
+void Runner::cancel() {
+  // Until it has answered once, it may be deep in the headers.
+  if (!Line || !HasAnswered)
+    return dismiss();
+  Line->send("");
+  consumeError(take().takeError());
+}
+
+} // namespace launchlint

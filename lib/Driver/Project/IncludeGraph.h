@@ -1,0 +1,55 @@
+//===- IncludeGraph.h - Which files lead to a launch ------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_DRIVER_PROJECT_INCLUDEGRAPH_H
+#define LAUNCHLINT_LIB_DRIVER_PROJECT_INCLUDEGRAPH_H
+
+#include "launchlint/Driver/Project.h"
+#include "launchlint/Support/Location.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringMap.h"
+#include <set>
+
+namespace launchlint {
+
+/// The includes as the lexer sees them. It takes every branch of an `#if` and
+/// the include paths of every file, so it has each edge that a parse has, and
+/// maybe more.
+class IncludeGraph {
+public:
+  struct Node {
+    std::string Path;
+    std::vector<Location> Launches;
+    std::vector<Node *> Includes, Includers;
+    bool ReachesLaunch = false;
+    /// Why it cannot be read, or its launches cannot be told.
+    std::string Problem;
+  };
+
+  explicit IncludeGraph(Project &P) : P(P) {}
+
+  /// Takes the include paths from \p Flags. They hold for later adds.
+  void addSearchPaths(llvm::ArrayRef<std::string> Flags);
+
+  /// Scans \p File and all that it includes.
+  Node &add(llvm::StringRef File);
+
+  /// The nodes that include \p N, directly or not.
+  static llvm::SetVector<Node *> includersOf(Node &N);
+  /// \p N and the nodes that it includes, directly or not.
+  static llvm::SetVector<Node *> unitOf(Node &N);
+
+private:
+  void scan(Node &N, llvm::StringRef Root, std::vector<Node *> &Unscanned);
+  const std::vector<std::string> &onSearchPath(llvm::StringRef Spelling);
+  std::vector<std::string> resolve(llvm::StringRef Spelling,
+                                   llvm::StringRef From, llvm::StringRef Root);
+
+  Project &P;
+  std::set<std::string> SearchPaths;
+  llvm::StringMap<std::vector<std::string>> FoundOnSearchPath;
+  llvm::StringMap<Node> Nodes;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_DRIVER_PROJECT_INCLUDEGRAPH_H

@@ -1,0 +1,194 @@
+//===- Directives.cpp - What the preprocessor met -------------------------===//
+
+#include "Directives.h"
+#include "Prelude/Prelude.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+/// Whether only a compiler or a build would define \p Name, and no header.
+static bool isPredefinedName(StringRef Name) {
+  return Name.starts_with("_") ||
+         llvm::is_contained({"defined", "true", "false", "and", "or", "not",
+                             "NDEBUG", "WIN32", "WIN64"},
+                            Name);
+}
+
+Directives::Directives(Preprocessor &PP)
+    : Entered({PP.getSourceManager().getMainFileID()}), PP(PP) {}
+
+bool Directives::FileNotFound(StringRef Spelling) {
+  if (!llvm::is_contained(Missing, Spelling))
+    Missing.push_back(Spelling.str());
+  WantsCommonLibrary = true;
+  return true;
+}
+
+void Directives::InclusionDirective(SourceLocation, const Token &,
+                                    StringRef Spelling, bool, CharSourceRange,
+                                    OptionalFileEntryRef, StringRef, StringRef,
+                                    const Module *, bool,
+                                    SrcMgr::CharacteristicKind) {
+  WantsCommonLibrary |= isCommonHeader(Spelling);
+}
+
+void Directives::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
+                                  SrcMgr::CharacteristicKind, FileID,
+                                  SourceLocation) {
+  if (Reason == LexedFileChangeReason::EnterFile)
+    Entered.push_back(File);
+}
+
+ArrayRef<ScannedLaunch> Directives::launchesIn(FileID File) const {
+  const SourceManager &SM = PP.getSourceManager();
+  auto [It, IsNew] = Scans.try_emplace(File);
+  if (IsNew && !SM.isInSystemHeader(SM.getLocForEndOfFile(File)))
+    It->second = scanText("", SM.getBufferData(File)).Launches;
+  return It->second;
+}
+
+void Directives::SourceRangeSkipped(SourceRange Range, SourceLocation) {
+  Skipped.push_back(Range);
+}
+
+bool Directives::isSkipped(SourceLocation Loc) const {
+  const SourceManager &SM = PP.getSourceManager();
+  // A range ends with the directive that ends the skipping.
+  return llvm::any_of(Skipped, [&](SourceRange Range) {
+    return Range.getBegin() <= Loc && Loc < Range.getEnd() &&
+           SM.getSpellingLineNumber(Loc) <
+               SM.getSpellingLineNumber(Range.getEnd());
+  });
+}
+
+/// The identifiers as written from \p Begin to \p End, or with no \p End to the
+/// end of the line.
+Directives::Names Directives::lexNames(SourceLocation Begin,
+                                       SourceLocation End) const {
+  const SourceManager &SM = PP.getSourceManager();
+  auto [File, Offset] = SM.getDecomposedLoc(Begin);
+  StringRef Text = SM.getBufferData(File);
+  Lexer Lex(SM.getLocForStartOfFile(File), PP.getLangOpts(), Text.begin(),
+            Text.begin() + Offset, Text.end());
+  Names Result;
+  Token T;
+  Lex.LexFromRawLexer(T); // The directive's name.
+  for (Lex.LexFromRawLexer(T); T.isNot(tok::eof); Lex.LexFromRawLexer(T)) {
+    if (End.isValid() ? T.getLocation() >= End : T.isAtStartOfLine())
+      break;
+    if (T.is(tok::raw_identifier))
+      Result.push_back(PP.getIdentifierInfo(T.getRawIdentifier()));
+  }
+  return Result;
+}
+
+bool Directives::differsOnDevice(const IdentifierInfo *Name) const {
+  return Name && (Name->getName().starts_with("__CUDA_ARCH") ||
+                  DeviceMacros.contains(Name));
+}
+
+void Directives::open(SourceLocation Loc) {
+  Open.push_back({Loc});
+  test(Loc);
+}
+
+void Directives::test(SourceLocation Loc) {
+  if (Open.empty() || PP.getSourceManager().isInSystemHeader(Loc))
+    return;
+  Conditional &C = Open.back();
+  for (const IdentifierInfo *Name : lexNames(Loc, {})) {
+    C.OnDevice |= differsOnDevice(Name);
+    C.IsGuess |= GuessedMacros.contains(Name);
+    if (!Missing.empty() && !Name->hasMacroDefinition() &&
+        !isPredefinedName(Name->getName())) {
+      C.IsGuess = true;
+      C.Undefined = Name;
+    }
+  }
+}
+
+void Directives::Endif(SourceLocation Loc, SourceLocation) {
+  if (Open.empty())
+    return;
+  Conditional C = Open.back();
+  Open.pop_back();
+  if (!C.OnDevice)
+    return;
+  Names Mentions = lexNames(C.Begin, Loc);
+  // The text tells of the macros that only the device pass defines.
+  for (size_t I = 1; I < Mentions.size(); ++I)
+    if (Mentions[I - 1]->isStr("define")) {
+      auto End =
+          std::find(Mentions.begin() + I, Mentions.end(), Mentions[I - 1]);
+      Names &Known = DeviceMacros[Mentions[I]];
+      Known.insert(Known.end(), Mentions.begin() + I, End);
+    }
+  Regions.push_back({{C.Begin, Loc}, std::move(Mentions)});
+}
+
+void Directives::MacroDefined(const Token &Name,
+                              const MacroDirective *Directive) {
+  const IdentifierInfo *Macro = Name.getIdentifierInfo();
+  ArrayRef<Token> Body = Directive->getMacroInfo()->tokens();
+  const SourceManager &SM = PP.getSourceManager();
+  GuessedMacros.erase(Macro);
+  for (const Token &T : Body) {
+    if (differsOnDevice(T.getIdentifierInfo()))
+      DeviceMacros.try_emplace(Macro);
+    if (GuessedMacros.contains(T.getIdentifierInfo()))
+      GuessedMacros.insert(Macro);
+  }
+  for (Conditional &C : Open) {
+    if (!C.IsGuess || !SM.isWrittenInSameFile(C.Begin, Name.getLocation()))
+      continue;
+    GuessedMacros.insert(Macro);
+    // An include guard says nothing about the rest of its header.
+    if (C.Undefined == Macro &&
+        (Body.empty() || (Body.size() == 1 && PP.getSpelling(Body[0]) == "1")))
+      C.IsGuess = false;
+  }
+}
+
+void Directives::MacroExpands(const Token &Name, const MacroDefinition &,
+                              SourceRange, const MacroArgs *) {
+  const IdentifierInfo *Macro = Name.getIdentifierInfo();
+  NamesMainFile |= Macro->isStr("__BASE_FILE__");
+  if (GuessedMacros.contains(Macro))
+    GuessedUses.insert(Name.getLocation());
+  if (auto It = DeviceMacros.find(Macro); It != DeviceMacros.end())
+    Regions.push_back(
+        {PP.getSourceManager().getExpansionLoc(Name.getLocation()),
+         It->second});
+}
+
+bool Directives::isGuessed(SourceLocation Loc) const {
+  const SourceManager &SM = PP.getSourceManager();
+  while (hasGuesses() && Loc.isMacroID()) {
+    SourceLocation Use = SM.getImmediateExpansionRange(Loc).getBegin();
+    // An argument is as doubtful as the macro it is passed to, or its own text.
+    if (SM.isMacroArgExpansion(Loc) &&
+        isGuessed(SM.getImmediateSpellingLoc(Loc)))
+      return true;
+    if (GuessedUses.contains(Use))
+      return true;
+    Loc = Use;
+  }
+  return false;
+}
+
+std::vector<const Directives::DeviceRegion *>
+Directives::deviceRegions(SourceRange Range) const {
+  std::vector<const DeviceRegion *> Found;
+  if (Regions.empty() || Range.isInvalid())
+    return Found;
+  CharSourceRange Text = PP.getSourceManager().getExpansionRange(Range);
+  for (const DeviceRegion &Region : Regions)
+    if (Region.Range.getBegin() <= Text.getEnd() &&
+        Text.getBegin() <= Region.Range.getEnd())
+      Found.push_back(&Region);
+  return Found;
+}
+
+} // namespace launchlint

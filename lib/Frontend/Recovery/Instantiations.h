@@ -1,0 +1,55 @@
+//===- Instantiations.h - Templates with unresolved code --------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_FRONTEND_RECOVERY_INSTANTIATIONS_H
+#define LAUNCHLINT_LIB_FRONTEND_RECOVERY_INSTANTIATIONS_H
+
+#include "Invocation/ErrorLog.h"
+#include "Placeholders.h"
+#include "clang/Sema/TemplateInstCallback.h"
+
+namespace launchlint {
+
+/// Clang keeps a plain function around the errors in it, but discards the whole
+/// body of an instantiation at the first one. This amends a template for as
+/// long as it is being instantiated, so that both come out alike.
+class Instantiations : public clang::TemplateInstantiationCallback {
+public:
+  Instantiations(const ErrorLog &Errors, Placeholders &StandIns)
+      : Errors(Errors), StandIns(StandIns) {}
+
+  /// Instantiates again what failed, with a RecoveryExpr at each error.
+  void retryFailed(clang::Sema &S);
+
+private:
+  using Context = clang::Sema::CodeSynthesisContext;
+
+  /// An instantiation under way, and how to restore its template.
+  struct Frame {
+    clang::FunctionDecl *Function;
+    size_t FirstError;
+    std::vector<std::pair<clang::Stmt **, clang::Stmt *>> Replaced;
+    std::vector<clang::Decl *> Revived; ///< Invalid, and for now not marked so.
+  };
+
+  void initialize(const clang::Sema &) override {}
+  void finalize(const clang::Sema &) override {}
+  void atTemplateBegin(const clang::Sema &, const Context &C) override;
+  void atTemplateEnd(const clang::Sema &, const Context &C) override;
+  void amend(clang::Stmt *Body, Frame &F);
+
+  const ErrorLog &Errors;
+  Placeholders &StandIns;
+  std::vector<Frame> Frames;
+  std::vector<clang::FunctionDecl *> Failed;
+  /// Where each instantiation met errors.
+  llvm::DenseMap<const clang::FunctionDecl *,
+                 llvm::DenseSet<clang::SourceLocation>>
+      Faults;
+  /// The bodies in which nothing needed amending.
+  llvm::DenseSet<const clang::Stmt *> Flawless;
+  bool LearnedMore = false;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_FRONTEND_RECOVERY_INSTANTIATIONS_H

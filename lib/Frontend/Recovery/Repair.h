@@ -1,0 +1,33 @@
+//===- Repair.h - Syntax that needs a missing header ------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_FRONTEND_RECOVERY_REPAIR_H
+#define LAUNCHLINT_LIB_FRONTEND_RECOVERY_REPAIR_H
+
+#include "Lex/DeclaredNames.h"
+#include "Lex/Tokens.h"
+
+namespace launchlint {
+
+/// Rewrites what can only be the use of a macro that was never defined: one
+/// that decorates a declaration, heads a loop or a function, takes statements,
+/// or ends one. Returns the places of those that were removed and had
+/// arguments, any of which may have been a kernel's attribute.
+std::vector<clang::SourceLocation>
+repairMacros(Tokens &Code, const DeclaredNames &Names, clang::Preprocessor &PP);
+
+/// Turns each name from a library that is missing into one plain identifier,
+/// for which a placeholder can stand: `thrust::device_vector<float>` becomes
+/// the identifier "thrust::device_vector", at the place of its last part.
+void flattenUnknownNames(Tokens &Code, const DeclaredNames &Names,
+                         clang::Preprocessor &PP);
+
+/// These hold in code that compiles, and would fail for a placeholder.
+void removeStaticAssertions(Tokens &Code);
+
+/// Makes a plain function of each definition `Class::member` whose class is
+/// missing. Its name must have been flattened.
+void freeOrphanedMembers(Tokens &Code, clang::Preprocessor &PP);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_FRONTEND_RECOVERY_REPAIR_H
