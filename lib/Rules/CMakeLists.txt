@@ -1,26 +1,28 @@
 add_launchlint_library(launchlintRules
   Assumption.cpp
-  BlockSize.cpp
-  Check.cpp
-  ClusterSize.cpp
-  CooperativeSize.cpp
-  EmptyInput.cpp
   Finding.cpp
-  FreeTests.cpp
-  GridSize.cpp
-  Inputs.cpp
-  Judge.cpp
-  Launch.cpp
-  LaunchBounds.cpp
-  Registers.cpp
   Registry.cpp
   ResourceUsage.cpp
-  SharedMemory.cpp
-  SizeOverflow.cpp
-  SwappedDimensions.cpp
-  Target.cpp
-  UncheckedLaunch.cpp
-  Witness.cpp
-  Wording.cpp
-  ZeroDimension.cpp
+  Checks/BlockSize.cpp
+  Checks/ClusterSize.cpp
+  Checks/CooperativeSize.cpp
+  Checks/EmptyInput.cpp
+  Checks/GridSize.cpp
+  Checks/LaunchBounds.cpp
+  Checks/Registers.cpp
+  Checks/SharedMemory.cpp
+  Checks/SizeOverflow.cpp
+  Checks/SwappedDimensions.cpp
+  Checks/UncheckedLaunch.cpp
+  Checks/ZeroDimension.cpp
+  Engine/Check.cpp
+  Engine/FreeTests.cpp
+  Engine/Inputs.cpp
+  Engine/Judge.cpp
+  Engine/Launch.cpp
+  Engine/Problem.cpp
+  Engine/Target.cpp
+  Engine/Verdict.cpp
+  Engine/Witness.cpp
+  Engine/Wording.cpp
   LINK launchlintDevice launchlintSymbolic)

@@ -1,6 +1,7 @@
 //===- Finding.cpp - What the rules conclude ------------------------------===//
 
 #include "launchlint/Rules/Finding.h"
+#include "Engine/Rule.h"
 #include "llvm/ADT/STLExtras.h"
 #include <set>
 
@@ -31,7 +32,7 @@ int64_t largestInput(const Finding &F) {
 /// comes from the smallest inputs of all, yet it is the least likely to be met.
 static auto urgency(const Finding &F) {
   bool IsWarning = F.Level == Severity::Warning;
-  bool FromSmallInput = F.Rule == "zero-dimension" || F.Rule == "empty-input";
+  bool FromSmallInput = hasTrait(F.Rule, Rule::TooSmall);
   return std::make_tuple(IsWarning, IsWarning && FromSmallInput,
                          IsWarning ? largestInput(F) : 0, std::cref(F.Where),
                          std::cref(F.Rule), std::cref(F.Message),

@@ -1,15 +1,31 @@
 //===- Registry.cpp - The list of rules -----------------------------------===//
 
+#include "Engine/Verdict.h"
 #include "launchlint/Rules/Rules.h"
 
 namespace launchlint {
 
 llvm::ArrayRef<RuleInfo> allRules() {
   static const RuleInfo Rules[] = {
-#define RULE(NAME, ON, SUMMARY) {NAME, SUMMARY, ON},
+#define RULE(KIND, NAME, FUNCTION, ON, TRAITS, SUMMARY) {NAME, SUMMARY, ON},
 #include "Rules.def"
   };
   return Rules;
+}
+
+llvm::ArrayRef<Rule> rules() {
+  static const Rule Rules[] = {
+#define RULE(KIND, NAME, FUNCTION, ON, TRAITS, SUMMARY)                        \
+  {NAME, TRAITS, FUNCTION},
+#include "Rules.def"
+  };
+  return Rules;
+}
+
+bool hasTrait(llvm::StringRef RuleName, Rule::Trait T) {
+  return llvm::any_of(rules(), [&](const Rule &R) {
+    return (R.Traits & T) && RuleName == R.Name;
+  });
 }
 
 } // namespace launchlint

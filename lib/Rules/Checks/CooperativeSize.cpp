@@ -1,6 +1,6 @@
 //===- CooperativeSize.cpp - The rule cooperative-size --------------------===//
 
-#include "Launch.h"
+#include "Engine/Launch.h"
 
 namespace launchlint {
 

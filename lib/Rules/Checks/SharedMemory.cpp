@@ -1,6 +1,6 @@
 //===- SharedMemory.cpp - The rule shared-memory --------------------------===//
 
-#include "Launch.h"
+#include "Engine/Launch.h"
 
 namespace launchlint {
 

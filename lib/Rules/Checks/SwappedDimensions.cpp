@@ -1,12 +1,23 @@
 //===- SwappedDimensions.cpp - The rule swapped-dimensions ----------------===//
 
-#include "SwappedDimensions.h"
+#include "Engine/Wording.h"
 #include "launchlint/Device/Occupancy.h"
 #include "launchlint/Support/Roles.h"
 
 using namespace llvm;
 
 namespace launchlint {
+namespace {
+
+/// What shows that a launch has its grid and block the wrong way round.
+struct Swap {
+  const ArgumentPair *Arguments = nullptr;
+  std::string Evidence; ///< "'threads' names a block and 'blocks' a grid".
+  /// False when a block size stands in both places.
+  bool CanExchange = true;
+};
+
+} // namespace
 
 static const Term *asInteger(const Term *T) {
   while (T->Kind == Op::Wrap || T->Kind == Op::FromInteger ||
@@ -32,7 +43,7 @@ static bool blockCoversByGrid(const LaunchFact &Fact) {
   return AreEqual && Grid->value() > 0 && Grid->value() % WarpSize == 0;
 }
 
-std::optional<Swap> findSwap(const LaunchFact &Fact) {
+static std::optional<Swap> findSwap(const LaunchFact &Fact) {
   // The names nearest to where the values were made know best what they are.
   std::optional<Swap> Found;
   for (const ArgumentPair &Pair : reverse(Fact.Arguments)) {
@@ -61,13 +72,13 @@ std::optional<Swap> findSwap(const LaunchFact &Fact) {
 }
 
 static bool isExplainedBySwap(const Fault &F) {
-  return F.About != Limit::Other &&
-         is_contained({"block-size", "grid-size", "launch-bounds", "registers"},
-                      StringRef(F.Report.Rule));
+  return F.About != Limit::Other && hasTrait(F.Report.Rule, Rule::TooLarge);
 }
 
-void reportSwap(const LaunchFact &Fact, const Swap &S, bool ExchangedPasses,
-                Verdict &V) {
+/// Makes one finding of \p S and of the faults in \p V that it explains.
+/// \p ExchangedPasses tells whether exchanging the arguments would mend it.
+static void reportSwap(const LaunchFact &Fact, const Swap &S,
+                       bool ExchangedPasses, Verdict &V) {
   // The mistake is where the arguments are written, which may be in a wrapper.
   LaunchFact Written = Fact;
   Written.Arguments = {*S.Arguments};
@@ -105,6 +116,21 @@ void reportSwap(const LaunchFact &Fact, const Swap &S, bool ExchangedPasses,
                      ExchangedPasses && Fact.Site == Fact.AtLaunch;
   }
   V.Faults.insert(V.Faults.begin(), std::move(Swapped));
+}
+
+bool checkSwappedDimensions(const LaunchFact &Fact, JudgeFn Judge, Verdict &V) {
+  std::optional<Swap> Swapped = findSwap(Fact);
+  if (!Swapped)
+    return false;
+  V = Judge(Fact);
+  if (V.State == Status::Unreachable)
+    return true;
+  LaunchFact Exchanged = Fact;
+  std::swap(Exchanged.Grid, Exchanged.Block);
+  reportSwap(Fact, *Swapped,
+             V.State == Status::Fails && Judge(Exchanged).State == Status::Ok,
+             V);
+  return true;
 }
 
 } // namespace launchlint

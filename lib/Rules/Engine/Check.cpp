@@ -1,7 +1,7 @@
 //===- Check.cpp - Judges every launch on every profile -------------------===//
 
-#include "SwappedDimensions.h"
-#include "UncheckedLaunch.h"
+#include "Judge.h"
+#include "Wording.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -16,12 +16,12 @@ public:
   UnitResult run();
 
 private:
-  Verdict judge(const LaunchFact &Fact, bool AllDimensions);
+  Verdict judgeOnAll(const LaunchFact &Fact, bool AllDimensions);
   Verdict combine(MutableArrayRef<Verdict> Verdicts);
-  Verdict judgeWithSwap(const LaunchFact &Fact);
+  Verdict judge(const LaunchFact &Fact);
   void add(const LaunchFact &Fact, Verdict V);
   void addSites();
-  StringMap<Precedent::Warning> &warningsAt(const LaunchFact &Fact) {
+  StringMap<PriorResults::Warning> &warningsAt(const LaunchFact &Fact) {
     return Warnings[{Fact.Where, Fact.Site, Fact.Tentative}];
   }
 
@@ -31,9 +31,10 @@ private:
   /// The first warning about each cause, as an index into Result.Findings.
   std::map<std::tuple<Location, std::string, std::string>, size_t> ByCause;
   /// The launches that no further path can show to be ok.
-  std::set<Location> Doubted;
-  /// See Precedent::Warnings.
-  std::map<std::tuple<Location, Location, bool>, StringMap<Precedent::Warning>>
+  std::set<Location> Undecided;
+  /// See PriorResults::Warnings.
+  std::map<std::tuple<Location, Location, bool>,
+           StringMap<PriorResults::Warning>>
       Warnings;
   /// The opt-in requests that a launch's finding already points at.
   std::set<Location> Cited;
@@ -48,7 +49,7 @@ Checker::Checker(LaunchFacts &Facts, const CheckOptions &Options)
     Targets.emplace_back(Context, *GPU);
   for (const LaunchSite &Site : Facts.Sites)
     if (Site.Parsed && !Site.Gap.empty())
-      Doubted.insert(Site.Where);
+      Undecided.insert(Site.Where);
 }
 
 /// Fills the profiles into a message.
@@ -110,34 +111,31 @@ Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
   return All;
 }
 
-Verdict Checker::judge(const LaunchFact &Fact, bool AllDimensions) {
-  // The evidence for a swap is the fault that it causes, new or not.
-  Precedent Before;
+Verdict Checker::judgeOnAll(const LaunchFact &Fact, bool AllDimensions) {
+  // A rule that asks for all dimensions needs their faults, new or not.
+  PriorResults Prior;
   if (!AllDimensions)
-    Before = {Fact.Form == LaunchFact::SharedOptIn || Doubted.count(Fact.Site),
-              warningsAt(Fact)};
+    Prior = {Fact.Form == LaunchFact::SharedOptIn || Undecided.count(Fact.Site),
+             warningsAt(Fact)};
   SmallVector<Verdict, 2> Verdicts;
   for (Target &On : Targets)
-    Verdicts.push_back(Judge::decide(Fact, On, Before, AllDimensions));
+    Verdicts.push_back(launchlint::judge(Fact, On, Prior, AllDimensions));
   return combine(Verdicts);
 }
 
-Verdict Checker::judgeWithSwap(const LaunchFact &Fact) {
-  std::optional<Swap> Swapped =
-      Context.isEnabled("swapped-dimensions") ? findSwap(Fact) : std::nullopt;
-  Verdict V = judge(Fact, /*AllDimensions=*/Swapped.has_value());
-  if (!Swapped || V.State == Status::Unreachable)
-    return V;
-  LaunchFact Exchanged = Fact;
-  std::swap(Exchanged.Grid, Exchanged.Block);
-  reportSwap(Fact, *Swapped,
-             V.State == Status::Fails &&
-                 judge(Exchanged, true).State == Status::Ok,
-             V);
-  erase_if(V.Faults, [&](const Fault &F) {
-    return !Context.Options.Rules.count(F.Report.Rule);
-  });
-  return V;
+Verdict Checker::judge(const LaunchFact &Fact) {
+  auto Anew = [&](const LaunchFact &F) {
+    return judgeOnAll(F, /*AllDimensions=*/true);
+  };
+  for (const Rule &R : rules())
+    if (auto *Check = R.as<FactCheckFn>(); Check && Context.isEnabled(R.Name))
+      if (Verdict V; Check(Fact, Anew, V)) {
+        erase_if(V.Faults, [&](const Fault &F) {
+          return !Context.Options.Rules.count(F.Report.Rule);
+        });
+        return V;
+      }
+  return judgeOnAll(Fact, /*AllDimensions=*/false);
 }
 
 static std::string describe(const Dimensions &Axes) {
@@ -147,10 +145,10 @@ static std::string describe(const Dimensions &Axes) {
 void Checker::add(const LaunchFact &Fact, Verdict V) {
   for (Fault &Each : V.Faults) {
     Finding &F = Each.Report;
-    if (F.Rule == "shared-memory")
+    if (hasTrait(F.Rule, Rule::CitesOptIn))
       Cited.insert(Fact.OptIns.begin(), Fact.OptIns.end());
     if (F.Level == Severity::Warning && F.Profiles.size() == Targets.size()) {
-      Precedent::Warning &Best = warningsAt(Fact)[F.Rule];
+      PriorResults::Warning &Best = warningsAt(Fact)[F.Rule];
       Best.Repeats += largestInput(F) >= Best.LargestInput;
       Best.LargestInput = std::min(Best.LargestInput, largestInput(F));
     }
@@ -175,7 +173,7 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
 
   bool IsTentative = Fact.Tentative || V.IsVacuous;
   if (V.State >= Status::Undecided && !IsTentative)
-    Doubted.insert(Fact.Site);
+    Undecided.insert(Fact.Site);
   LaunchResult Entry;
   Entry.Where = Fact.Site;
   Entry.State = V.State;
@@ -207,12 +205,13 @@ UnitResult Checker::run() {
   // Launches first: a request that makes one fail is reported there.
   for (const LaunchFact &Fact : Context.Facts.Launches)
     if (Fact.Form != LaunchFact::SharedOptIn)
-      add(Fact, judgeWithSwap(Fact));
+      add(Fact, judge(Fact));
   for (const LaunchFact &Fact : Context.Facts.Launches)
     if (Fact.Form == LaunchFact::SharedOptIn && !Cited.count(Fact.Where))
-      add(Fact, judgeWithSwap(Fact));
-  if (Context.isEnabled("unchecked-launch"))
-    addUncheckedLaunches(Reachable, Context.Facts.Sites, Result.Findings);
+      add(Fact, judge(Fact));
+  for (const Rule &R : rules())
+    if (auto *Check = R.as<UnitCheckFn>(); Check && Context.isEnabled(R.Name))
+      Check(Reachable, Context.Facts.Sites, Result.Findings);
   addSites();
   finalize(Result);
   return std::move(Result);

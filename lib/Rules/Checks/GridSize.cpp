@@ -1,6 +1,6 @@
 //===- GridSize.cpp - The rule grid-size ----------------------------------===//
 
-#include "Inputs.h"
+#include "Engine/Inputs.h"
 
 namespace launchlint {
 

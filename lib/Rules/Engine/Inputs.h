@@ -1,7 +1,7 @@
 //===- Inputs.h - The unknowns of a launch and their ranges -----*- C++ -*-===//
 
-#ifndef LAUNCHLINT_LIB_RULES_INPUTS_H
-#define LAUNCHLINT_LIB_RULES_INPUTS_H
+#ifndef LAUNCHLINT_LIB_RULES_ENGINE_INPUTS_H
+#define LAUNCHLINT_LIB_RULES_ENGINE_INPUTS_H
 
 #include "Launch.h"
 
@@ -49,4 +49,4 @@ private:
 
 } // namespace launchlint
 
-#endif // LAUNCHLINT_LIB_RULES_INPUTS_H
+#endif // LAUNCHLINT_LIB_RULES_ENGINE_INPUTS_H

@@ -1,6 +1,7 @@
 //===- Wording.cpp - Says which input breaks which limit ------------------===//
 
-#include "Judge.h"
+#include "Wording.h"
+#include "Witness.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -63,18 +64,9 @@ void addCallNotes(const LaunchFact &Fact, Finding &F) {
     F.Notes.push_back({Call.Where, "'" + Call.Callee + "' is called here"});
 }
 
-TermSet Judge::culprits(const Limit &Each) {
-  TermSet Blamed = symbolsOfKind(Each.Broken, Symbol::Input);
-  if (!Blamed.empty())
-    return Blamed;
-  return symbolsOfKind(
-      connectedTo(Terms, Terms.both(In.Given, L.Path), Each.Broken),
-      Symbol::Input);
-}
-
 /// "'batch * heads' is 65,536 or more", if one part of the formula holds all
 /// the inputs and the limit is broken from some value of that part on.
-std::optional<std::string> Judge::relation(const Limit &Each,
+static std::optional<std::string> relation(Problem &P, const Limit &Each,
                                            const Assignment &Failing) {
   const Term *Part = Each.Value;
   for (bool Descends = true; Descends;) {
@@ -88,19 +80,20 @@ std::optional<std::string> Judge::relation(const Limit &Each,
       toString(Part).size() > MaxRelationLength)
     return std::nullopt;
 
-  const Term *Whole = Terms.symbol(Symbol(), {1, MaxSize});
+  const Term *Whole = P.Terms.symbol(Symbol(), {1, MaxSize});
   Substitution Map = {{Part, Whole}};
-  const Term *Broken = substitute(Terms, Each.Broken, Map);
-  Solution Least = Prover.smallest(
-      Terms.both(Overflow.holds(Broken), Overflow.fits(Broken)), Whole);
+  const Term *Broken = substitute(P.Terms, Each.Broken, Map);
+  Solution Least = P.Prover.smallest(
+      P.Terms.both(P.Overflow.holds(Broken), P.Overflow.fits(Broken)), Whole);
   if (!Least.exists() || !Least.Values.count(Whole))
     return std::nullopt;
   Int From = Least.Values[Whole];
-  const Term *Beyond = Terms.lessEqual(L.constant(From), Overflow.ideal(Part));
+  const Term *Beyond =
+      P.Terms.lessEqual(P.L.constant(From), P.Overflow.ideal(Part));
   if (From == 1 || valueOf(Part, Failing) < From ||
-      !Prover
-           .solve(Terms.all(
-               {reached(), Beyond, Terms.negate(Overflow.ideal(Each.Broken))}))
+      !P.Prover
+           .solve(P.Terms.all({P.reached(), Beyond,
+                               P.Terms.negate(P.Overflow.ideal(Each.Broken))}))
            .isRefuted())
     return std::nullopt;
   return quoted(Part) + " is " + withCommas(From) + " or more";
@@ -114,8 +107,8 @@ static const Term *largest(const TermSet &Inputs, const Assignment &Values) {
   return It == Inputs.end() ? nullptr : *It;
 }
 
-std::string Judge::threshold(const Limit &Each, const TermSet &Blamed,
-                             const Assignment &Failing,
+static std::string threshold(Problem &P, const Limit &Each,
+                             const TermSet &Blamed, const Assignment &Failing,
                              const Solution &Passing) {
   auto Is = [&](const Term *S) {
     Int Value = Failing.lookup(S);
@@ -127,7 +120,7 @@ std::string Judge::threshold(const Limit &Each, const TermSet &Blamed,
                                 : withCommas(Value));
   };
   if (Blamed.size() > 1)
-    if (std::optional<std::string> Relation = relation(Each, Failing))
+    if (std::optional<std::string> Relation = relation(P, Each, Failing))
       return *Relation;
 
   // The other inputs are named with their values, and the largest comes last.
@@ -138,16 +131,18 @@ std::string Judge::threshold(const Limit &Each, const TermSet &Blamed,
       Parts.push_back(Is(S));
   auto FailsThroughout = [&](Range R) {
     const Term *Others =
-        fixed(Failing, [&](const Term *S) { return S != Main; });
-    const Term *Fails = Terms.both(L.Path, Each.Broken);
-    return Prover
-        .solve(Terms.all({Others, Terms.within(Main, R), Fits,
-                          Overflow.fits(Fails),
-                          Terms.negate(Overflow.ideal(Fails))}))
+        fixed(P, Failing, [&](const Term *S) { return S != Main; });
+    const Term *Fails = P.Terms.both(P.L.Path, Each.Broken);
+    return P.Prover
+        .solve(P.Terms.all({Others, P.Terms.within(Main, R), P.Fits,
+                            P.Overflow.fits(Fails),
+                            P.Terms.negate(P.Overflow.ideal(Fails))}))
         .isRefuted();
   };
   Int Last =
-      Prover.rangeOf(Main, Terms.both(In.InRange, Overflow.ideal(L.Path))).Hi;
+      P.Prover
+          .rangeOf(Main, P.Terms.both(P.In.InRange, P.Overflow.ideal(P.L.Path)))
+          .Hi;
   Int Value = Failing.lookup(Main),
       Control = Passing.exists() ? Passing.Values.lookup(Main) : 0;
   if (!Main->Unknown->IsFlag && Value > 1 && FailsThroughout({Value, MaxSize}))
@@ -164,7 +159,7 @@ std::string Judge::threshold(const Limit &Each, const TermSet &Blamed,
   return joinWords(Parts);
 }
 
-void Judge::addTrail(const Limit &Each, Fault &F) {
+static void addTrail(const Limit &Each, Fault &F) {
   std::vector<Note> &Notes = F.Report.Notes;
   const Waypoint *Nearest = nullptr;
   for (const Quantity *Q : Each.Sources)
@@ -195,16 +190,16 @@ void Judge::addTrail(const Limit &Each, Fault &F) {
 }
 
 /// Points at a check that was meant to keep the limit and does not.
-void Judge::addChecks(const Limit &Each, Finding &F) {
-  if (Each.About == Limit::Other || StringRef(Each.Rule) == "zero-dimension")
+static void addChecks(Problem &P, const Limit &Each, Finding &F) {
+  if (Each.About == Limit::Other || hasTrait(Each.Rule, Rule::TooSmall))
     return;
   const Dimensions &Axes =
-      Each.About == Limit::Grid ? L.Fact.Grid : L.Fact.Block;
+      Each.About == Limit::Grid ? P.L.Fact.Grid : P.L.Fact.Block;
   std::string Forgets;
   Location Where;
-  for (const LimitCheck &Check : reverse(L.Fact.Checks)) {
-    const Term *Checked = unwrapped(L.On.bind(Check.Checked)),
-               *Bound = L.On.bind(Check.Limit);
+  for (const LimitCheck &Check : reverse(P.L.Fact.Checks)) {
+    const Term *Checked = unwrapped(P.L.On.bind(Check.Checked)),
+               *Bound = P.L.On.bind(Check.Limit);
     if (!Bound->isConstant() || Bound->value() + 1 < Each.Allowed->Bounds.Lo)
       continue;
     if (!Checked->isConstant() && Checked == unwrapped(Each.Value) &&
@@ -217,7 +212,7 @@ void Judge::addChecks(const Limit &Each, Finding &F) {
     }
     for (unsigned I = 3; I-- && Forgets.empty();)
       if (!is_contained(Each.Sources, &Axes[I]) &&
-          Checked == unwrapped(L.On.bind(Axes[I].Value)) &&
+          Checked == unwrapped(P.L.On.bind(Axes[I].Value)) &&
           Checked != unwrapped(Each.Value) &&
           Bound->value() <= Each.Allowed->Bounds.Hi + 1) {
         Forgets = std::string(Each.About == Limit::Grid ? "grid." : "block.") +
@@ -230,16 +225,16 @@ void Judge::addChecks(const Limit &Each, Finding &F) {
         {Where, "this checks " + Forgets + " but not " + Each.Subject});
 }
 
-Fault Judge::report(const Limit &Each, Severity Level,
-                    const Assignment &Failing) {
+Fault report(Problem &P, const Limit &Each, Severity Level,
+             const Assignment &Failing) {
   Fault Result;
   Result.About = Each.About;
-  Finding &F = Result.Report = findingAt(L.Fact, Each.About);
+  Finding &F = Result.Report = findingAt(P.L.Fact, Each.About);
   F.Rule = Each.Rule;
   F.Level = Level;
-  F.Profiles = {L.GPU.Name};
+  F.Profiles = {P.L.GPU.Name};
 
-  TermSet Blamed = Each.Broken->isConstant() ? TermSet() : culprits(Each);
+  TermSet Blamed = Each.Broken->isConstant() ? TermSet() : P.culprits(Each);
   // That a pointer points to something goes without saying.
   if (any_of(Blamed, [](const Term *S) { return !S->Unknown->IsNullTest; }))
     Blamed.remove_if([&](const Term *S) {
@@ -247,21 +242,21 @@ Fault Judge::report(const Limit &Each, Severity Level,
     });
   const Term *Varied = largest(Blamed, Failing);
   Solution Passing =
-      findControl(Failing, Level == Severity::Error ? nullptr : Varied);
-  F.Evidence = evidence(Failing, Passing);
+      findControl(P, Failing, Level == Severity::Error ? nullptr : Varied);
+  F.Evidence = evidence(P, Failing, Passing);
 
   if (Level == Severity::Warning && !Blamed.empty()) {
     F.Message =
-        Each.Can + "{on} when " + threshold(Each, Blamed, Failing, Passing);
+        Each.Can + "{on} when " + threshold(P, Each, Blamed, Failing, Passing);
   } else {
     F.Message = Each.Is;
     std::vector<std::string> Supposed;
     for (const Term *S :
-         symbolsOf(Terms.both(Terms.truth(Each.Value),
-                              connectedTo(Terms, In.Given, Each.Value))))
+         symbolsOf(P.Terms.both(P.Terms.truth(Each.Value),
+                                connectedTo(P.Terms, P.In.Given, Each.Value))))
       if (S->Unknown->Source == Symbol::Input)
         Supposed.push_back(quoted(S) + " is " + withCommas(Failing.lookup(S)));
-      else if (Context.Likely.count(S) && Level == Severity::Warning)
+      else if (P.Context.Likely.count(S) && Level == Severity::Warning)
         Supposed.push_back(S->Unknown->Name + " is " +
                            withCommas(Failing.lookup(S)));
     if (!Supposed.empty())
@@ -276,9 +271,9 @@ Fault Judge::report(const Limit &Each, Severity Level,
   replaceAll(F.Message, "{limit}", valueOf(Each.Allowed, Failing));
 
   addTrail(Each, Result);
-  addChecks(Each, F);
+  addChecks(P, Each, F);
   append_range(F.Notes, Each.Notes);
-  addCallNotes(L.Fact, F);
+  addCallNotes(P.L.Fact, F);
   if (!Each.Advice.empty())
     F.Notes.push_back({F.Where, Each.Advice});
   return Result;

@@ -1,6 +1,7 @@
 //===- SizeOverflow.cpp - The rule size-overflow --------------------------===//
 
-#include "Judge.h"
+#include "Engine/Witness.h"
+#include "Engine/Wording.h"
 
 using namespace llvm;
 
@@ -25,41 +26,42 @@ static std::string typeName(Arithmetic Type) {
          std::to_string(Type.Bits) + "-bit integer";
 }
 
-void Judge::checkSizeOverflow(Verdict &V) {
+void checkSizeOverflow(Problem &P, const PriorResults &, Verdict &V) {
   const Term *Where =
-      Terms.all({In.sizesWithin({1, INT64_MAX}), In.Plausible,
-                 Overflow.holds(In.Given), Overflow.holds(L.Path)});
+      P.Terms.all({P.In.sizesWithin({1, INT64_MAX}), P.In.Plausible,
+                   P.Overflow.holds(P.In.Given), P.Overflow.holds(P.L.Path)});
   for (unsigned I = 0; I < 7; ++I) {
     Limit Each;
     Each.Rule = "size-overflow";
     Each.About = I < 3 ? Limit::Grid : I < 6 ? Limit::Block : Limit::Other;
-    Each.Sources = {I < 3   ? &L.Fact.Grid[I]
-                    : I < 6 ? &L.Fact.Block[I - 3]
-                            : &L.Fact.Shared};
+    Each.Sources = {I < 3   ? &P.L.Fact.Grid[I]
+                    : I < 6 ? &P.L.Fact.Block[I - 3]
+                            : &P.L.Fact.Shared};
     Each.Subject =
         I == 6 ? "the shared memory"
                : std::string(I < 3 ? "grid." : "block.") + AxisLetters[I % 3];
-    Each.Value = L.On.bind(Each.Sources[0]->Value);
-    Each.Allowed = L.constant(INT32_MAX);
-    const Term *TooWide = Terms.both(Terms.less(Each.Allowed, Each.Value),
-                                     Terms.negate(L.isNegative(Each.Value)));
+    Each.Value = P.L.On.bind(Each.Sources[0]->Value);
+    Each.Allowed = P.L.constant(INT32_MAX);
+    const Term *TooWide =
+        P.Terms.both(P.Terms.less(Each.Allowed, Each.Value),
+                     P.Terms.negate(P.L.isNegative(Each.Value)));
     Each.Broken =
-        Terms.either(Terms.negate(Overflow.fits(Each.Value)),
-                     I == 0 ? Overflow.ideal(TooWide) : L.constant(0));
+        P.Terms.either(P.Terms.negate(P.Overflow.fits(Each.Value)),
+                       I == 0 ? P.Overflow.ideal(TooWide) : P.L.constant(0));
 
-    Solution Failing = Prover.smallest(Terms.both(Where, Each.Broken),
-                                       culprits(Each).getArrayRef());
+    Solution Failing = P.Prover.smallest(P.Terms.both(Where, Each.Broken),
+                                         P.culprits(Each).getArrayRef());
     if (Failing.isRefuted())
       continue;
-    complete(Failing.Values);
+    complete(P, Failing.Values);
     const Term *Conversion =
-        firstOverflow(Overflow, Each.Value, Failing.Values);
+        firstOverflow(P.Overflow, Each.Value, Failing.Values);
     // A divisor of zero, the other thing that does not fit, is no overflow.
     bool Overflows = Conversion || valueOf(TooWide, Failing.Values);
     if (!Failing.exists() || !Overflows || Each.Broken->Opaque ||
-        !distrust(Each).empty() ||
+        !P.whyPathIsUnknown(Each).empty() ||
         !symbolsOfKind(Each.Broken, Symbol::Device).empty()) {
-      V.doubt(Each.Subject + " was not shown to be free of overflow");
+      V.markUndecided(Each.Subject + " was not shown to be free of overflow");
       continue;
     }
     Each.Can = Each.Is = Conversion
@@ -68,7 +70,7 @@ void Judge::checkSizeOverflow(Verdict &V) {
                              : "grid.x exceeds {limit}";
     Each.Advice = "compute the size in 64 bits, and check it before it becomes "
                   "a dimension";
-    return V.add(report(Each, Severity::Warning, Failing.Values));
+    return V.add(report(P, Each, Severity::Warning, Failing.Values));
   }
 }
 

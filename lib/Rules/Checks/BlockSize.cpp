@@ -1,6 +1,6 @@
 //===- BlockSize.cpp - The rule block-size --------------------------------===//
 
-#include "Launch.h"
+#include "Engine/Launch.h"
 
 namespace launchlint {
 

@@ -1,15 +1,15 @@
 //===- UncheckedLaunch.cpp - The rule unchecked-launch --------------------===//
 
-#include "UncheckedLaunch.h"
-#include "Judge.h"
+#include "Engine/Wording.h"
 
 using namespace llvm;
 
 namespace launchlint {
 
-void addUncheckedLaunches(ArrayRef<const LaunchFact *> Reachable,
-                          ArrayRef<LaunchSite> Sites,
-                          std::vector<Finding> &Findings) {
+/// Reports each launch whose error is read on none of the paths to it.
+void checkUncheckedLaunches(ArrayRef<const LaunchFact *> Reachable,
+                            ArrayRef<LaunchSite> Sites,
+                            std::vector<Finding> &Findings) {
   // The error may be read in a part that the analysis did not get to.
   std::set<Location> Incomplete, Settled;
   for (const LaunchSite &Site : Sites)

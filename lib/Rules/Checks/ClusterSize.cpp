@@ -1,6 +1,6 @@
 //===- ClusterSize.cpp - The rule cluster-size ----------------------------===//
 
-#include "Launch.h"
+#include "Engine/Launch.h"
 
 namespace launchlint {
 

@@ -1,8 +1,9 @@
 //===- Target.h - The facts as they are on one GPU --------------*- C++ -*-===//
 
-#ifndef LAUNCHLINT_LIB_RULES_TARGET_H
-#define LAUNCHLINT_LIB_RULES_TARGET_H
+#ifndef LAUNCHLINT_LIB_RULES_ENGINE_TARGET_H
+#define LAUNCHLINT_LIB_RULES_ENGINE_TARGET_H
 
+#include "Rule.h"
 #include "launchlint/Analysis/LaunchFact.h"
 #include "launchlint/Rules/Rules.h"
 #include "launchlint/Symbolic/Overflow.h"
@@ -17,6 +18,11 @@ struct CheckContext {
         Prover(Terms, Facts.Sites.size()) {}
 
   bool isEnabled(const char *Rule) const { return Options.Rules.count(Rule); }
+  bool isAnyEnabled(Rule::Trait T) const {
+    return llvm::any_of(rules(), [&](const Rule &R) {
+      return (R.Traits & T) && isEnabled(R.Name);
+    });
+  }
 
   LaunchFacts &Facts;
   const CheckOptions &Options;
@@ -59,4 +65,4 @@ private:
 
 } // namespace launchlint
 
-#endif // LAUNCHLINT_LIB_RULES_TARGET_H
+#endif // LAUNCHLINT_LIB_RULES_ENGINE_TARGET_H

@@ -1,6 +1,6 @@
 //===- Registers.cpp - The rule registers ---------------------------------===//
 
-#include "Launch.h"
+#include "Engine/Launch.h"
 #include "launchlint/Device/Occupancy.h"
 
 namespace launchlint {

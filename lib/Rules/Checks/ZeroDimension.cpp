@@ -1,6 +1,6 @@
 //===- ZeroDimension.cpp - The rule zero-dimension ------------------------===//
 
-#include "Launch.h"
+#include "Engine/Launch.h"
 
 namespace launchlint {
 

@@ -1,7 +1,7 @@
 //===- FreeTests.h - Drops the tests that say nothing of a launch ---------===//
 
-#ifndef LAUNCHLINT_LIB_RULES_FREETESTS_H
-#define LAUNCHLINT_LIB_RULES_FREETESTS_H
+#ifndef LAUNCHLINT_LIB_RULES_ENGINE_FREETESTS_H
+#define LAUNCHLINT_LIB_RULES_ENGINE_FREETESTS_H
 
 #include "launchlint/Analysis/LaunchFact.h"
 
@@ -14,4 +14,4 @@ Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact);
 
 } // namespace launchlint
 
-#endif // LAUNCHLINT_LIB_RULES_FREETESTS_H
+#endif // LAUNCHLINT_LIB_RULES_ENGINE_FREETESTS_H

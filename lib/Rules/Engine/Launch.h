@@ -1,8 +1,9 @@
 //===- Launch.h - One launch on one GPU, and its limits ---------*- C++ -*-===//
 
-#ifndef LAUNCHLINT_LIB_RULES_LAUNCH_H
-#define LAUNCHLINT_LIB_RULES_LAUNCH_H
+#ifndef LAUNCHLINT_LIB_RULES_ENGINE_LAUNCH_H
+#define LAUNCHLINT_LIB_RULES_ENGINE_LAUNCH_H
 
+#include "Rule.h"
 #include "Target.h"
 #include <functional>
 
@@ -83,10 +84,6 @@ private:
 
 constexpr const char *AxisLetters[] = {"x", "y", "z"};
 
-#define LIMIT_RULE(NAME, FUNCTION, ON, SUMMARY)                                \
-  void FUNCTION(const Launch &L, std::vector<Limit> &Limits);
-#include "Rules.def"
-
 } // namespace launchlint
 
-#endif // LAUNCHLINT_LIB_RULES_LAUNCH_H
+#endif // LAUNCHLINT_LIB_RULES_ENGINE_LAUNCH_H

@@ -1,6 +1,6 @@
 //===- LaunchBounds.cpp - The rule launch-bounds --------------------------===//
 
-#include "Launch.h"
+#include "Engine/Launch.h"
 
 namespace launchlint {
 

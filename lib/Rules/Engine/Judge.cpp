@@ -1,0 +1,294 @@
+//===- Judge.cpp - Decides one launch on one GPU --------------------------===//
+
+#include "Judge.h"
+#include "Witness.h"
+#include "Wording.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+/// How many more paths are searched for a smaller witness, with no success.
+static constexpr unsigned MaxRepeats = 4;
+
+static std::vector<Limit> limitsOf(const Launch &L) {
+  std::vector<Limit> Limits;
+  for (const Rule &R : rules())
+    if (auto *List = R.as<LimitCheckFn>()) {
+      size_t First = Limits.size();
+      List(L, Limits);
+      for (Limit &Each : drop_begin(Limits, First))
+        Each.Rule = R.Name;
+    }
+  erase_if(Limits,
+           [](const Limit &Each) { return Each.Broken && Each.Broken->is(0); });
+  return Limits;
+}
+
+static bool supportsError(const Limit &Each) {
+  return Each.MayBeError &&
+         none_of(Each.Sources, [](const Quantity *Q) { return Q->Guessed; });
+}
+
+/// Whether no values keep every limit, which is an error even if they are
+/// opaque.
+static bool breaksOnAnyPath(const Launch &L, ArrayRef<Limit> Limits) {
+  const Term *Kept = L.constant(1);
+  for (const Limit &Each : Limits)
+    if (Each.Broken && supportsError(Each))
+      Kept = L.Terms.both(Kept, L.Terms.negate(Each.Broken));
+  return L.On.Context.Prover.isRefutedByRanges(Kept);
+}
+
+namespace {
+
+class Judge {
+public:
+  Judge(Problem &P, const PriorResults &Prior, bool AllDimensions)
+      : P(P), Prior(Prior), AllDimensions(AllDimensions) {}
+
+  Verdict decide();
+
+private:
+  /// Without \p NeedsProof, only ranges are asked.
+  bool canBreak(const Limit &Each, bool NeedsProof);
+  bool isCertain(const Term *Broken);
+  bool findError(ArrayRef<const Limit *> Suspects, Verdict &V);
+  void findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
+                   Verdict &V);
+  bool mayImprove(const Limit &Each);
+
+  Problem &P;
+  const PriorResults &Prior;
+  const bool AllDimensions;
+};
+
+} // namespace
+
+bool Judge::canBreak(const Limit &Each, bool NeedsProof) {
+  const Term *Broken = P.Overflow.ideal(Each.Broken);
+  // Most launches are safe on any path, and many paths lead to one launch.
+  return !P.Prover.isRefutedByRanges(
+             P.Terms.all({P.In.InRange, P.Fits, Broken})) &&
+         !(NeedsProof &&
+           P.Prover.solve(P.Terms.both(P.reached(), Broken)).isRefuted());
+}
+
+/// Whether \p Broken holds whenever the launch is reached, even with sizes that
+/// are out of range or overflow.
+bool Judge::isCertain(const Term *Broken) {
+  return P.Prover
+      .solve(P.Terms.all({P.In.Given, P.L.Path, P.Terms.negate(Broken)}))
+      .isRefuted();
+}
+
+bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
+  // Each input must break some limit, not all of them the same one.
+  const Term *Any = P.anyBroken([&](const Limit &Each) {
+    return supportsError(Each) && (is_contained(Suspects, &Each) ||
+                                   hasTrait(Each.Rule, Rule::Dimension));
+  });
+  if (!P.L.Fact.Runs || Any->is(0) || !isCertain(Any))
+    return false;
+  SmallVector<const Limit *> Candidates;
+  for (bool Alone : {true, false})
+    copy_if(Suspects, std::back_inserter(Candidates), [&](const Limit *Each) {
+      return supportsError(*Each) && isCertain(Each->Broken) == Alone;
+    });
+  // A limit that only some inputs break is no more trusted than the others.
+  if (Candidates.empty() || (!isCertain(Candidates.front()->Broken) &&
+                             any_of(Candidates, [&](const Limit *Each) {
+                               return !P.whyPathIsUnknown(*Each).empty();
+                             })))
+    return false;
+
+  for (const Limit *Each : Candidates) {
+    if (!P.whyPathIsUnknown(*Each).empty())
+      continue;
+    const Term *Others = P.anyBroken([&](const Limit &Other) {
+      return StringRef(Other.Rule) != Each->Rule;
+    });
+    const Term *Ordinary = P.Terms.both(P.reached(), P.In.Plausible);
+    for (const Term *Where :
+         {P.Terms.both(Ordinary, P.Terms.negate(P.Overflow.ideal(Others))),
+          Ordinary, P.reached()})
+      if (Solution Failing = findWitness(P, *Each, Where); Failing.exists()) {
+        V.add(report(P, *Each, Severity::Error, Failing.Values));
+        return true;
+      }
+  }
+  return false;
+}
+
+void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
+                        Verdict &V) {
+  if (const Symbol *Opaque = Each.Broken->Opaque) {
+    // What the size is computed from says more than what chose among sizes.
+    for (const Term *S : operandSymbols(Each.Value))
+      if (S->Opaque) {
+        Opaque = S->Opaque;
+        break;
+      }
+    return V.markUndecided(Each.Subject + " depends on " +
+                           describeOpaque(*Opaque));
+  }
+  if (std::string Why = P.whyPathIsUnknown(Each); !Why.empty())
+    return V.markUndecided(std::move(Why));
+
+  const Term *Where = P.Terms.both(P.reached(), P.In.Plausible);
+  const Term *Others = P.anyBroken([&](const Limit &Other) {
+    return StringRef(Other.Rule) != Each.Rule && is_contained(Suspects, &Other);
+  });
+  Solution Failing = findWitness(
+      P, Each, P.Terms.both(Where, P.Terms.negate(P.Overflow.ideal(Others))));
+  bool Masked = !Failing.exists() && !Others->is(0);
+  if (Masked)
+    Failing = findWitness(P, Each, Where);
+  // `p ? p->n : 0` allows for a null pointer that nobody means to launch with.
+  if (Failing.exists() && hasTrait(Each.Rule, Rule::TooSmall) &&
+      any_of(symbolsOf(Each.Broken), [&](const Term *S) {
+        return S->Unknown->IsNullTest && Failing.Values.lookup(S);
+      }))
+    return V.markUndecided(Each.Subject + " is 0 if a pointer is null");
+  if (!Failing.exists()) {
+    TermSet Answers = symbolsOfKind(Each.Broken, Symbol::Device);
+    return V.markUndecided(
+        Answers.empty()
+            ? Each.Subject +
+                  " was neither shown to keep its limit nor to break it"
+            : Each.Subject + " depends on " + Answers.front()->Unknown->Name +
+                  ", which the profile does not fix");
+  }
+
+  // With no input involved, some turn of a loop fails in every run.
+  const Term *Relevant = P.Terms.both(
+      Each.Broken,
+      connectedTo(P.Terms, P.Terms.both(P.In.Given, P.L.Path), Each.Broken));
+  TermSet Unknowns = symbolsOf(Relevant);
+  bool IsError = P.L.Fact.Runs && supportsError(Each) && !Unknowns.empty() &&
+                 all_of(Unknowns, [](const Term *S) {
+                   return S->Unknown->Source == Symbol::Turn;
+                 });
+  Fault F = report(P, Each, IsError ? Severity::Error : Severity::Warning,
+                   Failing.Values);
+  F.Masked = Masked;
+  V.add(std::move(F));
+}
+
+bool Judge::mayImprove(const Limit &Each) {
+  auto Known = Prior.Warnings.find(Each.Rule);
+  // With no input involved, the finding may be an error.
+  if (Known == Prior.Warnings.end() ||
+      symbolsOfKind(Each.Broken, Symbol::Input).empty())
+    return true;
+  auto [LargestInput, Repeats] = Known->second;
+  return Repeats < MaxRepeats && !P.Prover.isRefutedByRanges(P.Terms.both(
+                                     P.In.sizesWithin({1, LargestInput - 1}),
+                                     P.Overflow.ideal(Each.Broken)));
+}
+
+/// Keeps, of each rule, the fault that the smallest input triggers, and
+/// mentions the others in its notes.
+static void keepOnePerRule(std::vector<Fault> &Faults) {
+  auto Rank = [](const Fault &F) {
+    return std::tuple(F.Report.Level != Severity::Error, F.Masked,
+                      largestInput(F.Report), &F);
+  };
+  SmallVector<Fault *> Order(make_pointer_range(Faults));
+  sort(Order,
+       [&](const Fault *A, const Fault *B) { return Rank(*A) < Rank(*B); });
+
+  std::vector<Fault> Kept;
+  for (Fault *F : Order) {
+    auto Same = find_if(
+        Kept, [&](const Fault &K) { return K.Report.Rule == F->Report.Rule; });
+    if (Same == Kept.end() && (Kept.empty() || !F->Masked))
+      Kept.push_back(std::move(*F));
+    else if (Same != Kept.end() && hasTrait(F->Report.Rule, Rule::PerAxis))
+      Same->Report.Notes.push_back(
+          {F->Report.Where, "also, " + F->Report.Message});
+  }
+  Faults = std::move(Kept);
+}
+
+Verdict Judge::decide() {
+  Verdict V;
+  P.Prover.renewBudget();
+  if (P.Prover.isRefutedByRanges(P.L.Path))
+    return {Status::Unreachable, "", {}};
+
+  SmallVector<const Limit *> Suspects;
+  bool SavedByPath = false, WillBeUndecided = false;
+  for (const Limit &Each : P.Limits) {
+    if (!P.Context.isEnabled(Each.Rule) &&
+        !(AllDimensions && hasTrait(Each.Rule, Rule::Dimension)))
+      continue;
+    if (!Each.Broken) {
+      V.markUndecided(Each.Unknown);
+      continue;
+    }
+    // If such a limit can break the launch is undecided, and one reason is
+    // enough.
+    bool IsOpaque = Each.Broken->Opaque || !P.whyPathIsUnknown(Each).empty();
+    if (IsOpaque && Prior.IsUndecided)
+      continue;
+    if (canBreak(Each, /*NeedsProof=*/!(IsOpaque && WillBeUndecided))) {
+      Suspects.push_back(&Each);
+      WillBeUndecided |= IsOpaque && !Each.ErrorsOnly;
+    } else {
+      SavedByPath |= !Each.ErrorsOnly;
+    }
+  }
+
+  // If no input in range reaches the launch, the limits were kept vacuously.
+  if (!Prior.IsUndecided && Suspects.empty() && SavedByPath &&
+      P.Prover.solve(P.reached()).isRefuted()) {
+    if (P.Prover.solve(P.L.Path).isRefuted())
+      return {Status::Unreachable, "", {}};
+    if (V.State == Status::Ok &&
+        P.Prover.solve(P.Terms.all({P.In.InRange, P.In.Given, P.L.Path}))
+            .exists()) {
+      V.markUndecided("its size arithmetic overflows for every input");
+      V.IsVacuous = true;
+    }
+  }
+
+  if (!Suspects.empty() && !findError(Suspects, V)) {
+    bool IsWarnedOf = false;
+    for (const Limit *Each : Suspects) {
+      if (Each->ErrorsOnly)
+        continue;
+      if (mayImprove(*Each))
+        findWarning(*Each, Suspects, V);
+      else
+        IsWarnedOf = true;
+    }
+    erase_if(V.Faults, [&](const Fault &F) { return F.Masked && IsWarnedOf; });
+    keepOnePerRule(V.Faults);
+  }
+  if (V.State != Status::Fails && P.L.isLaunch())
+    for (const Rule &R : rules())
+      if (auto *Check = R.as<PathCheckFn>();
+          Check && P.Context.isEnabled(R.Name))
+        Check(P, Prior, V);
+  return V;
+}
+
+Verdict judge(const LaunchFact &Fact, Target &On, PriorResults Prior,
+              bool AllDimensions) {
+  Launch L(Fact, On);
+  std::vector<Limit> Limits = limitsOf(L);
+  Prior.IsUndecided = Prior.IsUndecided && !breaksOnAnyPath(L, Limits);
+  // Binding the path is the costly part, and no path gets a warning about an
+  // opaque size. Unreachable is the status that changes nothing.
+  if (Prior.IsUndecided && !On.Context.isAnyEnabled(Rule::NeedsEveryPath) &&
+      all_of(Limits, [](const Limit &Each) {
+        return !Each.Broken || Each.Broken->Opaque;
+      }))
+    return {Status::Unreachable, "", {}};
+  L.bindPath();
+  Problem P(L, Limits);
+  return Judge(P, Prior, AllDimensions).decide();
+}
+
+} // namespace launchlint

@@ -1,0 +1,63 @@
+//===- Problem.cpp - A launch and its limits as formulas ------------------===//
+
+#include "Problem.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+Problem::Problem(const Launch &L, ArrayRef<Limit> Limits)
+    : Context(L.On.Context), Terms(Context.Terms), Prover(Context.Prover),
+      Overflow(Context.Overflow), L(L), Limits(Limits), In(L, Limits),
+      Fits(Overflow.fits(L.Shared)) {
+  for (const Term *Axis : concat<const Term *const>(L.Grid, L.Block, L.Cluster))
+    Fits = Terms.both(Fits, Overflow.fits(Axis));
+}
+
+const Term *Problem::reached() {
+  return Terms.all(
+      {In.InRange, Overflow.holds(In.Given), Overflow.holds(L.Path), Fits});
+}
+
+const Term *Problem::anyBroken(function_ref<bool(const Limit &)> Counts) {
+  const Term *Any = L.constant(0);
+  for (const Limit &Each : Limits)
+    if (Each.Broken && Counts(Each))
+      Any = Terms.either(Any, Each.Broken);
+  return Any;
+}
+
+std::string describeOpaque(const Symbol &S) {
+  bool IsProse = StringRef(S.Name).starts_with("a ") ||
+                 StringRef(S.Name).starts_with("an ") ||
+                 StringRef(S.Name).starts_with("the ") ||
+                 StringRef(S.Name).starts_with("code ");
+  return (IsProse ? S.Name : "'" + S.Name + "'") + ", which " + S.Why.str();
+}
+
+std::string Problem::whyPathIsUnknown(const Limit &Each) const {
+  for (const Term *T : In.OpaqueInPath) {
+    const Symbol &S = *T->Unknown;
+    if (S.Source == Symbol::Lost)
+      return Each.Subject +
+             " may break a limit, but reaching the launch depends on " +
+             describeOpaque(S);
+    if (any_of(Each.Sources, [&](const Quantity *Q) {
+          return is_contained(Q->TestedBy, S.Family);
+        }))
+      return Each.Subject + " may be kept within its limit by a test of " +
+             describeOpaque(S);
+  }
+  return "";
+}
+
+TermSet Problem::culprits(const Limit &Each) {
+  TermSet Blamed = symbolsOfKind(Each.Broken, Symbol::Input);
+  if (!Blamed.empty())
+    return Blamed;
+  return symbolsOfKind(
+      connectedTo(Terms, Terms.both(In.Given, L.Path), Each.Broken),
+      Symbol::Input);
+}
+
+} // namespace launchlint

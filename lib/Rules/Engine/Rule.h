@@ -1,0 +1,83 @@
+//===- Rule.h - How the engine sees a rule ----------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_RULES_ENGINE_RULE_H
+#define LAUNCHLINT_LIB_RULES_ENGINE_RULE_H
+
+#include "llvm/ADT/ArrayRef.h"
+
+#include "llvm/ADT/StringRef.h"
+#include <functional>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace launchlint {
+
+struct Finding;
+struct Launch;
+struct LaunchFact;
+struct LaunchSite;
+struct Limit;
+struct PriorResults;
+class Problem;
+struct Verdict;
+
+/// Lists the ways in which a launch can be refused. The engine does the
+/// proving, the witnesses and the wording.
+using LimitCheckFn = void(const Launch &L, std::vector<Limit> &Limits);
+
+/// Adds to the verdict on one path and one GPU, unless that is an error.
+using PathCheckFn = void(Problem &P, const PriorResults &Prior, Verdict &V);
+
+/// Gives the verdict on a fact over all GPUs, with the dimensions checked
+/// whichever rules are enabled.
+using JudgeFn = const std::function<Verdict(const LaunchFact &)> &;
+
+/// Sets \p V and returns true to take over the verdict on a fact.
+using FactCheckFn = bool(const LaunchFact &Fact, JudgeFn Judge, Verdict &V);
+
+/// Looks at all the reachable facts of a unit together.
+using UnitCheckFn = void(llvm::ArrayRef<const LaunchFact *> Reachable,
+                         llvm::ArrayRef<LaunchSite> Sites,
+                         std::vector<Finding> &Findings);
+
+/// A row of Rules.def.
+struct Rule {
+  enum Trait : unsigned {
+    None = 0,
+    /// It is about the grid and the block alone, whatever the kernel.
+    Dimension = 1 << 0,
+    /// Small inputs break it.
+    TooSmall = 1 << 1,
+    /// A grid or a block breaks it by being too large.
+    TooLarge = 1 << 2,
+    /// Each axis that breaks it is worth a mention.
+    PerAxis = 1 << 3,
+    /// Its findings point at the opt-in requests, which then need none.
+    CitesOptIn = 1 << 4,
+    /// It has a use for paths to a launch that is already undecided.
+    NeedsEveryPath = 1 << 5,
+  };
+
+  /// The rule's function if it is an \p Fn, or null.
+  template <typename Fn> Fn *as() const {
+    Fn *const *Found = std::get_if<Fn *>(&Check);
+    return Found ? *Found : nullptr;
+  }
+
+  const char *Name;
+  unsigned Traits;
+  std::variant<LimitCheckFn *, PathCheckFn *, FactCheckFn *, UnitCheckFn *>
+      Check;
+};
+
+llvm::ArrayRef<Rule> rules();
+
+bool hasTrait(llvm::StringRef RuleName, Rule::Trait T);
+
+#define RULE(KIND, NAME, FUNCTION, ON, TRAITS, SUMMARY) KIND FUNCTION;
+#include "Rules.def"
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_RULES_ENGINE_RULE_H

@@ -1,0 +1,22 @@
+//===- Verdict.cpp - What is concluded of a launch ------------------------===//
+
+#include "Verdict.h"
+
+namespace launchlint {
+
+void Verdict::markUndecided(std::string Why) {
+  if (State >= Status::Undecided)
+    return;
+  State = Status::Undecided;
+  Reason = std::move(Why);
+}
+
+void Verdict::add(Fault F) {
+  bool IsError = F.Report.Level == Severity::Error;
+  State = std::max(State, IsError ? Status::Fails : Status::CanFail);
+  Reason.clear();
+  IsVacuous = false;
+  Faults.push_back(std::move(F));
+}
+
+} // namespace launchlint

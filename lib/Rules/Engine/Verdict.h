@@ -1,0 +1,47 @@
+//===- Verdict.h - What is concluded of a launch ----------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_RULES_ENGINE_VERDICT_H
+#define LAUNCHLINT_LIB_RULES_ENGINE_VERDICT_H
+
+#include "Launch.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace launchlint {
+
+/// A finding about one profile. Its message may still hold "{allows}".
+struct Fault {
+  Finding Report;
+  Limit::Part About = Limit::Other;
+  /// Where the offending value was set. Launches that share it share a warning.
+  Location Cause;
+  /// It has no failing input that another rule does not flag as well.
+  bool Masked = false;
+};
+
+struct Verdict {
+  Status State = Status::Ok;
+  std::string Reason; ///< For Undecided.
+  std::vector<Fault> Faults;
+  /// No input is left to judge, so any other path to the launch says more.
+  bool IsVacuous = false;
+
+  void markUndecided(std::string Why);
+  void add(Fault F);
+};
+
+/// What other paths have shown of a launch. Hundreds can lead to one, and only
+/// the worst status and the smallest witness of each rule are reported.
+struct PriorResults {
+  struct Warning {
+    int64_t LargestInput = INT64_MAX; ///< Of the best witness so far.
+    unsigned Repeats = 0; ///< The later witnesses that were no better.
+  };
+
+  /// The launch is undecided or worse, so only a finding can change the report.
+  bool IsUndecided = false;
+  llvm::StringMap<Warning> Warnings; ///< By rule.
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_RULES_ENGINE_VERDICT_H

@@ -1,0 +1,191 @@
+//===- Witness.cpp - Inputs that fail, and the nearest that pass ----------===//
+
+#include "Witness.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+static bool isInput(const Term *S) {
+  return S->Unknown->Source == Symbol::Input;
+}
+
+Int valueOf(const Term *T, const Assignment &Values) {
+  return evaluate(T, Values).nearest(0);
+}
+
+/// Fixes the bounded answers in \p T at their likely values, or else at the top
+/// or the bottom of their ranges.
+static Substitution pins(Problem &P, const Term *T, bool AtTop) {
+  Substitution Pins;
+  for (const Term *S : symbolsOfKind(T, Symbol::Device)) {
+    auto Likely = P.Context.Likely.find(S);
+    Pins[S] = P.L.constant(Likely != P.Context.Likely.end() ? Likely->second
+                           : AtTop                          ? S->Bounds.Hi
+                                                            : S->Bounds.Lo);
+  }
+  return Pins;
+}
+
+const Term *fixed(Problem &P, const Assignment &Values,
+                  function_ref<bool(const Term *)> Which) {
+  const Term *All = P.L.constant(1);
+  for (const Term *S : P.In.Symbols)
+    if (auto It = Values.find(S); It != Values.end() && Which(S))
+      All = P.Terms.both(All, P.Terms.equal(S, P.L.constant(It->second)));
+  return All;
+}
+
+void complete(Problem &P, Assignment &Values) {
+  for (const Term *S : P.In.Symbols)
+    Values.try_emplace(S, S->Unknown->Source == Symbol::Device
+                              ? pins(P, S, /*AtTop=*/true)[S]->value()
+                              : S->Bounds.nearest(1));
+}
+
+/// \p Condition holds with the bounded answers at both ends of their ranges,
+/// and they are at the top.
+static const Term *atBothEnds(TermFactory &Terms, const Term *Condition,
+                              const Substitution &Top, Substitution Bottom) {
+  const Term *Holds =
+      Terms.both(Condition, substitute(Terms, Condition, Bottom));
+  for (const Term *S : symbolsOf(Condition))
+    if (const Term *Pin = Top.lookup(S))
+      Holds = Terms.both(Holds, Terms.equal(S, Pin));
+  return Holds;
+}
+
+Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
+  const Term *Broken = P.Overflow.ideal(Each.Broken);
+  const Term *Bearing =
+      P.Terms.both(Broken, connectedTo(P.Terms, P.In.Given, Broken));
+  const Term *Formula = P.Terms.both(
+      Where, atBothEnds(P.Terms, Broken, pins(P, Broken, /*AtTop=*/true),
+                        pins(P, Broken, /*AtTop=*/false)));
+  for (const Term *S : symbolsOfKind(Bearing, Symbol::Device))
+    if (P.Context.Likely.count(S))
+      Formula = P.Terms.both(
+          Formula, P.Terms.equal(S, P.L.constant(P.Context.Likely.lookup(S))));
+
+  TermSet Order = P.culprits(Each);
+  Order.set_union(symbolsOfKind(Broken, Symbol::Turn));
+  Solution S =
+      P.Prover.smallest(Formula, Order.getArrayRef(),
+                        symbolsOfKind(Formula, Symbol::Input).getArrayRef());
+  if (!S.exists())
+    return S;
+  complete(P, S.Values);
+  // Once more in the arithmetic of C++, which the solver was spared.
+  if (!evaluate(P.Terms.both(P.L.Path, Each.Broken), S.Values).is(1))
+    return Solution();
+  if (symbolsOfKind(Each.Broken, Symbol::Device).empty())
+    return S;
+  const Term *AllButAnswers = fixed(P, S.Values, [&](const Term *T) {
+    return T->Unknown->Source != Symbol::Device || P.Context.Likely.count(T);
+  });
+  if (!P.Prover
+           .solve(P.Terms.all(
+               {AllButAnswers, P.L.Path, P.Terms.negate(Each.Broken)}))
+           .isRefuted())
+    return Solution();
+  return S;
+}
+
+Solution findControl(Problem &P, const Assignment &Failing,
+                     const Term *Varied) {
+  const Term *Passes = P.Terms.negate(
+      P.Overflow.ideal(P.anyBroken([](const Limit &) { return true; })));
+  // No input makes sure of a launch that has an opaque size.
+  if (!Varied || Passes->Opaque)
+    return Solution();
+  const Term *Formula = P.Terms.all(
+      {P.reached(), P.In.Plausible,
+       fixed(P, Failing,
+             [&](const Term *S) { return isInput(S) && S != Varied; }),
+       atBothEnds(P.Terms, Passes, pins(P, Passes, /*AtTop=*/true),
+                  pins(P, Passes, /*AtTop=*/false))});
+  Solution S = P.Prover.solve(P.Terms.both(
+      Formula,
+      P.Terms.equal(Varied, P.L.constant(Failing.lookup(Varied) - 1))));
+  if (!S.exists())
+    S = P.Prover.smallest(Formula, Varied);
+  complete(P, S.Values);
+  return S;
+}
+
+static Sample sample(Problem &P, const Assignment &Values) {
+  Sample S;
+  for (const Term *Symbol : P.In.Symbols)
+    if (isInput(Symbol) &&
+        (!Symbol->Unknown->IsNullTest || Values.lookup(Symbol)) &&
+        none_of(S.Inputs, [&](const auto &I) {
+          return I.first == Symbol->Unknown->Name;
+        }))
+      S.Inputs.emplace_back(Symbol->Unknown->Name,
+                            std::min<Int>(Values.lookup(Symbol), INT64_MAX));
+  Extent Cluster;
+  for (unsigned I = 0; I < 3; ++I) {
+    S.Grid[I] = valueOf(P.L.Grid[I], Values);
+    S.Block[I] = valueOf(P.L.Block[I], Values);
+    Cluster[I] = valueOf(P.L.Cluster[I], Values);
+  }
+  if (!P.L.isLaunch()) {
+    S.SharedOptIn = valueOf(P.L.Shared, Values);
+    return S;
+  }
+  if (Cluster != Extent{0, 0, 0})
+    S.Cluster = Cluster;
+  S.SharedBytes = valueOf(P.L.Shared, Values);
+  S.NonPortableCluster = valueOf(P.L.On.bind(P.L.Fact.NonPortable), Values);
+  Int Granted = valueOf(P.L.On.bind(P.L.Fact.SharedLimit), Values);
+  if (S.SharedBytes &&
+      Granted + valueOf(P.L.On.staticShared(P.L.Fact.Of), Values) !=
+          P.L.GPU.SharedDefault)
+    S.SharedOptIn = Granted;
+  return S;
+}
+
+/// A launch just inside each limit that \p Failing breaks.
+static Sample repair(Problem &P, const Assignment &Failing) {
+  Sample S = sample(P, Failing);
+  S.Inputs.clear();
+  for (const Limit &Each : P.Limits) {
+    if (!Each.Broken)
+      continue;
+    Substitution Bottom = pins(P, Each.Broken, /*AtTop=*/false);
+    for (const auto &Pin : pins(P, Each.Allowed, /*AtTop=*/false))
+      Bottom.insert(Pin);
+    if (valueOf(substitute(P.Terms, Each.Broken, Bottom), Failing))
+      Each.Repair(S,
+                  valueOf(substitute(P.Terms, Each.Allowed, Bottom), Failing));
+  }
+  return S;
+}
+
+Witness evidence(Problem &P, const Assignment &Failing,
+                 const Solution &Passing) {
+  Witness W;
+  W.Launch = sample(P, Failing);
+  W.Refused = valueOf(P.anyBroken([](const Limit &) { return true; }), Failing);
+  if (Passing.exists())
+    W.Control = sample(P, Passing.Values);
+  else if (W.Refused)
+    W.Control = repair(P, Failing);
+  W.OptInRequest = !P.L.isLaunch();
+  W.Cooperative = P.L.Fact.Form == LaunchFact::Cooperative;
+  if (W.Cooperative)
+    W.SMCount = P.Context.Options.SMCount;
+  W.StaticSharedBytes = valueOf(P.L.On.staticShared(P.L.Fact.Of), Failing);
+  if (std::optional<KernelResources> Used = P.L.On.resources(P.L.Fact.Of))
+    W.Registers = Used->Registers;
+  if (const Kernel *K = P.L.kernel()) {
+    W.KernelName = K->Name;
+    W.MaxThreads = K->MaxThreads;
+    W.MaxClusterBlocks = K->MaxClusterBlocks;
+    W.RequiredBlock = K->RequiredBlock;
+    W.KernelCluster = K->Cluster;
+  }
+  return W;
+}
+
+} // namespace launchlint

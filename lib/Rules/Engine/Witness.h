@@ -1,0 +1,34 @@
+//===- Witness.h - Inputs that fail, and the nearest that pass --*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_RULES_ENGINE_WITNESS_H
+#define LAUNCHLINT_LIB_RULES_ENGINE_WITNESS_H
+
+#include "Problem.h"
+
+namespace launchlint {
+
+/// The least inputs that meet \p Where and break \p Each, on every GPU of the
+/// profile.
+Solution findWitness(Problem &P, const Limit &Each, const Term *Where);
+
+/// The nearest inputs to \p Failing with which the launch passes. They differ
+/// in
+/// \p Varied alone.
+Solution findControl(Problem &P, const Assignment &Failing, const Term *Varied);
+
+/// The two as launches in numbers.
+Witness evidence(Problem &P, const Assignment &Failing,
+                 const Solution &Passing);
+
+/// The condition that the symbols \p Which have their \p Values.
+const Term *fixed(Problem &P, const Assignment &Values,
+                  llvm::function_ref<bool(const Term *)> Which);
+
+/// Gives some value to the symbols that a formula left open.
+void complete(Problem &P, Assignment &Values);
+
+Int valueOf(const Term *T, const Assignment &Values);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_RULES_ENGINE_WITNESS_H

@@ -1,0 +1,27 @@
+//===- Wording.h - Says which input breaks which limit ----------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_RULES_ENGINE_WORDING_H
+#define LAUNCHLINT_LIB_RULES_ENGINE_WORDING_H
+
+#include "Problem.h"
+#include "Verdict.h"
+
+namespace launchlint {
+
+/// The finding that \p Failing breaks \p Each, with its evidence and notes.
+Fault report(Problem &P, const Limit &Each, Severity Level,
+             const Assignment &Failing);
+
+/// A finding at the argument that \p About names, with the notes that lead
+/// there.
+Finding findingAt(const LaunchFact &Fact, Limit::Part About);
+
+/// Adds to \p F the calls that led to \p Fact.
+void addCallNotes(const LaunchFact &Fact, Finding &F);
+
+/// "(4, rows / 8, 1)".
+std::string toString(llvm::ArrayRef<const Term *> Axes);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_RULES_ENGINE_WORDING_H
