@@ -1,7 +1,7 @@
 //===- Analysis.cpp - Chooses the entry points of a unit ------------------===//
 
 #include "launchlint/Analysis/Analysis.h"
-#include "Recorder.h"
+#include "Engine/Engine.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
@@ -15,7 +15,7 @@ class UnitAnalysis {
 public:
   UnitAnalysis(ParsedUnit &Unit, const AnalysisOptions &Options,
                LaunchFacts &Facts)
-      : Unit(Unit), Facts(Facts), Prog(Unit), E(Unit, Prog, Options, Facts) {}
+      : Unit(Unit), Facts(Facts), Shared(Unit, Options, Facts) {}
 
   void run();
 
@@ -31,8 +31,9 @@ private:
 
   ParsedUnit &Unit;
   LaunchFacts &Facts;
-  Program Prog;
-  Evaluator E;
+  UnitContext Shared;
+  const Program &Prog = Shared.Prog;
+  Reachability &Reach = Shared.Reach;
   std::map<Location, LaunchSite> Sites;
   std::set<Location> Reached;
   unsigned EscapesDone = 0;
@@ -61,7 +62,7 @@ void UnitAnalysis::listSites() {
 
 void UnitAnalysis::evaluate(const Entry &Start) {
   size_t FirstFact = Facts.Launches.size();
-  std::string GivenUp = E.run(Start);
+  std::string GivenUp = Engine(Shared, Start).run();
   for (const LaunchFact &Fact : llvm::drop_begin(Facts.Launches, FirstFact))
     Reached.insert(Fact.Site);
   if (GivenUp.empty())
@@ -72,8 +73,8 @@ void UnitAnalysis::evaluate(const Entry &Start) {
 }
 
 void UnitAnalysis::evaluateEscaped() {
-  while (EscapesDone < E.Escaped.size())
-    evaluate({E.Escaped[EscapesDone++],
+  while (EscapesDone < Reach.Escaped.size())
+    evaluate({Reach.Escaped[EscapesDone++],
               "is passed by a call that was not followed"});
 }
 
@@ -94,8 +95,8 @@ bool UnitAnalysis::isDead(const FunctionDecl *F, FunctionSet &Visiting) {
     return false;
   bool Dead = all_of(Info.Users, [&](const FunctionDecl *User) {
     // A lambda that was made and not called may have been stored for later.
-    if (E.Entered.contains(User))
-      return !isLambdaCallOperator(F) || !E.Created.contains(F);
+    if (Reach.Entered.contains(User))
+      return !isLambdaCallOperator(F) || !Reach.Created.contains(F);
     return User == F || User->isDependentContext() || isDead(User, Visiting);
   });
   Visiting.pop_back();
@@ -124,7 +125,7 @@ void UnitAnalysis::evaluateLeftover(const FunctionDecl *F) {
   if (!Info.Launches || (IsPattern && Info.HasInstantiations) ||
       !hasUnreachedSite(F))
     return;
-  if (E.Entered.contains(F)) {
+  if (Reach.Entered.contains(F)) {
     // Another unit may pass it arguments that take another branch.
     if (F->isExternallyVisible() && !F->isInlined() &&
         !F->isTemplateInstantiation() && hasCaller(F))
@@ -166,24 +167,24 @@ void UnitAnalysis::run() {
     bool IsIndirect =
         Prog.info(F).AddressTaken || (Method && Method->isVirtual());
     if (IsIndirect && hasCaller(F) && !F->isDependentContext() &&
-        (!E.Entered.contains(F) ||
-         E.CalledBlindly.contains(
+        (!Reach.Entered.contains(F) ||
+         Reach.CalledBlindly.contains(
              F->getType().getCanonicalType().getTypePtr())))
-      E.Escaped.insert(F);
+      Reach.Escaped.insert(F);
   }
   // One that is only handed out, as from a table of converters, has no caller
   // here.
   for (const FunctionDecl *F : Launchers)
-    if (E.Escaped.contains(F) && !Prog.info(F).Called &&
-        !E.Entered.contains(F)) {
-      E.Escaped.remove(F);
+    if (Reach.Escaped.contains(F) && !Prog.info(F).Called &&
+        !Reach.Entered.contains(F)) {
+      Reach.Escaped.remove(F);
       evaluate({F, ""});
     }
   evaluateEscaped();
   for (const FunctionDecl *F : Launchers)
     evaluateLeftover(F);
 
-  E.Record->finish();
+  Shared.Kernels.finish();
   for (auto &[Where, Site] : Sites)
     Facts.Sites.push_back(std::move(Site));
 }

@@ -171,19 +171,8 @@ llvm::Error checkEncoding(StringRef File, StringRef Text) {
 
 bool isLaunchFunction(StringRef Name) {
   static constexpr StringRef Names[] = {
-      "cudaLaunchKernel",
-      "cudaLaunchKernelEx",
-      "cudaLaunchKernelExC",
-      "cudaLaunchCooperativeKernel",
-      "cudaGraphAddKernelNode",
-      "cudaGraphKernelNodeSetParams",
-      "cudaGraphExecKernelNodeSetParams",
-      "cuLaunchKernel",
-      "cuLaunchKernelEx",
-      "cuLaunchCooperativeKernel",
-      "cuGraphAddKernelNode",
-      "cuGraphKernelNodeSetParams",
-      "cuGraphExecKernelNodeSetParams",
+#define LAUNCH_FUNCTION(NAME, ARGUMENTS, LAYOUT) NAME,
+#include "launchlint/Support/LaunchFunctions.def"
   };
   return Name.starts_with("cu") && llvm::is_contained(Names, Name);
 }

@@ -1,0 +1,182 @@
+//===- Syntax.cpp - Questions about the AST alone -------------------------===//
+
+#include "Syntax.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+std::optional<Arithmetic> arithmeticOf(QualType T, const ASTContext &Context) {
+  if (T.isNull() || T->isDependentType() || T->containsErrors())
+    return std::nullopt;
+  // This runs for every expression, so the common types are known by sight.
+  const std::pair<const CanQualType &, Arithmetic> Common[] = {
+      {Context.IntTy, IntType},
+      {Context.BoolTy, BoolType},
+      {Context.UnsignedIntTy, UnsignedType},
+      {Context.FloatTy, FloatType},
+      {Context.DoubleTy, DoubleType}};
+  CanQualType Plain = T->getCanonicalTypeUnqualified();
+  for (const auto &[Type, Known] : Common)
+    if (Plain == Type)
+      return Known;
+  unsigned Bits = T->isIntegralOrEnumerationType() ? Context.getIntWidth(T) : 0;
+  if (Bits == 0 || Bits > 64)
+    return std::nullopt;
+  return Arithmetic{uint8_t(Bits), T->isSignedIntegerOrEnumerationType()};
+}
+
+StringRef nameOf(const NamedDecl *D) {
+  return D && D->getIdentifier() ? D->getName() : "";
+}
+
+bool isGlobalClass(QualType T, StringRef Name) {
+  const auto *Class =
+      T.isNull() ? nullptr : T.getNonReferenceType()->getAsCXXRecordDecl();
+  return nameOf(Class) == Name &&
+         Class->getDeclContext()->getRedeclContext()->isTranslationUnit();
+}
+
+bool isInSystemHeader(const Decl *D) {
+  return D->getLocation().isInvalid() ||
+         D->getASTContext().getSourceManager().isInSystemHeader(
+             D->getLocation());
+}
+
+StringRef tokenAt(SourceLocation Loc, const ASTContext &Context) {
+  if (Loc.isInvalid())
+    return "";
+  const SourceManager &SM = Context.getSourceManager();
+  Loc = SM.getSpellingLoc(Loc);
+  return {SM.getCharacterData(Loc),
+          Lexer::MeasureTokenLength(Loc, SM, Context.getLangOpts())};
+}
+
+StringRef shortTextOf(const Expr *E, const ASTContext &Context) {
+  StringRef Text =
+      Lexer::getSourceText(CharSourceRange::getTokenRange(E->getSourceRange()),
+                           Context.getSourceManager(), Context.getLangOpts());
+  return Text.size() <= 60 && llvm::all_of(Text, isPrintable) ? Text : "";
+}
+
+std::string describe(const ASTContext &Context, const Expr *E,
+                     StringRef Fallback) {
+  StringRef Text = E ? shortTextOf(E, Context) : "";
+  // The calls that a range-based `for` makes stand at its colon.
+  return (Text.empty() || Text == ":" ? Fallback : Text).str();
+}
+
+MacroSyntax macroOf(SourceLocation Literal, const ASTContext &Context) {
+  const SourceManager &SM = Context.getSourceManager();
+  while (SM.isMacroArgExpansion(Literal))
+    Literal = SM.getImmediateSpellingLoc(Literal);
+  if (!Literal.isMacroID())
+    return {};
+  CharSourceRange Use = SM.getImmediateExpansionRange(Literal);
+  SourceLocation Definition = SM.getSpellingLoc(Literal);
+  bool IsWhole = SM.isAtStartOfImmediateMacroExpansion(Literal) &&
+                 SM.isAtEndOfImmediateMacroExpansion(Literal.getLocWithOffset(
+                     tokenAt(Literal, Context).size()));
+  if (!IsWhole || Use.getBegin() != Use.getEnd() ||
+      SM.isInSystemHeader(Definition))
+    return {};
+  return {tokenAt(Use.getBegin(), Context), Definition};
+}
+
+const Expr *asWritten(const Expr *E) {
+  for (const Expr *Before = nullptr; E != Before;) {
+    Before = E;
+    E = E->IgnoreUnlessSpelledInSource()->IgnoreParenImpCasts();
+    if (const auto *R = dyn_cast<RecoveryExpr>(E))
+      if (R->subExpressions().size() == 1 &&
+          R->subExpressions()[0]->getSourceRange() == R->getSourceRange())
+        E = R->subExpressions()[0];
+  }
+  return E;
+}
+
+std::optional<MemberSyntax> asUnresolvedMember(const Expr *E,
+                                               const ASTContext &Context) {
+  auto From = [](const auto *M, DeclarationName Name) {
+    const IdentifierInfo *Id = Name.getAsIdentifierInfo();
+    return MemberSyntax{M->isImplicitAccess() ? nullptr : M->getBase(),
+                        Id ? Id->getName() : "", M->isArrow()};
+  };
+  if (const auto *M = dyn_cast<CXXDependentScopeMemberExpr>(E))
+    return From(M, M->getMember());
+  if (const auto *M = dyn_cast<UnresolvedMemberExpr>(E))
+    return From(M, M->getMemberName());
+
+  // Of a member that it did not find, Clang keeps the object and the extent.
+  const auto *R = dyn_cast<RecoveryExpr>(E);
+  if (!R || R->subExpressions().size() != 1)
+    return std::nullopt;
+  const Expr *Base = R->subExpressions()[0];
+  StringRef Name = tokenAt(R->getEndLoc(), Context);
+  if (Base->getBeginLoc() != R->getBeginLoc() ||
+      Base->getEndLoc() == R->getEndLoc() || !isValidAsciiIdentifier(Name))
+    return std::nullopt;
+  return MemberSyntax{Base, Name,
+                      !Base->getType().isNull() &&
+                          Base->getType()->isPointerType()};
+}
+
+std::optional<CallSyntax> asCall(const Expr *E, const ASTContext &Context) {
+  CallSyntax Call;
+  if (const auto *Resolved = dyn_cast<CallExpr>(E)) {
+    Call.Callee = Resolved->getCallee();
+    Call.Arguments.assign(Resolved->arg_begin(), Resolved->arg_end());
+  } else {
+    const auto *R = dyn_cast<RecoveryExpr>(E);
+    if (!R || R->subExpressions().empty() ||
+        tokenAt(R->getEndLoc(), Context) != ")")
+      return std::nullopt;
+    ArrayRef<const Expr *> Parts = R->subExpressions();
+    // An operator that failed can end in a parenthesis too, its operand's.
+    if (Parts.front()->getBeginLoc() != R->getBeginLoc() ||
+        Parts.back()->getEndLoc() == R->getEndLoc())
+      return std::nullopt;
+    Call.Callee = Parts.front();
+    Call.Arguments.assign(Parts.begin() + 1, Parts.end());
+  }
+
+  const Expr *Callee = asWritten(Call.Callee);
+  Call.NameLoc = Callee->getExprLoc();
+  if (const auto *Ref = dyn_cast<DeclRefExpr>(Callee)) {
+    Call.Name = nameOf(Ref->getDecl());
+    Call.NameLoc = Ref->getLocation();
+  } else if (const auto *Member = dyn_cast<MemberExpr>(Callee)) {
+    Call.Name = nameOf(Member->getMemberDecl());
+  } else if (std::optional<MemberSyntax> Member =
+                 asUnresolvedMember(Callee, Context)) {
+    Call.Name = Member->Name;
+  } else if (isa<OverloadExpr, DependentScopeDeclRefExpr, RecoveryExpr>(
+                 Callee)) {
+    const auto *Overload = dyn_cast<OverloadExpr>(Callee);
+    Call.NameLoc = Overload ? Overload->getNameLoc() : Callee->getEndLoc();
+    if (StringRef Name = tokenAt(Call.NameLoc, Context);
+        isValidAsciiIdentifier(Name))
+      Call.Name = Name;
+  }
+  return Call;
+}
+
+const FunctionDecl *representative(const FunctionDecl *F) {
+  const FunctionDecl *Definition = nullptr;
+  return F->hasBody(Definition) ? Definition : F->getCanonicalDecl();
+}
+
+SmallVector<const FunctionDecl *, 2> candidatesOf(const Expr *E) {
+  SmallVector<const FunctionDecl *, 2> Candidates;
+  if (const auto *Overloads = dyn_cast<OverloadExpr>(E))
+    for (const NamedDecl *D : Overloads->decls())
+      if (const FunctionDecl *F = D->getUnderlyingDecl()->getAsFunction())
+        Candidates.push_back(representative(F));
+  return Candidates;
+}
+
+} // namespace launchlint

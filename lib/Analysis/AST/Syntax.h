@@ -1,0 +1,85 @@
+//===- Syntax.h - Questions about the AST alone -----------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_AST_SYNTAX_H
+#define LAUNCHLINT_LIB_ANALYSIS_AST_SYNTAX_H
+
+#include "launchlint/Symbolic/Range.h"
+#include "clang/AST/ExprCXX.h"
+#include <optional>
+
+namespace launchlint {
+
+/// The arithmetic that \p T follows, if it is a number, a bool or an enum.
+std::optional<Arithmetic> arithmeticOf(clang::QualType T,
+                                       const clang::ASTContext &Context);
+
+/// The name of \p D, or "" for an operator or a constructor.
+llvm::StringRef nameOf(const clang::NamedDecl *D);
+
+/// Whether \p T is the class \p Name at file scope.
+bool isGlobalClass(clang::QualType T, llvm::StringRef Name);
+
+bool isInSystemHeader(const clang::Decl *D);
+
+/// Whether \p F, which may be null, is defined in the user's code.
+inline bool hasUserBody(const clang::FunctionDecl *F) {
+  return F && F->getBody() && !isInSystemHeader(F);
+}
+
+/// The token at \p Loc as it is spelled.
+llvm::StringRef tokenAt(clang::SourceLocation Loc,
+                        const clang::ASTContext &Context);
+
+/// \p E as it is written, or "" if it is long or in a macro's definition.
+llvm::StringRef shortTextOf(const clang::Expr *E,
+                            const clang::ASTContext &Context);
+
+/// The same, or \p Fallback, for naming an unknown value. \p E may be null.
+std::string describe(const clang::ASTContext &Context, const clang::Expr *E,
+                     llvm::StringRef Fallback = "a value");
+
+/// \p E without the conversions and copies that the compiler added.
+const clang::Expr *asWritten(const clang::Expr *E);
+
+/// A call, whether Clang resolved it or not.
+struct CallSyntax {
+  const clang::Expr *Callee = nullptr;
+  llvm::SmallVector<const clang::Expr *, 8> Arguments;
+  llvm::StringRef Name; ///< Unqualified; "" for an operator.
+  clang::SourceLocation NameLoc;
+};
+
+std::optional<CallSyntax> asCall(const clang::Expr *E,
+                                 const clang::ASTContext &Context);
+
+/// A member access that Clang did not resolve.
+struct MemberSyntax {
+  const clang::Expr *Base = nullptr; ///< Null for an implicit `this`.
+  llvm::StringRef Name;
+  bool IsArrow = false;
+};
+
+std::optional<MemberSyntax>
+asUnresolvedMember(const clang::Expr *E, const clang::ASTContext &Context);
+
+/// The definition of \p F where it has one, and otherwise its first
+/// declaration.
+const clang::FunctionDecl *representative(const clang::FunctionDecl *F);
+
+/// The functions that \p E, an unresolved name, could mean. A template stands
+/// for itself by its pattern.
+llvm::SmallVector<const clang::FunctionDecl *, 2>
+candidatesOf(const clang::Expr *E);
+
+struct MacroSyntax {
+  llvm::StringRef Name;
+  clang::SourceLocation Definition;
+};
+
+/// The user's macro that is no more than the token at \p Literal, if any.
+MacroSyntax macroOf(clang::SourceLocation Literal,
+                    const clang::ASTContext &Context);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_AST_SYNTAX_H

@@ -1,0 +1,150 @@
+//===- ConventionCalls.cpp - Calls known by their names -------------------===//
+
+#include "ConventionCalls.h"
+#include "Engine/Engine.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+/// Relates `t.numel()` to `t.size(i)`, since people check one and use the
+/// other.
+static void relateToCount(Engine &E, Origin &Object) {
+  Origin *Count = Object.Parts.lookup(E.Values.key("numel")),
+         *Sizes = Object.Parts.lookup(E.Values.key("size"));
+  if (!Count || !Count->Scalar || !Sizes)
+    return;
+  SmallVector<const Term *> Known;
+  for (const auto &Part : Sizes->Parts)
+    if (Part.second->Scalar)
+      Known.push_back(Part.second->Scalar);
+  sort(Known, [](const Term *A, const Term *B) { return A->Id < B->Id; });
+  const Term *Holds = E.Terms.constant(1), *N = Count->Scalar;
+  for (const Term *Size : Known)
+    Holds = E.Terms.both(Holds, E.Terms.ite(E.Terms.truth(Size),
+                                            E.Terms.lessEqual(Size, N),
+                                            E.Terms.negate(E.Terms.truth(N))));
+  N->Unknown->Constraint = Holds;
+}
+
+/// Answers a call that only reads a part of an unknown object. Equal calls give
+/// equal values.
+static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
+  bool IsSize = E.Names.isSizeGetter(Call.Name);
+  bool IsFree = !Call.This && IsSize && !Call.Arguments.empty();
+  bool KeepsShape = !Call.Callee && Conventions::keepsShape(Call.Name);
+  if (!IsFree &&
+      !(Call.This && (IsSize || KeepsShape ||
+                      (!Call.Callee && Conventions::isAccessor(Call.Name)))))
+    return std::nullopt;
+  Value Whole =
+      IsFree ? E.Mem.valueOf(Call.Arguments.front()) : E.Mem.load(Call.This);
+  if (IsFree && Call.Written.front()->getType()->isPointerType())
+    Whole = E.Mem.load(Whole);
+  if (!Whole->is(Datum::Unknown))
+    return std::nullopt;
+  if (KeepsShape)
+    return Operand{Whole};
+
+  // `t.sizes()[0]` is `t.size(0)`.
+  StringRef Canonical = Conventions::countsElements(Call.Name) ? "numel"
+                        : Call.Name == "sizes"                 ? "size"
+                                                               : Call.Name;
+  ArrayRef<Operand> Arguments = ArrayRef(Call.Arguments).drop_front(IsFree);
+  const std::string &Owner = Whole->Source->Meaning.Name;
+  std::string Prefix = IsFree ? (Call.Name + "(" + Owner).str()
+                              : (Owner +
+                                 (Owner.empty()                  ? ""
+                                  : Whole->Source->BehindPointer ? "->"
+                                                                 : ".") +
+                                 Call.Name + "(")
+                                    .str();
+  Origin *Part =
+      E.Values.part(Whole->Source, E.Values.key(Canonical), Prefix + ")");
+  for (Operand Argument : Arguments) {
+    const Term *Index = E.Values.toNumber(E.Mem.valueOf(Argument))->Scalar;
+    Prefix += (Prefix.back() == '(' ? "" : ", ") + toString(Index);
+    Part = E.Values.part(Part, Index, Prefix + ")");
+  }
+  Value Result = E.Values.unknown(Part);
+  if (Call.Callee)
+    Result = E.Ops.as(Result, Call.Callee->getReturnType());
+  else if (IsSize && (!Arguments.empty() || Canonical == "numel"))
+    Result = E.Values.toNumber(Result);
+  relateToCount(E, *Whole->Source);
+  return Operand{Result};
+}
+
+/// Applies a call such as `TORCH_CHECK(n <= 65535, "...")`, if it is one.
+static bool applyCheck(Engine &E, const Invocation &Call) {
+  if (Call.Callee || Call.This || !E.Names.isCheck(Call.Name))
+    return false;
+  SmallVector<Value> Arguments;
+  for (Operand O : Call.Arguments)
+    Arguments.push_back(E.Mem.valueOf(O));
+
+  auto Relation = llvm::StringSwitch<std::optional<BinaryOperatorKind>>(
+                      Call.Name.rsplit('_').second)
+                      .Case("EQ", BO_EQ)
+                      .Case("NE", BO_NE)
+                      .Case("LT", BO_LT)
+                      .Case("LE", BO_LE)
+                      .Case("GT", BO_GT)
+                      .Case("GE", BO_GE)
+                      .Default(std::nullopt);
+  auto IsScalar = [](Value V) {
+    return V->is(Datum::Number) || V->is(Datum::Unknown);
+  };
+  if (Relation && Arguments.size() >= 2 && IsScalar(Arguments[0]) &&
+      IsScalar(Arguments[1])) {
+    E.Ops.balance(Arguments[0], Arguments[1]);
+    E.Tests.noteComparison(Arguments[0], Arguments[1]);
+    E.Flow.require(
+        E.Ops.arithmetic(*Relation, Arguments[0], Arguments[1])->Scalar);
+    return true;
+  }
+
+  // `CHECK_FALSE(c)` and `ASSERT_NOT(c)` mean the opposite, or so one supposes.
+  bool IsPlain = none_of(
+      std::initializer_list<StringRef>{"false", "not", "_if", "warn"},
+      [&](StringRef Word) { return Call.Name.contains_insensitive(Word); });
+  for (const auto &[V, Written] :
+       zip(ArrayRef(Arguments).take_front(IsPlain ? 2 : 0), Call.Written)) {
+    if (!V->is(Datum::Number))
+      continue;
+    const auto *Enum = Written->getType()->getAs<EnumType>();
+    bool IsStatus = Enum && is_contained({"cudaError", "cudaError_enum"},
+                                         nameOf(Enum->getDecl()));
+    if (!IsStatus && !(V->Type == BoolType))
+      break;
+    E.Flow.require(IsStatus ? E.Terms.negate(E.Values.truth(V))
+                            : E.Values.truth(V));
+    return true;
+  }
+  // The condition is out of sight, and so is a status that must be zero.
+  if (IsPlain && !Arguments.empty() && Arguments[0]->is(Datum::Unknown) &&
+      Call.Written[0]->isTypeDependent() &&
+      asCall(asWritten(Call.Written[0]), E.Context)) {
+    E.Flow.require(E.Values.truth(Arguments[0]));
+    return true;
+  }
+  E.Flow.requireOpaque(ArrayRef(Arguments).take_front(IsPlain ? 2 : 1),
+                       Call.Name, Conventions::mayJudgeSizes(Call.Name));
+  return true;
+}
+
+std::optional<Operand> applyConvention(Engine &E, const Invocation &Call) {
+  if (hasUserBody(Call.Callee))
+    return std::nullopt;
+  if (Conventions::readsLaunchError(Call.Name))
+    E.Record.errorIsRead();
+  if (std::optional<Operand> Part = callGetter(E, Call))
+    return Part;
+  if (applyCheck(E, Call))
+    return Operand{E.Values.unknown(Symbol::Foreign, Call.Name,
+                                    "is not declared in sight")};
+  return std::nullopt;
+}
+
+} // namespace launchlint

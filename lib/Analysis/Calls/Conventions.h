@@ -1,0 +1,45 @@
+//===- Conventions.h - What the names of unseen code tell -------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_CALLS_CONVENTIONS_H
+#define LAUNCHLINT_LIB_ANALYSIS_CALLS_CONVENTIONS_H
+
+#include "launchlint/Analysis/AnalysisOptions.h"
+#include "llvm/Support/GlobPattern.h"
+
+namespace launchlint {
+
+/// The exceptions to the rule that code out of sight is opaque.
+class Conventions {
+public:
+  explicit Conventions(const AnalysisOptions &Options);
+
+  /// `t.size(0)`: its result is an input if its object is one.
+  bool isSizeGetter(llvm::StringRef Name) const;
+  /// `TORCH_CHECK(c)`: it returns only if its condition holds.
+  bool isCheck(llvm::StringRef Name) const;
+
+  /// `t.numel()`: the product of the object's other sizes.
+  static bool countsElements(llvm::StringRef Name);
+  /// `t.contiguous()`: its result has the sizes of its object.
+  static bool keepsShape(llvm::StringRef Name);
+  /// `context.input(0)`: its result is a part of its object.
+  static bool isAccessor(llvm::StringRef Name);
+  /// `validate(n)`: it may refuse its arguments and not return.
+  static bool mayValidate(llvm::StringRef Name);
+  /// `isSupported(p)`: its answer may rest on any size that p leads to.
+  static bool mayJudgeSizes(llvm::StringRef Name);
+  /// `AT_ERROR("...")`: it may never return.
+  static bool mayFail(llvm::StringRef Text);
+  /// `cublasSgemm`: a C function of the toolkit, which keeps no pointer, tests
+  /// no size for its caller and writes no global.
+  static bool isToolkitFunction(llvm::StringRef Name);
+  /// `C10_CUDA_KERNEL_LAUNCH_CHECK()`: it reads the last launch's error.
+  static bool readsLaunchError(llvm::StringRef Name);
+
+private:
+  std::vector<llvm::GlobPattern> SizeGetters, Checks;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_CALLS_CONVENTIONS_H

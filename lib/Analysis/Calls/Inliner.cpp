@@ -1,0 +1,200 @@
+//===- Inliner.cpp - Follows calls into their bodies ----------------------===//
+
+#include "Inliner.h"
+#include "Engine/Engine.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+static constexpr unsigned MaxCallDepth = 200;
+/// For a function that leads to no launch, with all that it calls.
+static constexpr uint64_t StepsPerHelper = 30'000;
+/// A helper that often takes this long is given up too.
+static constexpr uint64_t StepsOfLongRun = 1'000;
+/// A cheaper helper is run again, which keeps the trail through it.
+static constexpr uint64_t StepsWorthKeeping = 150;
+/// Recursion on an unknown argument would branch at every level.
+static constexpr unsigned MaxUnknownRecursion = 2;
+
+bool Inliner::shouldFollow(const Invocation &Call) {
+  const FunctionDecl *F = Call.Callee;
+  if (!F || !F->getBody() || E.Work.TooCostly.contains(F) ||
+      E.Stack.Top->Depth >= MaxCallDepth || F->hasAttr<WeakAttr>() ||
+      (isInSystemHeader(F) && !F->isConstexpr()) ||
+      (!E.Start.Runs && !Call.Captures && Prog.info(F).Launches))
+    return false;
+  unsigned Recursion = 0;
+  for (const Frame *Above = E.Stack.Top; Above; Above = Above->Caller)
+    Recursion += Above->Call->Callee == F;
+  return Recursion < MaxUnknownRecursion ||
+         none_of(
+             Call.Arguments,
+             [&](Operand O) {
+               Value V = Mem.valueOf(O);
+               return V->is(Datum::Number)
+                          ? !V->Scalar->isConstant()
+                          : V->is(Datum::Unknown) && V->Source->Scalar;
+             });
+}
+
+/// Enters the callee, and backs out if it is a helper that proves too costly.
+std::optional<Operand> Inliner::follow(const Invocation &Call) {
+  uint64_t Limit = E.Work.Limit, First = E.Work.Steps;
+  if (Prog.info(Call.Callee).Launches) {
+    // What leads to a launch is not charged to the helper that called it back.
+    E.Work.Limit = E.Work.EntryLimit;
+    Operand Result = enter(Call);
+    E.Work.Limit = std::min(Limit + (E.Work.Steps - First), E.Work.EntryLimit);
+    return Result;
+  }
+
+  State Before = Mem.Now;
+  size_t FirstJump = E.Flow.Jumps.size();
+  bool IsOutermost = Limit == E.Work.EntryLimit;
+  uint64_t OwnLimit = std::min(Limit, E.Work.Steps + StepsPerHelper);
+  if (IsOutermost)
+    E.Work.Limit = OwnLimit;
+  Operand Result = enter(Call);
+  if (!IsOutermost)
+    return Result;
+  // The limit moves only for a helper that calls back into a launch.
+  bool CalledBack = std::exchange(E.Work.Limit, Limit) != OwnLimit;
+  if (!CalledBack && E.Work.Steps - First > StepsOfLongRun)
+    E.Work.Spent[Call.Callee] += E.Work.Steps - First;
+  if (E.Work.Spent.lookup(Call.Callee) > 2 * StepsPerHelper)
+    E.Work.TooCostly.insert(Call.Callee);
+  if (E.Work.GivenUp.empty() || E.Work.Steps > Limit)
+    return Result;
+  E.Work.GivenUp.clear();
+  E.Work.TooCostly.insert(Call.Callee);
+  Mem.Now = Before;
+  E.Flow.Jumps.erase(E.Flow.Jumps.begin() + FirstJump, E.Flow.Jumps.end());
+  return std::nullopt;
+}
+
+/// Follows a call, unless it is a pure function of numbers that was given the
+/// same ones before. Tuning tables are written as such functions.
+std::optional<Operand> Inliner::call(const Invocation &Call) {
+  if (!shouldFollow(Call))
+    return std::nullopt;
+  const FunctionInfo &Info = Prog.info(Call.Callee);
+  if (Call.This || Call.Captures || Info.Launches || E.Flow.TryDepth ||
+      Call.Callee->getReturnType()->isPointerType() ||
+      any_of(Call.Callee->parameters(), [](const ParmVarDecl *P) {
+        return !P->getType()->isIntegralOrEnumerationType();
+      }))
+    return follow(Call);
+  std::vector<const void *> Key = {Call.Callee};
+  const Step *Trail = nullptr;
+  for (Operand Argument : Call.Arguments) {
+    Value V = Values.toNumber(Mem.valueOf(Argument));
+    Key.push_back(V->Scalar);
+    Trail = Values.computed(V.Trail, Trail);
+  }
+  if (auto It = PureResults.find(Key); It != PureResults.end())
+    return Operand{{It->second.Data, Values.computed(It->second.Trail, Trail)}};
+
+  // Apart from the path, so that the result holds on any other.
+  PathCondition Outer = std::exchange(Mem.Now.Path, nullptr);
+  uint64_t First = E.Work.Steps;
+  unsigned Before = Effects + E.Flow.Endings;
+  std::optional<Operand> Result = follow(Call);
+  for (const Term *Met :
+       Mem.States.conditionsSince(std::exchange(Mem.Now.Path, Outer), nullptr))
+    Mem.States.assume(Mem.Now, Met);
+  if (Effects + E.Flow.Endings == Before &&
+      E.Work.Steps - First > StepsWorthKeeping && E.isRunning() && Result &&
+      !Result->IsPlace)
+    PureResults[Key] = Result->V;
+  return Result;
+}
+
+void Inliner::bindParameters(const Invocation &Call) {
+  for (const auto &[I, P] : llvm::enumerate(Call.Callee->parameters())) {
+    QualType T = P->isInvalidDecl() ? QualType() : P->getType();
+    const Expr *Written = I < Call.Written.size() ? Call.Written[I] : nullptr;
+    Operand Argument;
+    if (I < Call.Arguments.size() && !P->isParameterPack())
+      Argument = Call.Arguments[I];
+    else if (P->hasDefaultArg() && !P->hasUninstantiatedDefaultArg() &&
+             !P->hasUnparsedDefaultArg())
+      Argument = E.Exprs.evaluate(P->getDefaultArg());
+    else
+      Argument = {Values.unknown(Symbol::Foreign, P->getName(),
+                                 "is passed by code out of sight")};
+
+    // Clang converts no argument of a call that it did not resolve.
+    if (!T.isNull() && isGlobalClass(T, "dim3") &&
+        Mem.valueOf(Argument)->is(Datum::Number))
+      Argument = {Ops.makeDim3(Mem.valueOf(Argument))};
+    bool ByReference = !T.isNull() && T->isReferenceType();
+    Value V =
+        ByReference ? Mem.placeOf(Argument) : Ops.as(Mem.valueOf(Argument), T);
+    if (!E.Stack.Top->IsLibrary) {
+      Step S;
+      S.What = Step::Parameter;
+      S.From = V.Trail;
+      S.Name = P->getName();
+      S.Where = Written ? Written->getExprLoc() : SourceLocation();
+      S.Held = ByReference ? nullptr : V.Data;
+      S.Argument = Written;
+      S.Frame = E.Stack.Top->Id;
+      V.Trail = Values.step(S);
+    }
+    if (!ByReference) {
+      V = Mem.allocate(V, P->getName());
+      V->Target->IsConst = !T.isNull() && T.isConstQualified();
+      E.Stack.Top->Locals.push_back(V->Target);
+    }
+    E.Stack.Top->Variables->Places[P] = V;
+  }
+}
+
+Operand Inliner::enter(const Invocation &Call) {
+  const FunctionDecl *F = Call.Callee;
+  auto Variables = std::make_unique<Scope>();
+  Variables->Outer = Call.Captures;
+  Variables->This = Call.This;
+  Frame Callee;
+  Callee.Call = &Call;
+  Callee.Caller = E.Stack.Top;
+  Callee.Variables = Variables.get();
+  Callee.Id = E.Stack.newFrameId();
+  Callee.Depth = E.Stack.Top ? E.Stack.Top->Depth + 1 : 0;
+  Callee.IsLibrary = isInSystemHeader(F);
+  llvm::SaveAndRestore InCallee(E.Stack.Top, &Callee);
+
+  if (!Callee.IsLibrary)
+    E.Reach.Entered.insert(F);
+
+  PathCondition Before = Mem.Now.Path;
+  size_t FirstJump = E.Flow.Jumps.size();
+  unsigned EndingsBefore = E.Flow.Endings;
+  bindParameters(Call);
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
+    E.Inits.initializeMembers(Constructor);
+  E.Stmts.execute(F->getBody());
+
+  QualType T = F->getReturnType();
+  Value Result;
+  if (Mem.Now.Live && !T->isVoidType())
+    Result = Values.lost(describe(Context, Call.Site), "may return no value");
+  Result = E.Flow.land(Jump::Return, E.Stack.Top, Result);
+  if (any_of(llvm::drop_begin(E.Flow.Jumps,
+                              std::min(FirstJump, E.Flow.Jumps.size())),
+             [](const Jump &J) { return J.What != Jump::Throw; }))
+    E.Work.giveUp("the code that leads to it jumps into a branch or a loop");
+  if (E.Flow.Endings == EndingsBefore)
+    Mem.Now.Path = Before;
+  E.Vars.endScope(0, E.Flow.Jumps.size());
+  if (Callee.IsCaptured)
+    E.Stack.keep(std::move(Variables));
+  return Result ? Operand{Result, T->isReferenceType()}
+                : Operand{Values.zero()};
+}
+
+} // namespace launchlint

@@ -1,0 +1,25 @@
+//===- Invocation.h - A call with its arguments evaluated -------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_CALLS_INVOCATION_H
+#define LAUNCHLINT_LIB_ANALYSIS_CALLS_INVOCATION_H
+
+#include "Domain/Memory.h"
+
+namespace launchlint {
+
+struct Invocation {
+  const clang::Expr *Site = nullptr; ///< Null for an entry point.
+  llvm::StringRef Name;
+  clang::SourceLocation NameLoc;
+  const clang::FunctionDecl *Callee = nullptr; ///< Null if it did not resolve.
+  /// The method that a virtual call names, when its overrider is not known.
+  const clang::FunctionDecl *Declared = nullptr;
+  const Scope *Captures = nullptr;
+  Value This; ///< A pointer, for a member call.
+  llvm::SmallVector<Operand, 4> Arguments;
+  llvm::SmallVector<const clang::Expr *, 4> Written; ///< One an argument.
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_CALLS_INVOCATION_H

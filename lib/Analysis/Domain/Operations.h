@@ -1,0 +1,39 @@
+//===- Operations.h - C++'s operators on values -----------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_DOMAIN_OPERATIONS_H
+#define LAUNCHLINT_LIB_ANALYSIS_DOMAIN_OPERATIONS_H
+
+#include "Memory.h"
+#include "clang/AST/OperationKinds.h"
+
+namespace launchlint {
+
+/// Applies the built-in conversions and operators of C++ to values.
+class Operations {
+public:
+  Operations(const clang::ASTContext &Context, TermFactory &Terms,
+             ValueFactory &Values, Memory &Mem)
+      : Context(Context), Terms(Terms), Values(Values), Mem(Mem) {}
+
+  /// \p V as a number if \p T is arithmetic, and otherwise unchanged.
+  Value as(Value V, clang::QualType T);
+  /// Converts both to the type in which C++ would combine them.
+  void balance(Value &A, Value &B);
+  Value arithmetic(clang::BinaryOperatorKind Opcode, Value A, Value B);
+  Value offset(Value Pointer, Value By);
+  const Term *samePointer(Value A, Value B);
+  Value makeDim3(llvm::ArrayRef<Value> Axes);
+
+  /// Set when arithmetic on constants overflows.
+  bool Overflowed = false;
+
+private:
+  const clang::ASTContext &Context;
+  TermFactory &Terms;
+  ValueFactory &Values;
+  Memory &Mem;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_DOMAIN_OPERATIONS_H

@@ -1,0 +1,154 @@
+//===- Parts.cpp - The parts of values, and pointers to them --------------===//
+
+#include "Value.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+/// Past this an array is given up, so that no operation on one is slow.
+static constexpr unsigned MaxParts = 256;
+
+/// The name of a part of \p Whole as the user would write it.
+static std::string partName(const Origin &Whole, Key K) {
+  const std::string &Name = Whole.Meaning.Name;
+  if (const auto *Field = dyn_cast<const IdentifierInfo *>(K)) {
+    StringRef Access = Name.empty() ? "" : Whole.BehindPointer ? "->" : ".";
+    return (Name + Access + Field->getName()).str();
+  }
+  if (const auto *Index = dyn_cast<const Term *>(K))
+    return Name + "[" + toString(Index) + "]";
+  return Name;
+}
+
+Key ValueFactory::key(const FieldDecl *Field) {
+  if (const IdentifierInfo *Name = Field->getIdentifier())
+    return Name;
+  return Field;
+}
+
+Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
+  if (Origin *Known = Whole->Parts.lookup(K))
+    return Known;
+  Origin &O = Unknowns.emplace_back();
+  O.Parent = Whole;
+  O.Meaning = Whole->Meaning;
+  O.Meaning.IsFlag = false;
+  O.Age = Whole->Age;
+  O.Meaning.Name = Name.empty() ? partName(*Whole, K) : Name.str();
+
+  const auto *Index = dyn_cast<const Term *>(K);
+  bool IsPointee = Whole->BehindPointer && Whole->Parent->Pointee &&
+                   Whole->Parent->Pointee->Initial->Source == Whole;
+  if (isa<const Decl *>(K) || (IsPointee && Index && Index->is(0))) {
+    O.BehindPointer = Whole->BehindPointer;
+    O.Meaning.Name = Whole->Meaning.Name;
+  } else if (Index && !Index->isConstant()) {
+    // Which elements a loop has checked is not kept.
+    O.Meaning.Source = Symbol::Foreign;
+    O.Meaning.Why = "is an element at an unknown index";
+    O.Age = objectCount();
+  } else if (const auto *Field = dyn_cast<const IdentifierInfo *>(K)) {
+    spotConfiguration(O.Meaning, Field->getName());
+  }
+  Whole->Parts[K] = &O;
+  return &O;
+}
+
+/// The element at an index that is not constant.
+Value ValueFactory::element(Value Whole, const Term *Index) {
+  Value Result = part(Whole->first(), Index);
+  for (const auto &[K, Part] : Whole->parts())
+    if (const auto *At = dyn_cast<const Term *>(K))
+      Result = choose(Terms.equal(Index, At), Part, Result);
+  return Result;
+}
+
+Value ValueFactory::part(Value Whole, Key K) {
+  Value Result;
+  switch (Whole->What) {
+  case Datum::Zero:
+    Result = zero();
+    break;
+  case Datum::Unknown:
+    Result = unknown(part(Whole->Source, K));
+    break;
+  case Datum::Choice:
+    Result = choose(Whole->Scalar, part(Whole->first(), K),
+                    part(Whole->second(), K));
+    break;
+  case Datum::Aggregate: {
+    const auto *Index = dyn_cast<const Term *>(K);
+    const auto *It =
+        find_if(Whole->parts(), [&](const auto &P) { return P.first == K; });
+    Result = It != Whole->parts().end()      ? It->second
+             : Index && !Index->isConstant() ? element(Whole, Index)
+                                             : part(Whole->first(), K);
+    break;
+  }
+  default:
+    return unknown(Symbol::Foreign, "a value", "is read as another type");
+  }
+  return accessed(Result, Whole.Trail);
+}
+
+Value ValueFactory::with(Value Whole, ArrayRef<Key> Path, Value Part) {
+  assert(Whole && Part && "storing in or of an empty value");
+  if (Path.empty())
+    return Part;
+  Key K = Path.front();
+  const auto *Index = dyn_cast<const Term *>(K);
+  if ((Index && !Index->isConstant()) || Whole->parts().size() >= MaxParts)
+    return unknown(Symbol::Foreign, "an array", "is filled by a loop");
+
+  Part = Path.size() > 1 ? with(part(Whole, K), Path.drop_front(), Part) : Part;
+  SmallVector<Datum::Part, 8> Parts(Whole->parts());
+  for (auto &Kept : Parts)
+    Kept.second = accessed(Kept.second, Whole.Trail);
+  auto *It = find_if(Parts, [&](const auto &P) { return P.first == K; });
+  if (It == Parts.end())
+    Parts.emplace_back(K, Part);
+  else
+    It->second = Part;
+
+  return aggregate(Parts, restOf(Whole));
+}
+
+Value ValueFactory::resolve(Value Pointer) {
+  if (Pointer->is(Datum::Pointer) || Pointer->is(Datum::Choice))
+    return Pointer;
+  if (!Pointer->is(Datum::Unknown))
+    return resolve(
+        unknown(Symbol::Foreign, "memory", "is behind an unknown pointer"));
+  Origin *O = Pointer->Source;
+  if (!O->Pointee) {
+    Origin &Array = Unknowns.emplace_back();
+    Array.Parent = O;
+    Array.Meaning = O->Meaning;
+    Array.BehindPointer = true;
+    Array.Age = O->Age;
+    O->Pointee = object(unknown(&Array), Array.Meaning.Name);
+    O->Pointee->Id = O->Age;
+    O->Pointee->IsExposed = !O->Meaning.isOpaque();
+  }
+  return {pointer(O->Pointee, index(0)).Data, Pointer.Trail};
+}
+
+Value ValueFactory::select(Value Pointer, Key K) {
+  Value P = resolve(Pointer);
+  if (P->is(Datum::Choice))
+    return {
+        choose(P->Scalar, select(P->first(), K), select(P->second(), K)).Data,
+        P.Trail};
+  // `sizes[wide ? 2 : 1]` is one of two known elements.
+  const auto *Index = dyn_cast<const Term *>(K);
+  if (Index && Index->Kind == Op::Ite && (*Index)[1]->isConstant() &&
+      (*Index)[2]->isConstant())
+    return choose((*Index)[0], select(P, (*Index)[1]), select(P, (*Index)[2]));
+  SmallVector<Key, 4> Path(P->path());
+  Path.push_back(K);
+  return {pointer(P->Target, Path).Data, P.Trail};
+}
+
+} // namespace launchlint

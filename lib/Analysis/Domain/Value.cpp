@@ -1,0 +1,268 @@
+//===- Value.cpp - The values that the evaluator computes -----------------===//
+
+#include "Value.h"
+#include "launchlint/Support/Roles.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+/// Past this a value is given up, so that no operation on one is slow.
+static constexpr unsigned MaxChoiceDepth = 64;
+
+Value ValueFactory::make(const Datum &D) {
+  Work += 1 + D.parts().size() / 4;
+  return {new (Arena) Datum(D), nullptr};
+}
+
+Value ValueFactory::aggregate(ArrayRef<Datum::Part> Parts, Value Rest) {
+  Datum D(Datum::Aggregate);
+  D.Held = new (Arena) Value(Rest);
+  D.Depth = Rest->Depth;
+  D.Parts = Parts.copy(Arena).data();
+  D.Length = Parts.size();
+  return make(D);
+}
+
+Value ValueFactory::closure(const LambdaExpr *Lambda, const Scope *Captures) {
+  Datum D(Datum::Closure);
+  D.Lambda = Lambda;
+  D.Captures = Captures;
+  return make(D);
+}
+
+Value ValueFactory::number(const Term *T, Arithmetic Type, const Step *Trail) {
+  assert(T && Type.Bits && "a number needs a term and a C++ type");
+  Datum D(Datum::Number);
+  D.Scalar = T;
+  D.Type = Type;
+  return {make(D).Data, Trail};
+}
+
+Value ValueFactory::function(const FunctionDecl *F) {
+  Datum D(Datum::Function);
+  D.Callee = F->getCanonicalDecl();
+  return make(D);
+}
+
+Value ValueFactory::pointer(Object *Target, ArrayRef<Key> Path) {
+  assert(Target && "a null pointer is Datum::Zero");
+  Datum D(Datum::Pointer);
+  D.Target = Target;
+  D.Path = Path.copy(Arena).data();
+  D.Length = Path.size();
+  return make(D);
+}
+
+Value ValueFactory::unknown(Origin *Source) {
+  if (Source->Self)
+    return {Source->Self, nullptr};
+  Datum D(Datum::Unknown);
+  D.Source = Source;
+  Source->Self = make(D).Data;
+  return {Source->Self, nullptr};
+}
+
+/// A size that comes from outside under the name of a grid or a block is the
+/// caller's choice of configuration, and no input to put to the test.
+void ValueFactory::spotConfiguration(Symbol &S, StringRef Identifier) {
+  if (S.Source == Symbol::Input && roleOf(Identifier) != Role::None) {
+    S.Source = Symbol::Foreign;
+    S.Why = "is the caller's choice";
+  }
+}
+
+Value ValueFactory::unknown(Symbol::Kind Source, const Twine &Name,
+                            const Twine &Why) {
+  Origin &O = Unknowns.emplace_back();
+  O.Meaning.Source = Source;
+  O.Meaning.Name = Name.str();
+  O.Meaning.Why = Terms.save(Why);
+  O.Meaning.Family = Unknowns.size();
+  O.Age = objectCount();
+  spotConfiguration(O.Meaning, O.Meaning.Name);
+  return unknown(&O);
+}
+
+Object *ValueFactory::object(Value Initial, StringRef Name) {
+  Object &O = Objects.emplace_back();
+  O.Id = Objects.size() - 1;
+  O.Initial = Initial;
+  O.Name = Name;
+  return &O;
+}
+
+const Step *ValueFactory::computed(const Step *A, const Step *B, Op Operation,
+                                   const Term *Divisor) {
+  Step S;
+  S.What = Step::Computation;
+  S.From = A;
+  S.Other = B;
+  S.Operation = Operation;
+  S.Divisor = Divisor;
+  return step(S);
+}
+
+Value ValueFactory::accessed(Value Part, const Step *Holder) {
+  if (!Holder)
+    return Part;
+  Step S;
+  S.What = Step::Access;
+  S.From = Part.Trail;
+  S.Other = Holder;
+  return {Part.Data, step(S)};
+}
+
+const Term *ValueFactory::convert(const Term *T, Arithmetic From,
+                                  Arithmetic To) {
+  if (To == BoolType)
+    return Terms.truth(T);
+  if (To.Real && From.Real)
+    return To.Bits < From.Bits ? Terms.make(Op::FromReal, T, To) : T;
+  if (To.Real)
+    return Terms.make(Op::FromInteger, T, To);
+  return Terms.wrap(From.Real ? Terms.make(Op::Truncate, T) : T, To);
+}
+
+Value ValueFactory::toNumber(Value V, Arithmetic Type) {
+  switch (V->What) {
+  case Datum::Number:
+    return V->Type == Type
+               ? V
+               : number(convert(V->Scalar, V->Type, Type), Type, V.Trail);
+  case Datum::Zero:
+    return number(Terms.constant(0, Type), Type, V.Trail);
+  case Datum::Choice:
+    return accessed(choose(V->Scalar, toNumber(V->first(), Type),
+                           toNumber(V->second(), Type)),
+                    V.Trail);
+  case Datum::Unknown: {
+    Origin *O = V->Source;
+    if (!O->Scalar) {
+      Symbol S = O->Meaning;
+      S.IsFlag |= Type == BoolType;
+      if (Type.Real && !S.isOpaque()) {
+        S.Source = Symbol::Foreign;
+        S.Why = "is a floating-point number from outside";
+      }
+      O->Scalar = Terms.symbol(S, Type.range(), Type);
+      Origins[O->Scalar] = O;
+    }
+    return number(convert(O->Scalar, O->Scalar->Type, Type), Type, V.Trail);
+  }
+  default:
+    return toNumber(
+        unknown(Symbol::Foreign, "an object", "is read as a number"), Type);
+  }
+}
+
+Value ValueFactory::toNumber(Value V) {
+  Value Sample = V;
+  while (Sample->is(Datum::Choice))
+    Sample = Sample->first();
+  if (Sample->is(Datum::Unknown) && Sample->Source->Scalar)
+    return toNumber(V, Sample->Source->Scalar->Type);
+  return toNumber(V, Sample->is(Datum::Number) ? Sample->Type : LongType);
+}
+
+void ValueFactory::constrainNull(Origin &O) {
+  if (O.IsNull && O.FollowedWhen)
+    O.IsNull->Unknown->Constraint =
+        Terms.negate(Terms.both(O.FollowedWhen, O.IsNull));
+}
+
+void ValueFactory::follow(Value Pointer, const Term *Path) {
+  if (!Pointer->is(Datum::Unknown) || Pointer->Source->Meaning.isOpaque() ||
+      Pointer->Source->FollowedWhen)
+    return;
+  // `p ? p->n : 0` says nothing of p.
+  Origin &O = *Pointer->Source;
+  const Term *Latest = Path->Kind == Op::And ? (*Path)[1] : Path;
+  if (O.IsNull && Latest == Terms.negate(O.IsNull))
+    return;
+  O.FollowedWhen = Path;
+  constrainNull(O);
+}
+
+const Term *ValueFactory::truth(Value V) {
+  switch (V->What) {
+  case Datum::Number:
+    return Terms.truth(V->Scalar);
+  case Datum::Zero:
+    return Terms.constant(0);
+  case Datum::Choice:
+    return Terms.ite(V->Scalar, truth(V->first()), truth(V->second()));
+  case Datum::Unknown: {
+    Origin *O = V->Source;
+    if (O->Scalar)
+      return Terms.truth(O->Scalar);
+    if (!O->IsNull) {
+      Symbol S = O->Meaning;
+      S.IsFlag = S.IsNullTest = true;
+      S.Name = S.isOpaque() ? S.Name : "!" + S.Name;
+      O->IsNull = Terms.symbol(S, BoolType.range(), BoolType);
+      constrainNull(*O);
+    }
+    return Terms.negate(O->IsNull);
+  }
+  case Datum::Aggregate:
+    return truth(
+        unknown(Symbol::Foreign, "an object", "is read as a condition"));
+  default:
+    return Terms.constant(1);
+  }
+}
+
+static bool areSame(const Datum &A, const Datum &B) {
+  if (&A == &B || A.What != B.What)
+    return &A == &B;
+  switch (A.What) {
+  case Datum::Number:
+    return A.Scalar == B.Scalar;
+  case Datum::Unknown:
+    return A.Source == B.Source;
+  case Datum::Pointer:
+    return A.Target == B.Target && A.path() == B.path();
+  case Datum::Function:
+    return A.Callee == B.Callee;
+  default:
+    return false;
+  }
+}
+
+Value ValueFactory::choose(const Term *If, Value Then, Value Else) {
+  assert(Then && Else && "both sides of a choice need a value");
+  if (If->isConstant() || areSame(*Then.Data, *Else.Data))
+    return If->is(0) ? Else : Then;
+  if (Then->is(Datum::Number) || Else->is(Datum::Number)) {
+    Arithmetic Type = (Then->is(Datum::Number) ? Then : Else)->Type;
+    // Only code that did not resolve leaves the two without a common type.
+    if (Else->is(Datum::Number) && !(Else->Type == Type))
+      Type = Type.Real || Else->Type.Real ? DoubleType : LongType;
+    return number(Terms.ite(If, toNumber(Then, Type)->Scalar,
+                            toNumber(Else, Type)->Scalar),
+                  Type, computed(Then.Trail, Else.Trail, Op::Ite));
+  }
+
+  if (Then->is(Datum::Aggregate) || Else->is(Datum::Aggregate)) {
+    SmallVector<Datum::Part, 8> Parts;
+    for (Value Side : {Then, Else})
+      for (const auto &Entry : Side->parts())
+        if (none_of(Parts,
+                    [&](const auto &P) { return P.first == Entry.first; }))
+          Parts.emplace_back(Entry.first, choose(If, part(Then, Entry.first),
+                                                 part(Else, Entry.first)));
+    return aggregate(Parts, choose(If, restOf(Then), restOf(Else)));
+  }
+
+  Datum D(Datum::Choice);
+  D.Depth = Then->Depth + Else->Depth + 1;
+  if (D.Depth > MaxChoiceDepth)
+    return lost("a value", "is chosen among too many");
+  D.Scalar = If;
+  D.Held = ArrayRef({Then, Else}).copy(Arena).data();
+  return make(D);
+}
+
+} // namespace launchlint

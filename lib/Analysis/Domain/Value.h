@@ -1,0 +1,253 @@
+//===- Value.h - The values that the evaluator computes ---------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_DOMAIN_VALUE_H
+#define LAUNCHLINT_LIB_ANALYSIS_DOMAIN_VALUE_H
+
+#include "launchlint/Symbolic/Term.h"
+#include "clang/AST/DeclCXX.h"
+#include "llvm/ADT/PointerUnion.h"
+
+namespace clang {
+class LambdaExpr;
+} // namespace clang
+
+namespace launchlint {
+
+constexpr llvm::StringLiteral AxisNames[] = {"x", "y", "z"};
+
+class Datum;
+struct Object;
+struct Scope;
+struct Step;
+
+/// Selects a part of an aggregate: a field by its name, which serves members
+/// that did not resolve too; a base class or a nameless field; or an element.
+using Key = llvm::PointerUnion<const clang::IdentifierInfo *,
+                               const clang::Decl *, const Term *>;
+
+/// A datum and where it came from.
+struct Value {
+  const Datum *Data = nullptr;
+  const Step *Trail = nullptr;
+
+  explicit operator bool() const { return Data != nullptr; }
+  const Datum *operator->() const { return Data; }
+  void print(llvm::raw_ostream &OS) const;
+  void dump() const;
+};
+
+/// What an expression gives. Code that did not resolve has no reliable value
+/// categories, so an operand says for itself whether it is a place.
+struct Operand {
+  Value V; ///< For a place, a pointer to it.
+  bool IsPlace = false;
+};
+
+/// A link in the trail of a value.
+struct Step {
+  enum Kind : uint8_t {
+    Variable,    ///< It was stored in Name.
+    Parameter,   ///< It was passed as Name.
+    Access,      ///< It was read out of the object whose trail is Other.
+    Computation, ///< It was computed from From and Other.
+  };
+
+  Kind What = Variable;
+  Op Operation = Op::Constant; ///< For a Computation.
+  bool Guessed = false;        ///< See Quantity::Guessed.
+  clang::SourceLocation Where;
+  const Step *From = nullptr;
+  const Step *Other = nullptr;
+  llvm::StringRef Name;
+  const Datum *Held = nullptr;
+  const clang::Expr *Argument = nullptr; ///< For a Parameter.
+  const Term *Divisor = nullptr;         ///< For a division.
+  unsigned Frame = 0;                    ///< The call that stored or took it.
+  /// Memory::Exposure when it was stored in an exposed object, or 0.
+  unsigned Exposure = 0;
+  // These two belong to OpaqueTests.
+  mutable unsigned LastWalk = 0;
+  mutable unsigned Testers = 0;
+};
+
+/// An unknown value of any type. Its parts come into being when they are first
+/// read, and are the same from then on.
+struct Origin {
+  Symbol Meaning;
+  Origin *Parent = nullptr;
+  const Datum *Self = nullptr; ///< The value that it is.
+  /// It is the array that a pointer points into, or that array's first element.
+  bool BehindPointer = false;
+  const Term *Scalar = nullptr;
+  const Term *IsNull = nullptr;
+  /// A path on which it is followed as a pointer, and so is not null.
+  const Term *FollowedWhen = nullptr;
+  Object *Pointee = nullptr;
+  /// The id of its pointee, which is as old as the pointer and not as its first
+  /// use.
+  unsigned Age = 0;
+  llvm::SmallDenseMap<Key, Origin *, 2> Parts;
+  /// See Quantity::TestedBy. It holds for the parts too.
+  llvm::SmallVector<unsigned, 1> TestedBy;
+};
+
+/// A variable, a temporary or an allocation.
+struct Object {
+  unsigned Id = 0; ///< In order of creation.
+  Value Initial;   ///< What it holds until the state says otherwise.
+  llvm::StringRef Name;
+  const clang::CXXRecordDecl *Class = nullptr; ///< Its dynamic type, if known.
+  bool IsConst = false;
+  bool OutOfScope = false;
+  /// The entry point's caller owns it, and may have other pointers to it.
+  bool IsExposed = false;
+};
+
+/// Immutable, so copying a struct copies one pointer. A large file makes a
+/// million of them, so what only some kinds have shares its room.
+class Datum {
+public:
+  using Part = std::pair<Key, Value>;
+
+  enum Kind : uint8_t {
+    Number,    ///< Scalar, of Type.
+    Zero,      ///< Zero in every part, or a null pointer.
+    Unknown,   ///< Source.
+    Aggregate, ///< parts(), and first() for the parts that are not listed.
+    Pointer,   ///< To path() within Target.
+    Function,  ///< Callee.
+    Closure,   ///< Lambda, with captures().
+    Choice,    ///< first() if Scalar holds, and otherwise second().
+  };
+
+  explicit Datum(Kind What) : What(What) {}
+
+  bool is(Kind K) const { return What == K; }
+
+  // Each is empty for a kind that does not have it.
+  Value first() const {
+    return is(Aggregate) || is(Choice) ? Held[0] : Value();
+  }
+  Value second() const { return is(Choice) ? Held[1] : Value(); }
+  llvm::ArrayRef<Part> parts() const {
+    return is(Aggregate) ? llvm::ArrayRef(Parts, Length)
+                         : llvm::ArrayRef<Part>();
+  }
+  llvm::ArrayRef<Key> path() const {
+    return is(Pointer) ? llvm::ArrayRef(Path, Length) : llvm::ArrayRef<Key>();
+  }
+  const Scope *captures() const { return is(Closure) ? Captures : nullptr; }
+
+  Kind What;
+  Arithmetic Type;
+
+private:
+  friend class ValueFactory;
+
+  uint16_t Depth = 0; ///< Of nested choices.
+  uint16_t Length = 0;
+  union {
+    const Part *Parts = nullptr;
+    const Key *Path;
+    const Scope *Captures;
+  };
+
+public:
+  const Term *Scalar = nullptr;
+  union {
+    Origin *Source = nullptr;
+    Object *Target;
+    const clang::FunctionDecl *Callee;
+    const clang::LambdaExpr *Lambda;
+    const Value *Held;
+  };
+};
+
+/// What \p V holds in the parts that it does not list.
+inline Value restOf(Value V) {
+  return V->is(Datum::Aggregate) ? V->first() : V;
+}
+
+/// Makes and owns values, and takes them apart. It knows nothing of the state.
+class ValueFactory {
+public:
+  ValueFactory(TermFactory &Terms, clang::IdentifierTable &Names)
+      : Terms(Terms), Names(Names) {}
+
+  /// The values made since this was last asked, which bound the memory taken.
+  unsigned takeWork() { return std::exchange(Work, 0); }
+  const Step *step(const Step &S) { return new (Arena) Step(S); }
+  Value number(const Term *T, Arithmetic Type, const Step *Trail = nullptr);
+  Value integer(Int N, Arithmetic Type = IntType) {
+    return number(Terms.constant(N), Type);
+  }
+  Value zero() { return {&ZeroDatum, nullptr}; }
+  Value function(const clang::FunctionDecl *F);
+  Value closure(const clang::LambdaExpr *Lambda, const Scope *Captures);
+  Value pointer(Object *Target, llvm::ArrayRef<Key> Path = {});
+  Value unknown(Origin *Source);
+  Value unknown(Symbol::Kind Source, const llvm::Twine &Name,
+                const llvm::Twine &Why);
+  Value lost(const llvm::Twine &Name, const llvm::Twine &Why) {
+    return unknown(Symbol::Lost, Name, Why);
+  }
+  Object *object(Value Initial, llvm::StringRef Name = "");
+  unsigned objectCount() const { return Objects.size(); }
+  Key index(Int I) { return Terms.constant(I); }
+  Key key(llvm::StringRef Field) { return &Names.get(Field); }
+  static Key key(const clang::FieldDecl *Field);
+
+  /// The trail of something computed from values with these trails.
+  const Step *computed(const Step *A, const Step *B,
+                       Op Operation = Op::Constant,
+                       const Term *Divisor = nullptr);
+  /// \p Part, with a trail that tells that it was read out of \p Holder.
+  Value accessed(Value Part, const Step *Holder);
+
+  /// \p V as a number of \p Type, converted as C++ would.
+  Value toNumber(Value V, Arithmetic Type);
+  /// \p V as a number of its own type, or of long if it has none yet.
+  Value toNumber(Value V);
+  const Term *truth(Value V);
+
+  Value part(Value Whole, Key K);
+  Value field(Value Whole, llvm::StringRef Name) {
+    return part(Whole, key(Name));
+  }
+  /// The part of \p Whole, named \p Name if this is its first use.
+  Origin *part(Origin *Whole, Key K, llvm::StringRef Name = "");
+  /// \p Whole with the part at \p Path replaced.
+  Value with(Value Whole, llvm::ArrayRef<Key> Path, Value Part);
+  Value choose(const Term *If, Value Then, Value Else);
+
+  /// Notes that \p Pointer is followed on \p Path.
+  void follow(Value Pointer, const Term *Path);
+  /// The pointer that an unknown pointer stands for. Others stay as they are.
+  Value resolve(Value Pointer);
+  /// A pointer to a part of what \p Pointer points to.
+  Value select(Value Pointer, Key K);
+
+  /// The unknown that the symbol \p T is the scalar of, or null.
+  const Origin *originOf(const Term *T) const { return Origins.lookup(T); }
+
+private:
+  Value make(const Datum &D);
+  Value aggregate(llvm::ArrayRef<Datum::Part> Parts, Value Rest);
+  static void spotConfiguration(Symbol &S, llvm::StringRef Identifier);
+  void constrainNull(Origin &O);
+  Value element(Value Whole, const Term *Index);
+  const Term *convert(const Term *T, Arithmetic From, Arithmetic To);
+
+  TermFactory &Terms;
+  clang::IdentifierTable &Names;
+  llvm::BumpPtrAllocator Arena;
+  std::deque<Origin> Unknowns;
+  std::deque<Object> Objects;
+  llvm::DenseMap<const Term *, const Origin *> Origins;
+  unsigned Work = 0;
+  const Datum ZeroDatum{Datum::Zero};
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_DOMAIN_VALUE_H

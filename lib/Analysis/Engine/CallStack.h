@@ -1,0 +1,52 @@
+//===- CallStack.h - The calls under way ------------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_CALLSTACK_H
+#define LAUNCHLINT_LIB_ANALYSIS_ENGINE_CALLSTACK_H
+
+#include "Calls/Invocation.h"
+#include "Component.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+namespace launchlint {
+
+struct Frame {
+  const Invocation *Call = nullptr;
+  Frame *Caller = nullptr;
+  Scope *Variables = nullptr;
+  unsigned Id = 0;
+  unsigned Depth = 0;
+  bool IsLibrary = false; ///< Its variables make no notes.
+  bool IsCaptured = false;
+  /// The local objects in scope, in order of declaration.
+  llvm::SmallVector<Object *, 8> Locals;
+  /// The labels that a goto would jump back to.
+  llvm::SmallPtrSet<const clang::LabelStmt *, 2> PassedLabels;
+};
+
+/// The frames of the calls under way, and the scopes that outlive them.
+class CallStack : Component {
+public:
+  using Component::Component;
+
+  unsigned newFrameId() { return ++FrameCount; }
+  /// Keeps \p S for as long as a closure may refer to it.
+  Scope *keep(std::unique_ptr<Scope> S) {
+    return KeptScopes.emplace_back(std::move(S)).get();
+  }
+
+  Value thisPointer();
+  /// \p V, with a trail that says that it was stored in \p Name.
+  Value named(Value V, llvm::StringRef Name, clang::SourceLocation Where);
+  /// Stores \p V, with such a trail.
+  void assign(Value Place, Value V, clang::SourceLocation Where);
+
+  Frame *Top = nullptr;
+
+private:
+  unsigned FrameCount = 0;
+  std::vector<std::unique_ptr<Scope>> KeptScopes;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_ENGINE_CALLSTACK_H

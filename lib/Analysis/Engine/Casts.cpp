@@ -1,0 +1,96 @@
+//===- Casts.cpp - Conversions, written or implied ------------------------===//
+
+#include "Engine.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+Value ExprEvaluator::toBase(Value Pointer, const CastExpr *Ex) {
+  if (Pointer->is(Datum::Zero))
+    return Pointer;
+  for (const CXXBaseSpecifier *Base : Ex->path())
+    Pointer = Values.select(
+        Pointer, Base->getType()->getAsCXXRecordDecl()->getCanonicalDecl());
+  return Pointer;
+}
+
+Operand ExprEvaluator::evaluateCast(const CastExpr *Ex) {
+  const Expr *Sub = Ex->getSubExpr();
+  bool IsPointer = Ex->getType()->isPointerType();
+  switch (Ex->getCastKind()) {
+  case CK_LValueToRValue:
+    // A loop that tests a volatile waits for someone else to write it.
+    if (InLoopCondition && Sub->getType().isVolatileQualified()) {
+      Value Place = placeOf(Sub);
+      Mem.invalidate(Place, Symbol::Foreign, "is volatile");
+      return {Ops.as(Mem.load(Place), Ex->getType())};
+    }
+    [[fallthrough]];
+  case CK_IntegralCast:
+  case CK_IntegralToFloating:
+  case CK_FloatingToIntegral:
+  case CK_FloatingCast:
+  case CK_IntegralToBoolean:
+  case CK_FloatingToBoolean:
+    return {Ops.as(valueOf(Sub), Ex->getType())};
+  case CK_PointerToBoolean:
+    return {test(Sub)};
+  case CK_PointerToIntegral:
+    valueOf(Sub);
+    return {Ops.as(
+        Values.unknown(Symbol::Foreign, describe(Context, Ex), "is an address"),
+        Ex->getType())};
+  case CK_NullToPointer:
+    return {Values.zero()};
+  case CK_ArrayToPointerDecay:
+    return {Values.select(placeOf(Sub), Values.index(0))};
+  case CK_FunctionToPointerDecay:
+  case CK_BuiltinFnToFnPtr:
+    return {valueOf(Sub)};
+  case CK_DerivedToBase:
+  case CK_UncheckedDerivedToBase:
+    return {toBase(IsPointer ? valueOf(Sub) : placeOf(Sub), Ex), !IsPointer};
+  case CK_BaseToDerived: {
+    Value P = Values.resolve(IsPointer ? valueOf(Sub) : placeOf(Sub));
+    if (P->path().size() < Ex->path_size() ||
+        !all_of(P->path().take_back(Ex->path_size()),
+                llvm::IsaPred<const Decl *>))
+      return {P, !IsPointer};
+    return {Values.pointer(P->Target, P->path().drop_back(Ex->path_size())),
+            !IsPointer};
+  }
+  case CK_NoOp:
+  case CK_ToVoid:
+  case CK_ConstructorConversion:
+  case CK_UserDefinedConversion:
+  case CK_AddressSpaceConversion:
+    return evaluate(Sub);
+  case CK_BitCast:
+  case CK_LValueBitCast: {
+    Value P = IsPointer ? valueOf(Sub) : placeOf(Sub);
+    // What is written as one type cannot be read back as another.
+    QualType From =
+        IsPointer ? Sub->getType()->getPointeeType() : Sub->getType();
+    QualType To = IsPointer ? Ex->getType()->getPointeeType() : Ex->getType();
+    if (From.isNull() || !P->is(Datum::Pointer) || From->isVoidType() ||
+        To->isVoidType() || (From->isPointerType() && To->isPointerType()))
+      return {P, !IsPointer};
+    if (!To.isConstQualified())
+      Mem.invalidate(P, Symbol::Foreign, "is written as another type");
+    return {Values.unknown(Symbol::Foreign, describe(Context, Ex),
+                           "is read as another type"),
+            !IsPointer};
+  }
+  case CK_Dependent:
+    if (isGlobalClass(Ex->getType(), "dim3"))
+      return {Ops.makeDim3(valueOf(Sub))};
+    if (arithmeticOf(Ex->getType(), Context) || IsPointer)
+      return {Ops.as(valueOf(Sub), Ex->getType())};
+    return giveUpOn(Ex);
+  default:
+    return giveUpOn(Ex);
+  }
+}
+
+} // namespace launchlint

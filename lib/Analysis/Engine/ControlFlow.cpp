@@ -1,0 +1,72 @@
+//===- ControlFlow.cpp - Splits and merges the state ----------------------===//
+
+#include "ControlFlow.h"
+#include "Engine.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+void ControlFlow::require(const Term *Test) {
+  Endings += !Test->is(1);
+  Mem.States.assume(Mem.Now, Test);
+}
+
+void ControlFlow::requireOpaque(ArrayRef<Value> Tested, const Twine &Name,
+                                bool Deep) {
+  Value Passed = Values.unknown(Symbol::Foreign, Name, "may be a check of it");
+  for (Value V : Tested)
+    E.Tests.add(Passed->Source->Meaning.Family, V, Deep);
+  require(Values.truth(Passed));
+}
+
+Operand ControlFlow::branch(Value Test, function_ref<Operand()> Then,
+                            function_ref<Operand()> Else) {
+  const Term *Holds = Mem.States.decide(Mem.Now, Values.truth(Test));
+  Deciding.push_back(Test);
+  if (Holds->isConstant()) {
+    Operand Result = Holds->is(1) ? Then() : Else();
+    Deciding.pop_back();
+    return Result;
+  }
+
+  State Before = Mem.Now;
+  Mem.States.assume(Mem.Now, Holds);
+  Operand A = Then();
+  Value LoadedA = A.V && A.IsPlace ? Mem.valueOf(A) : A.V;
+  State AfterThen = std::exchange(Mem.Now, Before);
+  Mem.States.assume(Mem.Now, Terms.negate(Holds));
+  Operand B = Else();
+  Deciding.pop_back();
+  if (A.V && B.V && A.IsPlace != B.IsPlace) {
+    A = {LoadedA};
+    B = {Mem.valueOf(B)};
+  }
+  const Term *TookThen = Mem.States.merge(Mem.Now, AfterThen);
+  if (!A.V || !B.V)
+    return {Values.zero()};
+  return {Values.choose(TookThen, A.V, B.V), A.IsPlace};
+}
+
+void ControlFlow::jump(Jump::Kind What, const void *Target, Value Result) {
+  if (Mem.Now.Live)
+    Jumps.push_back({What, Target, Mem.Now, Result, QualType()});
+  Mem.Now.Live = false;
+}
+
+Value ControlFlow::land(Jump::Kind What, const void *Target, Value Result) {
+  // The latest jump parted from the current path last, so merging in this order
+  // undoes the branches one by one.
+  for (size_t I = Jumps.size(); I--;) {
+    if (Jumps[I].What != What || Jumps[I].Target != Target)
+      continue;
+    const Term *Jumped = Mem.States.merge(Mem.Now, Jumps[I].From);
+    if (Value Theirs = Jumps[I].Result)
+      Result = Result ? Values.choose(Jumped, Theirs, Result) : Theirs;
+    Jumps.erase(Jumps.begin() + I);
+  }
+  return Result;
+}
+
+} // namespace launchlint

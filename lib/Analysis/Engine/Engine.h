@@ -1,0 +1,93 @@
+//===- Engine.h - Runs host code on unknown inputs --------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_ENGINE_H
+#define LAUNCHLINT_LIB_ANALYSIS_ENGINE_ENGINE_H
+
+#include "CallStack.h"
+#include "Calls/CallResolver.h"
+#include "Calls/Inliner.h"
+#include "Calls/OpaqueCalls.h"
+#include "ControlFlow.h"
+#include "Domain/OpaqueTests.h"
+#include "Expressions.h"
+#include "Facts/KernelSettings.h"
+#include "Facts/Recorder.h"
+#include "Globals.h"
+#include "Initializer.h"
+#include "Models/ModelContext.h"
+#include "Statements.h"
+#include "UnitContext.h"
+#include "Variables.h"
+#include "launchlint/Frontend/ParsedUnit.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace launchlint {
+
+/// How an entry point is evaluated.
+struct Entry {
+  const clang::FunctionDecl *Function = nullptr;
+  /// Why its parameters are opaque. Empty if they are inputs.
+  std::string OpaqueBecause;
+  bool Tentative = false; ///< See LaunchFact.
+  bool Runs = true;       ///< See LaunchFact. If not, no launcher is followed.
+};
+
+/// Walks the AST with one state that stands for all runs: a branch splits it
+/// and the end of the branch merges it again. It walks the AST and not a CFG
+/// because that keeps the shape of loops, and exists for code that did not
+/// resolve.
+///
+/// An engine serves one entry point, and only owns and connects its parts.
+class Engine {
+public:
+  Engine(UnitContext &Shared, const Entry &Start);
+
+  /// Returns why the evaluation was given up, or "" if it was not.
+  std::string run();
+
+  bool isRunning() const { return Mem.Now.Live && Work.GivenUp.empty(); }
+  /// Counts a step against the budget, and returns isRunning().
+  bool tick();
+
+  const Entry Start;
+
+  // The unit.
+  clang::ASTContext &Context;
+  ParsedUnit &Unit;
+  const Program &Prog;
+  const Conventions &Names;
+  KernelTable &Kernels;
+  Reachability &Reach;
+  Budget &Work;
+
+  // The domain.
+  TermFactory &Terms;
+  ValueFactory Values{Terms, Context.Idents};
+  Memory Mem{Terms, Values};
+  Operations Ops{Context, Terms, Values, Mem};
+  OpaqueTests Tests{Values, Mem};
+
+  // The language.
+  CallStack Stack{*this};
+  ControlFlow Flow{*this};
+  Variables Vars{*this};
+  GlobalVariables Globals{*this};
+  ExprEvaluator Exprs{*this};
+  Initializer Inits{*this};
+  StmtExecutor Stmts{*this};
+
+  // Calls.
+  CallResolver Calls{*this};
+  ModelContext Models{*this};
+  Inliner Bodies{*this};
+  OpaqueCalls Opaque{*this};
+
+  // Facts.
+  KernelSettings Settings{*this};
+  Recorder Record;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_ENGINE_ENGINE_H

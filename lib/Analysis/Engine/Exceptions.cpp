@@ -1,0 +1,104 @@
+//===- Exceptions.cpp - throw, try and catch ------------------------------===//
+
+#include "Exceptions.h"
+#include "Engine.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+void executeThrow(Engine &E, const CXXThrowExpr *Ex) {
+  E.Exprs.evaluate(Ex->getSubExpr());
+  if (E.Flow.TryDepth && E.Mem.Now.Live)
+    E.Flow.Jumps.push_back(
+        {Jump::Throw, nullptr, E.Mem.Now, Value(),
+         Ex->getSubExpr() ? Ex->getSubExpr()->getType() : QualType()});
+  E.Flow.require(E.Terms.constant(0));
+}
+
+/// Whether \p Handler catches a \p Thrown, if that can be told.
+static std::optional<bool> catches(const CXXCatchStmt *Handler,
+                                   QualType Thrown) {
+  if (!Handler->getExceptionDecl())
+    return true;
+  QualType Caught = Handler->getCaughtType().getNonReferenceType();
+  if (Thrown.isNull() || Thrown->isDependentType() || Thrown->isPointerType() ||
+      Handler->getExceptionDecl()->isInvalidDecl())
+    return std::nullopt;
+  const CXXRecordDecl *Derived = Thrown->getAsCXXRecordDecl(),
+                      *Base = Caught->getAsCXXRecordDecl();
+  return Thrown->getCanonicalTypeUnqualified() ==
+             Caught->getCanonicalTypeUnqualified() ||
+         (Derived && Base && Derived->hasDefinition() &&
+          Derived->isDerivedFrom(Base));
+}
+
+/// Adds one throw that stands for every unseen call since \p Before.
+static void throwUnseen(Engine &E, const State &Before, size_t FirstJump) {
+  const Term *Throws = E.Values.truth(E.Values.unknown(
+      Symbol::Foreign, "an exception", "is thrown out of sight"));
+  auto Written = E.Mem.States.writtenSince(E.Mem.Now, Before);
+  for (Jump &J : drop_begin(E.Flow.Jumps, FirstJump)) {
+    Written.set_union(E.Mem.States.writtenSince(J.From, Before));
+    E.Mem.States.assume(J.From, E.Terms.negate(Throws));
+  }
+  // What was thrown may be the verdict on any size that a handler then uses.
+  for (Object *O : E.Stack.Top->Locals)
+    E.Tests.add(Throws->Opaque->Family, E.Values.pointer(O));
+  E.Flow.require(E.Terms.negate(Throws));
+  State Done = std::exchange(E.Mem.Now, Before);
+  E.Mem.States.assume(E.Mem.Now, Throws);
+  for (Object *O : Written)
+    E.Mem.invalidate(E.Values.pointer(O), Symbol::Foreign,
+                     "may have been set before an exception");
+  E.Flow.jump(Jump::Throw, nullptr);
+  E.Mem.Now = Done;
+}
+
+void executeTry(Engine &E, const CXXTryStmt *S) {
+  size_t FirstJump = E.Flow.Jumps.size();
+  State Before = E.Mem.Now;
+  unsigned ThrowersBefore = E.Flow.Throwers;
+  ++E.Flow.TryDepth;
+  E.Stmts.execute(S->getTryBlock());
+  --E.Flow.TryDepth;
+  if (E.Flow.Throwers != ThrowersBefore)
+    throwUnseen(E, Before, FirstJump);
+
+  for (unsigned I = 0; I < S->getNumHandlers(); ++I) {
+    const CXXCatchStmt *Handler = S->getHandler(I);
+    State Done = E.Mem.Now;
+    E.Mem.Now.Live = false;
+    for (size_t J = FirstJump; J < E.Flow.Jumps.size(); ++J) {
+      Jump &Thrown = E.Flow.Jumps[J];
+      if (Thrown.What != Jump::Throw)
+        continue;
+      std::optional<bool> Caught = catches(Handler, Thrown.Thrown);
+      const Term *Here =
+          Caught ? E.Terms.constant(*Caught)
+                 : E.Values.truth(E.Values.unknown(
+                       Thrown.Thrown.isNull() ? Symbol::Foreign : Symbol::Lost,
+                       "an exception", "has a type that is not known"));
+      State Entering = Thrown.From;
+      E.Mem.States.assume(Entering, Here);
+      E.Mem.States.assume(Thrown.From, E.Terms.negate(Here));
+      E.Mem.States.merge(E.Mem.Now, Entering);
+    }
+    size_t BeforeHandler = E.Flow.Jumps.size();
+    E.Stmts.execute(Handler->getHandlerBlock());
+    // What a handler throws is for an outer try, not for its siblings.
+    std::rotate(E.Flow.Jumps.begin() + FirstJump,
+                E.Flow.Jumps.begin() +
+                    std::min(BeforeHandler, E.Flow.Jumps.size()),
+                E.Flow.Jumps.end());
+    FirstJump +=
+        E.Flow.Jumps.size() - std::min(BeforeHandler, E.Flow.Jumps.size());
+    E.Mem.States.merge(E.Mem.Now, Done);
+  }
+  erase_if(E.Flow.Jumps, [&](const Jump &J) {
+    return J.What == Jump::Throw && (!E.Flow.TryDepth || !J.From.Live);
+  });
+}
+
+} // namespace launchlint

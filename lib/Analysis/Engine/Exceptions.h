@@ -1,0 +1,18 @@
+//===- Exceptions.h - throw, try and catch ----------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_EXCEPTIONS_H
+#define LAUNCHLINT_LIB_ANALYSIS_ENGINE_EXCEPTIONS_H
+
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace launchlint {
+
+class Engine;
+
+void executeThrow(Engine &E, const clang::CXXThrowExpr *Ex);
+void executeTry(Engine &E, const clang::CXXTryStmt *S);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_ENGINE_EXCEPTIONS_H

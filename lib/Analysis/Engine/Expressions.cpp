@@ -1,0 +1,259 @@
+//===- Expressions.cpp - Names, members and literals ----------------------===//
+
+#include "Expressions.h"
+#include "Engine.h"
+#include "Exceptions.h"
+#include "Models/Models.h"
+#include "clang/AST/Attr.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+Value ExprEvaluator::test(const Expr *Ex) {
+  Value V = valueOf(Ex);
+  return Values.number(Values.truth(V), BoolType, V.Trail);
+}
+
+/// Leaves \p Ex, which has no variable in it, to Clang's constant folder.
+Value ExprEvaluator::evaluateConstant(const Expr *Ex) {
+  std::optional<Arithmetic> Type = arithmeticOf(Ex->getType(), Context);
+  Expr::EvalResult Result;
+  if (!Type || Ex->isValueDependent() ||
+      !Ex->EvaluateAsRValue(Result, Context) || Result.HasSideEffects)
+    return {};
+  if (Result.Val.isFloat())
+    return Values.number(
+        Terms.constant(encodeReal(Result.Val.getFloat().convertToDouble()),
+                       *Type),
+        *Type);
+  if (!Result.Val.isInt())
+    return {};
+  const llvm::APSInt &N = Result.Val.getInt();
+  return Values.integer(
+      N.isSigned() ? Int(N.getSExtValue()) : Int(N.getZExtValue()), *Type);
+}
+
+Operand ExprEvaluator::evaluateReference(const DeclRefExpr *Ex) {
+  const ValueDecl *D = Ex->getDecl();
+  if (const auto *F = dyn_cast<FunctionDecl>(D))
+    return {Values.function(F)};
+  if (const auto *Constant = dyn_cast<EnumConstantDecl>(D)) {
+    const Expr *Init = Constant->getInitExpr();
+    Value V = Init && !isInSystemHeader(D)
+                  ? Ops.as(valueOf(Init), Ex->getType())
+                  : evaluateConstant(Ex);
+    if (!V || D->isInvalidDecl())
+      return giveUpOn(Ex);
+    return {isInSystemHeader(D)
+                ? V
+                : E.Stack.named(V, nameOf(D), D->getLocation())};
+  }
+  return {E.Vars.lookUp(D), true};
+}
+
+Operand ExprEvaluator::member(Value Place, StringRef Name,
+                              bool OfDeviceProperties) {
+  Value Member = Values.select(Place, Values.key(Name));
+  if (Value Property =
+          deviceProperty(E.Models, Member, Name, OfDeviceProperties))
+    return {Mem.allocate(Property), true};
+  return {Member, true};
+}
+
+Operand ExprEvaluator::evaluateMember(const MemberExpr *Ex) {
+  Value Place = Ex->isArrow() ? valueOf(Ex->getBase()) : placeOf(Ex->getBase());
+  if (Ex->isArrow() && !E.Flow.DryRuns)
+    Values.follow(Place, Mem.States.pathOf(Mem.Now.Path));
+  const auto *Field = dyn_cast<FieldDecl>(Ex->getMemberDecl());
+  if (!Field)
+    return isa<VarDecl>(Ex->getMemberDecl())
+               ? Operand{E.Vars.lookUp(Ex->getMemberDecl()), true}
+           : isa<EnumConstantDecl>(Ex->getMemberDecl()) && evaluateConstant(Ex)
+               ? Operand{evaluateConstant(Ex)}
+               : giveUpOn(Ex);
+  if (nameOf(Field->getParent()) == "cudaDeviceProp")
+    return member(Place, nameOf(Field), true);
+
+  if (Field->getParent()->isUnion()) {
+    // What was stored as one member must not outlive a use of another.
+    Value Old = Mem.load(Place);
+    if (any_of(Old->parts(),
+               [&](const auto &P) { return P.first != Values.key(Field); }))
+      Mem.store(Place, Values.lost(Mem.nameOf(Place), "is a union"));
+  }
+  Value Member = Values.select(Place, Values.key(Field));
+  if (Field->isBitField())
+    return {Mem.allocate(Values.lost(nameOf(Field), "is a bit-field")), true};
+  if (Field->getType()->isReferenceType())
+    return {Mem.load(Member), true};
+
+  // Only the class's own code sets a private field, so it need not take any
+  // value that an input takes.
+  if (Field->getAccess() != AS_public && Field->hasInClassInitializer())
+    if (Value V = Mem.load(Member);
+        V->is(Datum::Unknown) && !V->Source->Meaning.isOpaque()) {
+      V->Source->Meaning.Source = Symbol::Foreign;
+      V->Source->Meaning.Why = "is set by its class";
+    }
+  return {Member, true};
+}
+
+Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
+  Operand Base = evaluate(Ex->getBase());
+  Value Index = Values.toNumber(valueOf(Ex->getIdx()));
+  Value Whole = Mem.valueOf(Base);
+  // Without a type, only the value tells an array from a pointer.
+  bool IsArray =
+      Ex->getBase()->getType()->isArrayType() || Whole->is(Datum::Aggregate) ||
+      (Whole->is(Datum::Unknown) && !Ex->getBase()->getType()->isPointerType());
+  if (IsArray)
+    return {Values.select(Mem.placeOf(Base), Index->Scalar), true};
+  return {Ops.offset(Whole, Index), true};
+}
+
+Operand
+ExprEvaluator::evaluateConditional(const AbstractConditionalOperator *Ex) {
+  if (const auto *Short = dyn_cast<BinaryConditionalOperator>(Ex)) {
+    Operand Common = evaluate(Short->getCommon());
+    Bound[Short->getOpaqueValue()] = Common;
+  }
+  // A number is read at once, since a choice of places hides a clamp.
+  bool ByValue = !Ex->isGLValue() || Ex->getType().isConstQualified();
+  auto Arm = [&](const Expr *A) {
+    return ByValue ? Operand{valueOf(A)} : evaluate(A);
+  };
+  return E.Flow.branch(
+      test(Ex->getCond()), [&] { return Arm(Ex->getTrueExpr()); },
+      [&] { return Arm(Ex->getFalseExpr()); });
+}
+
+/// Whether \p E measures a type that only stands in for the real one.
+static bool measuresPlaceholder(const Expr *E, ParsedUnit &Unit) {
+  const auto *Trait = dyn_cast<UnaryExprOrTypeTraitExpr>(E);
+  return Trait && Unit.isPlaceholder(Trait->getTypeOfArgument());
+}
+
+/// Or another expression with no variable in it, such as `sizeof`.
+Operand ExprEvaluator::evaluateLiteral(const Expr *Ex) {
+  auto It = Literals.find(Ex);
+  if (It == Literals.end()) {
+    if (Ex->getBeginLoc().isMacroID() && Unit.isGuessed(Ex->getBeginLoc()))
+      return {Values.unknown(Symbol::Foreign, describe(Context, Ex),
+                             "is a default that a missing header may replace")};
+    Value V = evaluateConstant(Ex);
+    if (!V)
+      return giveUpOn(Ex);
+    It = Literals
+             .try_emplace(Ex, V,
+                          isa<IntegerLiteral>(Ex)
+                              ? macroOf(Ex->getExprLoc(), Context)
+                              : MacroSyntax())
+             .first;
+  }
+  auto [V, Macro] = It->second;
+  return {E.Stack.named(V, Macro.Name, Macro.Definition)};
+}
+
+Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
+  if (std::optional<CallSyntax> Call = asCall(Ex, Context))
+    return E.Calls.evaluateCall(Ex, *Call);
+  if (isa<RecoveryExpr, OverloadExpr, CXXDependentScopeMemberExpr,
+          DependentScopeDeclRefExpr>(Ex))
+    return evaluateUnresolved(Ex);
+  if (isa<CXXConstructExpr, InitListExpr, ParenListExpr, CXXParenListInitExpr,
+          CXXUnresolvedConstructExpr, ArrayInitLoopExpr>(Ex)) {
+    Value Place =
+        Mem.allocate(Values.lost("a temporary", "is not initialised"));
+    E.Inits.initialize(Place, Ex->getType(), Ex);
+    Place->Target->OutOfScope = true;
+    return {Mem.load(Place)};
+  }
+  if (isa<ImplicitValueInitExpr, CXXScalarValueInitExpr, CXXNullPtrLiteralExpr,
+          GNUNullExpr>(Ex))
+    return {Values.zero()};
+  if (isa<StringLiteral, PredefinedExpr>(Ex)) {
+    Value Place =
+        Mem.allocate(Values.unknown(Symbol::Foreign, "a string", "is text"));
+    Place->Target->IsConst = true;
+    return {Place, true};
+  }
+  if (measuresPlaceholder(Ex, Unit))
+    return {Values.unknown(Symbol::Foreign, describe(Context, Ex),
+                           "measures a type that is not in sight")};
+  return evaluateLiteral(Ex);
+}
+
+Operand ExprEvaluator::evaluate(const Expr *Ex) {
+  if (!Ex || !E.tick())
+    return {Values.zero()};
+  Ex = Ex->IgnoreParens();
+  if (const auto *Cast = dyn_cast<CastExpr>(Ex))
+    return evaluateCast(Cast);
+  if (const auto *Binary = dyn_cast<BinaryOperator>(Ex))
+    return evaluateBinary(Binary);
+  if (const auto *Full = dyn_cast<FullExpr>(Ex))
+    return evaluate(Full->getSubExpr());
+
+  switch (Ex->getStmtClass()) {
+  case Stmt::DeclRefExprClass:
+    return evaluateReference(cast<DeclRefExpr>(Ex));
+  case Stmt::IntegerLiteralClass:
+    return evaluateLiteral(Ex);
+  case Stmt::MemberExprClass:
+    return evaluateMember(cast<MemberExpr>(Ex));
+  case Stmt::UnaryOperatorClass:
+    return evaluateUnary(cast<UnaryOperator>(Ex));
+  case Stmt::ArraySubscriptExprClass:
+    return evaluateSubscript(cast<ArraySubscriptExpr>(Ex));
+  case Stmt::ConditionalOperatorClass:
+  case Stmt::BinaryConditionalOperatorClass:
+    return evaluateConditional(cast<AbstractConditionalOperator>(Ex));
+  case Stmt::MaterializeTemporaryExprClass:
+    return {placeOf(cast<MaterializeTemporaryExpr>(Ex)->getSubExpr()), true};
+  case Stmt::CompoundLiteralExprClass:
+    return {placeOf(cast<CompoundLiteralExpr>(Ex)->getInitializer()), true};
+  case Stmt::CXXBindTemporaryExprClass:
+    return evaluate(cast<CXXBindTemporaryExpr>(Ex)->getSubExpr());
+  case Stmt::CXXDefaultArgExprClass:
+    return evaluate(cast<CXXDefaultArgExpr>(Ex)->getExpr());
+  case Stmt::CXXDefaultInitExprClass:
+    return evaluate(cast<CXXDefaultInitExpr>(Ex)->getExpr());
+  case Stmt::CXXRewrittenBinaryOperatorClass:
+    return evaluate(cast<CXXRewrittenBinaryOperator>(Ex)->getSemanticForm());
+  case Stmt::SubstNonTypeTemplateParmExprClass: {
+    // The argument has been folded, and with it where it came from.
+    Operand Argument =
+        evaluate(cast<SubstNonTypeTemplateParmExpr>(Ex)->getReplacement());
+    Step S;
+    S.What = Step::Access;
+    S.Guessed = Unit.hasGuesses();
+    Argument.V.Trail = Values.step(S);
+    return Argument;
+  }
+  case Stmt::OpaqueValueExprClass: {
+    const auto *Placeholder = cast<OpaqueValueExpr>(Ex);
+    auto It = Bound.find(Placeholder);
+    return It != Bound.end() ? It->second
+                             : evaluate(Placeholder->getSourceExpr());
+  }
+  case Stmt::CXXThisExprClass:
+    return {E.Stack.thisPointer()};
+  case Stmt::LambdaExprClass:
+    return {E.Vars.evaluateLambda(cast<LambdaExpr>(Ex))};
+  case Stmt::CXXNewExprClass:
+    return {E.Inits.evaluateNew(cast<CXXNewExpr>(Ex))};
+  case Stmt::CXXStdInitializerListExprClass:
+    return {
+        E.Inits.evaluateInitializerList(cast<CXXStdInitializerListExpr>(Ex))};
+  case Stmt::CXXThrowExprClass:
+    executeThrow(E, cast<CXXThrowExpr>(Ex));
+    return {Values.zero()};
+  case Stmt::StmtExprClass:
+    return E.Stmts.executeCompound(cast<StmtExpr>(Ex)->getSubStmt());
+  default:
+    return evaluateOther(Ex);
+  }
+}
+
+} // namespace launchlint

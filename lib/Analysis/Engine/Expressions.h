@@ -1,0 +1,51 @@
+//===- Expressions.h - Evaluates expressions --------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_EXPRESSIONS_H
+#define LAUNCHLINT_LIB_ANALYSIS_ENGINE_EXPRESSIONS_H
+
+#include "AST/Syntax.h"
+#include "Component.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace launchlint {
+
+/// Evaluates expressions in the current state.
+class ExprEvaluator : Component {
+public:
+  using Component::Component;
+
+  Operand evaluate(const clang::Expr *Ex);
+  /// The value of \p Ex, as a number if its type is arithmetic.
+  Value valueOf(const clang::Expr *Ex) {
+    return Ops.as(Mem.valueOf(evaluate(Ex)), Ex->getType());
+  }
+  Value placeOf(const clang::Expr *Ex) { return Mem.placeOf(evaluate(Ex)); }
+  Value test(const clang::Expr *Ex);
+  Value evaluateConstant(const clang::Expr *Ex);
+  Operand giveUpOn(const clang::Expr *Ex);
+
+  bool InLoopCondition = false;
+
+private:
+  Operand evaluateOther(const clang::Expr *Ex);
+  Operand evaluateReference(const clang::DeclRefExpr *Ex);
+  Operand evaluateMember(const clang::MemberExpr *Ex);
+  Operand evaluateSubscript(const clang::ArraySubscriptExpr *Ex);
+  Operand evaluateConditional(const clang::AbstractConditionalOperator *Ex);
+  Operand evaluateLiteral(const clang::Expr *Ex);
+  Operand evaluateCast(const clang::CastExpr *Ex);
+  Value toBase(Value Pointer, const clang::CastExpr *Ex);
+  Operand evaluateUnary(const clang::UnaryOperator *Ex);
+  Operand evaluateBinary(const clang::BinaryOperator *Ex);
+  Value evaluateComparison(const clang::BinaryOperator *Ex, Value A, Value B);
+  Operand evaluateUnresolved(const clang::Expr *Ex);
+  Operand member(Value Place, llvm::StringRef Name, bool OfDeviceProperties);
+
+  llvm::DenseMap<const clang::OpaqueValueExpr *, Operand> Bound;
+  llvm::DenseMap<const clang::Expr *, std::pair<Value, MacroSyntax>> Literals;
+  llvm::StringMap<Value> UnresolvedNames;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_ENGINE_EXPRESSIONS_H

@@ -1,0 +1,212 @@
+//===- Initializer.cpp - Initialisers and constructors --------------------===//
+
+#include "Initializer.h"
+#include "Engine.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+/// A longer list is a table of data and not of sizes.
+static constexpr unsigned MaxListLength = 128;
+
+void Initializer::construct(Value Place, const CXXConstructExpr *Ex) {
+  const CXXConstructorDecl *Constructor = Ex->getConstructor();
+  if (Ex->getType()->isArrayType() && !Constructor->isTrivial()) {
+    const ConstantArrayType *Array =
+        Context.getAsConstantArrayType(Ex->getType());
+    if (!Array || Array->getElementType()->isArrayType() ||
+        Array->getZExtSize() > MaxListLength)
+      return;
+  }
+  // A copy that the user did not write copies the value, whatever else it does.
+  if (Constructor->isCopyOrMoveConstructor() &&
+      (!Constructor->isUserProvided() || isInSystemHeader(Constructor)))
+    return Mem.store(Place, E.Exprs.valueOf(Ex->getArg(0)));
+  if (Ex->requiresZeroInitialization())
+    Mem.store(Place, Values.zero());
+  if (Constructor->isTrivial() && !Unit.isPlaceholder(Ex->getType()))
+    return;
+
+  Invocation Call;
+  Call.Site = Ex;
+  Call.NameLoc = Ex->getLocation();
+  Call.Name = nameOf(Constructor->getParent());
+  Call.Callee = representative(Constructor);
+  for (const Expr *Argument : Ex->arguments()) {
+    Call.Arguments.push_back(E.Exprs.evaluate(Argument));
+    Call.Written.push_back(Argument);
+  }
+  const ConstantArrayType *Array =
+      Context.getAsConstantArrayType(Ex->getType());
+  for (uint64_t I = 0; I < (Array ? Array->getZExtSize() : 1); ++I) {
+    Call.This = Array ? Values.select(Place, Values.index(I)) : Place;
+    E.Calls.call(Call);
+  }
+}
+
+void Initializer::initializeMembers(const CXXConstructorDecl *Constructor) {
+  for (const CXXCtorInitializer *Member : Constructor->inits()) {
+    Value Place = E.Stack.thisPointer();
+    const Expr *Init = Member->getInit();
+    if (const Type *Base = Member->getBaseClass()) {
+      const CXXRecordDecl *Class = Base->getAsCXXRecordDecl();
+      if (!Class)
+        continue;
+      Place = Values.select(Place, Class->getCanonicalDecl());
+    } else if (const IndirectFieldDecl *Indirect =
+                   Member->getIndirectMember()) {
+      for (const NamedDecl *Link : Indirect->chain())
+        Place = Values.select(Place, Values.key(cast<FieldDecl>(Link)));
+    } else if (const FieldDecl *Field = Member->getMember()) {
+      Place = Values.select(Place, Values.key(Field));
+    }
+    const FieldDecl *Field = Member->getAnyMember();
+    initialize(Place, Field ? Field->getType() : QualType(), Init);
+    if (Field && !Field->getType()->isReferenceType())
+      Mem.store(Place, E.Stack.named(Mem.load(Place), nameOf(Field),
+                                     Member->getSourceLocation()));
+  }
+}
+
+void Initializer::initializeFromList(Value Place, QualType T,
+                                     ArrayRef<const Expr *> Inits,
+                                     const Expr *Whole) {
+  const CXXRecordDecl *Class = T.isNull() ? nullptr : T->getAsCXXRecordDecl();
+  const auto *List = dyn_cast<InitListExpr>(Whole);
+  if (isGlobalClass(T, "dim3")) {
+    SmallVector<Value, 3> Axes;
+    for (const Expr *Init : Inits)
+      Axes.push_back(E.Exprs.valueOf(Init));
+    return Mem.store(Place, Ops.makeDim3(Axes));
+  }
+  if (!T.isNull() && T->isScalarType())
+    return Inits.empty() ? Mem.store(Place, Values.zero())
+                         : initialize(Place, T, Inits[0]);
+
+  // A list that did not resolve has not been matched to the fields.
+  bool IsPlain = List && !List->isTypeDependent() && !T.isNull() &&
+                 !T->isVoidType() && List->isSemanticForm() &&
+                 !List->getType()->isVoidType();
+  if (!IsPlain || Inits.size() > MaxListLength ||
+      (!Class && !T->isArrayType())) {
+    Value Result = Values.unknown(Symbol::Foreign, describe(Context, Whole),
+                                  "is built by code that did not resolve");
+    for (const Expr *Init : Inits.take_front(MaxListLength))
+      Mem.invalidateReachable(E.Exprs.valueOf(Init), Symbol::Foreign,
+                              "may be set by code that did not resolve");
+    return Mem.store(Place, Result);
+  }
+
+  if (!Class) {
+    const Expr *Filler = List->getArrayFiller();
+    bool RestIsZero = isa_and_nonnull<ImplicitValueInitExpr>(Filler);
+    Mem.store(Place, Values.unknown(Symbol::Foreign, Mem.nameOf(Place),
+                                    "is not in the array's initialiser"));
+    // Only up to the bound, or an unknown index would seem to find a zero.
+    if (const ConstantArrayType *Array = Context.getAsConstantArrayType(T);
+        Array && RestIsZero)
+      for (uint64_t I = Inits.size();
+           I < std::min<uint64_t>(Array->getZExtSize(), MaxListLength); ++I)
+        Mem.store(Values.select(Place, Values.index(I)), Values.zero());
+    for (const auto &[I, Init] : llvm::enumerate(Inits))
+      initialize(Values.select(Place, Values.index(I)), Init->getType(), Init);
+    return;
+  }
+
+  SmallVector<std::pair<Key, QualType>> Parts;
+  for (const CXXBaseSpecifier &Base : Class->bases())
+    Parts.emplace_back(Base.getType()->getAsCXXRecordDecl()->getCanonicalDecl(),
+                       Base.getType());
+  for (const FieldDecl *Field : Class->fields())
+    if (!Field->isUnnamedBitField() &&
+        (!Class->isUnion() || Field == List->getInitializedFieldInUnion()))
+      Parts.emplace_back(Values.key(Field), Field->getType());
+  Mem.store(Place, Values.zero());
+  for (const auto &[Part, Init] : zip(Parts, Inits)) {
+    if (isa<ImplicitValueInitExpr>(Init))
+      continue;
+    // A default member initialiser names the other members through `this`.
+    Value Self =
+        isa<CXXDefaultInitExpr>(Init) ? Place : E.Stack.Top->Variables->This;
+    llvm::SaveAndRestore InClass(E.Stack.Top->Variables->This, Self);
+    initialize(Values.select(Place, Part.first), Part.second, Init);
+  }
+}
+
+void Initializer::initialize(Value Place, QualType T, const Expr *Init) {
+  if (!T.isNull() && T->isReferenceType())
+    return Mem.store(Place, E.Exprs.placeOf(Init));
+  // Build in place, so that a constructor's pointers to its own object hold.
+  while (isa<FullExpr, CXXBindTemporaryExpr>(Init))
+    Init = cast<Expr>(*Init->child_begin());
+
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(Init))
+    return construct(Place, Construct);
+  if (const auto *Copy = dyn_cast<ArrayInitLoopExpr>(Init))
+    return Mem.store(Place,
+                     E.Exprs.valueOf(Copy->getCommonExpr()->getSourceExpr()));
+  if (const auto *List = dyn_cast<InitListExpr>(Init);
+      List && List->isSemanticForm() && !List->getType()->isVoidType() &&
+      List->isTransparent())
+    return initialize(Place, T, List->getInit(0));
+
+  // Of a constructor call that failed, Clang keeps the type and the arguments.
+  bool IsFailedDim3 = isa<RecoveryExpr>(Init) && isGlobalClass(T, "dim3") &&
+                      !asCall(Init, Context) &&
+                      !asUnresolvedMember(Init, Context) &&
+                      Init->child_begin() != Init->child_end();
+  if (IsFailedDim3 || isa<InitListExpr, ParenListExpr, CXXParenListInitExpr,
+                          CXXUnresolvedConstructExpr>(Init)) {
+    SmallVector<const Expr *> Inits;
+    for (const Stmt *Child : Init->children())
+      if (Child)
+        Inits.push_back(cast<Expr>(Child));
+    if (isa<CXXUnresolvedConstructExpr>(Init))
+      T = cast<CXXUnresolvedConstructExpr>(Init)->getTypeAsWritten();
+    return initializeFromList(Place, T, Inits, Init);
+  }
+
+  Value V = E.Exprs.valueOf(Init);
+  // Clang converts nothing whose type it does not know.
+  if (Init->isTypeDependent() && V->is(Datum::Number) && !T.isNull() &&
+      T->isRecordType())
+    V = isGlobalClass(T, "dim3")
+            ? Ops.makeDim3(V)
+            : Values.unknown(Symbol::Foreign, describe(Context, Init),
+                             "is converted by code that did not resolve");
+  Mem.store(Place, Ops.as(V, T));
+}
+
+Value Initializer::evaluateNew(const CXXNewExpr *Ex) {
+  if (Ex->getNumPlacementArgs() || Ex->isArray())
+    return E.Exprs.giveUpOn(Ex).V;
+  Value Place = Mem.allocate(
+      Values.lost(describe(Context, Ex), "may not be initialised"));
+  Place->Target->Class = Ex->getAllocatedType()->getAsCXXRecordDecl();
+  if (const Expr *Init = Ex->getInitializer())
+    initialize(Place, Ex->getAllocatedType(), Init);
+  return Place;
+}
+
+Value Initializer::evaluateInitializerList(
+    const CXXStdInitializerListExpr *Ex) {
+  const ConstantArrayType *Array =
+      Context.getAsConstantArrayType(Ex->getSubExpr()->getType());
+  Value First =
+      Values.select(E.Exprs.placeOf(Ex->getSubExpr()), Values.index(0));
+  Value Length = Values.integer(Array->getZExtSize(), SizeType);
+  // Every standard library has a pointer and then a length or an end.
+  Value List = Values.zero();
+  bool IsFirst = true;
+  for (const FieldDecl *Field : Ex->getType()->getAsCXXRecordDecl()->fields())
+    List = Values.with(List, Values.key(Field),
+                       std::exchange(IsFirst, false) ? First
+                       : Field->getType()->isPointerType()
+                           ? Ops.offset(First, Length)
+                           : Length);
+  return List;
+}
+
+} // namespace launchlint

@@ -1,0 +1,30 @@
+//===- Initializer.h - Initialisers and constructors ------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_INITIALIZER_H
+#define LAUNCHLINT_LIB_ANALYSIS_ENGINE_INITIALIZER_H
+
+#include "Component.h"
+#include "clang/AST/ExprCXX.h"
+
+namespace launchlint {
+
+/// Builds objects in place.
+class Initializer : Component {
+public:
+  using Component::Component;
+
+  void initialize(Value Place, clang::QualType T, const clang::Expr *Init);
+  void initializeMembers(const clang::CXXConstructorDecl *Constructor);
+  Value evaluateNew(const clang::CXXNewExpr *Ex);
+  Value evaluateInitializerList(const clang::CXXStdInitializerListExpr *Ex);
+
+private:
+  void construct(Value Place, const clang::CXXConstructExpr *Ex);
+  void initializeFromList(Value Place, clang::QualType T,
+                          llvm::ArrayRef<const clang::Expr *> Inits,
+                          const clang::Expr *Whole);
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_ENGINE_INITIALIZER_H

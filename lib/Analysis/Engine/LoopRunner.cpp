@@ -1,0 +1,79 @@
+//===- LoopRunner.cpp - Runs a loop turn by turn --------------------------===//
+
+#include "LoopRunner.h"
+#include "Engine.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+/// Enough to halve any 64-bit number to nothing.
+static constexpr unsigned MaxUnknownTurns = 66;
+static constexpr uint64_t StepsPerLoop = 20'000;
+
+/// Returns whether that finished the loop.
+bool LoopRunner::unroll(Pace How) {
+  bool IsGeometric = How == Pace::Geometric;
+  uint64_t Limit = E.Work.Steps + StepsPerLoop;
+  unsigned UnknownTurns = 0;
+  for (unsigned N = 0; E.isRunning(); ++N) {
+    State Before = Mem.Now;
+    const Term *Holds = Mem.States.decide(Mem.Now, Test()->Scalar);
+    if (Holds->is(0))
+      return true;
+    bool OverBudget = N >= MaxTurns || E.Work.Steps > Limit ||
+                      UnknownTurns >= MaxUnknownTurns;
+    if (OverBudget)
+      E.Work.TooCostly.insert(Loop);
+    // The first turn runs by itself, since it alone is known exactly. A
+    // dry run of an outer loop has no use for that.
+    if ((E.Flow.DryRuns && !IsGeometric) ||
+        (N > 0 && (How == Pace::TooSlow || E.Work.TooCostly.contains(Loop) ||
+                   (!Holds->is(1) && !IsGeometric)))) {
+      Mem.Now = Before;
+      return false;
+    }
+    if (!Holds->is(1)) {
+      ++UnknownTurns;
+      State Going = Mem.Now;
+      Mem.States.assume(Mem.Now, Terms.negate(Holds));
+      E.Flow.jump(Jump::Break, Loop);
+      Mem.Now = Going;
+      Mem.States.assume(Mem.Now, Holds);
+    }
+    Ops.Overflowed = false;
+    Turn();
+    // Only an input beyond the range of sizes doubles a counter this far.
+    if (Ops.Overflowed && IsGeometric && UnknownTurns > 8)
+      Mem.Now.Live = false;
+  }
+  return true;
+}
+
+void LoopRunner::run(bool TestFirst, Pace How) {
+  PathCondition Before = Mem.Now.Path;
+  size_t FirstJump = E.Flow.Jumps.size();
+  unsigned Endings = E.Flow.Endings;
+  if (!TestFirst)
+    Turn();
+  if (!unroll(How))
+    summarize();
+  E.Flow.land(Jump::Break, Loop);
+  if (E.Flow.Jumps.size() == FirstJump && E.Flow.Endings == Endings)
+    Mem.Now.Path = Before;
+}
+
+void repeat(Engine &E, function_ref<void()> Turn) {
+  auto Test = [&] {
+    return E.Values.toNumber(E.Values.unknown(Symbol::Foreign, "a callback",
+                                              "is called by code out of sight"),
+                             BoolType);
+  };
+  // Any address that no other loop has will do as the target of its exits.
+  NullStmt Identity{SourceLocation()};
+  LoopRunner(E, &Identity, Test, Turn).run(/*TestFirst=*/true, Pace::Unknown);
+  E.Work.TooCostly.erase(&Identity);
+}
+
+} // namespace launchlint

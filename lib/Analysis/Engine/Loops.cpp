@@ -1,0 +1,106 @@
+//===- Loops.cpp - The loop statements ------------------------------------===//
+
+#include "Engine.h"
+#include "LoopRunner.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+/// Whether \p S multiplies or divides an integer in place.
+static bool scalesVariable(const Stmt *S) {
+  if (!S || isa<ForStmt, WhileStmt, DoStmt>(S))
+    return false;
+  auto Scales = [](BinaryOperatorKind K) {
+    return K == BO_Mul || K == BO_Div || BinaryOperator::isShiftOp(K);
+  };
+  if (const auto *Assign = dyn_cast<BinaryOperator>(S);
+      Assign && Assign->isAssignmentOp() &&
+      Assign->getType()->isIntegerType()) {
+    if (Assign->isCompoundAssignmentOp())
+      return Scales(
+          BinaryOperator::getOpForCompoundAssignment(Assign->getOpcode()));
+    const auto *Right =
+        dyn_cast<BinaryOperator>(Assign->getRHS()->IgnoreParenImpCasts());
+    return Right && Scales(Right->getOpcode());
+  }
+  return any_of(S->children(), scalesVariable);
+}
+
+static Pace paceOf(Engine &E, const Expr *Condition, const Expr *Advance,
+                   const Stmt *Body) {
+  // The `do ... while (0)` of a macro is the commonest loop of all.
+  if (Condition &&
+      isa<IntegerLiteral, CXXBoolLiteralExpr>(
+          Condition->IgnoreParenImpCasts()) &&
+      E.Exprs.test(Condition)->Scalar->is(0))
+    return Pace::Unknown;
+  if (scalesVariable(Advance ? Advance : Body))
+    return Pace::Geometric;
+  const auto *Bound = dyn_cast_or_null<BinaryOperator>(Condition);
+  if (!isa_and_nonnull<UnaryOperator>(Advance) || !Bound ||
+      !Bound->isRelationalOp() ||
+      !Bound->getLHS()->getType()->isIntegerType() ||
+      Bound->HasSideEffects(E.Context))
+    return Pace::Unknown;
+  Range Distance =
+      E.Values.toNumber(E.Exprs.valueOf(Bound->getLHS()))->Scalar->Bounds -
+      E.Values.toNumber(E.Exprs.valueOf(Bound->getRHS()))->Scalar->Bounds;
+  return Distance.meet({-Int(MaxTurns), MaxTurns}).isEmpty() ? Pace::TooSlow
+                                                             : Pace::Unknown;
+}
+
+void StmtExecutor::executeLoop(const Stmt *S) {
+  unsigned FirstLocal = E.Stack.Top->Locals.size(),
+           FirstJump = E.Flow.Jumps.size();
+  const Stmt *Declaration = nullptr, *Element = nullptr, *Body = nullptr;
+  const Expr *Condition = nullptr, *Advance = nullptr;
+  if (const auto *For = dyn_cast<ForStmt>(S)) {
+    execute(For->getInit());
+    Declaration = For->getConditionVariableDeclStmt();
+    std::tie(Condition, Advance, Body) =
+        std::tuple(For->getCond(), For->getInc(), For->getBody());
+  } else if (const auto *While = dyn_cast<WhileStmt>(S)) {
+    Declaration = While->getConditionVariableDeclStmt();
+    std::tie(Condition, Body) = std::tuple(While->getCond(), While->getBody());
+  } else if (const auto *Do = dyn_cast<DoStmt>(S)) {
+    std::tie(Condition, Body) = std::tuple(Do->getCond(), Do->getBody());
+  } else {
+    const auto *Each = cast<CXXForRangeStmt>(S);
+    for (const Stmt *Preamble : std::initializer_list<const Stmt *>{
+             Each->getInit(), Each->getRangeStmt(), Each->getBeginStmt(),
+             Each->getEndStmt()})
+      execute(Preamble);
+    Element = Each->getLoopVarStmt();
+    std::tie(Condition, Advance, Body) =
+        std::tuple(Each->getCond(), Each->getInc(), Each->getBody());
+  }
+
+  auto Test = [&] {
+    SaveAndRestore Testing(E.Exprs.InLoopCondition, true);
+    execute(Declaration);
+    return Condition ? E.Exprs.test(Condition)
+           : Element
+               ? Values.toNumber(Values.unknown(Symbol::Foreign, "a range",
+                                                "did not resolve"),
+                                 BoolType)
+               : Values.integer(1, BoolType);
+  };
+  auto Turn = [&] {
+    execute(Element);
+    execute(Body);
+    E.Flow.land(Jump::Continue, S);
+    E.Exprs.evaluate(Advance);
+  };
+  BreakTargets.push_back(S);
+  ContinueTargets.push_back(S);
+  LoopRunner(E, S, Test, Turn)
+      .run(!isa<DoStmt>(S), paceOf(E, Condition, Advance, Body));
+  ContinueTargets.pop_back();
+  BreakTargets.pop_back();
+  E.Vars.endScope(FirstLocal, FirstJump);
+}
+
+} // namespace launchlint

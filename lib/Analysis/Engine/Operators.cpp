@@ -1,0 +1,122 @@
+//===- Operators.cpp - Arithmetic, comparison and assignment --------------===//
+
+#include "Engine.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+static bool isAddress(const Expr *E) {
+  return E->getType()->isPointerType() || E->getType()->isNullPtrType();
+}
+
+Value ExprEvaluator::evaluateComparison(const BinaryOperator *Ex, Value A,
+                                        Value B) {
+  if (isAddress(Ex->getLHS()) || isAddress(Ex->getRHS())) {
+    if (!Ex->isEqualityOp())
+      return Values.lost(describe(Context, Ex), "compares pointers");
+    const Term *Same = Ops.samePointer(A, B);
+    return Values.number(Ex->getOpcode() == BO_EQ ? Same : Terms.negate(Same),
+                         BoolType);
+  }
+  Ops.balance(A, B);
+  Value Result = Ops.arithmetic(Ex->getOpcode(), A, B);
+  E.Tests.noteComparison(A, B);
+  if (Ex->isRelationalOp()) {
+    E.Record.comparison(Ex->getOperatorLoc(), Result->Scalar, A->Scalar,
+                        B->Scalar);
+    E.Record.comparison(Ex->getOperatorLoc(), Result->Scalar, B->Scalar,
+                        A->Scalar);
+  }
+  return Result;
+}
+
+Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
+  const Expr *Left = Ex->getLHS(), *Right = Ex->getRHS();
+  BinaryOperatorKind Opcode = Ex->getOpcode();
+  if (Ex->isLogicalOp()) {
+    Value First = test(Left), Second;
+    auto Rest = [&] { return Operand{Second = test(Right)}; };
+    auto Settled = [&] {
+      return Operand{Values.integer(Opcode == BO_LOr, BoolType)};
+    };
+    Value V = (Opcode == BO_LAnd ? E.Flow.branch(First, Rest, Settled)
+                                 : E.Flow.branch(First, Settled, Rest))
+                  .V;
+    return {{V.Data, Values.computed(First.Trail, Second.Trail)}};
+  }
+  if (Opcode == BO_Comma) {
+    evaluate(Left);
+    return evaluate(Right);
+  }
+  if (Ex->isPtrMemOp() || Opcode == BO_Cmp)
+    return giveUpOn(Ex);
+
+  auto Combine = [&](Value A, Value B) -> Value {
+    if (!isAddress(Left) && !isAddress(Right))
+      return Ops.arithmetic(Opcode, A, B);
+    if (isAddress(Left) && isAddress(Right))
+      return Values.unknown(Symbol::Foreign, describe(Context, Ex),
+                            "is a distance between pointers");
+    if (isAddress(Right))
+      std::swap(A, B);
+    return Ops.offset(
+        A, Opcode == BO_Sub
+               ? Ops.arithmetic(BO_Sub, Values.integer(0, LongType), B)
+               : B);
+  };
+  if (!Ex->isAssignmentOp()) {
+    Value A = valueOf(Left), B = valueOf(Right);
+    // Without types, `>>` may be reading from a stream.
+    if (Opcode == BO_Shr && Left->isTypeDependent() && Right->isLValue())
+      return giveUpOn(Ex);
+    return {Ex->isComparisonOp() ? evaluateComparison(Ex, A, B)
+                                 : Combine(A, B)};
+  }
+
+  Value V = valueOf(Right);
+  Value Place = placeOf(Left);
+  if (Ex->isCompoundAssignmentOp()) {
+    Opcode = BinaryOperator::getOpForCompoundAssignment(Opcode);
+    V = Combine(Ops.as(Mem.load(Place), Left->getType()), V);
+  } else if (isGlobalClass(Left->getType(), "dim3")) {
+    V = Ops.makeDim3(V);
+  }
+  E.Stack.assign(Place, Ops.as(V, Left->getType()), Ex->getExprLoc());
+  return {Place, true};
+}
+
+Operand ExprEvaluator::evaluateUnary(const UnaryOperator *Ex) {
+  const Expr *Sub = Ex->getSubExpr();
+  if (Ex->isIncrementDecrementOp()) {
+    Value Place = placeOf(Sub);
+    Value Old = Ops.as(Mem.load(Place), Sub->getType());
+    Value New =
+        isAddress(Sub)
+            ? Ops.offset(Old, Values.integer(Ex->isIncrementOp() ? 1 : -1))
+            : Ops.arithmetic(Ex->isIncrementOp() ? BO_Add : BO_Sub, Old,
+                             Values.integer(1));
+    E.Stack.assign(Place, Ops.as(New, Sub->getType()), Ex->getExprLoc());
+    return Ex->isPrefix() ? Operand{Place, true} : Operand{Old};
+  }
+  switch (Ex->getOpcode()) {
+  case UO_AddrOf:
+    return {Sub->getType()->isFunctionType() ? valueOf(Sub) : placeOf(Sub)};
+  case UO_Deref:
+    return {valueOf(Sub), !Ex->getType()->isFunctionType()};
+  case UO_Plus:
+    return {valueOf(Sub)};
+  case UO_Minus:
+    return {Ops.arithmetic(BO_Sub, Values.integer(0), valueOf(Sub))};
+  case UO_Not:
+    return {Ops.arithmetic(BO_Sub, Values.integer(-1), valueOf(Sub))};
+  case UO_LNot: {
+    Value V = test(Sub);
+    return {Values.number(Terms.negate(V->Scalar), BoolType, V.Trail)};
+  }
+  default:
+    return giveUpOn(Ex);
+  }
+}
+
+} // namespace launchlint

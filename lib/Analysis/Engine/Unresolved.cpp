@@ -1,0 +1,71 @@
+//===- Unresolved.cpp - Expressions that Clang did not resolve ------------===//
+
+#include "Engine.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+/// Evaluates the operands of \p Ex, and assumes the worst of what it does.
+Operand ExprEvaluator::giveUpOn(const Expr *Ex) {
+  Value Result = Values.unknown(
+      Ex->isInstantiationDependent() ? Symbol::Foreign : Symbol::Lost,
+      describe(Context, Ex),
+      Ex->containsErrors() ? "did not resolve"
+      : Ex->isInstantiationDependent()
+          ? "depends on a template that is not instantiated"
+          : "is an expression that the analysis does not follow");
+  if (isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, CXXTypeidExpr>(Ex))
+    return {Result};
+  for (const Stmt *Child : Ex->children()) {
+    const auto *Part = dyn_cast_or_null<Expr>(Child);
+    if (!Part)
+      continue;
+    Operand O = evaluate(Part);
+    Value V = Mem.valueOf(O);
+    E.Tests.add(Result->Source->Meaning.Family, V);
+    if (O.IsPlace && !isa<CastExpr>(Ex) && !Part->getType().isNull() &&
+        !Part->getType().isConstQualified())
+      Mem.invalidate(O.V, Symbol::Foreign,
+                     "may be set by code that did not resolve");
+    else if (!isa<CXXDeleteExpr>(Ex))
+      Mem.invalidateReachable(V, Symbol::Foreign,
+                              "may be set by code that did not resolve");
+  }
+  return {Result, Ex->isGLValue() && !Ex->isTypeDependent()};
+}
+
+Operand ExprEvaluator::evaluateUnresolved(const Expr *Ex) {
+  if (std::optional<MemberSyntax> Member = asUnresolvedMember(Ex, Context)) {
+    Value Place = !Member->Base     ? E.Stack.thisPointer()
+                  : Member->IsArrow ? valueOf(Member->Base)
+                                    : placeOf(Member->Base);
+    return member(Place, Member->Name, /*OfDeviceProperties=*/false);
+  }
+  if (const Expr *Inner = asWritten(Ex); Inner != Ex)
+    return evaluate(Inner);
+  if (isGlobalClass(Ex->getType(), "dim3") &&
+      Ex->child_begin() != Ex->child_end()) {
+    Value Place = Mem.allocate(Values.zero());
+    E.Inits.initialize(Place, Ex->getType(), Ex);
+    return {Mem.load(Place)};
+  }
+  if (auto Candidates = candidatesOf(Ex); Candidates.size() == 1)
+    return {Values.function(Candidates.front())};
+  if (Ex->child_begin() != Ex->child_end() || !isa<RecoveryExpr>(Ex))
+    return giveUpOn(Ex);
+
+  // Clang drops a reference to a variable whose declaration it rejected.
+  StringRef Name = tokenAt(Ex->getEndLoc(), Context);
+  if (Ex->getBeginLoc() == Ex->getEndLoc())
+    if (Value Place = E.Vars.lookUp(Name, Ex->getEndLoc()))
+      return {Place, true};
+  Value &Known = UnresolvedNames[describe(Context, Ex, Name)];
+  if (!Known)
+    Known = Values.unknown(Symbol::Foreign, describe(Context, Ex, Name),
+                           "is not declared in sight");
+  return {Known};
+}
+
+} // namespace launchlint

@@ -1,0 +1,157 @@
+//===- Variables.cpp - Locals and captures --------------------------------===//
+
+#include "Variables.h"
+#include "Engine.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+Value Variables::lookUp(const ValueDecl *D) {
+  for (const Scope *S = E.Stack.Top->Variables; S; S = S->Outer)
+    if (Value Place = S->Places.lookup(D))
+      return Place;
+  if (const auto *Binding = dyn_cast<BindingDecl>(D);
+      Binding && Binding->getBinding())
+    return E.Exprs.placeOf(Binding->getBinding());
+
+  const auto *V = dyn_cast<VarDecl>(D);
+  // A local class or a lambda can use a constant without capturing it.
+  if (V &&
+      (V->hasGlobalStorage() || (V->isConstexpr() && !isa<ParmVarDecl>(V))))
+    return E.Globals.global(V->getCanonicalDecl());
+  Value Place = Mem.allocate(
+      Values.unknown(
+          Symbol::Foreign, nameOf(D),
+          D->isTemplateParameter()
+              ? "is a parameter of a template that is not instantiated"
+              : "is set where the analysis has not been"),
+      nameOf(D));
+  E.Stack.Top->Variables->Places[D] = Place;
+  return Place;
+}
+
+Value Variables::lookUp(StringRef Name, SourceLocation Use) {
+  const SourceManager &SM = Context.getSourceManager();
+  for (const Scope *S = E.Stack.Top->Variables; S; S = S->Outer) {
+    const ValueDecl *Nearest = nullptr;
+    for (const auto &[D, Place] : S->Places) {
+      bool InScope =
+          nameOf(D) == Name &&
+          !(Place->is(Datum::Pointer) && Place->Target->OutOfScope) &&
+          !SM.isBeforeInTranslationUnit(Use, D->getLocation());
+      if (InScope &&
+          (!Nearest || SM.isBeforeInTranslationUnit(Nearest->getLocation(),
+                                                    D->getLocation())))
+        Nearest = D;
+    }
+    if (Nearest)
+      return S->Places.lookup(Nearest);
+  }
+  return {};
+}
+
+void Variables::invalidateLocals(const Twine &Why) {
+  for (Object *O : E.Stack.Top->Locals)
+    Mem.invalidate(Values.pointer(O), Symbol::Lost, Why);
+  for (const ParmVarDecl *P : E.Stack.Top->Call->Callee->parameters())
+    Mem.invalidate(lookUp(P), Symbol::Lost, Why);
+  if (E.Stack.Top->Variables->This)
+    Mem.invalidate(E.Stack.Top->Variables->This, Symbol::Lost, Why);
+}
+
+void Variables::declare(const VarDecl *V) {
+  if (V->hasGlobalStorage()) {
+    E.Globals.global(V->getCanonicalDecl());
+    return;
+  }
+  QualType T = V->getType();
+  const Expr *Init = V->getInit();
+  Value Place;
+  if (T->isReferenceType() && Init) {
+    Place = E.Exprs.placeOf(Init);
+  } else {
+    Place = Mem.allocate(
+        Values.lost(nameOf(V), V->isInvalidDecl()
+                                   ? "has a declaration that did not parse"
+                                   : "may not be initialised"),
+        nameOf(V));
+    Object *O = Place->Target;
+    E.Stack.Top->Variables->Places[V] = Place;
+    E.Stack.Top->Locals.push_back(O);
+    if (Init) {
+      E.Inits.initialize(Place, V->isInvalidDecl() ? QualType() : T, Init);
+      Value Held = Mem.load(Place);
+      // A type that is not known may round, narrow or wrap.
+      if (Held->is(Datum::Number) &&
+          (V->isInvalidDecl() || T->isDependentType()) &&
+          !T->getContainedAutoType())
+        Held = Values.unknown(Symbol::Foreign, nameOf(V),
+                              "has a type that is not in sight");
+      Mem.store(Place, E.Stack.named(Held, nameOf(V), V->getLocation()));
+    }
+    O->IsConst = Context.getBaseElementType(T).isConstQualified();
+    O->Class = T->getAsCXXRecordDecl();
+  }
+  E.Stack.Top->Variables->Places[V] = Place;
+
+  if (const auto *Decomposition = dyn_cast<DecompositionDecl>(V))
+    for (const BindingDecl *Binding : Decomposition->bindings()) {
+      if (const VarDecl *Holder = Binding->getHoldingVar())
+        declare(Holder);
+      if (Binding->getBinding()) {
+        Value Part = E.Exprs.placeOf(Binding->getBinding());
+        E.Stack.Top->Variables->Places[Binding] = Part;
+      }
+    }
+}
+
+void Variables::endScope(unsigned FirstLocal, unsigned FirstJump) {
+  while (E.Stack.Top->Locals.size() > FirstLocal) {
+    Object *O = E.Stack.Top->Locals.pop_back_val();
+    const CXXDestructorDecl *Destructor = O->Class && O->Class->hasDefinition()
+                                              ? O->Class->getDestructor()
+                                              : nullptr;
+    if (Destructor && Destructor->isUserProvided() && Destructor->hasBody() &&
+        !isInSystemHeader(Destructor)) {
+      Invocation Call;
+      Call.Callee = representative(Destructor);
+      Call.This = Values.pointer(O);
+      E.Calls.call(Call);
+      for (size_t I = FirstJump, End = E.Flow.Jumps.size(); I < End; ++I) {
+        State Here = std::exchange(Mem.Now, E.Flow.Jumps[I].From);
+        E.Calls.call(Call);
+        E.Flow.Jumps[I].From = std::exchange(Mem.Now, Here);
+      }
+    }
+    O->OutOfScope = true;
+  }
+}
+
+Value Variables::evaluateLambda(const LambdaExpr *Lambda) {
+  Scope *Captures = E.Stack.keep(std::make_unique<Scope>());
+  Captures->Outer = E.Stack.Top->Variables;
+  Captures->This = E.Stack.thisPointer();
+  E.Stack.Top->IsCaptured = true;
+  E.Reach.Created.insert(Lambda->getCallOperator());
+  for (const auto &[Capture, Init] :
+       zip(Lambda->captures(), Lambda->capture_inits())) {
+    if (Capture.getCaptureKind() == LCK_StarThis)
+      Captures->This = Mem.allocate(Mem.load(Captures->This));
+    if (!Capture.capturesVariable())
+      continue;
+    const ValueDecl *D = Capture.getCapturedVar();
+    Value Place = Lambda->isInitCapture(&Capture)
+                      ? E.Exprs.placeOf(cast<VarDecl>(D)->getInit())
+                      : lookUp(D);
+    if (Capture.getCaptureKind() == LCK_ByCopy) {
+      Place = Mem.allocate(Mem.load(Place), nameOf(D));
+      Place->Target->IsConst = !Lambda->isMutable();
+    }
+    Captures->Places[D] = Place;
+  }
+  return Values.closure(Lambda, Captures);
+}
+
+} // namespace launchlint

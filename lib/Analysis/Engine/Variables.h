@@ -1,0 +1,28 @@
+//===- Variables.h - Locals and captures ------------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_VARIABLES_H
+#define LAUNCHLINT_LIB_ANALYSIS_ENGINE_VARIABLES_H
+
+#include "Component.h"
+
+namespace launchlint {
+
+/// Binds the names of local variables and captures to places.
+class Variables : Component {
+public:
+  using Component::Component;
+
+  void declare(const clang::VarDecl *V);
+  Value lookUp(const clang::ValueDecl *D);
+  /// The local variable called \p Name, for a reference that did not resolve.
+  Value lookUp(llvm::StringRef Name, clang::SourceLocation Use);
+  /// Destroys the locals from \p FirstLocal on, also for the jumps from \p
+  /// FirstJump on.
+  void endScope(unsigned FirstLocal, unsigned FirstJump);
+  Value evaluateLambda(const clang::LambdaExpr *Lambda);
+  void invalidateLocals(const llvm::Twine &Why);
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_ENGINE_VARIABLES_H

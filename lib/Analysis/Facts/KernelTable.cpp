@@ -1,0 +1,137 @@
+//===- KernelTable.cpp - The kernels of a unit ----------------------------===//
+
+#include "KernelTable.h"
+#include "Calls/Conventions.h"
+#include "launchlint/Device/Profile.h"
+#include "launchlint/Frontend/ParsedUnit.h"
+#include "clang/AST/Attr.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+const KernelFact *KernelTable::kernelOf(Value V) {
+  if (!V->is(Datum::Function))
+    return nullptr;
+  const FunctionDecl *F = V->Callee;
+  if (const KernelFact *Known = Kernels.lookup(F).Fact)
+    return Known;
+  std::optional<Kernel> K = Unit.describe(F);
+  if (!K)
+    return nullptr;
+  KernelFact *Fact =
+      &Facts.Kernels.emplace_back(KernelFact{std::move(*K), std::nullopt});
+  Declarations[Fact] = F;
+  return Kernels[F].Fact = Fact;
+}
+
+void forEachKernel(TermFactory &Terms, Value V, const Term *When,
+                   function_ref<void(Value, const Term *)> Visit) {
+  if (When->is(0) || V->is(Datum::Zero))
+    return;
+  if (!V->is(Datum::Choice))
+    return Visit(V, When);
+  forEachKernel(Terms, V->first(), Terms.both(When, V->Scalar), Visit);
+  forEachKernel(Terms, V->second(), Terms.both(When, Terms.negate(V->Scalar)),
+                Visit);
+}
+
+/// What the answer can be on any GPU. The rules narrow it by profile.
+static Range boundsOf(DeviceQuery::Kind What) {
+  switch (What) {
+  case DeviceQuery::MaxThreads:
+  case DeviceQuery::LargestBlock:
+    return {1, anyProfile().MaxThreads};
+  case DeviceQuery::InitialNonPortable:
+    return {0, 1};
+  case DeviceQuery::MaxGridX:
+    return {1, INT32_MAX};
+  default:
+    return {0, 1 << 20};
+  }
+}
+
+const Term *KernelTable::query(const DeviceQuery &Q, StringRef Name) {
+  bool IsInitial = Q.What >= DeviceQuery::InitialSharedLimit;
+  const Term *&Known = Asked[{Q.What, Q.Of, Q.Threads, Q.SharedBytes}];
+  if (!Known || IsInitial) {
+    Symbol S;
+    S.Source = Symbol::Device;
+    S.Name = Name.str();
+    Known = Terms.symbol(S, boundsOf(Q.What));
+    Facts.Queries[Known] = Q;
+  }
+  return Known;
+}
+
+const Term *KernelTable::staticShared(const KernelFact *K) {
+  return query({DeviceQuery::StaticShared, K},
+               "the kernel's static shared memory");
+}
+
+const Term *KernelTable::residentBlocks(const KernelFact *K,
+                                        const Term *Threads,
+                                        const Term *SharedBytes) {
+  staticShared(K);
+  return query({DeviceQuery::ResidentBlocks, K, unwrapped(Threads),
+                unwrapped(SharedBytes)},
+               "the blocks resident on an SM");
+}
+
+const Term *KernelTable::initialSetting(DeviceQuery::Kind What,
+                                        const KernelFact *K, StringRef Name,
+                                        const void *Entry, bool AtStartup) {
+  const Term *S = query({What, K}, Name);
+  InitialSettings.push_back({S, Declarations.lookup(K), Entry, AtStartup});
+  return S;
+}
+
+void KernelTable::kernelEscapes(const FunctionDecl *F, StringRef Callee) {
+  if (!F->hasAttr<CUDAGlobalAttr>() || Conventions::isToolkitFunction(Callee))
+    return;
+  AllEscaped |= F->isDependentContext();
+  Kernels[F].Escaped = true;
+}
+
+/// Takes instantiating the kernel, so it is done only where a launch needs it.
+void KernelTable::measureStaticShared() {
+  SetVector<const KernelFact *> Needed;
+  SmallVector<const Term *> Used;
+  for (const LaunchFact &Fact : Facts.Launches) {
+    if (!Fact.Shared.Value->is(0) || Fact.Form != LaunchFact::Plain)
+      Needed.insert(Fact.Of);
+    Used.push_back(Fact.Path);
+    for (const Quantity &Q : Fact.sizes())
+      Used.push_back(Q.Value);
+  }
+  walk(Used, [&](const Term *T) {
+    if (T->Unknown && Facts.Queries.lookup(T).What == DeviceQuery::StaticShared)
+      Needed.insert(Facts.Queries.lookup(T).Of);
+    return true;
+  });
+  for (const KernelFact *K : Needed)
+    if (const FunctionDecl *F = Declarations.lookup(K))
+      Kernels[F].Fact->DeclaredSharedBytes = Unit.staticSharedBytes(F);
+}
+
+void KernelTable::finish() {
+  measureStaticShared();
+  for (const InitialSetting &Initial : InitialSettings) {
+    KernelInfo Info = Kernels.lookup(Initial.Kernel);
+    Info.SetInEntries.erase(Initial.Entry);
+    bool Seen = !Info.Fact || AllEscaped || Info.Escaped ||
+                !Info.SetInEntries.empty() ||
+                (Initial.Kernel->isDependentContext() &&
+                 any_of(Kernels, [](const auto &K) {
+                   return !K.second.SetInEntries.empty();
+                 }));
+    Facts.Queries[Initial.Symbol].SetBy =
+        Seen ? DeviceQuery::Seen
+        : Info.Fact->Attributes.ExternallyVisible && !Initial.FromMain
+            ? DeviceQuery::Unseen
+            : DeviceQuery::Nobody;
+  }
+}
+
+} // namespace launchlint

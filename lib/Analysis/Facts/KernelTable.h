@@ -1,0 +1,80 @@
+//===- KernelTable.h - The kernels of a unit --------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_FACTS_KERNELTABLE_H
+#define LAUNCHLINT_LIB_ANALYSIS_FACTS_KERNELTABLE_H
+
+#include "Domain/Value.h"
+#include "launchlint/Analysis/LaunchFact.h"
+#include <map>
+#include <set>
+
+namespace launchlint {
+
+class ParsedUnit;
+
+/// The kernels of a unit, the questions asked of the device about them, and who
+/// sets their attributes.
+class KernelTable {
+public:
+  KernelTable(ParsedUnit &Unit, LaunchFacts &Facts)
+      : Unit(Unit), Facts(Facts), Terms(Facts.Terms) {}
+
+  /// The kernel that \p V is a pointer to, or null.
+  const KernelFact *kernelOf(Value V);
+  /// The symbol for \p Q. Equal questions get one symbol.
+  const Term *query(const DeviceQuery &Q, llvm::StringRef Name);
+  const Term *staticShared(const KernelFact *K);
+  const Term *residentBlocks(const KernelFact *K, const Term *Threads,
+                             const Term *SharedBytes);
+
+  /// The symbol for an attribute of \p K when the entry point \p Entry is
+  /// called.
+  /// \p AtStartup says that no code out of sight can have run yet.
+  const Term *initialSetting(DeviceQuery::Kind What, const KernelFact *K,
+                             llvm::StringRef Name, const void *Entry,
+                             bool AtStartup);
+  void noteSetting(const clang::FunctionDecl *F, const void *Entry) {
+    Kernels[F].SetInEntries.insert(Entry);
+  }
+  /// Notes that \p F was given to the unseen function \p Callee.
+  void kernelEscapes(const clang::FunctionDecl *F, llvm::StringRef Callee);
+  void anyKernelEscapes() { AllEscaped = true; }
+  /// Settles the kernels' static sizes, and who might have set their attributes
+  /// before each entry point ran.
+  void finish();
+
+private:
+  struct KernelInfo {
+    KernelFact *Fact = nullptr;
+    bool Escaped = false;
+    std::set<const void *> SetInEntries;
+  };
+
+  struct InitialSetting {
+    const Term *Symbol;
+    const clang::FunctionDecl *Kernel;
+    const void *Entry;
+    bool FromMain;
+  };
+
+  void measureStaticShared();
+
+  ParsedUnit &Unit;
+  LaunchFacts &Facts;
+  TermFactory &Terms;
+  llvm::DenseMap<const clang::FunctionDecl *, KernelInfo> Kernels;
+  llvm::DenseMap<const KernelFact *, const clang::FunctionDecl *> Declarations;
+  std::vector<InitialSetting> InitialSettings;
+  std::map<std::tuple<int, const void *, const void *, const void *>,
+           const Term *>
+      Asked;
+  bool AllEscaped = false;
+};
+
+/// Calls \p Visit on each kernel that \p V may be, with when it is that one.
+void forEachKernel(TermFactory &Terms, Value V, const Term *When,
+                   llvm::function_ref<void(Value, const Term *)> Visit);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_FACTS_KERNELTABLE_H

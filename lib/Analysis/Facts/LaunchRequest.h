@@ -1,0 +1,26 @@
+//===- LaunchRequest.h - A launch before it becomes a fact ------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_FACTS_LAUNCHREQUEST_H
+#define LAUNCHLINT_LIB_ANALYSIS_FACTS_LAUNCHREQUEST_H
+
+#include "Domain/Value.h"
+
+namespace launchlint {
+
+using Axes = std::array<Value, 3>;
+
+/// A launch as any of its spellings gives it.
+struct LaunchRequest {
+  clang::SourceLocation Site;
+  Value Kernel;
+  Axes Grid, Block, Cluster; ///< Cluster may be left empty.
+  Value Shared;
+  bool Cooperative = false;
+  bool ErrorIsRead = false;
+  /// Null unless each is one argument.
+  const clang::Expr *GridWritten = nullptr, *BlockWritten = nullptr;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_FACTS_LAUNCHREQUEST_H

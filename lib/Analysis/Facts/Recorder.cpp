@@ -1,0 +1,285 @@
+//===- Recorder.cpp - Turns the state at a launch into a fact -------------===//
+
+#include "Recorder.h"
+#include "Domain/Provenance.h"
+#include "Engine/Engine.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+static constexpr unsigned MaxWaypoints = 6;
+static constexpr unsigned MaxComparisons = 16;
+/// No limit of any GPU is smaller.
+static constexpr Int SmallestLimit = 64;
+
+Location Recorder::locate(SourceLocation Loc) {
+  return Unit.locate(Context.getSourceManager().getFileLoc(Loc));
+}
+
+void Recorder::comparison(SourceLocation Where, const Term *Condition,
+                          const Term *Checked, const Term *Limit) {
+  Limit = unwrapped(Limit);
+  bool IsLimit = Limit->isConstant() ? Limit->value() >= SmallestLimit
+                                     : Facts.Queries.count(Limit);
+  if (IsLimit && !E.Stack.Top->IsLibrary && !E.Flow.DryRuns)
+    Comparisons.push_back({Where, Condition, Checked, Limit});
+}
+
+void Recorder::errorIsRead() {
+  erase_if(Unread, [&](const auto &Launch) {
+    return Launch.first->ErrorIsRead |=
+           !Mem.States.exclude(Launch.second, Mem.Now.Path);
+  });
+}
+
+/// What a variable held, if that is a number or a dim3.
+static SmallVector<const Term *, 3> numbersIn(Engine &E, const Datum *D) {
+  if (D && D->is(Datum::Number))
+    return {D->Scalar};
+  SmallVector<const Term *, 3> Axes;
+  if (D && D->parts().size() == 3)
+    for (const auto &[Part, Name] : zip(D->parts(), AxisNames))
+      if (Part.first == E.Values.key(Name) && Part.second->is(Datum::Number))
+        Axes.push_back(Part.second->Scalar);
+  Axes.resize(Axes.size() == 3 ? 3 : 0);
+  return Axes;
+}
+
+Quantity Recorder::quantity(Value V, Arithmetic Type) {
+  Quantity Q;
+  // Never read by itself, so it is a part of a configuration handed in whole.
+  if (V->is(Datum::Unknown) && !V->Source->Meaning.isOpaque() &&
+      !V->Source->Scalar)
+    V = Values.unknown(Symbol::Foreign, V->Source->Meaning.Name,
+                       "is the caller's choice");
+  Q.Value = Values.toNumber(V, Type)->Scalar;
+  E.Tests.annotate(Q, V.Trail);
+  E.Tests.forEachStep(V.Trail, /*Holders=*/true, [&](const Step &S) {
+    Q.Guessed |= Mem.mayBeStale(S);
+    if (Q.Trail.size() >= MaxWaypoints || S.Where.isInvalid() || S.Name.empty())
+      return;
+    // The parameters of a helper that has returned tell the reader nothing.
+    const Frame *Owner = E.Stack.Top;
+    while (Owner && Owner->Id > S.Frame)
+      Owner = Owner->Caller;
+    if (S.What == Step::Parameter && (!Owner || Owner->Id != S.Frame))
+      return;
+    if (SmallVector<const Term *, 3> Held = numbersIn(E, S.Held); !Held.empty())
+      Q.Trail.push_back(
+          {locate(S.Where), S.Name.str(), Held, S.What == Step::Parameter});
+  });
+  return Q;
+}
+
+static std::string functionName(const Frame *F) {
+  while (F->Caller && (F->Call->Captures || !F->Call->Callee))
+    F = F->Caller;
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F->Call->Callee);
+  if (!F->Call->Callee || (Method && Method->getParent()->isLambda()))
+    return "a lambda";
+  std::string Name = isa_and_nonnull<CXXConstructorDecl>(Method)
+                         ? nameOf(Method->getParent()).str()
+                         : F->Call->Callee->getNameAsString();
+  return Method && !isa<CXXConstructorDecl>(Method)
+             ? (nameOf(Method->getParent()) + "::" + Name).str()
+             : Name;
+}
+
+/// Moves the fact out to the caller of each wrapper that only forwards.
+void Recorder::place(LaunchFact &Fact, const LaunchRequest &R) {
+  auto Forwards = [&](const Frame &F, const Axes &Dimension) {
+    return enteredUnchanged(Dimension[0].Trail, F.Id) &&
+           all_of(Dimension, [&](Value Axis) {
+             return (Axis->is(Datum::Number) && Axis->Scalar->is(1)) ||
+                    enteredUnchanged(Axis.Trail, F.Id);
+           });
+  };
+  bool IsWrapper = true;
+  for (const Frame *F = E.Stack.Top; F->Caller; F = F->Caller) {
+    if (!F->Call->Site || F->Caller->IsLibrary)
+      continue;
+    Location Call =
+        locate(F->Call->NameLoc.isValid() ? F->Call->NameLoc
+                                          : F->Call->Site->getExprLoc());
+    if (IsWrapper && R.Grid[0] && Forwards(*F, R.Grid) &&
+        Forwards(*F, R.Block)) {
+      Fact.Where = Call;
+      Fact.Function = functionName(F->Caller);
+      Fact.Calls.clear();
+      continue;
+    }
+    // A lambda inside a wrapper is a part of that wrapper.
+    IsWrapper &= F->Call->Captures != nullptr;
+    if (!F->Call->Captures && !F->IsLibrary)
+      Fact.Calls.push_back({Call, functionName(F)});
+  }
+}
+
+Argument Recorder::argument(const Expr *Written) {
+  const SourceManager &SM = Context.getSourceManager();
+  const LangOptions &Language = Context.getLangOpts();
+  Argument A;
+  CharSourceRange Range = Lexer::makeFileCharRange(
+      CharSourceRange::getTokenRange(Written->getSourceRange()), SM, Language);
+  if (Range.isValid()) {
+    A.Text = Lexer::getSourceText(Range, SM, Language).str();
+    A.Range = {Unit.locate(Range.getBegin()), unsigned(A.Text.size())};
+  }
+  const Expr *Core = asWritten(Written);
+  while (const auto *Cast = dyn_cast<ExplicitCastExpr>(Core))
+    Core = asWritten(Cast->getSubExpr());
+  if (isValidAsciiIdentifier(A.Text))
+    A.Name = A.Text;
+  else if (const auto *Ref = dyn_cast<DeclRefExpr>(Core))
+    A.Name = nameOf(Ref->getDecl()).str();
+  else if (const auto *Member = dyn_cast<MemberExpr>(Core))
+    A.Name = nameOf(Member->getMemberDecl()).str();
+  return A;
+}
+
+void Recorder::addArguments(LaunchFact &Fact, const LaunchRequest &R) {
+  SmallVector<const Step *> GridCopies = copiesOf(R.Grid[0].Trail),
+                            BlockCopies = copiesOf(R.Block[0].Trail);
+  // Where fields or single axes are set, the variable that went in has the
+  // name.
+  auto Source = [](ArrayRef<const Step *> Copies) {
+    const auto *It = find_if(Copies, [](const Step *S) {
+      return !S->Name.contains("gridDim") && !S->Name.contains("blockDim");
+    });
+    return Argument{Span(), "", It == Copies.end() ? "" : (*It)->Name.str()};
+  };
+  Fact.Arguments.push_back(
+      R.GridWritten
+          ? ArgumentPair{argument(R.GridWritten), argument(R.BlockWritten)}
+          : ArgumentPair{Source(GridCopies), Source(BlockCopies)});
+  for (const Step *Grid : GridCopies)
+    for (const Step *Block : BlockCopies)
+      if (Grid->Argument && Block->Argument && Grid != Block &&
+          Grid->Frame == Block->Frame &&
+          Grid->Argument->getBeginLoc().isValid() &&
+          Block->Argument->getBeginLoc().isValid())
+        Fact.Arguments.push_back(
+            {argument(Grid->Argument), argument(Block->Argument)});
+  Fact.BlockDivisor = roundingDivisor(R.Block[0].Trail);
+}
+
+LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
+  LaunchFact &Fact = Facts.Launches.emplace_back();
+  Fact.Site = Unit.locate(Context.getSourceManager().getSpellingLoc(Site));
+  Fact.Where = Fact.AtLaunch = locate(Site);
+  Fact.Function = functionName(E.Stack.Top);
+  Fact.Path = Terms.both(Mem.States.pathOf(Mem.Now.Path), When);
+  Fact.Tentative = E.Start.Tentative;
+  Fact.Runs = E.Start.Runs;
+  // A template's pattern stands for instantiations that may all differ from it.
+  for (const Frame *F = E.Stack.Top; F; F = F->Caller)
+    Fact.Runs &= !F->Call->Callee || !F->Call->Callee->isDependentContext() ||
+                 F->Call->Captures;
+  for (const Comparison &C : ArrayRef(Comparisons).take_back(MaxComparisons))
+    Fact.Checks.push_back({locate(C.Where), C.Condition, C.Checked, C.Limit});
+  return Fact;
+}
+
+/// What tells two launches apart, other than their paths.
+std::vector<const void *> Recorder::identity(const LaunchRequest &R,
+                                             Value Kernel, const Term *When) {
+  const auto &Set = E.Settings.settingsOf(E.Kernels.kernelOf(Kernel));
+  std::vector<const void *> Parts = {R.Site.getPtrEncoding(),
+                                     E.Kernels.kernelOf(Kernel), When,
+                                     R.Cooperative ? this : nullptr};
+  Value Rest[] = {R.Shared, Mem.load(Set.SharedLimit),
+                  Mem.load(Set.NonPortable)};
+  for (Value V : concat<const Value>(R.Grid, R.Block, R.Cluster, Rest))
+    Parts.push_back(!V || V->is(Datum::Zero) ? nullptr
+                    : V->is(Datum::Number)
+                        ? static_cast<const void *>(V->Scalar)
+                        : V.Data);
+  for (const Frame *F = E.Stack.Top; F; F = F->Caller)
+    Parts.push_back(F->Call->Site);
+  return Parts;
+}
+
+void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
+                      bool OneOfSeveral) {
+  // A timing loop makes one launch many times, and its first turn covers all.
+  auto &[Earlier, EarlierPath] = Latest[identity(R, Kernel, When)];
+  if (Earlier && StateManager::extends(Mem.Now.Path, EarlierPath))
+    return;
+  LaunchFact &Fact = beginFact(R.Site, When);
+  Earlier = &Fact;
+  EarlierPath = Mem.Now.Path;
+  Fact.Form = R.Cooperative ? LaunchFact::Cooperative : LaunchFact::Plain;
+  Fact.Of = E.Kernels.kernelOf(Kernel);
+  Fact.OneOfSeveralKernels = OneOfSeveral;
+  Fact.ErrorIsRead = R.ErrorIsRead;
+  for (unsigned I = 0; I < 3; ++I) {
+    Fact.Grid[I] = quantity(R.Grid[I], UnsignedType);
+    Fact.Block[I] = quantity(R.Block[I], UnsignedType);
+    Fact.Cluster[I] =
+        quantity(R.Cluster[I] ? R.Cluster[I] : Values.zero(), UnsignedType);
+  }
+  auto HandedIn = [&](Quantity &Q) {
+    if (const Symbol *Whole = unwrapped(Q.Value)->Unknown;
+        Whole && Whole->Source == Symbol::Input)
+      Q = quantity(Values.unknown(Symbol::Foreign, Whole->Name,
+                                  "is the caller's choice"),
+                   UnsignedType);
+  };
+  // What the grid is divided by is a block size, whatever it is called.
+  if (const Term *Divisor = roundingDivisor(R.Grid[0].Trail);
+      Divisor && unwrapped(Divisor) == unwrapped(Fact.Block[0].Value) &&
+      !E.Start.Function->isMain() && !E.Stack.Top->Caller)
+    HandedIn(Fact.Block[0]);
+  // The runtime takes a size_t and keeps the low half of it.
+  Fact.Shared = quantity(R.Shared, UnsignedType);
+  HandedIn(Fact.Shared);
+  if (!Fact.Shared.Value->is(0) || R.Cooperative)
+    E.Kernels.staticShared(Fact.Of);
+
+  const auto &Set = E.Settings.settingsOf(Fact.Of);
+  Fact.SharedLimit =
+      Values.toNumber(Mem.load(Set.SharedLimit), IntType)->Scalar;
+  Fact.NonPortable = Values.truth(Mem.load(Set.NonPortable));
+  Fact.OptIns = Set.OptIns;
+  if (R.Cooperative)
+    Fact.Resident = E.Kernels.residentBlocks(
+        Fact.Of,
+        Terms.mul(Terms.mul(Fact.Block[0].Value, Fact.Block[1].Value),
+                  Fact.Block[2].Value),
+        Fact.Shared.Value);
+  place(Fact, R);
+  addArguments(Fact, R);
+  Unread.emplace_back(&Fact, Mem.Now.Path);
+}
+
+void Recorder::launch(const LaunchRequest &R) {
+  if (E.Flow.DryRuns || !E.isRunning())
+    return;
+  forEachKernel(Terms, R.Kernel, Terms.constant(1),
+                [&](Value Kernel, const Term *When) {
+                  record(R, Kernel, When, R.Kernel->is(Datum::Choice));
+                });
+}
+
+Location Recorder::optIn(const KernelFact *K, bool OneOfSeveral, Value Bytes,
+                         SourceLocation Site, const Term *When) {
+  LaunchFact &Fact = beginFact(Site, When);
+  Fact.Form = LaunchFact::SharedOptIn;
+  Fact.Of = K;
+  Fact.OneOfSeveralKernels = OneOfSeveral;
+  Fact.Shared = quantity(Bytes, IntType);
+  for (unsigned I = 0; I < 3; ++I) {
+    Fact.Grid[I].Value = Fact.Block[I].Value = Terms.constant(1);
+    Fact.Cluster[I].Value = Terms.constant(0);
+  }
+  Fact.SharedLimit = Fact.NonPortable = Terms.constant(0);
+  place(Fact, LaunchRequest());
+  return Fact.Where;
+}
+
+} // namespace launchlint

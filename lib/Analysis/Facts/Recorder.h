@@ -1,0 +1,52 @@
+//===- Recorder.h - Turns the state at a launch into a fact -----*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_FACTS_RECORDER_H
+#define LAUNCHLINT_LIB_ANALYSIS_FACTS_RECORDER_H
+
+#include "Engine/Component.h"
+#include "LaunchRequest.h"
+#include "launchlint/Analysis/LaunchFact.h"
+#include <map>
+
+namespace launchlint {
+
+class Recorder : Component {
+public:
+  Recorder(Engine &E, LaunchFacts &Facts) : Component(E), Facts(Facts) {}
+
+  void launch(const LaunchRequest &R);
+  /// Records a request for \p Bytes of shared memory, and returns its place.
+  Location optIn(const KernelFact *K, bool OneOfSeveral, Value Bytes,
+                 clang::SourceLocation Site, const Term *When);
+  void errorIsRead();
+  void comparison(clang::SourceLocation Where, const Term *Condition,
+                  const Term *Checked, const Term *Limit);
+
+private:
+  struct Comparison {
+    clang::SourceLocation Where;
+    const Term *Condition, *Checked, *Limit;
+  };
+
+  void record(const LaunchRequest &R, Value Kernel, const Term *When,
+              bool OneOfSeveral);
+  std::vector<const void *> identity(const LaunchRequest &R, Value Kernel,
+                                     const Term *When);
+  LaunchFact &beginFact(clang::SourceLocation Site, const Term *When);
+  Quantity quantity(Value V, Arithmetic Type);
+  void place(LaunchFact &Fact, const LaunchRequest &R);
+  void addArguments(LaunchFact &Fact, const LaunchRequest &R);
+  Argument argument(const clang::Expr *Written);
+  Location locate(clang::SourceLocation Loc);
+
+  LaunchFacts &Facts;
+  /// The latest fact for each launch, call stack and configuration.
+  std::map<std::vector<const void *>, std::pair<LaunchFact *, PathCondition>>
+      Latest;
+  std::vector<std::pair<LaunchFact *, PathCondition>> Unread;
+  std::vector<Comparison> Comparisons;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_FACTS_RECORDER_H

@@ -1,0 +1,171 @@
+//===- ClassModels.cpp - Containers, callables and placeholders -----------===//
+
+#include "Models.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+using Result = std::optional<Operand>;
+
+static Result constructVector(ModelContext &C, const Invocation &Call) {
+  Value Size = C.Values.integer(0, SizeType);
+  Value Elements = C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Call.This),
+                                    "is an element of a vector");
+  QualType First = Call.Arguments.empty()
+                       ? QualType()
+                       : Call.Callee->getParamDecl(0)->getType();
+  if (!First.isNull() && First->isIntegerType()) {
+    Size = C.Values.toNumber(C.valueOf(Call.Arguments[0]), SizeType);
+  } else if (!First.isNull()) {
+    Value List = C.valueOf(Call.Arguments[0]);
+    if (nameOf(First->getAsCXXRecordDecl()) != "initializer_list" ||
+        List->parts().size() != 2 ||
+        !List->parts()[0].second->is(Datum::Pointer) ||
+        !List->parts()[1].second->is(Datum::Number))
+      return std::nullopt;
+    Value Start = List->parts()[0].second;
+    Elements =
+        C.Mem.load(C.Values.pointer(Start->Target, Start->path().drop_back()));
+    Size = List->parts()[1].second;
+  }
+  C.Mem.store(Call.This, C.Values.with(Elements, C.Values.key("size"), Size));
+  return Operand{C.Values.zero()};
+}
+
+/// An iterator over a vector of known length is held as a pointer.
+static Result vectorIterator(ModelContext &C, const Invocation &Call) {
+  Value Size = C.Values.field(C.Mem.load(Call.This), "size");
+  if (!Size->is(Datum::Number) || !Size->Scalar->isConstant())
+    return std::nullopt;
+  return Operand{C.Values.select(
+      Call.This,
+      C.Values.index(Call.Name == "end" ? Size->Scalar->value() : 0))};
+}
+
+/// What a range-based `for` does with an iterator that is held as a pointer.
+static Result iterator(ModelContext &C, const Invocation &Call) {
+  if (!Call.This && Call.Arguments.size() != 2)
+    return std::nullopt;
+  Value At = Call.This ? C.Mem.load(Call.This) : C.valueOf(Call.Arguments[0]);
+  if (!At->is(Datum::Pointer))
+    return std::nullopt;
+  OverloadedOperatorKind Operator = Call.Callee->getOverloadedOperator();
+  if (Call.This && Call.Arguments.empty() && Operator == OO_Star)
+    return Operand{At, true};
+  if (Call.This && Call.Arguments.empty() && Operator == OO_PlusPlus) {
+    C.Mem.store(Call.This, C.Ops.offset(At, C.Values.integer(1)));
+    return Operand{Call.This, true};
+  }
+  if (!Call.This && Operator == OO_ExclaimEqual)
+    return Operand{C.Values.number(
+        C.Terms.negate(C.Ops.samePointer(At, C.valueOf(Call.Arguments[1]))),
+        BoolType)};
+  return std::nullopt;
+}
+
+static Result vector(ModelContext &C, const Invocation &Call) {
+  if (isa<CXXConstructorDecl>(Call.Callee))
+    return constructVector(C, Call);
+  if (Call.Name == "at" || Call.Callee->getOverloadedOperator() == OO_Subscript)
+    return Operand{
+        C.Values.select(
+            Call.This, C.Values.toNumber(C.valueOf(Call.Arguments[0]))->Scalar),
+        true};
+  if (Call.Name == "front")
+    return Operand{C.Values.select(Call.This, C.Values.index(0)), true};
+  if (Call.Name == "begin" || Call.Name == "end")
+    return vectorIterator(C, Call);
+  if (Call.Name != "size" && Call.Name != "empty")
+    return std::nullopt;
+  Value Whole = C.Mem.load(Call.This);
+  if (Whole->is(Datum::Unknown))
+    C.Values.part(Whole->Source, C.Values.key("size"),
+                  Whole->Source->Meaning.Name + ".size()");
+  Value Size = C.Values.toNumber(C.Values.field(Whole, "size"), SizeType);
+  return Operand{Call.Name == "size"
+                     ? Size
+                     : C.Ops.arithmetic(BO_EQ, Size, C.Values.integer(0))};
+}
+
+/// A `std::function` is held as the callable that it wraps.
+static Result function(ModelContext &C, const Invocation &Call) {
+  OverloadedOperatorKind Operator = Call.Callee->getOverloadedOperator();
+  if (Operator == OO_Call) {
+    Invocation Inner = Call;
+    return C.call(C.Mem.load(Call.This), Inner);
+  }
+  if (Call.Arguments.size() != 1 ||
+      (Operator != OO_Equal && !isa<CXXConstructorDecl>(Call.Callee)))
+    return std::nullopt;
+  C.Mem.store(Call.This, C.valueOf(Call.Arguments[0]));
+  return Operand{Call.This, true};
+}
+
+/// Smart pointers, and classes that only stand in for ones that did not
+/// resolve: an unknown one is taken as the number, pointer or array that it is
+/// used as.
+static Result handle(ModelContext &C, const Invocation &Call,
+                     bool IsPlaceholder) {
+  Value Self = C.Mem.load(Call.This);
+  if (!Self->is(Datum::Unknown))
+    return std::nullopt;
+  OverloadedOperatorKind Operator = Call.Callee->getOverloadedOperator();
+  if (Operator == OO_Arrow || Call.Name == "get")
+    return Operand{Self};
+  if (Operator == OO_Star && Call.Arguments.empty())
+    return Operand{Self, true};
+  if (!IsPlaceholder)
+    return std::nullopt;
+  if (isa<CXXConversionDecl>(Call.Callee))
+    return Operand{C.Ops.as(Self, Call.Callee->getReturnType())};
+  if (Operator == OO_Subscript)
+    return Operand{
+        C.Values.select(
+            Call.This, C.Values.toNumber(C.valueOf(Call.Arguments[0]))->Scalar),
+        true};
+  if (isa<CXXConstructorDecl>(Call.Callee) && Call.Arguments.size() == 1)
+    if (Value From = C.valueOf(Call.Arguments[0]); From->is(Datum::Unknown)) {
+      C.Mem.store(Call.This, From);
+      return Operand{C.Values.zero()};
+    }
+  return std::nullopt;
+}
+
+std::optional<Operand> applyClassModel(ModelContext &C,
+                                       const Invocation &Call) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee);
+  QualType Operated =
+      Method && Method->isInstance() ? Method->getFunctionObjectParameterType()
+      : Call.Callee->param_empty()
+          ? QualType()
+          : Call.Callee->getParamDecl(0)->getType().getNonReferenceType();
+  if (!Operated.isNull() &&
+      nameOf(Operated->getAsCXXRecordDecl()) == "__normal_iterator")
+    return iterator(C, Call);
+  if (!Method || !Call.This || Method->isStatic())
+    return std::nullopt;
+  const CXXRecordDecl *Class = Method->getParent();
+  QualType Type = Method->getFunctionObjectParameterType();
+  if (!Method->getBody() && C.isPlaceholder(Type) && isInSystemHeader(Method))
+    return handle(C, Call, /*IsPlaceholder=*/true);
+  if (isa<CXXConstructorDecl>(Method) && isGlobalClass(Type, "dim3") &&
+      Call.Arguments.size() == 3 && isInSystemHeader(Method)) {
+    C.Mem.store(Call.This, C.Ops.makeDim3({C.valueOf(Call.Arguments[0]),
+                                           C.valueOf(Call.Arguments[1]),
+                                           C.valueOf(Call.Arguments[2])}));
+    return Operand{C.Values.zero()};
+  }
+  if (!Class->isInStdNamespace())
+    return std::nullopt;
+  StringRef Name = nameOf(Class);
+  if (Name == "vector")
+    return vector(C, Call);
+  if (Name == "function")
+    return function(C, Call);
+  if (Name.contains("unique_ptr") || Name.contains("shared_ptr"))
+    return handle(C, Call, /*IsPlaceholder=*/false);
+  return std::nullopt;
+}
+
+} // namespace launchlint

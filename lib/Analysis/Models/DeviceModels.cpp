@@ -1,0 +1,213 @@
+//===- DeviceModels.cpp - Questions to the device about its limits --------===//
+
+#include "Facts/KernelSettings.h"
+#include "Facts/KernelTable.h"
+#include "Models.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+using Result = std::optional<Operand>;
+
+namespace {
+
+struct Property {
+  llvm::StringLiteral Field; ///< Of cudaDeviceProp.
+  int Attribute;             ///< In both the runtime's and the driver's enum.
+  DeviceQuery::Kind What;
+  unsigned Count = 1; ///< Of consecutive attributes and kinds, for an array.
+};
+
+} // namespace
+
+static constexpr Property Properties[] = {
+    {"maxThreadsPerBlock", 1, DeviceQuery::MaxThreads},
+    {"maxThreadsDim", 2, DeviceQuery::MaxBlockX, 3},
+    {"maxGridSize", 5, DeviceQuery::MaxGridX, 3},
+    {"sharedMemPerBlock", 8, DeviceQuery::SharedDefault},
+    {"regsPerBlock", 12, DeviceQuery::RegistersPerBlock},
+    {"multiProcessorCount", 16, DeviceQuery::SMCount},
+    {"maxThreadsPerMultiProcessor", 39, DeviceQuery::ThreadsPerSM},
+    {"major", 75, DeviceQuery::Major},
+    {"minor", 76, DeviceQuery::Minor},
+    {"sharedMemPerMultiprocessor", 81, DeviceQuery::SharedPerSM},
+    {"regsPerMultiprocessor", 82, DeviceQuery::RegistersPerSM},
+    {"sharedMemPerBlockOptin", 97, DeviceQuery::SharedOptIn},
+    {"maxBlocksPerMultiProcessor", 106, DeviceQuery::BlocksPerSM},
+};
+static constexpr int WarpSizeAttribute = 10;
+static constexpr int SharedOptInAttribute = 8;
+static constexpr int NonPortableClusterAttribute = 14;
+
+static Value limit(ModelContext &C, const Property &P, unsigned Index) {
+  std::string Name =
+      P.Field.str() + (P.Count > 1 ? "[" + std::to_string(Index) + "]" : "");
+  return C.Values.number(
+      C.kernels().query({DeviceQuery::Kind(P.What + Index)}, Name), IntType);
+}
+
+Value deviceProperty(ModelContext &C, Value Place, StringRef Name,
+                     bool TypeIsKnown) {
+  const auto *P =
+      find_if(Properties, [&](const Property &P) { return P.Field == Name; });
+  bool IsOrdinary = Name == "major" || Name == "minor";
+  if ((P == std::end(Properties) && Name != "warpSize") ||
+      (IsOrdinary && !TypeIsKnown))
+    return {};
+  bool IsUnset = true;
+  forEachPart(C.Mem.load(Place), [&](Value V) {
+    IsUnset &= V->is(Datum::Unknown) || V->is(Datum::Choice);
+  });
+  if (!IsUnset)
+    return {};
+  if (Name == "warpSize")
+    return C.Values.integer(32);
+  if (P->Count == 1)
+    return limit(C, *P, 0);
+  Value Array = C.Values.zero();
+  for (unsigned I = 0; I < P->Count; ++I)
+    Array = C.Values.with(Array, C.Values.index(I), limit(C, *P, I));
+  return Array;
+}
+
+Operand unknownStatus(ModelContext &C, const Invocation &Call) {
+  return {C.Values.toNumber(
+      C.Values.unknown(Symbol::Foreign, Call.Name + "(...)", "is a status"),
+      IntType)};
+}
+
+static const Term *numberAt(ModelContext &C, const Invocation &Call,
+                            unsigned I) {
+  return I < Call.Arguments.size()
+             ? C.Values.toNumber(C.valueOf(Call.Arguments[I]))->Scalar
+             : C.Terms.constant(0);
+}
+
+static void output(ModelContext &C, const Invocation &Call, unsigned I,
+                   const Term *Answer) {
+  C.assign(C.valueOf(Call.Arguments[I]), C.Values.number(Answer, IntType),
+           Call.NameLoc);
+}
+
+static Result getAttribute(ModelContext &C, const Invocation &Call) {
+  const Term *Attribute = numberAt(C, Call, 1);
+  const Term *Answer =
+      Attribute->is(WarpSizeAttribute) ? C.Terms.constant(32) : nullptr;
+  for (const Property &P : Properties)
+    for (unsigned I = 0; I < P.Count; ++I)
+      if (Attribute->is(P.Attribute + I))
+        Answer = limit(C, P, I)->Scalar;
+  if (!Answer)
+    return std::nullopt;
+  output(C, Call, 0, Answer);
+  return unknownStatus(C, Call);
+}
+
+static const Term *largestBlock(ModelContext &C, Value Kernel, StringRef Name) {
+  return C.kernels().query(
+      {DeviceQuery::LargestBlock, C.kernels().kernelOf(Kernel)}, Name);
+}
+
+static Result bestBlockSize(ModelContext &C, const Invocation &Call) {
+  Value Kernel = C.valueOf(Call.Arguments[2]);
+  const Term *Threads = largestBlock(C, Kernel, "the suggested block size");
+  // The driver's call has a callback before the other arguments.
+  const Term *Limit = numberAt(C, Call, Call.Name.starts_with("cuda") ? 4 : 5);
+  Threads = C.Terms.ite(C.Terms.less(C.Terms.constant(0), Limit),
+                        C.Terms.min(Threads, Limit), Threads);
+  const Term *Resident = C.kernels().residentBlocks(
+      C.kernels().kernelOf(Kernel), Threads, C.Terms.constant(0));
+  output(C, Call, 0,
+         C.Terms.mul(Resident, C.kernels().query({DeviceQuery::SMCount},
+                                                 "multiProcessorCount")));
+  output(C, Call, 1, Threads);
+  return unknownStatus(C, Call);
+}
+
+static Result activeBlocks(ModelContext &C, const Invocation &Call) {
+  output(C, Call, 0,
+         C.kernels().residentBlocks(
+             C.kernels().kernelOf(C.valueOf(Call.Arguments[1])),
+             numberAt(C, Call, 2), numberAt(C, Call, 3)));
+  return unknownStatus(C, Call);
+}
+
+static Result getKernelAttributes(ModelContext &C, const Invocation &Call) {
+  Value Place = C.valueOf(Call.Arguments[0]),
+        Kernel = C.valueOf(Call.Arguments[1]);
+  C.Mem.invalidate(Place, Symbol::Foreign, "is decided by the compiler");
+  C.Mem.store(
+      C.Values.select(Place, C.Values.key("maxThreadsPerBlock")),
+      C.Values.number(
+          largestBlock(C, Kernel, "the kernel's maxThreadsPerBlock"), IntType));
+  C.Mem.store(
+      C.Values.select(Place, C.Values.key("sharedSizeBytes")),
+      C.Values.number(C.kernels().staticShared(C.kernels().kernelOf(Kernel)),
+                      SizeType));
+  return unknownStatus(C, Call);
+}
+
+static Result setKernelAttribute(ModelContext &C, const Invocation &Call) {
+  Value Kernel = C.valueOf(Call.Arguments[0]);
+  const Term *Attribute = numberAt(C, Call, 1);
+  Value Setting = C.Values.toNumber(C.valueOf(Call.Arguments[2]), IntType);
+  Operand Status = unknownStatus(C, Call);
+  if (!Attribute->isConstant())
+    C.kernels().anyKernelEscapes();
+  if (Attribute->is(NonPortableClusterAttribute))
+    C.settings().allowLargeClusters(Kernel, Setting);
+  if (!Attribute->is(SharedOptInAttribute))
+    return Status;
+  // A check of the status keeps a refused request from reaching the launch.
+  const Term *Granted = C.settings().optIn(Kernel, Setting, Call.NameLoc);
+  return Operand{C.Values.choose(Granted, Status.V, C.Values.integer(1))};
+}
+
+static Result functionOfSymbol(ModelContext &C, const Invocation &Call) {
+  C.Mem.store(C.valueOf(Call.Arguments[0]), C.valueOf(Call.Arguments[1]));
+  return unknownStatus(C, Call);
+}
+
+static Result allocateShared(ModelContext &C, const Invocation &Call) {
+  Value Pointer = C.valueOf(Call.Arguments[0]);
+  Value Array = C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Pointer),
+                                 "is in memory that a kernel can write");
+  C.Mem.store(Pointer, Array);
+  C.Mem.Managed.push_back(C.Values.resolve(Array));
+  return unknownStatus(C, Call);
+}
+
+static Result lastError(ModelContext &C, const Invocation &Call) {
+  if (!C.isDiscarded(Call))
+    C.errorIsRead();
+  return unknownStatus(C, Call);
+}
+
+ArrayRef<ModelEntry> deviceModels() {
+  static constexpr ModelEntry Models[] = {
+      {"cudaDeviceGetAttribute", 3, getAttribute},
+      {"cuDeviceGetAttribute", 3, getAttribute},
+      {"cudaOccupancyMaxPotentialBlockSize", 3, bestBlockSize},
+      {"cudaOccupancyMaxPotentialBlockSizeWithFlags", 3, bestBlockSize},
+      {"cudaOccupancyMaxPotentialBlockSizeVariableSMem", 4, bestBlockSize},
+      {"cuOccupancyMaxPotentialBlockSize", 6, bestBlockSize},
+      {"cudaOccupancyMaxActiveBlocksPerMultiprocessor", 4, activeBlocks},
+      {"cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", 4,
+       activeBlocks},
+      {"cuOccupancyMaxActiveBlocksPerMultiprocessor", 4, activeBlocks},
+      {"cudaFuncGetAttributes", 2, getKernelAttributes},
+      {"cudaFuncSetAttribute", 3, setKernelAttribute},
+      {"cuFuncSetAttribute", 3, setKernelAttribute},
+      {"cudaGetFuncBySymbol", 2, functionOfSymbol},
+      {"cudaMallocManaged", 2, allocateShared},
+      {"cudaMallocHost", 2, allocateShared},
+      {"cudaHostAlloc", 2, allocateShared},
+      {"cudaGetLastError", 0, lastError},
+      {"cudaPeekAtLastError", 0, lastError},
+  };
+  return Models;
+}
+
+} // namespace launchlint

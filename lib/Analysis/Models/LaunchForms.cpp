@@ -1,0 +1,201 @@
+//===- LaunchForms.cpp - The ways to spell a launch -----------------------===//
+
+#include "Models.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+static constexpr int ClusterDimensionAttribute = 4;
+static constexpr int CooperativeAttribute = 2;
+static constexpr unsigned MaxAttributes = 16;
+
+static Axes axesOf(ModelContext &C, Value Dim3) {
+  Axes Result;
+  for (auto [Axis, Name] : zip(Result, AxisNames))
+    Axis = C.Values.field(Dim3, Name);
+  return Result;
+}
+
+/// The axes of \p V, the value of \p Written, which Clang may not have
+/// converted.
+static Axes axesOf(ModelContext &C, Value V, const Expr *Written) {
+  bool IsScalar =
+      V->is(Datum::Number) ||
+      (V->is(Datum::Unknown) &&
+       (V->Source->Scalar || arithmeticOf(Written->getType(), C.Context)));
+  return axesOf(C, IsScalar ? C.Ops.makeDim3(V) : V);
+}
+
+/// Invalidates what the host stored where the device can write.
+static void invalidateManaged(ModelContext &C) {
+  for (Value Place : C.Mem.Managed)
+    if (Value Held = C.Mem.States.read(C.Mem.Now, Place->Target);
+        !Held->is(Datum::Unknown) || Held->Source->Scalar)
+      C.Mem.invalidate(Place, Symbol::Foreign, "may be set by a kernel");
+}
+
+Operand evaluateChevrons(ModelContext &C, const CUDAKernelCallExpr *Launch) {
+  const CallExpr *Configuration = Launch->getConfig();
+  if (!Configuration || Configuration->getNumArgs() < 2)
+    return {C.Values.zero()};
+  LaunchRequest R;
+  R.Site = Configuration->getBeginLoc();
+  R.Kernel = C.kernelOf(Launch);
+  R.GridWritten = Configuration->getArg(0);
+  R.BlockWritten = Configuration->getArg(1);
+  R.Grid = axesOf(C, C.valueOf(R.GridWritten), R.GridWritten);
+  R.Block = axesOf(C, C.valueOf(R.BlockWritten), R.BlockWritten);
+  R.Shared = Configuration->getNumArgs() > 2
+                 ? C.valueOf(Configuration->getArg(2))
+                 : C.Values.zero();
+  C.launch(R);
+  invalidateManaged(C);
+
+  // A kernel can write through the pointers that it is given.
+  for (const Expr *Argument : Launch->arguments()) {
+    Value V = C.valueOf(Argument);
+    if (V->is(Datum::Pointer) &&
+        !Argument->getType()->getPointeeType().isNull() &&
+        !Argument->getType()->getPointeeType().isConstQualified())
+      C.Mem.invalidate(V, Symbol::Foreign, "may be set by a kernel");
+    forEachPart(V, [&](Value Part) {
+      if (Part->is(Datum::Unknown) && Part->Source->Pointee)
+        C.Mem.invalidate(Part, Symbol::Foreign, "may be set by a kernel");
+    });
+  }
+  return {C.Values.zero()};
+}
+
+/// `(kernel, grid, block, arguments, shared, stream)`.
+static void readRuntimeArguments(ModelContext &C, const Invocation &Call,
+                                 LaunchRequest &R) {
+  R.Kernel = C.valueOf(Call.Arguments[0]);
+  R.GridWritten = Call.Written[1];
+  R.BlockWritten = Call.Written[2];
+  R.Grid = axesOf(C, C.valueOf(Call.Arguments[1]), R.GridWritten);
+  R.Block = axesOf(C, C.valueOf(Call.Arguments[2]), R.BlockWritten);
+  R.Shared = Call.Arguments.size() > 4 ? C.valueOf(Call.Arguments[4])
+                                       : C.Values.zero();
+}
+
+/// `(kernel, gx, gy, gz, bx, by, bz, shared, ...)`.
+static void readDriverArguments(ModelContext &C, const Invocation &Call,
+                                LaunchRequest &R) {
+  R.Kernel = C.valueOf(Call.Arguments[0]);
+  for (unsigned I = 0; I < 3; ++I) {
+    R.Grid[I] = C.valueOf(Call.Arguments[1 + I]);
+    R.Block[I] = C.valueOf(Call.Arguments[4 + I]);
+  }
+  R.Shared = C.valueOf(Call.Arguments[7]);
+}
+
+static bool isDriverCall(const Invocation &Call) {
+  return !Call.Name.starts_with("cuda");
+}
+
+static void readDimensions(ModelContext &C, Value Struct, bool IsDriver,
+                           LaunchRequest &R) {
+  for (auto [Into, Name] :
+       {std::pair(&R.Grid, "gridDim"), std::pair(&R.Block, "blockDim")}) {
+    if (!IsDriver) {
+      *Into = axesOf(C, C.Values.field(Struct, Name));
+      continue;
+    }
+    for (auto [Axis, Letter] : zip(*Into, AxisNames))
+      Axis = C.Values.field(Struct, Name + Letter.upper());
+  }
+}
+
+static void readAttributes(ModelContext &C, Value Configuration, bool IsDriver,
+                           LaunchRequest &R) {
+  const Term *Count =
+      C.Values
+          .toNumber(C.Values.field(Configuration, "numAttrs"), UnsignedType)
+          ->Scalar;
+  Value Attributes = C.Values.field(Configuration, "attrs");
+  R.Cluster.fill(C.Values.integer(0, UnsignedType));
+  for (unsigned I = 0; I < std::min<Int>(Count->Bounds.Hi, MaxAttributes);
+       ++I) {
+    Value Attribute = C.Mem.load(C.Ops.offset(Attributes, C.Values.integer(I)));
+    Value Setting = C.Values.field(Attribute, IsDriver ? "value" : "val");
+    auto Is = [&](int Id) {
+      return C.Terms.both(
+          C.Terms.less(C.Terms.constant(I), Count),
+          C.Terms.equal(
+              C.Values.toNumber(C.Values.field(Attribute, "id"))->Scalar,
+              C.Terms.constant(Id)));
+    };
+    Axes Cluster = axesOf(C, C.Values.field(Setting, "clusterDim"));
+    for (auto [Old, New] : zip(R.Cluster, Cluster))
+      Old = C.Values.choose(Is(ClusterDimensionAttribute),
+                            C.Values.toNumber(New, UnsignedType), Old);
+    R.Cooperative |=
+        Is(CooperativeAttribute)->is(1) &&
+        C.Values.truth(C.Values.field(Setting, "cooperative"))->is(1);
+  }
+}
+
+/// `(&configuration, kernel, ...)`.
+static void readConfiguration(ModelContext &C, const Invocation &Call,
+                              LaunchRequest &R) {
+  Value Configuration = C.Mem.load(C.valueOf(Call.Arguments[0]));
+  R.Kernel = C.valueOf(Call.Arguments[1]);
+  readDimensions(C, Configuration, isDriverCall(Call), R);
+  R.Shared =
+      C.Values.field(Configuration, isDriverCall(Call) ? "sharedMemBytes"
+                                                       : "dynamicSmemBytes");
+  readAttributes(C, Configuration, isDriverCall(Call), R);
+}
+
+/// `(..., &parameters)`.
+static void readGraphNode(ModelContext &C, const Invocation &Call,
+                          LaunchRequest &R) {
+  Value Parameters = C.Mem.load(C.valueOf(Call.Arguments.back()));
+  R.Kernel = C.Values.field(Parameters, "func");
+  readDimensions(C, Parameters, isDriverCall(Call), R);
+  R.Shared = C.Values.field(Parameters, "sharedMemBytes");
+}
+
+namespace {
+
+struct LaunchFunction {
+  llvm::StringLiteral Name;
+  unsigned MinArguments;
+  void (*Read)(ModelContext &, const Invocation &, LaunchRequest &);
+};
+
+} // namespace
+
+static const LaunchFunction *findLaunchFunction(StringRef Name) {
+  static constexpr LaunchFunction Functions[] = {
+#define LAUNCH_FUNCTION(NAME, ARGUMENTS, LAYOUT)                               \
+  {NAME, ARGUMENTS, read##LAYOUT},
+#include "launchlint/Support/LaunchFunctions.def"
+  };
+  // The toolkit's macros add suffixes such as "_v2" and "_ptsz".
+  Name = Name.split('_').first;
+  const auto *Found = find_if(
+      Functions, [&](const LaunchFunction &F) { return F.Name == Name; });
+  return Found == std::end(Functions) ? nullptr : Found;
+}
+
+std::optional<Operand> applyLaunchFunction(ModelContext &C,
+                                           const Invocation &Call) {
+  if (Call.Name.starts_with("cudaGraphLaunch"))
+    invalidateManaged(C);
+  const LaunchFunction *Function = findLaunchFunction(Call.Name);
+  if (!Function || Call.Arguments.size() < Function->MinArguments)
+    return std::nullopt;
+  LaunchRequest R;
+  R.Site = Call.NameLoc;
+  R.Cooperative = Call.Name.contains("Cooperative");
+  R.ErrorIsRead = !C.isDiscarded(Call);
+  Function->Read(C, Call, R);
+  C.launch(R);
+  invalidateManaged(C);
+  return unknownStatus(C, Call);
+}
+
+} // namespace launchlint

@@ -1,0 +1,302 @@
+//===- LibraryModels.cpp - The C and C++ libraries' functions -------------===//
+
+#include "Calls/Conventions.h"
+#include "Models.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+using Result = std::optional<Operand>;
+
+/// The arguments of \p Call as numbers, or none if one is something else.
+static SmallVector<Value, 3> numbers(ModelContext &C, const Invocation &Call,
+                                     unsigned Count) {
+  SmallVector<Value, 3> Numbers;
+  for (const auto &[Argument, Written] : zip(Call.Arguments, Call.Written)) {
+    Value V = C.Ops.as(C.valueOf(Argument), Written->getType());
+    if (V->is(Datum::Number) || Written->isTypeDependent())
+      Numbers.push_back(C.Values.toNumber(V));
+  }
+  if (Numbers.size() != Count || Call.Arguments.size() != Count)
+    Numbers.clear();
+  return Numbers;
+}
+
+static Operand returned(ModelContext &C, const Invocation &Call, Value V) {
+  return {Call.Callee
+              ? C.Ops.as(V, Call.Callee->getReturnType().getNonReferenceType())
+              : V};
+}
+
+static Value extremum(ModelContext &C, Op Kind, Value A, Value B) {
+  C.Ops.balance(A, B);
+  return C.Values.number(C.Terms.make(Kind, {A->Scalar, B->Scalar}), A->Type,
+                         C.Values.computed(A.Trail, B.Trail, Kind));
+}
+
+template <Op Kind>
+static Result minOrMax(ModelContext &C, const Invocation &Call) {
+  SmallVector<Value, 3> N = numbers(C, Call, 2);
+  if (N.empty())
+    return std::nullopt;
+  return returned(C, Call, extremum(C, Kind, N[0], N[1]));
+}
+
+static Result clamp(ModelContext &C, const Invocation &Call) {
+  SmallVector<Value, 3> N = numbers(C, Call, 3);
+  if (N.empty())
+    return std::nullopt;
+  return returned(C, Call,
+                  extremum(C, Op::Min, extremum(C, Op::Max, N[0], N[1]), N[2]));
+}
+
+static Result absolute(ModelContext &C, const Invocation &Call) {
+  SmallVector<Value, 3> N = numbers(C, Call, 1);
+  if (N.empty())
+    return std::nullopt;
+  return returned(
+      C, Call,
+      extremum(C, Op::Max, N[0],
+               C.Ops.arithmetic(BO_Sub, C.Values.integer(0), N[0])));
+}
+
+static Result ceilDiv(ModelContext &C, const Invocation &Call) {
+  SmallVector<Value, 3> N = numbers(C, Call, 2);
+  if (N.empty())
+    return std::nullopt;
+  Value Padded = C.Ops.arithmetic(BO_Sub, C.Ops.arithmetic(BO_Add, N[0], N[1]),
+                                  C.Values.integer(1));
+  return returned(C, Call, C.Ops.arithmetic(BO_Div, Padded, N[1]));
+}
+
+template <Op Kind, unsigned Count = 1>
+static Result math(ModelContext &C, const Invocation &Call) {
+  SmallVector<Value, 3> N = numbers(C, Call, Count);
+  if (N.empty())
+    return std::nullopt;
+  std::optional<Arithmetic> Declared =
+      Call.Callee ? arithmeticOf(Call.Callee->getReturnType(), C.Context)
+                  : std::nullopt;
+  Arithmetic Type = Declared && Declared->Real ? *Declared
+                    : Call.Name.ends_with("f") || N[0]->Type == FloatType
+                        ? FloatType
+                        : DoubleType;
+  SmallVector<const Term *, 2> Operands;
+  for (Value V : N)
+    Operands.push_back(C.Values.toNumber(V, Type)->Scalar);
+  return returned(C, Call,
+                  C.Values.number(C.Terms.make(Kind, Operands, Type), Type,
+                                  C.Values.computed(N.front().Trail,
+                                                    N.back().Trail, Kind)));
+}
+
+static Result firstArgument(ModelContext &, const Invocation &Call) {
+  if (Call.Arguments.size() > 1 && Call.Name == "move")
+    return std::nullopt;
+  return Call.Arguments[0];
+}
+
+static Result addressOf(ModelContext &C, const Invocation &Call) {
+  return Operand{C.placeOf(Call.Arguments[0])};
+}
+
+static Result swap(ModelContext &C, const Invocation &Call) {
+  Value A = C.placeOf(Call.Arguments[0]), B = C.placeOf(Call.Arguments[1]);
+  Value Old = C.Mem.load(A);
+  C.assign(A, C.Mem.load(B), Call.NameLoc);
+  C.assign(B, Old, Call.NameLoc);
+  return Operand{C.Values.zero()};
+}
+
+/// What the program's user gives is an input even if it is called "threads".
+static Value typedInput(ModelContext &C, const std::string &Name) {
+  Value Input = C.Values.unknown(Symbol::Input, "", "");
+  Input->Source->Meaning.Name = Name;
+  return Input;
+}
+
+static Result commandLineNumber(ModelContext &C, const Invocation &Call) {
+  StringRef Option =
+      Call.Written.size() == 3 ? shortTextOf(Call.Written[2], C.Context) : "";
+  return returned(
+      C, Call,
+      typedInput(C, describe(C.Context, Call.Site,
+                             (Call.Name + "(..., " + Option + ")").str())));
+}
+
+static Result commandLineFlag(ModelContext &C, const Invocation &Call) {
+  Value &Flag = C.Remembered[describe(C.Context, Call.Written[2], "")];
+  if (!Flag || !isa<clang::StringLiteral>(asWritten(Call.Written[2])))
+    Flag = commandLineNumber(C, Call)->V;
+  return Operand{Flag};
+}
+
+static Result parseNumber(ModelContext &C, const Invocation &Call) {
+  if (isa<clang::StringLiteral>(asWritten(Call.Written[0])))
+    return std::nullopt;
+  // Reading one text twice gives one number.
+  Value Text = C.valueOf(Call.Arguments[0]);
+  if (!Text->is(Datum::Unknown))
+    return commandLineNumber(C, Call);
+  Origin *&Number = Text->Source->Parts[C.Values.key("number")];
+  if (!Number)
+    Number = typedInput(C, describe(C.Context, Call.Site, Call.Name))->Source;
+  return returned(C, Call, C.Values.unknown(Number));
+}
+
+static void readInput(ModelContext &C, Value Place) {
+  C.Mem.store(Place, typedInput(C, C.Mem.nameOf(Place)));
+}
+
+template <unsigned FirstOutput>
+static Result scan(ModelContext &C, const Invocation &Call) {
+  for (unsigned I = FirstOutput; I < Call.Arguments.size(); ++I) {
+    QualType Target = Call.Written[I]->getType()->getPointeeType();
+    Value Place = C.valueOf(Call.Arguments[I]);
+    if (arithmeticOf(Target, C.Context) && !Target->isCharType())
+      readInput(C, Place);
+    else
+      C.Mem.invalidate(Place, Symbol::Foreign, "is read from outside");
+  }
+  return unknownStatus(C, Call);
+}
+
+/// The integers in a file's header are inputs.
+static Result readFile(ModelContext &C, const Invocation &Call) {
+  Value Place = C.valueOf(Call.Arguments[0]);
+  // Items of one byte are data, and so is a buffer on the heap.
+  Range ItemBytes =
+      C.Values.toNumber(C.valueOf(Call.Arguments[1]))->Scalar->Bounds;
+  if (!(ItemBytes.is(4) || ItemBytes.is(8)) || !Place->is(Datum::Pointer))
+    return std::nullopt;
+  bool IsArray =
+      !Place->path().empty() && isa<const Term *>(Place->path().back());
+  readInput(C, IsArray
+                   ? C.Values.pointer(Place->Target, Place->path().drop_back())
+                   : Place);
+  return unknownStatus(C, Call);
+}
+
+static Result assertion(ModelContext &C, const Invocation &Call) {
+  C.require(C.Values.truth(C.valueOf(Call.Arguments[0])));
+  return Operand{C.Values.zero()};
+}
+
+static Result terminate(ModelContext &C, const Invocation &) {
+  C.require(C.Terms.constant(0));
+  return Operand{C.Values.zero()};
+}
+
+static Result dimensions(ModelContext &C, const Invocation &Call) {
+  SmallVector<Value, 3> Axes;
+  for (Operand Argument : Call.Arguments)
+    Axes.push_back(C.valueOf(Argument));
+  return Operand{C.Ops.makeDim3(Axes)};
+}
+
+ArrayRef<ModelEntry> libraryModels() {
+  static constexpr ModelEntry Models[] = {
+      {"min", 2, minOrMax<Op::Min>},
+      {"MIN", 2, minOrMax<Op::Min>},
+      {"fmin", 2, minOrMax<Op::Min>},
+      {"umin", 2, minOrMax<Op::Min>},
+      {"max", 2, minOrMax<Op::Max>},
+      {"MAX", 2, minOrMax<Op::Max>},
+      {"fmax", 2, minOrMax<Op::Max>},
+      {"umax", 2, minOrMax<Op::Max>},
+      {"clamp", 3, clamp},
+      {"abs", 1, absolute},
+      {"labs", 1, absolute},
+      {"fabs", 1, absolute},
+      {"ceil_div", 2, ceilDiv},
+      {"ATenCeilDiv", 2, ceilDiv},
+      {"ceil", 1, math<Op::Ceil>},
+      {"floor", 1, math<Op::Floor>},
+      {"round", 1, math<Op::Round>},
+      {"lround", 1, math<Op::Round>},
+      {"rint", 1, math<Op::Rint>},
+      {"lrint", 1, math<Op::Rint>},
+      {"sqrt", 1, math<Op::Sqrt>},
+      {"log", 1, math<Op::Log>},
+      {"log2", 1, math<Op::Log2>},
+      {"pow", 2, math<Op::Pow, 2>},
+      {"move", 1, firstArgument},
+      {"forward", 1, firstArgument},
+      {"as_const", 1, firstArgument},
+      {"expect", 2, firstArgument},
+      {"addressof", 1, addressOf},
+      {"__addressof", 1, addressOf},
+      {"swap", 2, swap},
+      {"atoi", 1, parseNumber},
+      {"atol", 1, parseNumber},
+      {"atoll", 1, parseNumber},
+      {"strtol", 1, parseNumber},
+      {"strtoll", 1, parseNumber},
+      {"strtoul", 1, parseNumber},
+      {"strtoull", 1, parseNumber},
+      {"stoi", 1, parseNumber},
+      {"stol", 1, parseNumber},
+      {"stoll", 1, parseNumber},
+      {"stoul", 1, parseNumber},
+      {"stoull", 1, parseNumber},
+      {"scanf", 1, scan<1>},
+      {"fscanf", 2, scan<2>},
+      {"sscanf", 2, scan<2>},
+      {"fread", 4, readFile},
+      {"assert", 1, assertion},
+      {"exit", 1, terminate},
+      {"abort", 0, terminate},
+      {"make_uint3", 3, dimensions},
+  };
+  return Models;
+}
+
+static const ModelEntry *findModel(StringRef Name) {
+  static const llvm::StringMap<const ModelEntry *> ByName = [] {
+    llvm::StringMap<const ModelEntry *> Map;
+    for (const ModelEntry &Entry :
+         concat<const ModelEntry>(libraryModels(), deviceModels()))
+      Map[Entry.Name] = &Entry;
+    return Map;
+  }();
+  Name.consume_front("__builtin_");
+  const ModelEntry *Entry = ByName.lookup(Name);
+  // `ceilf` is `ceil` for floats.
+  return Entry || !Name.consume_back("f") ? Entry : ByName.lookup(Name);
+}
+
+std::optional<Operand> applyModel(ModelContext &C, const Invocation &Call) {
+  const FunctionDecl *F = Call.Callee;
+  if (F && (Call.This || F->isOverloadedOperator())) {
+    // `stream >> n` reads an input.
+    if (F->getOverloadedOperator() == OO_GreaterGreater &&
+        isInSystemHeader(F) && Call.This && Call.Arguments[0].IsPlace &&
+        arithmeticOf(Call.Written[0]->getType(), C.Context)) {
+      readInput(C, Call.Arguments[0].V);
+      return Operand{Call.This, true};
+    }
+    return applyClassModel(C, Call);
+  }
+  // Many programs carry a copy of these two from NVIDIA's samples.
+  if (Call.Name == "getCmdLineArgumentInt" && Call.Written.size() == 3)
+    return commandLineNumber(C, Call);
+  if (Call.Name == "checkCmdLineFlag" && Call.Written.size() == 3)
+    return commandLineFlag(C, Call);
+  // A function of the user's is not the library's for having its name.
+  bool IsLibrary =
+      !F || isInSystemHeader(F->getCanonicalDecl()) ||
+      (!F->getBody() &&
+       (F->getBuiltinID() || Conventions::isToolkitFunction(Call.Name)));
+  if (Call.This || !IsLibrary)
+    return std::nullopt;
+  if (std::optional<Operand> Launched = applyLaunchFunction(C, Call))
+    return Launched;
+  const ModelEntry *Entry = findModel(Call.Name);
+  if (!Entry || Call.Arguments.size() < Entry->MinArguments)
+    return std::nullopt;
+  return Entry->Apply(C, Call);
+}
+
+} // namespace launchlint

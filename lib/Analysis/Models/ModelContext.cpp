@@ -1,0 +1,50 @@
+//===- ModelContext.cpp - All that a model can see and do -----------------===//
+
+#include "ModelContext.h"
+#include "Engine/Engine.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+ModelContext::ModelContext(Engine &E)
+    : Context(E.Context), Terms(E.Terms), Values(E.Values), Mem(E.Mem),
+      Ops(E.Ops), E(E) {}
+
+Value ModelContext::valueOf(const Expr *Ex) { return E.Exprs.valueOf(Ex); }
+
+void ModelContext::assign(Value Place, Value V, SourceLocation Where) {
+  E.Stack.assign(Place, V, Where);
+}
+
+void ModelContext::require(const Term *Test) { E.Flow.require(Test); }
+
+Operand ModelContext::call(Value Callee, Invocation &Call) {
+  return E.Calls.call(Callee, Call);
+}
+
+bool ModelContext::isDiscarded(const Invocation &Call) const {
+  return Call.Site == E.Stmts.Discarded;
+}
+
+bool ModelContext::isPlaceholder(QualType T) const {
+  return E.Unit.isPlaceholder(T);
+}
+
+Value ModelContext::kernelOf(const CUDAKernelCallExpr *Launch) {
+  const FunctionDecl *Resolved =
+      isa<OverloadExpr>(asWritten(Launch->getCallee()))
+          ? E.Unit.resolveCallee(Launch)
+          : nullptr;
+  return Resolved ? Values.function(Resolved) : valueOf(Launch->getCallee());
+}
+
+void ModelContext::launch(const LaunchRequest &R) { E.Record.launch(R); }
+
+void ModelContext::errorIsRead() { E.Record.errorIsRead(); }
+
+KernelTable &ModelContext::kernels() { return E.Kernels; }
+
+KernelSettings &ModelContext::settings() { return E.Settings; }
+
+} // namespace launchlint

@@ -1,0 +1,58 @@
+//===- ModelContext.h - All that a model can see and do ---------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_MODELS_MODELCONTEXT_H
+#define LAUNCHLINT_LIB_ANALYSIS_MODELS_MODELCONTEXT_H
+
+#include "AST/Syntax.h"
+#include "Calls/Invocation.h"
+#include "Domain/Operations.h"
+#include "Facts/LaunchRequest.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace launchlint {
+
+class Engine;
+class KernelSettings;
+class KernelTable;
+
+/// A model works on values and memory, and asks for all else here. It sees
+/// neither the call stack nor the control flow.
+class ModelContext {
+public:
+  explicit ModelContext(Engine &E);
+
+  Value valueOf(Operand O) { return Mem.valueOf(O); }
+  Value placeOf(Operand O) { return Mem.placeOf(O); }
+  Value valueOf(const clang::Expr *Ex);
+  /// Stores \p V, so that a note can say where.
+  void assign(Value Place, Value V, clang::SourceLocation Where);
+  /// Ends the runs in which \p Test is false.
+  void require(const Term *Test);
+  /// Calls a function pointer or a closure.
+  Operand call(Value Callee, Invocation &Call);
+  bool isDiscarded(const Invocation &Call) const;
+  /// Whether \p T stands in for a type that did not resolve.
+  bool isPlaceholder(clang::QualType T) const;
+  /// The kernel that \p Launch names.
+  Value kernelOf(const clang::CUDAKernelCallExpr *Launch);
+
+  void launch(const LaunchRequest &R);
+  void errorIsRead();
+  KernelTable &kernels();
+  KernelSettings &settings();
+
+  const clang::ASTContext &Context;
+  TermFactory &Terms;
+  ValueFactory &Values;
+  Memory &Mem;
+  Operations &Ops;
+  /// Values that equal calls must agree on, by a key of the model's choice.
+  llvm::StringMap<Value> Remembered;
+
+private:
+  Engine &E;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_MODELS_MODELCONTEXT_H

@@ -1,0 +1,52 @@
+//===- Models.h - What library functions are known to do --------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_MODELS_MODELS_H
+#define LAUNCHLINT_LIB_ANALYSIS_MODELS_MODELS_H
+
+#include "ModelContext.h"
+
+namespace launchlint {
+
+/// Returns nothing to leave the call to its body, or to be opaque.
+using Model = std::optional<Operand> (*)(ModelContext &, const Invocation &);
+
+struct ModelEntry {
+  llvm::StringLiteral Name;
+  unsigned MinArguments;
+  Model Apply;
+};
+
+/// Applies the model of the function that \p Call calls, if there is one.
+std::optional<Operand> applyModel(ModelContext &C, const Invocation &Call);
+
+// LibraryModels.cpp
+
+llvm::ArrayRef<ModelEntry> libraryModels();
+
+// ClassModels.cpp
+
+/// For members of the standard library's classes and of placeholders.
+std::optional<Operand> applyClassModel(ModelContext &C, const Invocation &Call);
+
+// DeviceModels.cpp
+
+llvm::ArrayRef<ModelEntry> deviceModels();
+
+/// What the field \p Name of a `cudaDeviceProp` holds, if it is a limit and
+/// nothing in sight has set it. \p TypeIsKnown admits ordinary names too.
+Value deviceProperty(ModelContext &C, Value Place, llvm::StringRef Name,
+                     bool TypeIsKnown);
+
+/// The `cudaError_t` of a call that may fail.
+Operand unknownStatus(ModelContext &C, const Invocation &Call);
+
+// LaunchForms.cpp
+
+Operand evaluateChevrons(ModelContext &C,
+                         const clang::CUDAKernelCallExpr *Launch);
+std::optional<Operand> applyLaunchFunction(ModelContext &C,
+                                           const Invocation &Call);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_MODELS_MODELS_H
