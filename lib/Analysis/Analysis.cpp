@@ -1,7 +1,9 @@
 //===- Analysis.cpp - Chooses the entry points of a unit ------------------===//
 
 #include "launchlint/Analysis/Analysis.h"
+#include "AST/Classes.h"
 #include "Engine/Engine.h"
+#include "Facts/SiteTable.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
@@ -9,184 +11,210 @@
 using namespace clang;
 
 namespace launchlint {
+
+static constexpr StringRef NotFollowed =
+    "is passed by a call that was not followed";
+
 namespace {
 
 class UnitAnalysis {
 public:
   UnitAnalysis(ParsedUnit &Unit, const AnalysisOptions &Options,
                LaunchFacts &Facts)
-      : Unit(Unit), Facts(Facts), Shared(Unit, Options, Facts) {}
+      : Facts(Facts), Shared(Unit, Options, Facts), Sites(Unit, Shared.Prog) {}
 
   void run();
 
 private:
-  void listSites();
-  LaunchSite &siteAt(SourceLocation Token);
+  std::optional<Entry> asEntry(const FunctionDecl *F) const;
   void evaluate(const Entry &Start);
-  void evaluateEscaped();
-  bool hasCaller(const FunctionDecl *F) const;
-  bool isDead(const FunctionDecl *F, FunctionSet &Visiting);
-  bool hasUnreachedSite(const FunctionDecl *F);
+  void evaluateIndirect(ArrayRef<const FunctionDecl *> Launchers);
   void evaluateLeftover(const FunctionDecl *F);
+  bool hasCaller(const FunctionDecl *F) const;
+  bool isCallableElsewhere(const FunctionDecl *F) const;
+  bool isDead(const FunctionDecl *F, FunctionSet &Visiting);
 
-  ParsedUnit &Unit;
   LaunchFacts &Facts;
   UnitContext Shared;
   const Program &Prog = Shared.Prog;
   Reachability &Reach = Shared.Reach;
-  std::map<Location, LaunchSite> Sites;
-  std::set<Location> Reached;
-  unsigned EscapesDone = 0;
+  SiteTable Sites;
+  size_t EntryCount = 0;
 };
 
 } // namespace
 
-LaunchSite &UnitAnalysis::siteAt(SourceLocation Token) {
-  Location Where =
-      Unit.locate(Unit.context().getSourceManager().getSpellingLoc(Token));
-  LaunchSite &Site = Sites[Where];
-  Site.Where = Where;
-  return Site;
-}
-
-void UnitAnalysis::listSites() {
-  for (const TextLaunch &Text : Unit.textLaunches())
-    Sites[Text.Where] = {Text.Where, /*Parsed=*/false, Text.Inactive,
-                         Text.Reason};
-  for (const FunctionDecl *F : Prog.functions())
-    for (SourceLocation Token : Prog.info(F).Sites) {
-      LaunchSite &Site = siteAt(Token);
-      Site = {Site.Where, /*Parsed=*/true, /*Inactive=*/false, ""};
-    }
-}
-
 void UnitAnalysis::evaluate(const Entry &Start) {
+  auto Launchers = Prog.launchersUsedBy(Start.Code);
+  size_t Size = Launchers.size();
+  for (const Decl *Launcher : Launchers)
+    Size += Prog.info(Launcher).Sites.size();
   size_t FirstFact = Facts.Launches.size();
-  std::string GivenUp = Engine(Shared, Start).run();
+  Engine E(Shared, Start, Budget::share(EntryCount, Size));
+  std::string GivenUp = E.run();
   for (const LaunchFact &Fact : llvm::drop_begin(Facts.Launches, FirstFact))
-    Reached.insert(Fact.Site);
-  if (GivenUp.empty())
-    return;
-  for (const FunctionDecl *F : Prog.launchersUsedBy(Start.Function))
-    for (SourceLocation Token : Prog.info(F).Sites)
-      siteAt(Token).Gap = GivenUp;
-}
-
-void UnitAnalysis::evaluateEscaped() {
-  while (EscapesDone < Reach.Escaped.size())
-    evaluate({Reach.Escaped[EscapesDone++],
-              "is passed by a call that was not followed"});
+    Sites.noteReached(Fact.Site);
+  for (const Decl *Launcher : Launchers)
+    Sites.noteLimits(Launcher, GivenUp, E.Flow.Pruned);
 }
 
 /// Whether code that exists, and is not \p F itself, names \p F.
 bool UnitAnalysis::hasCaller(const FunctionDecl *F) const {
-  return any_of(Prog.info(F).Users, [&](const FunctionDecl *User) {
-    return User != F && !User->isDependentContext();
+  return any_of(Prog.info(F).Users, [&](const Decl *User) {
+    return User != F && !User->isTemplated();
   });
 }
 
-/// Whether only code that was shown not to run could call \p F.
-bool UnitAnalysis::isDead(const FunctionDecl *F, FunctionSet &Visiting) {
+/// Whether another unit can call \p F, or a copy of it from a header.
+bool UnitAnalysis::isCallableElsewhere(const FunctionDecl *F) const {
+  const SourceManager &SM = F->getASTContext().getSourceManager();
+  return isExported(F) ||
+         (!isLambdaCallOperator(F) &&
+          !SM.isInMainFile(SM.getExpansionLoc(F->getLocation())));
+}
+
+std::optional<Entry> UnitAnalysis::asEntry(const FunctionDecl *F) const {
+  if (F->isDependentContext() || isLambdaCallOperator(F))
+    return std::nullopt;
   const FunctionInfo &Info = Prog.info(F);
-  if (Info.AddressTaken || !hasCaller(F) || !Visiting.insert(F))
-    return false;
-  if (F->isExternallyVisible() && !F->isInlined() &&
-      !F->isTemplateInstantiation())
-    return false;
-  bool Dead = all_of(Info.Users, [&](const FunctionDecl *User) {
-    // A lambda that was made and not called may have been stored for later.
-    if (Reach.Entered.contains(User))
-      return !isLambdaCallOperator(F) || !Reach.Created.contains(F);
-    return User == F || User->isDependentContext() || isDead(User, Visiting);
-  });
-  Visiting.pop_back();
-  return Dead;
-}
-
-bool UnitAnalysis::hasUnreachedSite(const FunctionDecl *F) {
-  return any_of(Prog.launchersUsedBy(F), [&](const FunctionDecl *Launcher) {
-    return any_of(Prog.info(Launcher).Sites, [&](SourceLocation Token) {
-      return !Reached.count(siteAt(Token).Where);
-    });
-  });
-}
-
-static bool isMutableStatic(const Decl *D) {
-  const auto *V = dyn_cast<VarDecl>(D);
-  return V && V->isStaticLocal() && !V->getType().isConstQualified();
-}
-
-/// Evaluates \p F if it leads to a launch that no entry point has reached, and
-/// that was not shown never to run.
-void UnitAnalysis::evaluateLeftover(const FunctionDecl *F) {
-  const FunctionInfo &Info = Prog.info(F);
-  bool IsPattern = F->isDependentContext();
-  FunctionSet Visiting;
-  if (!Info.Launches || (IsPattern && Info.HasInstantiations) ||
-      !hasUnreachedSite(F))
-    return;
-  if (Reach.Entered.contains(F)) {
-    // Another unit may pass it arguments that take another branch.
-    if (F->isExternallyVisible() && !F->isInlined() &&
-        !F->isTemplateInstantiation() && hasCaller(F))
-      evaluate({F, "is passed by a caller in another file", /*Tentative=*/true,
-                /*Runs=*/false});
-    // A later call may take another branch than the first.
-    else if (any_of(F->decls(), isMutableStatic))
-      evaluate({F, hasCaller(F) ? "is passed by a later call" : "",
-                /*Tentative=*/true, /*Runs=*/false});
-  } else if (!Info.Sites.empty() || !hasCaller(F)) {
-    if (!isDead(F, Visiting))
-      evaluate({F,
-                hasCaller(F) || isLambdaCallOperator(F)
-                    ? "is passed by a call that was not followed"
-                    : "",
-                /*Tentative=*/true, /*Runs=*/false});
+  bool IsPublic = F->getAccess() == AS_public || F->getAccess() == AS_none;
+  if (hasCaller(F) || (Info.CalledUnseen && Info.Called)) {
+    // Only its own class can call a member that is not public.
+    if (!isExported(F) || Prog.hasMain() ||
+        (!IsPublic && !cast<CXXMethodDecl>(F)->isVirtual()))
+      return std::nullopt;
+    Entry Exported = {F, ""};
+    Exported.HasCaller = true;
+    return Exported;
   }
+  if (F->hasAttr<CUDAGlobalAttr>())
+    return Entry{F, "is passed to a kernel"};
+  if (F->isExternallyVisible() || F->isTemplateInstantiation() || F->isUsed() ||
+      Info.AddressTaken)
+    return Entry{F, "", /*Tentative=*/F->isInlined() && !F->isUsed() &&
+                            !isExported(F)};
+  return std::nullopt;
 }
 
-void UnitAnalysis::run() {
-  listSites();
-  Facts.HasKernelAttributes = Prog.hasKernelAttributes();
-  SmallVector<const FunctionDecl *> Launchers;
-  copy_if(Prog.functions(), std::back_inserter(Launchers),
-          [&](const FunctionDecl *F) { return Prog.info(F).Launches; });
-
+/// Evaluates the functions that are called where the analysis did not follow.
+void UnitAnalysis::evaluateIndirect(ArrayRef<const FunctionDecl *> Launchers) {
   for (const FunctionDecl *F : Launchers) {
-    if (F->isDependentContext() || isLambdaCallOperator(F) || hasCaller(F))
-      continue;
-    if (F->hasAttr<CUDAGlobalAttr>())
-      evaluate({F, "is passed to a kernel"});
-    else if (F->isExternallyVisible() || F->isTemplateInstantiation() ||
-             F->isUsed() || Prog.info(F).AddressTaken)
-      evaluate({F, "", /*Tentative=*/F->isInlined() && !F->isUsed()});
-  }
-  // A pointer or a virtual call can bring arguments that no direct call does.
-  for (const FunctionDecl *F : Launchers) {
+    const FunctionInfo &Info = Prog.info(F);
     const auto *Method = dyn_cast<CXXMethodDecl>(F);
-    bool IsIndirect =
-        Prog.info(F).AddressTaken || (Method && Method->isVirtual());
-    if (IsIndirect && hasCaller(F) && !F->isDependentContext() &&
-        (!Reach.Entered.contains(F) ||
-         Reach.CalledBlindly.contains(
-             F->getType().getCanonicalType().getTypePtr())))
+    // A pointer or a virtual call can bring arguments that no direct call does.
+    bool IsIndirect = (Info.AddressTaken || (Method && Method->isVirtual())) &&
+                      hasCaller(F) && !F->isDependentContext() &&
+                      (!Reach.Entered.contains(F) ||
+                       Reach.CalledBlindly.contains(
+                           F->getType().getCanonicalType().getTypePtr()));
+    bool HasHiddenCaller = Method && Method->getAccess() != AS_public &&
+                           isExported(F) && hasCaller(F) && !Prog.hasMain() &&
+                           hasMembersOutOfSight(Method->getParent());
+    if (IsIndirect || HasHiddenCaller ||
+        (Info.CalledUnseen && (Info.Called || hasCaller(F))))
       Reach.Escaped.insert(F);
   }
   // One that is only handed out, as from a table of converters, has no caller
   // here.
   for (const FunctionDecl *F : Launchers)
     if (Reach.Escaped.contains(F) && !Prog.info(F).Called &&
-        !Reach.Entered.contains(F)) {
+        !Reach.CalledByLibrary.contains(F) && !Reach.Entered.contains(F)) {
       Reach.Escaped.remove(F);
       evaluate({F, ""});
     }
-  evaluateEscaped();
+  // Evaluating one can add others.
+  for (unsigned I = 0; I < Reach.Escaped.size(); ++I)
+    evaluate({Reach.Escaped[I], NotFollowed.str()});
+}
+
+/// Whether only code that was shown not to run could call \p F.
+bool UnitAnalysis::isDead(const FunctionDecl *F, FunctionSet &Visiting) {
+  const FunctionInfo &Info = Prog.info(F);
+  if (Info.AddressTaken || !hasCaller(F) || isCallableElsewhere(F) ||
+      isa<CXXDestructorDecl>(F) || !Visiting.insert(F))
+    return false;
+  bool Dead = all_of(Info.Users, [&](const Decl *User) {
+    // A lambda that was made and not called may have been stored for later.
+    if (Reach.Entered.contains(User))
+      return !isLambdaCallOperator(F) || !Reach.Created.contains(F);
+    const auto *Caller = dyn_cast<FunctionDecl>(User);
+    return User == F || User->isTemplated() ||
+           (Caller && isDead(Caller, Visiting));
+  });
+  Visiting.pop_back();
+  return Dead;
+}
+
+/// Evaluates \p F if it leads to a launch that no entry point has reached, and
+/// that was not shown never to run.
+void UnitAnalysis::evaluateLeftover(const FunctionDecl *F) {
+  const FunctionInfo &Info = Prog.info(F);
+  if (Info.HasLostInstantiation)
+    return evaluate({F, ""});
+  if ((F->isDependentContext() && Info.HasInstantiations) ||
+      all_of(Prog.launchersUsedBy(F), [&](const Decl *Launcher) {
+        return Sites.areAllReached(Launcher);
+      }))
+    return;
+  FunctionSet Visiting;
+  if (Reach.Entered.contains(F)) {
+    // Another unit may pass it arguments that take another branch.
+    if (isCallableElsewhere(F) && hasCaller(F) &&
+        (Prog.hasMain() || !isExported(F)))
+      evaluate({F, "is passed by a caller in another file", /*Tentative=*/true,
+                /*Runs=*/false});
+  } else if ((!Info.Sites.empty() || !hasCaller(F)) && !isDead(F, Visiting)) {
+    evaluate({F,
+              hasCaller(F) || isLambdaCallOperator(F) ? NotFollowed.str() : "",
+              /*Tentative=*/true, /*Runs=*/false});
+  }
+}
+
+/// Sorts by name and type. The solver's budget is shared, and the order in
+/// which a file defines its functions must not decide who gets it.
+static void sortByName(MutableArrayRef<const FunctionDecl *> Functions) {
+  llvm::DenseMap<const FunctionDecl *, std::string> Names;
+  for (const FunctionDecl *F : Functions) {
+    llvm::raw_string_ostream OS(Names[F]);
+    PrintingPolicy Policy = F->getASTContext().getPrintingPolicy();
+    Policy.AnonymousTagLocations = false;
+    F->getNameForDiagnostic(OS, Policy, /*Qualified=*/true);
+    F->getType().print(OS, Policy);
+  }
+  llvm::sort(Functions, [&](const FunctionDecl *A, const FunctionDecl *B) {
+    return std::pair(StringRef(Names[A]), A->getLocation()) <
+           std::pair(StringRef(Names[B]), B->getLocation());
+  });
+}
+
+void UnitAnalysis::run() {
+  Facts.HasKernelAttributes = Prog.hasKernelAttributes();
+  SmallVector<const FunctionDecl *> Launchers;
+  copy_if(Prog.functions(), std::back_inserter(Launchers),
+          [&](const FunctionDecl *F) { return Prog.info(F).Launches; });
+  sortByName(Launchers);
+
+  std::vector<Entry> Entries;
+  for (const VarDecl *V : Prog.initializers())
+    if (Prog.info(V).Launches)
+      Entries.push_back({V, ""});
   for (const FunctionDecl *F : Launchers)
-    evaluateLeftover(F);
+    if (std::optional<Entry> Start = asEntry(F))
+      Entries.push_back(std::move(*Start));
+  EntryCount = Entries.size();
+  for (const Entry &Start : Entries)
+    evaluate(Start);
+  evaluateIndirect(Launchers);
+  // The functions that hold launches come first, and then their callers need no
+  // turn.
+  for (bool HoldsLaunch : {true, false})
+    for (const FunctionDecl *F : Launchers)
+      if ((!Prog.info(F).Sites.empty() && !isLambdaCallOperator(F)) ==
+          HoldsLaunch)
+        evaluateLeftover(F);
 
   Shared.Kernels.finish();
-  for (auto &[Where, Site] : Sites)
-    Facts.Sites.push_back(std::move(Site));
+  Facts.Sites = Sites.take();
 }
 
 void analyze(ParsedUnit &Unit, const AnalysisOptions &Options,

@@ -1,12 +1,17 @@
 add_launchlint_library(launchlintAnalysis
   Analysis.cpp
+  AST/Classes.cpp
   AST/Program.cpp
   AST/Syntax.cpp
+  AST/WriteIndex.cpp
+  Calls/ArgumentEffects.cpp
   Calls/CallResolver.cpp
+  Calls/Callbacks.cpp
   Calls/ConventionCalls.cpp
   Calls/Conventions.cpp
   Calls/Inliner.cpp
   Calls/OpaqueCalls.cpp
+  Domain/Aliases.cpp
   Domain/Dump.cpp
   Domain/Memory.cpp
   Domain/OpaqueTests.cpp
@@ -19,6 +24,8 @@ add_launchlint_library(launchlintAnalysis
   Engine/CallStack.cpp
   Engine/Casts.cpp
   Engine/ControlFlow.cpp
+  Engine/Destructors.cpp
+  Engine/DetachedFrame.cpp
   Engine/DroppedCode.cpp
   Engine/Engine.cpp
   Engine/Exceptions.cpp
@@ -30,11 +37,13 @@ add_launchlint_library(launchlintAnalysis
   Engine/Loops.cpp
   Engine/Operators.cpp
   Engine/Statements.cpp
+  Engine/StoredValues.cpp
   Engine/Unresolved.cpp
   Engine/Variables.cpp
   Facts/KernelSettings.cpp
   Facts/KernelTable.cpp
   Facts/Recorder.cpp
+  Facts/SiteTable.cpp
   Models/ClassModels.cpp
   Models/DeviceModels.cpp
   Models/LaunchForms.cpp

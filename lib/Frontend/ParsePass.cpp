@@ -231,6 +231,9 @@ std::vector<const Decl *> ParsePass::parseToEnd(const Tokens &Code) {
     Parser::DeclGroupPtrTy Group;
     AtEnd = P->ParseTopLevelDecl(Group, State);
   }
+  // Clang forgets the file's scope at its end, but a template that we
+  // instantiate later may declare a builtin there.
+  CI.getSema().TUScope = P->getCurScope();
   // Not the parser's groups, which leave out what is invalid.
   std::vector<const Decl *> TopLevel;
   llvm::copy_if(CI.getASTContext().getTranslationUnitDecl()->noload_decls(),

@@ -200,6 +200,13 @@ std::string Unit::whyInactive(const ScannedLaunch &Launch, FileID File) const {
   return "a macro drops or renames it: pass the -D flags that keep it";
 }
 
+bool Unit::isComplete() {
+  return Preprocessed.Missing.empty() &&
+         llvm::all_of(ErrorAt, [&](const auto &Error) {
+           return isInDeviceCode(Error.second.Where);
+         });
+}
+
 bool Unit::isPlaceholder(QualType T) {
   auto [It, IsNew] = HoldsPlaceholder.try_emplace(T.getTypePtrOrNull());
   if (IsNew)

@@ -61,6 +61,7 @@ public:
   }
   bool hasGuesses() override { return Preprocessed.hasGuesses(); }
   bool isPlaceholder(clang::QualType T) override;
+  bool isComplete() override;
   const clang::FunctionDecl *
   resolveCallee(const clang::CallExpr *Call) override {
     return resolveByArity(Call, S);

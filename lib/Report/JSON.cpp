@@ -135,6 +135,11 @@ void JSONPrinter::putLaunch(const LaunchResult &L) {
   putUnlessEmpty("grid", L.Grid);
   putUnlessEmpty("block", L.Block);
   putUnlessEmpty("sharedBytes", L.SharedBytes);
+  if (!L.RestsOn.empty())
+    J.attributeArray("restsOn", [&] {
+      for (StringRef Supposition : L.RestsOn)
+        J.value(toUTF8(Supposition));
+    });
 }
 
 void JSONPrinter::putSuppressed(ArrayRef<Finding> Findings, StringRef By) {

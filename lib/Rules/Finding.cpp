@@ -48,10 +48,19 @@ static void mergeLaunches(std::vector<LaunchResult> &Launches) {
         std::tie(L.Reason, L.KernelName, L.Grid, L.Block, L.SharedBytes));
   };
   sort(Launches, [&](const auto &A, const auto &B) { return Key(A) < Key(B); });
-  Launches.erase(
-      unique(Launches,
-             [](const auto &A, const auto &B) { return A.Where == B.Where; }),
-      Launches.end());
+  std::vector<LaunchResult> Merged;
+  for (LaunchResult &L : Launches) {
+    if (Merged.empty() || Merged.back().Where != L.Where)
+      Merged.push_back(std::move(L));
+    else if (Merged.back().State == Status::Ok &&
+             Merged.back().Tentative == L.Tentative)
+      append_range(Merged.back().RestsOn, L.RestsOn);
+  }
+  for (LaunchResult &L : Merged) {
+    sort(L.RestsOn);
+    L.RestsOn.erase(unique(L.RestsOn), L.RestsOn.end());
+  }
+  Launches = std::move(Merged);
 }
 
 void finalize(UnitResult &Result) {

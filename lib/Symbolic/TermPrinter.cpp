@@ -150,4 +150,8 @@ std::string toString(const Term *T) {
   return P.Text.substr(0, P.Text.rfind(' ', Printer::MaxLength)) + " ...";
 }
 
+LLVM_DUMP_METHOD void Term::dump() const {
+  llvm::errs() << toString(this) << '\n';
+}
+
 } // namespace launchlint

@@ -12,7 +12,7 @@ template <int N> void launch(int n) {
 void instantiate(int n) { launch<0>(n), launch<128>(n); }
 
 // Of many paths, the one with the smallest witness is reported.
-void tiled(int rows, int tile) {
+static void tiled(int rows, int tile) {
   // CHECK-DAG: L[[@LINE+1]]: warning: grid.y exceeds 65,535 when 'rows' is 131,071 or more
   k<<<dim3(1, (rows + tile - 1) / tile), 32>>>();
 }

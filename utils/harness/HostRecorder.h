@@ -7,34 +7,63 @@
 // overflows, since launchlint's `ok` says nothing of such runs.
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
-#include <iostream>
+#include <cstdlib>
+#include <cstring>
+#include <functional>
 #include <limits>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <numeric>
+#include <optional>
+#include <stdexcept>
+#include <sys/wait.h>
+#include <thread>
+#include <tuple>
 #include <type_traits>
+#include <unistd.h>
+#include <utility>
 #include <vector>
 
 namespace recorder {
 
 __extension__ using Wide = __int128;
+using Kernel = void (*)();
 
-/// Ends a run that has met undefined behaviour or has gone on too long.
-struct Stop {};
+constexpr int StepsPerCall = 200;
 
 struct State {
   bool Overflowed = false;
   bool NegativeBecameUnsigned = false;
-  int StepsLeft = 200;
+  /// Static initialisers have no limit: those of all programs run together.
+  int StepsLeft = std::numeric_limits<int>::max();
   /// The calls and loop turns that lead here.
   std::vector<long> Path;
+  int Device = 0;
+  std::map<std::pair<int, Kernel>, int> SharedOptIns;
 };
 inline State Run;
+
+[[noreturn]] inline void leave() {
+  std::fflush(stdout);
+  _exit(0);
+}
+
+/// Ends a run that has met undefined behaviour or has gone on too long. An
+/// exception would run destructors, which may launch.
+[[noreturn]] inline void stop() {
+  std::puts("stop");
+  leave();
+}
 
 struct Step {
   explicit Step(long Which) {
     if (--Run.StepsLeft < 0)
-      throw Stop();
+      stop();
     Run.Path.push_back(Which);
   }
   ~Step() { Run.Path.pop_back(); }
@@ -59,7 +88,7 @@ template <typename T, typename From> T to(From Value) {
     return static_cast<T>(Value);
   } else if constexpr (std::is_floating_point_v<From>) {
     if (!(std::fabs(Value) < 1e30) || !fits<T>(static_cast<Wide>(Value)))
-      throw Stop();
+      stop();
     return static_cast<T>(Value);
   } else {
     return narrow<T>(Value);
@@ -79,7 +108,7 @@ inline Wide exactly(char Op, Wide A, Wide B) {
     return A - B;
   case '*':
     if (__builtin_mul_overflow(A, B, &Product))
-      throw Stop();
+      stop();
     return Product;
   case '&':
     return A & B;
@@ -88,11 +117,11 @@ inline Wide exactly(char Op, Wide A, Wide B) {
   case '<':
   case '>':
     if (B < 0 || B > 30 || (A < 0 && Op == '<'))
-      throw Stop();
+      stop();
     return Op == '<' ? A << B : A >> B;
   default:
     if (B == 0)
-      throw Stop();
+      stop();
     return Op == '/' ? A / B : A % B;
   }
 }
@@ -100,7 +129,7 @@ inline Wide exactly(char Op, Wide A, Wide B) {
 template <typename T> T inType(char Op, Wide A, Wide B) {
   Wide Result = exactly(Op, A, B);
   if (std::is_signed_v<T> && !fits<T>(Result))
-    throw Stop();
+    stop();
   return narrow<T>(Result);
 }
 
@@ -120,36 +149,86 @@ struct dim3 {
   unsigned x, y, z;
   dim3(unsigned X = 1, unsigned Y = 1, unsigned Z = 1) : x(X), y(Y), z(Z) {}
 };
+
+enum cudaFuncAttribute { cudaFuncAttributeMaxDynamicSharedMemorySize };
+
+inline int cudaFuncSetAttribute(recorder::Kernel K, cudaFuncAttribute,
+                                int Bytes) {
+  recorder::Run.SharedOptIns[{recorder::Run.Device, K}] = Bytes;
+  return 0;
+}
+
+inline void cudaSetDevice(int Device) { recorder::Run.Device = Device; }
 // NOLINTEND(readability-identifier-naming)
 
 namespace recorder {
 
-inline void launch(int Line, dim3 Grid, dim3 Block, size_t Bytes = 0) {
+inline void launch(int Line, Kernel K, dim3 Grid, dim3 Block,
+                   size_t Bytes = 0) {
   unsigned Shared = to<unsigned>(Bytes);
-  std::printf("%d %d %d %u %u %u %u %u %u %u", Line, Run.Overflowed,
-              Run.NegativeBecameUnsigned, Grid.x, Grid.y, Grid.z, Block.x,
-              Block.y, Block.z, Shared);
+  std::printf("%d %d %d %d %u %u %u %u %u %u %u", Line, Run.Overflowed,
+              Run.NegativeBecameUnsigned, Run.SharedOptIns[{Run.Device, K}],
+              Grid.x, Grid.y, Grid.z, Block.x, Block.y, Block.z, Shared);
   for (long Which : Run.Path)
     std::printf(" %ld", Which);
   std::printf("\n");
 }
 
-/// Reads "program rows cols" lines. Prints each run's launches, and then
-/// "end" or "stop".
-inline int serve(const std::vector<void (*)(int, long)> &Programs) {
-  size_t Index = 0;
-  int Rows = 0;
-  long Cols = 0;
-  while (std::cin >> Index >> Rows >> Cols) {
-    Run = State();
+/// Calls one of a program's entry points with these inputs.
+using Driver = void (*)(long Entry, const long *Inputs);
+
+inline long readNumber() {
+  long Number = 0;
+  if (std::scanf("%ld", &Number) != 1)
+    leave();
+  return Number;
+}
+
+inline std::vector<long> readList() {
+  std::vector<long> List(readNumber());
+  std::generate(List.begin(), List.end(), readNumber);
+  return List;
+}
+
+[[noreturn]] inline void
+makeCalls(Driver Program, bool HasState,
+          const std::vector<std::vector<long>> &Calls) {
+  // A loop that counts no steps must not hang the test.
+  alarm(60);
+  for (const std::vector<long> &Call : Calls) {
+    std::puts("call");
+    Run.StepsLeft = StepsPerCall;
+    // With state, an overflow may have spoilt a value that later calls read.
+    if (!HasState)
+      Run.Overflowed = Run.NegativeBecameUnsigned = false;
     try {
-      Programs.at(Index)(Rows, Cols);
-      std::puts("end");
-    } catch (Stop) {
-      std::puts("stop");
+      Program(Call.front(), Call.data() + 1);
+    } catch (...) {
+      // A caller may catch a refusal and carry on.
     }
   }
-  return 0;
+  leave();
+}
+
+/// Reads requests: a program, whether it has state, a number of calls, and for
+/// each call a counted list of the entry point and its inputs. Each runs in a
+/// process of its own, so that it starts from the state that the static
+/// initialisers left. Their launches, and then each request's, are followed by
+/// "end" or "crash".
+[[noreturn]] inline void serve(const std::vector<Driver> &Programs) {
+  for (int Status = 0;;) {
+    std::puts(WIFEXITED(Status) ? "end" : "crash");
+    std::fflush(stdout);
+    Driver Program = Programs.at(readNumber());
+    bool HasState = readNumber() != 0;
+    std::vector<std::vector<long>> Calls(readNumber());
+    std::generate(Calls.begin(), Calls.end(), readList);
+    pid_t Child = fork();
+    if (Child == 0)
+      makeCalls(Program, HasState, Calls);
+    if (Child < 0 || waitpid(Child, &Status, 0) < 0)
+      std::abort();
+  }
 }
 
 } // namespace recorder

@@ -3,173 +3,162 @@
 from __future__ import annotations
 
 import argparse
-import bisect
-import random
+import itertools
+import math
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
-from generator import INPUTS, generate
-from linter import Report, lint
-from oracle import (
-    MAX_INPUT,
-    Inputs,
-    Record,
-    Run,
-    Runs,
-    check_finding,
-    check_launch,
-    inputs_of,
-    was_launched,
-)
+from generator import ARITHMETIC, generate, kind_of
+from host import Server, serve
+from kinds import KINDS
+from linter import LintError, Report, lint
+from oracle import Oracle
+from program import Program
 from syntax import Cuda, Host
 
-_PROGRAMS_PER_FILE = 100
-_RUNS_PER_PROGRAM = 100
+# They pay once for the host's headers, and for starting launchlint.
+_PROGRAMS_PER_BATCH = 200
+_STATUSES = ["ok", "fails", "can-fail", "unreachable", "undecided", "unanalyzed"]
 
 
-@dataclass(frozen=True)
-class Batch:
-    """Programs in one file, which pays once for the headers."""
-
-    seeds: range
-    text: str
-    first_lines: list[int]
-
-    @classmethod
-    def make(cls, seeds: range, syntax: Cuda) -> Batch:
-        lines, first_lines = syntax.prologue.split("\n"), []
-        for seed in seeds:
-            first_lines.append(len(lines) + 1)
-            lines += generate(seed, syntax)
-        return cls(seeds, "\n".join(lines) + "\n", first_lines)
-
-    def program_at(self, line: int) -> int:
-        return bisect.bisect(self.first_lines, line) - 1
+@dataclass
+class Result:
+    seed: int
+    counts: Counter[str] = field(default_factory=Counter)
+    mismatches: list[str] = field(default_factory=list)
 
 
-def _random_input(rng: random.Random) -> int:
-    kind = rng.randrange(4)
-    if kind == 0:
-        return rng.randint(1, 8)
-    if kind == 1:
-        edge = rng.choice([2 ** rng.randint(1, 31), 65535 * 2 ** rng.randint(0, 10)])
-        return min(edge + rng.randint(-1, 1), MAX_INPUT)
-    return int(2 ** rng.uniform(0, 30.99))
+def _file_name(program: Program) -> str:
+    return f"p{program.seed}.cu"
 
 
-def _choose_inputs(batch: Batch, report: Report) -> list[set[Inputs]]:
-    chosen = []
-    for seed in batch.seeds:
-        rng = random.Random(seed)
-        chosen.append(
-            {(*(_random_input(rng) for _ in INPUTS),) for _ in range(_RUNS_PER_PROGRAM)}
-        )
-    for finding in report["findings"]:
-        witness = finding["witness"]
-        for sample in (witness, witness.get("control", witness)):
-            chosen[batch.program_at(finding["line"])].add(inputs_of(sample))
-    return chosen
-
-
-def _compile(seeds: range, compiler: str, directory: Path) -> Path:
-    entries = ", ".join(f"p{seed}::run" for seed in seeds)
-    main = f"int main() {{ return serve({{{entries}}}); }}\n"
-    source, program = directory / "host.cpp", directory / "host"
-    source.write_text(Batch.make(seeds, Host()).text + main)
-    flags = ["-std=c++17", "-w", "-ffp-contract=off", f"-I{Path(__file__).parent}"]
-    subprocess.run([compiler, *flags, source, "-o", program], check=True)
-    return program
-
-
-def _execute(program: Path, inputs: list[set[Inputs]]) -> list[Runs]:
-    jobs = [(i, values) for i, chosen in enumerate(inputs) for values in sorted(chosen)]
-    script = "".join(f"{i} {rows} {cols}\n" for i, (rows, cols) in jobs)
-    output = iter(subprocess.check_output(program, input=script, text=True).split("\n"))
-    runs: list[Runs] = [{} for _ in inputs]
-    for index, values in jobs:
-        records = []
-        while (line := next(output)) not in ("end", "stop"):
-            records.append(Record.parse(line))
-        runs[index][values] = Run(records, complete=line == "end")
-    return runs
-
-
-def _mismatches(batch: Batch, report: Report, runs: list[Runs]) -> Iterator[str]:
-    found = []
-    for launch in report["launches"]:
-        line = launch["line"]
-        found.append((line, check_launch(launch, runs[batch.program_at(line)])))
-    for finding in report["findings"]:
-        line = finding["launch"]["line"]
-        found.append((line, check_finding(finding, runs[batch.program_at(line)])))
-    for line, complaints in found:
-        if complaint := next(complaints, None):
-            index = batch.program_at(line)
-            line -= batch.first_lines[index] - batch.first_lines[0]
-            yield f"seed {batch.seeds[index]}, line {line}: {complaint}"
-    if len(report["launches"]) != batch.text.count("<<<"):
-        yield f"seeds from {batch.seeds[0]}: launches are missing from the report"
-
-
-def _test(seeds: range, launchlint: str, compiler: str) -> Counter[str]:
-    batch = Batch.make(seeds, Cuda())
+def _lint(programs: Sequence[Program], launchlint: str) -> Report:
+    """A file for each, so that they share no budget, kernel, initialiser or `main`."""
+    arguments = ["-j", "1", "--arch", "sm_90", "--disable", "swapped-dimensions"]
     with tempfile.TemporaryDirectory() as name:
-        directory = Path(name)
-        (directory / "programs.cu").write_text(batch.text)
-        arguments = ["programs.cu", "--arch", "sm_90"]
-        arguments += ["--disable", "swapped-dimensions"]
-        report = lint(launchlint, arguments, directory)
-        program = _compile(seeds, compiler, directory)
-        runs = _execute(program, _choose_inputs(batch, report))
+        for program in programs:
+            Path(name, _file_name(program)).write_text(program.text)
+        return lint(launchlint, [".", *arguments], Path(name))
 
-    counts = Counter(launch["status"] for launch in report["launches"])
-    counts["launches"] = len(report["launches"])
-    for finding in report["findings"]:
+
+def _judge(program: Program, report: Report, server: Server) -> Result:
+    result, oracle = Result(program.seed), Oracle(program, server)
+    findings = [f for f in report["findings"] if f["file"] == _file_name(program)]
+    launches = [x for x in report["launches"] if x["file"] == _file_name(program)]
+    complaints = []
+    # Findings come first: the runs of their witnesses test the statuses too.
+    for finding in findings:
         line = finding["launch"]["line"]
-        its_runs = runs[batch.program_at(line)]
-        counts["witnesses"] += 1
-        counts["seen"] += was_launched(finding["witness"], False, line, its_runs)
-    for mismatch in _mismatches(batch, report, runs):
-        counts["mismatches"] += 1
-        print(mismatch, flush=True)
-    return counts
+        result.counts["witnesses"] += 1
+        result.counts["seen"] += oracle.was_launched(finding["witness"], False, line)
+        complaints.append((line, next(oracle.check_finding(finding), None)))
+    for launch in launches:
+        result.counts.update(["launches", launch["status"]])
+        complaints.append((launch["line"], next(oracle.check_launch(launch), None)))
+    result.mismatches = [f"line {line}: {text}" for line, text in complaints if text]
+    if len(launches) != program.text.count("<<<"):
+        result.mismatches.append("launches are missing from the report")
+    return result
+
+
+def _check(
+    programs: Sequence[Program], launchlint: str, server: Server
+) -> list[Result]:
+    try:
+        report = _lint(programs, launchlint)
+    except LintError as error:
+        if len(programs) == 1:
+            return [Result(programs[0].seed, mismatches=[str(error)])]
+        # Halving finds the programs at fault, and keeps the verdicts on the rest.
+        halves = programs[: len(programs) // 2], programs[len(programs) // 2 :]
+        return [
+            result for half in halves for result in _check(half, launchlint, server)
+        ]
+    return [_judge(program, report, server) for program in programs]
+
+
+def _test(
+    seeds: Sequence[int], launchlint: str, compiler: str, blind: bool
+) -> list[Result]:
+    hosted = [generate(seed, Host(), blind) for seed in seeds]
+    programs = [generate(seed, Cuda(), blind) for seed in seeds]
+    with (
+        tempfile.TemporaryDirectory() as name,
+        serve(hosted, compiler, Path(name)) as server,
+    ):
+        return _check(programs, launchlint, server)
+
+
+def _summarize(results: Sequence[Result]) -> None:
+    counts: Counter[str] = sum((result.counts for result in results), Counter())
+    tried = Counter(kind_of(result.seed) for result in results)
+    wrong = Counter(kind_of(result.seed) for result in results if result.mismatches)
+    for kind in sorted(wrong):
+        print(f"{kind}: {wrong[kind]} of {tried[kind]} programs")
+    print(f"{len(results)} programs, {counts['launches']} launches:", end=" ")
+    print(", ".join(f"{counts[status]} {status}" for status in _STATUSES))
+    print(f"{sum(wrong.values())} programs with a mismatch")
+    decided = sum(counts[status] for status in _STATUSES[:4])
+    print(f"{decided / max(counts['launches'], 1):.1%} decided")
+    print(f"{counts['witnesses']} witnesses, {counts['seen']} of them seen to fail")
+    print(f"{sum(len(result.mismatches) for result in results)} mismatches")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--programs", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0, help="of the first program")
+    parser.add_argument("--kind", default="", help="only kinds whose name begins so")
+    parser.add_argument(
+        "--blind", action="store_true", help="hide code from launchlint"
+    )
     parser.add_argument("--show", action="store_true", help="print the first program")
+    parser.add_argument("--jobs", type=int, default=1, help="batches to test at once")
     parser.add_argument("--launchlint", default="launchlint")
     parser.add_argument("--compiler", default="c++")
     options = parser.parse_args()
+    if options.programs < 1 or options.jobs < 1:
+        parser.error("--programs and --jobs take a positive count")
+    kinds = [ARITHMETIC, *KINDS]
+    if not any(kind.startswith(options.kind) for kind in kinds):
+        parser.error(f"the kinds are {', '.join(kinds)}")
+    every = (
+        s for s in itertools.count(options.seed) if kind_of(s).startswith(options.kind)
+    )
+    seeds = list(itertools.islice(every, options.programs))
     if options.show:
-        print(Batch.make(range(options.seed, options.seed + 1), Cuda()).text, end="")
+        print(generate(seeds[0], Cuda(), options.blind).text, end="")
         return 0
     launchlint = shutil.which(options.launchlint)
-    if not launchlint or options.programs < 1:
-        parser.error("give a positive count, and launchlint's path with --launchlint")
+    if not launchlint:
+        parser.error("give launchlint's path with --launchlint")
 
-    seeds = range(options.seed, options.seed + options.programs)
-    counts: Counter[str] = Counter()
-    for first in range(0, len(seeds), _PROGRAMS_PER_FILE):
-        some = seeds[first : first + _PROGRAMS_PER_FILE]
-        counts += _test(some, str(Path(launchlint).absolute()), options.compiler)
-
-    statuses = ["ok", "fails", "can-fail", "unreachable", "undecided", "unanalyzed"]
-    decided = sum(counts[status] for status in statuses[:4])
-    print(f"{len(seeds)} programs, {counts['launches']} launches:", end=" ")
-    print(", ".join(f"{counts[status]} {status}" for status in statuses))
-    print(f"{decided / counts['launches']:.1%} decided")
-    print(f"{counts['witnesses']} witnesses, {counts['seen']} of them seen to fail")
-    print(f"{counts['mismatches']} mismatches")
-    return int(counts["mismatches"] > 0)
+    test = partial(
+        _test,
+        launchlint=str(Path(launchlint).absolute()),
+        compiler=options.compiler,
+        blind=options.blind,
+    )
+    size = min(_PROGRAMS_PER_BATCH, math.ceil(len(seeds) / options.jobs))
+    batches = [seeds[first : first + size] for first in range(0, len(seeds), size)]
+    results = []
+    with ThreadPoolExecutor(options.jobs) as pool:
+        for result in itertools.chain.from_iterable(pool.map(test, batches)):
+            results.append(result)
+            for mismatch in result.mismatches:
+                print(
+                    f"seed {result.seed} ({kind_of(result.seed)}), {mismatch}",
+                    flush=True,
+                )
+    _summarize(results)
+    return int(any(result.mismatches for result in results))
 
 
 if __name__ == "__main__":

@@ -2,71 +2,43 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
-from generator import INPUTS
+from host import Record, Run, Server
 from linter import Finding, Launch, Sample
+from program import MAX_INPUT, Program
+from sequences import Calls, Recipe, describe, random_sequences
 
-Inputs = tuple[int, ...]
+# Each size that is invalid, by its index in `Record.sizes`, and its value.
+Faults = set[tuple[int, int]]
+_TOO_MANY_THREADS = (-1, 0)
 
-MAX_INPUT = 2**31 - 1
 
-
-def _faults(sizes: Sequence[int], max_grid_x: int = MAX_INPUT) -> set[str]:
+def _faults(
+    sizes: Sequence[int], opt_in: int = 0, max_grid_x: int = MAX_INPUT
+) -> Faults:
     """On sm_90. The limits are written again here, as a second opinion."""
-    limits = (max_grid_x, 65535, 65535, 1024, 1024, 64, 49152)
+    limits = (max_grid_x, 65535, 65535, 1024, 1024, 64, opt_in or 49152)
     least = (1, 1, 1, 1, 1, 1, 0)
     faults = {
-        f"size {index} is {size}"
+        (index, size)
         for index, size in enumerate(sizes)
         if not least[index] <= size <= limits[index]
     }
-    return faults | ({"threads"} if math.prod(sizes[3:6]) > 1024 else set())
+    return faults | ({_TOO_MANY_THREADS} if math.prod(sizes[3:6]) > 1024 else set())
 
 
-@dataclass(frozen=True)
-class Record:
-    """One line of HostRecorder.h's output."""
-
-    line: int
-    overflowed: bool
-    negative_became_unsigned: bool
-    # Grid, block and shared bytes.
-    sizes: tuple[int, ...]
-    path: tuple[int, ...]
-
-    @classmethod
-    def parse(cls, text: str) -> Record:
-        line, overflowed, negative, *rest = map(int, text.split())
-        return cls(line, bool(overflowed), bool(negative), (*rest[:7],), (*rest[7:],))
-
-    def breaks_ok(self) -> bool:
-        # A huge grid.x counts as an overflow, unless it is a negative number.
-        negative = self.negative_became_unsigned and self.sizes[0] > 2**32 - 2**16
-        return negative or bool(_faults(self.sizes, max_grid_x=2**32))
+def _is_valid(record: Record) -> bool:
+    return not _faults(record.sizes, record.opt_in)
 
 
-@dataclass(frozen=True)
-class Run:
-    records: list[Record]
-    # False after undefined behaviour or too many steps.
-    complete: bool
-
-
-Runs = dict[Inputs, Run]
-
-
-def inputs_of(sample: Sample) -> Inputs:
-    return tuple(sample["inputs"].get(name, 1) for name in INPUTS)
-
-
-def _records_at(line: int, runs: Runs) -> Iterator[tuple[Inputs, Record]]:
-    for inputs, run in runs.items():
-        yield from ((inputs, record) for record in run.records if record.line == line)
+def _breaks_ok(record: Record) -> bool:
+    # A huge grid.x counts as an overflow, unless it is a negative number.
+    negative = record.negative_became_unsigned and record.sizes[0] > 2**32 - 2**16
+    return negative or bool(_faults(record.sizes, record.opt_in, max_grid_x=2**32))
 
 
 def _constant_axes(launch: Launch) -> dict[int, int]:
@@ -83,57 +55,141 @@ def _constant_axes(launch: Launch) -> dict[int, int]:
     return constants
 
 
-def check_launch(launch: Launch, runs: Runs) -> Iterator[str]:
-    constants = _constant_axes(launch).items()
-    for inputs, record in _records_at(launch["line"], runs):
-        if record.overflowed:
-            continue
-        seen = f"{inputs} gives {record.sizes}"
-        if launch["status"] == "unreachable":
-            yield f"wrong unreachable: {seen}"
-        elif launch["status"] == "ok" and record.breaks_ok():
-            yield f"wrong ok: {seen}"
-        # The report shows one path's sizes, so a launch with several is left out.
-        elif not record.path and any(record.sizes[i] != n for i, n in constants):
-            yield f"wrong size: {launch['grid']}, {launch['block']}, but {seen}"
+class Oracle:
+    """Judges the verdicts on one program, and runs it as far as they need."""
 
+    def __init__(self, program: Program, server: Server) -> None:
+        self._program = program
+        self._server = server
+        sequences = list(dict.fromkeys(random_sequences(program)))
+        self._runs = dict(zip(sequences, server.run_all(program, sequences)))
 
-def was_launched(sample: Sample, valid: bool, line: int, runs: Runs) -> bool:
-    """Only the fault is compared: a size that the analysis lost is a guess."""
-    sizes = (*sample["grid"], *sample["block"], sample["sharedBytes"])
-    claimed = _faults([size % 2**32 for size in sizes])
-    return any(
-        not _faults(record.sizes) if valid else _faults(record.sizes) & claimed
-        for record in runs[inputs_of(sample)].records
-        if record.line == line
-    )
+    def check_launch(self, launch: Launch) -> Iterator[str]:
+        constants = _constant_axes(launch).items()
+        for record in self._records_at(launch["line"]):
+            if not self._is_in_range(record):
+                continue
+            if launch["status"] == "unreachable":
+                yield f"wrong unreachable: {self._describe(record)}"
+            elif launch["status"] == "ok" and _breaks_ok(record):
+                if not any(
+                    self._program.entries[c.entry].aliases for c in record.calls
+                ):
+                    yield f"wrong ok: {self._describe(record)}"
+            # The report shows one path's sizes, so a launch with several is left out.
+            elif self._has_one_path(record) and any(
+                record.sizes[index] != size for index, size in constants
+            ):
+                shown = f"{launch['grid']}, {launch['block']}"
+                yield f"wrong size: {shown}, but {self._describe(record)}"
 
+    def check_finding(self, finding: Finding) -> Iterator[str]:
+        line, witness = finding["launch"]["line"], finding["witness"]
+        complaints = list(self._check_sample(witness, False, line))
+        control = witness.get("control")
+        if control and control["inputs"]:
+            complaints += self._check_sample(control, True, line)
+        # Last, since the runs of the witness may be the only ones that get there.
+        if finding["severity"] == "error":
+            yield from self._check_error(witness, line)
+        yield from complaints
 
-def _check_sample(sample: Sample, valid: bool, line: int, runs: Runs) -> Iterator[str]:
-    run = runs[inputs_of(sample)]
-    if run.complete and not was_launched(sample, valid, line, runs):
-        made = [record.sizes for record in run.records if record.line == line]
-        yield (
-            f"wrong {'control' if valid else 'witness'}: {sample['inputs']} gives "
-            f"{made[:4]}, not {sample['grid']}, {sample['block']}"
+    def was_launched(self, sample: Sample, valid: bool, line: int) -> bool:
+        recipe = Recipe(self._program, sample["inputs"])
+        return any(
+            _is_valid(record) if valid else self._has_fault_of(sample, record)
+            for calls in itertools.chain(recipe.plain(), recipe.varied())
+            for record in self._run(calls).records
+            if record.line == line and recipe.is_followed(record.calls)
         )
 
+    def _run(self, calls: Calls) -> Run:
+        if calls not in self._runs:
+            self._runs[calls] = self._server.run(self._program, calls)
+        return self._runs[calls]
 
-def check_finding(finding: Finding, runs: Runs) -> Iterator[str]:
-    line, witness = finding["launch"]["line"], finding["witness"]
-    yield from _check_sample(witness, False, line, runs)
-    control = witness.get("control")
-    if control and control["inputs"]:
-        yield from _check_sample(control, True, line, runs)
+    def _records_at(self, line: int) -> list[Record]:
+        return [r for run in self._runs.values() for r in run.records if r.line == line]
 
-    if finding["severity"] == "error" and runs[inputs_of(witness)].complete:
+    def _describe(self, record: Record) -> str:
+        calls = describe(self._program, record.calls) or "a static initialiser"
+        return f"{calls} gives {record.sizes}"
+
+    def _is_in_range(self, record: Record) -> bool:
+        """Whether the verdicts speak of this launch at all."""
+        return not record.overflowed and all(
+            each.allows(value)
+            for call in set(record.calls)
+            for each, value in zip(
+                self._program.entries[call.entry].inputs, call.values
+            )
+        )
+
+    def _has_one_path(self, record: Record) -> bool:
+        """Each state, and each side of a test for 0, may count as a path."""
+        inputs = (each for entry in self._program.entries for each in entry.inputs)
+        has_cases = self._program.has_state or any(each.tested for each in inputs)
+        return not record.steps and not has_cases
+
+    def _has_fault_of(self, sample: Sample, record: Record) -> bool:
+        """Only the fault is compared: a size that the analysis lost is a guess."""
+        sizes = (*sample["grid"], *sample["block"], sample["sharedBytes"])
+        claimed = _faults([size % 2**32 for size in sizes])
+        real = _faults(record.sizes, record.opt_in)
+        # Earlier calls that leave exactly the same state can seldom be found, and
+        # what hidden code returns is a guess too.
+        if self._program.has_state or self._program.is_blinded:
+            return bool(dict(claimed).keys() & dict(real).keys())
+        return bool(claimed & real)
+
+    def _is_conclusive(self, sample: Sample, line: int) -> bool:
+        """Whether it counts against a sample that its launch was not seen."""
+        plain = Recipe(self._program, sample["inputs"]).plain()
+        runs = [self._run(calls) for calls in plain]
+        if not all(run.complete for run in runs):
+            return False
+        # Hidden code is taken to return, and its results may lead either way. So it
+        # may keep a run from the path that is meant, unless there is only one.
+        return not self._program.is_blinded or any(
+            record.line == line and not record.steps
+            for run in runs
+            for record in run.records
+        )
+
+    def _check_sample(self, sample: Sample, valid: bool, line: int) -> Iterator[str]:
+        if self._is_conclusive(sample, line) and not self.was_launched(
+            sample, valid, line
+        ):
+            plain = Recipe(self._program, sample["inputs"]).plain()
+            records = (record for calls in plain for record in self._run(calls).records)
+            made = sorted({record.sizes for record in records if record.line == line})
+            yield (
+                f"wrong {'control' if valid else 'witness'}: {sample['inputs']} gives "
+                f"{made[:4]}, not {sample['grid']}, {sample['block']}"
+            )
+
+    def _check_error(self, witness: Sample, line: int) -> Iterator[str]:
         failed = set()
-        passed = defaultdict(list)
-        for inputs, record in _records_at(line, runs):
-            if _faults(record.sizes):
-                failed.add(record.path)
-            elif not record.overflowed:
-                passed[record.path].append(inputs)
-        if failed <= set(passed):
-            examples = [passed[path][0] for path in failed]
-            yield f"false error: no path always fails; it passes with {examples[:3]}"
+        passed: dict[object, Record] = {}
+        for record in self._records_at(line):
+            entries = [
+                self._program.entries[c.entry].function for c in record.calls[-1:]
+            ]
+            path = (*entries, record.steps, record.turn)
+            if not _is_valid(record):
+                failed.add(path)
+            elif self._is_in_range(record):
+                passed.setdefault(path, record)
+        if not failed <= set(passed):
+            return
+        # Where several paths lead to the launch, the runs may have missed the one
+        # that is meant.
+        saw_every_path = any(not record.steps for record in passed.values()) or (
+            not self._program.is_blinded
+            and (self._program.has_dead_end or self._is_conclusive(witness, line))
+        )
+        if saw_every_path and passed:
+            example = self._describe(next(iter(passed.values())))
+            yield f"false error: no path always fails; {example}"
+        elif saw_every_path:
+            yield "false error: no run gets there"

@@ -6,7 +6,12 @@ from __future__ import annotations
 class Cuda:
     """What launchlint reads: code as people write it."""
 
-    prologue = "#include <algorithm>\n#include <cmath>\n__global__ void kernel() {}"
+    def include(self, header: str) -> str:
+        return f"#include <{header}>"
+
+    def hidden(self, lines: list[str], stand_in: str) -> list[str]:
+        """Code that is in another file, of which `stand_in` is all that shows."""
+        return [stand_in] + [""] * (len(lines) - 1)
 
     def binary(self, left: str, op: str, right: str) -> str:
         return f"({left} {op} {right})"
@@ -22,8 +27,8 @@ class Cuda:
         """With `op` empty for a plain assignment."""
         return f"{target} {op}= {value}"
 
-    def launch(self, arguments: str) -> str:
-        return f"kernel<<<{arguments}>>>();"
+    def launch(self, kernel: str, arguments: str) -> str:
+        return f"{kernel}<<<{arguments}>>>();"
 
     def step(self, which: str) -> str:
         """Begins a block that is one call or one turn of a loop."""
@@ -33,7 +38,12 @@ class Cuda:
 class Host(Cuda):
     """What the host compiler reads: the same through HostRecorder.h."""
 
-    prologue = '#include "HostRecorder.h"\n\nusing namespace recorder;'
+    def include(self, header: str) -> str:
+        # HostRecorder.h has them all.
+        return ""
+
+    def hidden(self, lines: list[str], stand_in: str) -> list[str]:
+        return lines
 
     def binary(self, left: str, op: str, right: str) -> str:
         function = "shift" if op in ("<<", ">>") else "binary"
@@ -48,8 +58,8 @@ class Host(Cuda):
     def assign(self, target: str, op: str, value: str) -> str:
         return f"set({target}, {self.binary(target, op, value) if op else value})"
 
-    def launch(self, arguments: str) -> str:
-        return f"launch(__LINE__, {arguments});"
+    def launch(self, kernel: str, arguments: str) -> str:
+        return f"launch(__LINE__, {kernel}, {arguments});"
 
     def step(self, which: str) -> str:
         return f" Step step({which});"

@@ -139,6 +139,17 @@ struct LaunchFact {
   /// False where nothing shows that the code ever runs.
   bool Runs = true;
 
+  /// Path without the conditions that are only supposed. Null if there are
+  /// none.
+  const Term *KnownPath = nullptr;
+  /// The checks out of sight that are supposed to bound the sizes.
+  std::vector<std::string> SupposedChecks;
+  /// What else is supposed of it, in words.
+std::vector<std::string> Suppositions;
+/// What the program needs in order to get this far, though nothing tests it:
+  /// divisors that are not zero, and loops that end. May be null.
+  const Term *Needed = nullptr;
+
   auto sizes() const {
     return llvm::concat<const Quantity>(Grid, Block, Cluster,
                                         llvm::ArrayRef(Shared));
@@ -152,6 +163,8 @@ struct LaunchSite {
   bool Inactive = false;
   /// Why it was not parsed, or why its facts do not cover every path to it.
   std::string Gap;
+  /// Why it may run even if no fact reaches it, or "".
+  std::string Unproved = "";
 };
 
 /// All launches of one translation unit.
@@ -163,6 +176,8 @@ struct LaunchFacts {
   llvm::DenseMap<const Term *, DeviceQuery> Queries;
   /// Some kernel has bounds or a cluster, so an unknown one may have them too.
   bool HasKernelAttributes = false;
+  /// The conditions under which loops make their first turns.
+  llvm::DenseSet<const Term *> LoopTests;
 };
 
 } // namespace launchlint

@@ -35,6 +35,10 @@ struct DroppedCode {
   std::vector<const clang::IdentifierInfo *> Names; ///< After macro expansion.
   /// It has a `return`, `throw`, `break`, `continue` or `goto`.
   bool MayJump = false;
+  // Which of those it has.
+  bool MayReturn = false;
+  bool MayBreak = false;
+  bool MayContinue = false;
 };
 
 /// The host pass over one translation unit.
@@ -90,6 +94,9 @@ public:
   /// instantiate device code, so ask only when the answer matters.
   virtual std::optional<int64_t>
   staticSharedBytes(const clang::FunctionDecl *F) = 0;
+
+  /// Whether every header was found and every name in host code resolved.
+  virtual bool isComplete() { return true; }
 };
 
 } // namespace launchlint

@@ -33,6 +33,8 @@ struct ScannedInclude {
 struct ScanResult {
   std::vector<ScannedLaunch> Launches;
   std::vector<ScannedInclude> Includes;
+  /// It takes the address of a launching function, so any call may be a launch.
+  bool MayLaunchIndirectly = false;
 };
 
 /// Lexes \p Text, the content of \p File, without preprocessing it, so that

@@ -90,6 +90,8 @@ struct LaunchResult {
   bool Tentative = false;
   /// Of the worst call path: "(4, (rows + 7) / 8, 1)". Empty if never reached.
   std::string KernelName, Grid, Block, SharedBytes;
+  /// What is only supposed, and without which it might not be Ok.
+  std::vector<std::string> RestsOn;
 };
 
 /// All that is known of one or more translation units.

@@ -40,6 +40,8 @@ struct Symbol {
   Range Enumerators;       ///< From the least to the greatest, for an enum.
   /// Holds of the value wherever it is used. May be null.
   const Term *Constraint = nullptr;
+  /// It is state that outlives a call, so earlier calls decided it.
+  bool IsPersistent = false;
 
   bool isOpaque() const { return Source >= Foreign; }
 };
@@ -60,6 +62,7 @@ struct Term {
   bool is(Int Value) const { return Bounds.is(Value); }
   Int value() const { return Bounds.Lo; }
   const Term *operator[](unsigned I) const { return Operands[I]; }
+  void dump() const;
 };
 
 /// Makes, simplifies and owns terms.

@@ -1,35 +1,64 @@
 //===- Program.cpp - The functions of a unit and who calls whom -----------===//
 
 #include "Program.h"
+#include "Classes.h"
 #include "Syntax.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "launchlint/Frontend/Scan.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclFriend.h"
 #include "clang/AST/DeclTemplate.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
 namespace launchlint {
 
+bool isExported(const FunctionDecl *F) {
+  if (!F->isExternallyVisible() || F->isDependentContext() || F->isMain())
+    return false;
+  TemplateSpecializationKind Kind = F->getTemplateSpecializationKind();
+  return Kind == TSK_ExplicitInstantiationDefinition ||
+         (!F->isInlined() && !isTemplateInstantiation(Kind));
+}
+
 Program::Program(ParsedUnit &Unit) : Unit(Unit) {
   // What a precompiled header holds is no code of the user's.
   for (const Decl *D : Unit.context().getTranslationUnitDecl()->noload_decls())
     index(D);
-  propagate(&FunctionInfo::Launches);
-  propagate(&FunctionInfo::MayLeave);
+  for (const IndirectCall &Call : IndirectCalls)
+    if (LaunchPointers.contains(Call.Callee)) {
+      addSite(Call.In, Call.Site);
+      IndirectSites.insert(Call.Site);
+    }
+  for (auto &[D, Info] : Infos) {
+    const auto *F = dyn_cast<FunctionDecl>(D);
+    Info.RunsInInitializer |= !F;
+    Info.RunsFromOutside =
+        F && !F->isMain() &&
+        (F->isExternallyVisible() || isLambdaCallOperator(F) ||
+         Info.AddressTaken || Info.CalledUnseen || F->isVirtualAsWritten() ||
+         F->hasAttr<OverrideAttr>());
+  }
+  propagateToUsers(&FunctionInfo::Launches);
+  propagateToUsers(&FunctionInfo::MayLeave);
+  propagateToUses(&FunctionInfo::RunsFromOutside);
+  propagateToUses(&FunctionInfo::RunsInInitializer);
 }
 
-const FunctionInfo &Program::info(const FunctionDecl *F) const {
+const FunctionInfo &Program::info(const Decl *D) const {
   static const FunctionInfo Nothing;
-  const auto *It = Infos.find(representative(F));
+  const auto *F = dyn_cast<FunctionDecl>(D);
+  const auto *It = Infos.find(F ? representative(F) : D);
   return It == Infos.end() ? Nothing : It->second;
 }
 
-FunctionSet Program::launchersUsedBy(const FunctionDecl *F) const {
-  FunctionSet Found;
-  Found.insert(F);
+llvm::SmallSetVector<const Decl *, 4>
+Program::launchersUsedBy(const Decl *D) const {
+  llvm::SmallSetVector<const Decl *, 4> Found;
+  Found.insert(D);
   for (unsigned I = 0; I < Found.size(); ++I)
     for (const FunctionDecl *Used : info(Found[I]).Uses)
       if (info(Used).Launches)
@@ -37,23 +66,63 @@ FunctionSet Program::launchersUsedBy(const FunctionDecl *F) const {
   return Found;
 }
 
-bool Program::mayBeWritten(const VarDecl *V) const {
-  // The bodies of kernels are not in the AST.
-  return WrittenNames.contains(V->getIdentifier()) ||
-         Unit.isNamedOutsideTree(V->getIdentifier()) ||
-         V->hasAttr<CUDADeviceAttr>() || V->hasAttr<CUDAConstantAttr>() ||
-         V->hasAttr<HIPManagedAttr>();
+/// The pattern of \p F, if that has a body and \p F has none.
+static const FunctionDecl *patternInPlaceOf(const FunctionDecl *F) {
+  const FunctionDecl *Pattern = F->hasBody() || F->hasAttr<CUDAGlobalAttr>()
+                                    ? nullptr
+                                    : F->getTemplateInstantiationPattern();
+  return hasUserBody(Pattern) ? representative(Pattern) : nullptr;
 }
 
-void Program::propagate(bool FunctionInfo::*Property) {
-  SmallVector<const FunctionDecl *> Work;
-  for (const auto &[F, Info] : Infos)
+const FunctionDecl *Program::orPattern(const FunctionDecl *F) const {
+  const FunctionDecl *Pattern = patternInPlaceOf(F);
+  return Pattern && info(Pattern).Launches ? Pattern : F;
+}
+
+static bool setsKernelAttribute(const CallSyntax &Call) {
+  return Call.Name.ends_with("FuncSetAttribute");
+}
+
+bool Program::initializerLaunches(const VarDecl *V) const {
+  bool Found = false;
+  forEachNode(V->getInit(), [&](const Stmt *S) {
+    if (const auto *Ref = dyn_cast<DeclRefExpr>(S))
+      Found |=
+          isa<FunctionDecl>(Ref->getDecl()) && info(Ref->getDecl()).Launches;
+    else if (const auto *Member = dyn_cast<MemberExpr>(S))
+      Found |= info(Member->getMemberDecl()).Launches;
+    else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+      Found |= info(Construct->getConstructor()).Launches;
+    else if (const auto *Lambda = dyn_cast<LambdaExpr>(S))
+      Found |= info(Lambda->getCallOperator()).Launches;
+    else if (const auto *E = dyn_cast<Expr>(S))
+      if (std::optional<CallSyntax> Call = asCall(E, Unit.context()))
+        Found |= setsKernelAttribute(*Call) || isLaunchFunction(Call->Name) ||
+                 isa<CUDAKernelCallExpr>(E);
+  });
+  return Found;
+}
+
+void Program::propagateToUsers(bool FunctionInfo::*Property) {
+  SmallVector<const Decl *> Work;
+  for (const auto &[D, Info] : Infos)
     if (Info.*Property)
-      Work.push_back(F);
+      Work.push_back(D);
   while (!Work.empty())
-    for (const FunctionDecl *User : info(Work.pop_back_val()).Users)
+    for (const Decl *User : info(Work.pop_back_val()).Users)
       if (!std::exchange(Infos[User].*Property, true))
         Work.push_back(User);
+}
+
+void Program::propagateToUses(bool FunctionInfo::*Property) {
+  SmallVector<const Decl *> Work;
+  for (const auto &[D, Info] : Infos)
+    if (Info.*Property)
+      Work.push_back(D);
+  while (!Work.empty())
+    for (const FunctionDecl *Used : info(Work.pop_back_val()).Uses)
+      if (!std::exchange(Infos[Used].*Property, true))
+        Work.push_back(Used);
 }
 
 void Program::index(const Decl *D) {
@@ -72,7 +141,12 @@ void Program::index(const Decl *D) {
   } else if (const auto *Friend = dyn_cast<FriendDecl>(D)) {
     index(Friend->getFriendDecl());
   } else if (const auto *V = dyn_cast<VarDecl>(D)) {
-    indexCode(V->getInit(), nullptr);
+    indexVariable(V, V);
+    if (!V->isTemplated() && Infos.count(V))
+      Initializers.push_back(V);
+  } else if (const auto *Field = dyn_cast<FieldDecl>(D)) {
+    if (const Expr *Init = Field->getInClassInitializer())
+      Writes.addInitializer(Field, Init, Field);
   } else if (const auto *Context = dyn_cast<DeclContext>(D)) {
     for (const Decl *Member : Context->decls())
       index(Member);
@@ -84,100 +158,160 @@ void Program::indexFunction(const FunctionDecl *F) {
     if (std::optional<Kernel> K = Unit.describe(F))
       KernelAttributes = K->MaxThreads || K->RequiredBlock || K->Cluster ||
                          K->BlockLimitUnknown || K->ClusterUnknown;
+  if (F->getTemplateSpecializationKind() == TSK_ExplicitInstantiationDefinition)
+    if (const FunctionDecl *Pattern = patternInPlaceOf(F))
+      Infos[Pattern].HasLostInstantiation = true;
   if (!F->doesThisDeclarationHaveABody() || !F->getBody())
     return;
   Defined.insert(F);
+  Infos.try_emplace(F);
+  HasMain |= F->isMain();
   if (const FunctionDecl *Pattern = F->getTemplateInstantiationPattern())
     Infos[representative(Pattern)].HasInstantiations = true;
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
-    for (const CXXCtorInitializer *Initializer : Constructor->inits())
+    for (const CXXCtorInitializer *Initializer : Constructor->inits()) {
+      if (Initializer->isWritten() && Initializer->getAnyMember())
+        Writes.addInitializer(Initializer->getAnyMember(),
+                              Initializer->getInit(), F);
       indexCode(Initializer->getInit(), F);
+    }
   indexCode(F->getBody(), F);
 }
 
-void Program::addUse(const FunctionDecl *User, const FunctionDecl *Used,
-                     bool IsCall) {
+void Program::indexVariable(const VarDecl *V, const Decl *In) {
+  llvm::SaveAndRestore Initializing(StaticLocal,
+                                    V->isStaticLocal() ? V : StaticLocal);
+  indexCode(V->getInit(), In);
+  if (V->hasLocalStorage())
+    return addDestruction(In, V->getType());
+  for (const CXXMethodDecl *Destructor : destructorsOf(classOf(V->getType())))
+    Infos[representative(Destructor)].CalledUnseen = true;
+}
+
+void Program::addDestruction(const Decl *User, QualType T) {
+  for (const CXXMethodDecl *Destructor : destructorsOf(classOf(T)))
+    addUse(User, Destructor);
+}
+
+void Program::addLibraryUse(const FunctionDecl *Used) {
+  auto [It, IsNew] = CallsUserCode.try_emplace(Used, false);
+  if (!IsNew)
+    return;
+  for (const CXXMethodDecl *Member : membersCalledBy(Used)) {
+    It->second = true;
+    // What only a library calls is never instantiated.
+    const FunctionDecl *Pattern = patternInPlaceOf(Member);
+    FunctionInfo &Info = Infos[Pattern ? Pattern : representative(Member)];
+    Info.CalledUnseen = Info.Called = true;
+  }
+}
+
+void Program::addUse(const Decl *User, const FunctionDecl *Used, bool IsCall) {
   Used = representative(Used);
-  if (!User || !IsCall)
-    Infos[Used].AddressTaken = true;
-  if (!User)
-    return;
-  if (Used->isNoReturn()) {
+  if (Used->isNoReturn())
     Infos[User].MayLeave = true;
-  } else if (!isInSystemHeader(Used) && !Used->hasAttr<CUDAGlobalAttr>()) {
-    Infos[User].Uses.insert(Used);
-    Infos[Used].Users.insert(User);
-    Infos[Used].Called |= IsCall && User != Used && !User->isDependentContext();
+  if (isInSystemHeader(Used)) {
+    if (!IsCall && isLaunchFunction(nameOf(Used).split('_').first))
+      LaunchPointers.insert(Used->getType().getCanonicalType().getTypePtr());
+    return addLibraryUse(Used);
   }
+  if (Used->hasAttr<CUDAGlobalAttr>())
+    return;
+  if (const FunctionDecl *Pattern = patternInPlaceOf(Used))
+    Used = Pattern;
+  FunctionInfo &Info = Infos[Used];
+  Info.AddressTaken |= !IsCall;
+  Info.RunsInInitializer |= StaticLocal != nullptr;
+  if (const auto *Table = dyn_cast<VarDecl>(User); Table && !IsCall) {
+    Info.CalledUnseen |= Table->isExternallyVisible() && !Table->isInline();
+    return;
+  }
+  Info.Users.insert(User);
+  Info.Called |= IsCall && User != Used && !User->isTemplated();
+  Infos[User].Uses.insert(Used);
 }
 
-/// The variable that \p E is, or is a part of.
-static const Expr *rootOf(const Expr *E) {
-  while (true) {
-    E = E->IgnoreParenImpCasts();
-    if (const auto *Member = dyn_cast<MemberExpr>(E))
-      E = Member->getBase();
-    else if (const auto *Element = dyn_cast<ArraySubscriptExpr>(E))
-      E = Element->getBase();
-    else
-      return E;
-  }
-}
-
-void Program::indexReferences(const Expr *E, const FunctionDecl *In) {
-  if (const auto *Cast = dyn_cast<ImplicitCastExpr>(E)) {
-    if (Cast->getCastKind() == CK_LValueToRValue ||
-        (Cast->getCastKind() == CK_NoOp && Cast->getType().isConstQualified()))
-      Harmless.insert(rootOf(Cast));
-  } else if (const auto *Ref = dyn_cast<DeclRefExpr>(E)) {
-    const auto *F = dyn_cast<FunctionDecl>(Ref->getDecl());
-    const auto *V = dyn_cast<VarDecl>(Ref->getDecl());
-    if (F)
-      addUse(In, F, Harmless.contains(Ref));
-    if (V && V->hasGlobalStorage() && !Harmless.contains(Ref))
-      WrittenNames.insert(V->getIdentifier());
-  } else if (const auto *Member = dyn_cast<MemberExpr>(E)) {
-    if (const auto *F = dyn_cast<FunctionDecl>(Member->getMemberDecl()))
-      addUse(In, F);
-    else if (isa<VarDecl>(Member->getMemberDecl()))
-      WrittenNames.insert(Member->getMemberDecl()->getIdentifier());
-  } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(E)) {
-    addUse(In, Construct->getConstructor());
-  }
-  for (const FunctionDecl *F : candidatesOf(E))
-    addUse(In, F);
-
-  std::optional<CallSyntax> Call = asCall(E, Unit.context());
-  if (Call)
-    Harmless.insert(Call->Callee->IgnoreParenImpCasts());
-  if (!In)
-    return;
-  if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(E);
-      Launch && Launch->getConfig())
-    Infos[In].Sites.push_back(Launch->getConfig()->getBeginLoc());
-  else if (Call && isLaunchFunction(Call->Name.split('_').first))
-    Infos[In].Sites.push_back(Call->NameLoc);
-  else if (!Call || !Call->Name.ends_with("FuncSetAttribute"))
-    return;
+void Program::addSite(const Decl *In, SourceLocation Site) {
+  Infos[In].Sites.push_back(Site);
   Infos[In].Launches = true;
 }
 
-void Program::indexCode(const Stmt *S, const FunctionDecl *In) {
+void Program::indexCall(const Expr *E, const Decl *In) {
+  std::optional<CallSyntax> Call = asCall(E, Unit.context());
+  if (!Call)
+    return;
+  Callees.insert(Call->Callee->IgnoreParenImpCasts());
+  const auto *Resolved = dyn_cast<CallExpr>(E);
+  const FunctionDecl *Callee = Resolved ? Resolved->getDirectCallee() : nullptr;
+  if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(E)) {
+    if (Launch->getConfig())
+      addSite(In, Launch->getConfig()->getBeginLoc());
+  } else if (isLaunchFunction(Call->Name.split('_').first)) {
+    if (!hasUserBody(Callee))
+      addSite(In, Call->NameLoc);
+  } else if (setsKernelAttribute(*Call)) {
+    Infos[In].Launches = true;
+  } else if (!Callee && Call->Callee->getType()->isFunctionPointerType()) {
+    IndirectCalls.push_back({Call->Callee->getType()
+                                 ->getPointeeType()
+                                 .getCanonicalType()
+                                 .getTypePtr(),
+                             Call->NameLoc, In});
+  }
+}
+
+void Program::indexReferences(const Expr *E, const Decl *In) {
+  Writes.visit(E, StaticLocal ? StaticLocal : In);
+  if (const auto *Ref = dyn_cast<DeclRefExpr>(E)) {
+    if (const auto *F = dyn_cast<FunctionDecl>(Ref->getDecl()))
+      addUse(In, F, Callees.erase(Ref));
+  } else if (const auto *Member = dyn_cast<MemberExpr>(E)) {
+    if (const auto *F = dyn_cast<FunctionDecl>(Member->getMemberDecl()))
+      addUse(In, F);
+  } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(E)) {
+    addUse(In, Construct->getConstructor());
+  } else if (const auto *Inherited = dyn_cast<CXXInheritedCtorInitExpr>(E)) {
+    addUse(In, Inherited->getConstructor());
+  } else if (isa<CXXBindTemporaryExpr>(E)) {
+    addDestruction(In, E->getType());
+  } else if (const auto *Delete = dyn_cast<CXXDeleteExpr>(E)) {
+    addDestruction(In, Delete->getDestroyedType());
+  } else if (isa<CXXThrowExpr>(E)) {
+    Infos[In].MayLeave = true;
+  }
+  for (const FunctionDecl *F : candidatesOf(E))
+    addUse(In, F);
+  indexCall(E, In);
+}
+
+void Program::indexCode(const Stmt *S, const Decl *In) {
   if (!S)
     return;
   if (const auto *Lambda = dyn_cast<LambdaExpr>(S)) {
     addUse(In, Lambda->getCallOperator());
     index(Lambda->getCallOperator());
     index(Lambda->getDependentCallOperator());
-    for (const Expr *Capture : Lambda->capture_inits())
-      indexCode(Capture, In);
+    // The body shows what is done to a variable that it captures by reference.
+    for (const auto &[Capture, Init] :
+         zip(Lambda->captures(), Lambda->capture_inits()))
+      if (Capture.getCaptureKind() != LCK_ByRef ||
+          Lambda->isInitCapture(&Capture))
+        indexCode(Init, In);
+    return;
+  }
+  if (const auto *Declarations = dyn_cast<DeclStmt>(S)) {
+    for (const Decl *D : Declarations->decls())
+      if (const auto *V = dyn_cast<VarDecl>(D))
+        indexVariable(V, In);
+      else if (isa<RecordDecl>(D))
+        index(D);
     return;
   }
 
   if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(S)) {
     indexCode(Default->getExpr(), In);
-  } else if (isa<CXXThrowExpr>(S) && In) {
-    Infos[In].MayLeave = true;
+  } else if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(S)) {
+    indexCode(Default->getExpr(), In);
   } else if (const auto *E = dyn_cast<Expr>(S)) {
     indexReferences(E, In);
   } else if (const auto *Label = dyn_cast<LabelStmt>(S)) {
@@ -185,10 +319,6 @@ void Program::indexCode(const Stmt *S, const FunctionDecl *In) {
   } else if (const auto *Goto = dyn_cast<GotoStmt>(S)) {
     if (SeenLabels.contains(Goto->getLabel()))
       LoopHeads.insert(Goto->getLabel());
-  } else if (const auto *Declarations = dyn_cast<DeclStmt>(S)) {
-    for (const Decl *D : Declarations->decls())
-      if (isa<RecordDecl>(D))
-        index(D);
   }
   for (const Stmt *Child : S->children())
     indexCode(Child, In);

@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_AST_PROGRAM_H
 #define LAUNCHLINT_LIB_ANALYSIS_AST_PROGRAM_H
 
+#include "WriteIndex.h"
 #include "clang/AST/DeclCXX.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
@@ -13,20 +14,30 @@ class ParsedUnit;
 
 using FunctionSet = llvm::SmallSetVector<const clang::FunctionDecl *, 4>;
 
+/// What is known of a function, or of the initialiser of a global.
 struct FunctionInfo {
   /// The functions that it names, and the lambdas that it holds.
   FunctionSet Uses;
-  FunctionSet Users;
+  llvm::SmallSetVector<const clang::Decl *, 4> Users;
   /// The tokens that launch, in its own body.
   llvm::SmallVector<clang::SourceLocation, 2> Sites;
   bool AddressTaken = false;
   /// Code that exists calls it by name, or holds it if it is a lambda.
   bool Called = false;
+  /// It may be called where the analysis does not go: by a library's template,
+  /// at the program's exit, or through a table that other files can read.
+  bool CalledUnseen = false;
   /// It or something that it uses launches, or sets a kernel's attributes.
   bool Launches = false;
   /// It or something that it uses can throw or exit.
   bool MayLeave = false;
-  bool HasInstantiations = false; ///< For a template's pattern.
+  /// Code in other files may lead to it.
+  bool RunsFromOutside = false;
+  /// The initialiser of a global or of a static local may lead to it.
+  bool RunsInInitializer = false;
+  // These two are for a template's pattern.
+  bool HasInstantiations = false;
+  bool HasLostInstantiation = false; ///< One that Clang left with no body.
 };
 
 /// An index of the user's code, made in one pass over it.
@@ -36,37 +47,82 @@ public:
 
   /// The user's functions that have a body, in the order of the source.
   const FunctionSet &functions() const { return Defined; }
-  const FunctionInfo &info(const clang::FunctionDecl *F) const;
+  /// The globals whose initialisers run code.
+  llvm::ArrayRef<const clang::VarDecl *> initializers() const {
+    return Initializers;
+  }
+  const FunctionInfo &info(const clang::Decl *D) const;
 
-  /// \p F and all that it uses, directly or not, and that launches.
-  FunctionSet launchersUsedBy(const clang::FunctionDecl *F) const;
+  /// \p D and all that it uses, directly or not, and that launches.
+  llvm::SmallSetVector<const clang::Decl *, 4>
+  launchersUsedBy(const clang::Decl *D) const;
+  /// The pattern that stands in for \p F, if that is an instantiation that
+  /// launches and has no body. Otherwise \p F.
+  const clang::FunctionDecl *orPattern(const clang::FunctionDecl *F) const;
 
-  /// Whether anything but reading is done to the global \p V in this unit.
-  bool mayBeWritten(const clang::VarDecl *V) const;
+  /// Null if nothing but reading is done to \p D in the AST.
+  const Writers *writersOf(const clang::ValueDecl *D) const {
+    return Writes.writersOf(D);
+  }
+  /// Whether the initialiser of the static local \p V leads to a launch, or
+  /// sets a kernel's attributes.
+  bool initializerLaunches(const clang::VarDecl *V) const;
+  /// Whether the library's \p F may call members of the user's classes.
+  bool callsUserCode(const clang::FunctionDecl *F) const {
+    return CallsUserCode.lookup(F);
+  }
   bool isJumpedBackTo(const clang::LabelDecl *L) const {
     return LoopHeads.contains(L);
   }
+  /// Whether the launch at \p Site is a call through a pointer.
+  bool isIndirect(clang::SourceLocation Site) const {
+    return IndirectSites.contains(Site);
+  }
   bool hasKernelAttributes() const { return KernelAttributes; }
+  bool hasMain() const { return HasMain; }
 
 private:
+  struct IndirectCall {
+    const clang::Type *Callee;
+    clang::SourceLocation Site;
+    const clang::Decl *In;
+  };
+
   void index(const clang::Decl *D);
   void indexFunction(const clang::FunctionDecl *F);
-  void indexCode(const clang::Stmt *S, const clang::FunctionDecl *In);
-  void indexReferences(const clang::Expr *E, const clang::FunctionDecl *In);
-  void addUse(const clang::FunctionDecl *User, const clang::FunctionDecl *Used,
+  void indexVariable(const clang::VarDecl *V, const clang::Decl *In);
+  void indexCode(const clang::Stmt *S, const clang::Decl *In);
+  void indexReferences(const clang::Expr *E, const clang::Decl *In);
+  void indexCall(const clang::Expr *E, const clang::Decl *In);
+  void addUse(const clang::Decl *User, const clang::FunctionDecl *Used,
               bool IsCall = true);
-  void propagate(bool FunctionInfo::*Property);
+  void addLibraryUse(const clang::FunctionDecl *Used);
+  void addDestruction(const clang::Decl *User, clang::QualType T);
+  void addSite(const clang::Decl *In, clang::SourceLocation Site);
+  void propagateToUsers(bool FunctionInfo::*Property);
+  void propagateToUses(bool FunctionInfo::*Property);
 
   ParsedUnit &Unit;
   FunctionSet Defined;
-  llvm::MapVector<const clang::FunctionDecl *, FunctionInfo> Infos;
+  llvm::SmallVector<const clang::VarDecl *> Initializers;
+  llvm::MapVector<const clang::Decl *, FunctionInfo> Infos;
+  WriteIndex Writes;
   llvm::DenseSet<const clang::Decl *> Indexed;
-  /// References that their parent only reads, or only calls.
-  llvm::DenseSet<const clang::Expr *> Harmless;
-  llvm::DenseSet<const clang::IdentifierInfo *> WrittenNames;
+  llvm::DenseSet<const clang::Expr *> Callees;
+  llvm::DenseMap<const clang::FunctionDecl *, bool> CallsUserCode;
+  llvm::SmallVector<IndirectCall> IndirectCalls;
+  /// The types of the launching functions whose address is taken.
+  llvm::DenseSet<const clang::Type *> LaunchPointers;
+  llvm::DenseSet<clang::SourceLocation> IndirectSites;
   llvm::DenseSet<const clang::LabelDecl *> SeenLabels, LoopHeads;
+  /// The static local whose initialiser is being indexed.
+  const clang::VarDecl *StaticLocal = nullptr;
   bool KernelAttributes = false;
+  bool HasMain = false;
 };
+
+/// Whether other files can call \p F without a definition of their own.
+bool isExported(const clang::FunctionDecl *F);
 
 } // namespace launchlint
 

@@ -99,6 +99,30 @@ const Expr *asWritten(const Expr *E) {
   return E;
 }
 
+bool hasLostInitializer(const VarDecl *V) {
+  const Expr *Init = V->getInit();
+  if (isa_and_nonnull<ImplicitValueInitExpr>(Init))
+    return true;
+  const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Init);
+  if ((Init && (!Construct || Construct->getNumArgs() ||
+                Construct->getParenOrBraceRange().isValid())) ||
+      V->isCXXForRangeDecl())
+    return false;
+  const ASTContext &Context = V->getASTContext();
+  std::optional<Token> Next = Lexer::findNextToken(
+      V->getEndLoc(), Context.getSourceManager(), Context.getLangOpts());
+  return Next && Next->isOneOf(tok::equal, tok::l_paren, tok::l_brace);
+}
+
+void forEachNode(const Stmt *S, llvm::function_ref<void(const Stmt *)> Visit) {
+  // Not recursive, since a chain of operators can be thousands deep.
+  for (SmallVector<const Stmt *, 32> Work = {S}; !Work.empty();)
+    if (const Stmt *Next = Work.pop_back_val()) {
+      Visit(Next);
+      Work.append(Next->child_begin(), Next->child_end());
+    }
+}
+
 std::optional<MemberSyntax> asUnresolvedMember(const Expr *E,
                                                const ASTContext &Context) {
   auto From = [](const auto *M, DeclarationName Name) {

@@ -41,6 +41,14 @@ std::string describe(const clang::ASTContext &Context, const clang::Expr *E,
 /// \p E without the conversions and copies that the compiler added.
 const clang::Expr *asWritten(const clang::Expr *E);
 
+/// Whether \p V was written with an initialiser that the AST lacks. Clang then
+/// leaves it with none, or with one of its own that gives zero.
+bool hasLostInitializer(const clang::VarDecl *V);
+
+/// Calls \p Visit on \p S and on all the statements and expressions within it.
+void forEachNode(const clang::Stmt *S,
+                 llvm::function_ref<void(const clang::Stmt *)> Visit);
+
 /// A call, whether Clang resolved it or not.
 struct CallSyntax {
   const clang::Expr *Callee = nullptr;

@@ -4,6 +4,7 @@
 #include "ConventionCalls.h"
 #include "Engine/Engine.h"
 #include "Models/Models.h"
+#include "clang/AST/CXXInheritance.h"
 
 using namespace clang;
 
@@ -15,6 +16,7 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
 
   Invocation Call;
   Call.Site = Ex;
+  Call.IsDiscarded = Ex == E.Stmts.Discarded;
   Call.Name = Syntax.Name;
   Call.NameLoc = Syntax.NameLoc;
   ArrayRef<const Expr *> Arguments = Syntax.Arguments;
@@ -45,6 +47,12 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
       Arguments = Arguments.drop_front();
       devirtualize(Call);
     }
+  } else if (const auto *Bound = dyn_cast<BinaryOperator>(Callee);
+             Bound && Bound->isPtrMemOp()) {
+    Call.This = Bound->getOpcode() == BO_PtrMemI
+                    ? E.Exprs.valueOf(Bound->getLHS())
+                    : E.Exprs.placeOf(Bound->getLHS());
+    Indirect = E.Exprs.valueOf(Bound->getRHS());
   } else if (!isa<OverloadExpr>(Callee)) {
     Indirect = E.Exprs.valueOf(Syntax.Callee);
   }
@@ -62,6 +70,26 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
   return Indirect ? call(Indirect, Call) : call(Call);
 }
 
+/// The class of the object at \p P as virtual calls see it, if that is known.
+static const CXXRecordDecl *dynamicClass(Value P, const Frame *Top) {
+  if (!P->is(Datum::Pointer))
+    return nullptr;
+  auto Complete = [](Value Part) {
+    return Part->path().take_front(
+        Part->path().rend() -
+        find_if_not(reverse(Part->path()), llvm::IsaPred<const Decl *>));
+  };
+  // While a base is built or destroyed, the object is no more than that base.
+  for (const Frame *F = Top; F; F = F->Caller)
+    if (Value This = F->Call->This;
+        isa_and_nonnull<CXXConstructorDecl, CXXDestructorDecl>(
+            F->Call->Callee) &&
+        This && This->is(Datum::Pointer) && This->Target == P->Target &&
+        Complete(This) == Complete(P))
+      return cast<CXXMethodDecl>(F->Call->Callee)->getParent();
+  return Complete(P).empty() ? P->Target->Class : nullptr;
+}
+
 /// Sends a virtual call to its overrider if the object's class is known, and
 /// otherwise leaves it with no callee.
 void CallResolver::devirtualize(Invocation &Call) {
@@ -69,10 +97,7 @@ void CallResolver::devirtualize(Invocation &Call) {
   if (!Method->isVirtual())
     return;
   Value P = Values.resolve(Call.This);
-  const CXXRecordDecl *Class =
-      P->is(Datum::Pointer) && all_of(P->path(), llvm::IsaPred<const Decl *>)
-          ? P->Target->Class
-          : nullptr;
+  const CXXRecordDecl *Class = dynamicClass(P, E.Stack.Top);
   const CXXMethodDecl *Overrider =
       Class ? Method->getCorrespondingMethodInClass(Class) : nullptr;
   Call.Callee = Overrider;
@@ -83,11 +108,20 @@ void CallResolver::devirtualize(Invocation &Call) {
     return;
   }
   // `this` is the part of the object that has the overrider's class.
-  ArrayRef<Key> Path = P->path();
-  while (!Path.empty() && cast<const Decl *>(Path.back()) !=
-                              Overrider->getParent()->getCanonicalDecl())
-    Path = Path.drop_back();
-  Call.This = Values.pointer(P->Target, Path);
+  const CXXRecordDecl *Wanted = Overrider->getParent()->getCanonicalDecl();
+  auto IsAt = [&](const CXXRecordDecl *Base) {
+    return !pointsToBase(P) ||
+           cast<const Decl *>(P->path().back()) == Base->getCanonicalDecl();
+  };
+  while (!IsAt(Class))
+    P = Values.pointer(P->Target, P->path().drop_back());
+  CXXBasePaths Paths;
+  if (Class->getCanonicalDecl() != Wanted &&
+      Class->isDerivedFrom(Wanted, Paths))
+    for (const CXXBasePathElement &Link : Paths.front())
+      P = Values.selectBase(P, Link.Base->getType()->getAsCXXRecordDecl(),
+                            Link.Base->isVirtual());
+  Call.This = P;
 }
 
 Operand CallResolver::call(Value Callee, Invocation &Call) {
@@ -97,18 +131,28 @@ Operand CallResolver::call(Value Callee, Invocation &Call) {
         [&] { return call(Callee->first(), Call); },
         [&] { return call(Callee->second(), Call); });
   Invocation Direct = Call;
-  Direct.This = Value();
   Direct.Callee = nullptr;
   if (Callee->is(Datum::Function)) {
     Direct.Callee = representative(Callee->Callee);
     Direct.Name = nameOf(Direct.Callee);
+    if (Direct.This && isa<CXXMethodDecl>(Direct.Callee))
+      devirtualize(Direct);
   } else if (Callee->is(Datum::Closure)) {
     Direct.Callee = Callee->Lambda->getCallOperator();
     Direct.Captures = Callee->captures();
-  } else if (const auto *Site = dyn_cast_or_null<CallExpr>(Call.Site)) {
-    QualType Type = Site->getCallee()->getType()->getPointeeType();
-    if (!Type.isNull())
-      E.Reach.CalledBlindly.insert(Type.getCanonicalType().getTypePtr());
+  } else {
+    // It may be an object that holds pointers.
+    Mem.invalidateReachable(Callee, Symbol::Foreign,
+                            "may be set by a callback");
+    if (const auto *Site = dyn_cast_or_null<CallExpr>(Call.Site)) {
+      const auto *Bound =
+          dyn_cast<BinaryOperator>(asWritten(Site->getCallee()));
+      QualType Type = (Bound ? Bound->getRHS() : Site->getCallee())
+                          ->getType()
+                          ->getPointeeType();
+      if (!Type.isNull())
+        E.Reach.CalledBlindly.insert(Type.getCanonicalType().getTypePtr());
+    }
   }
   return call(Direct);
 }
@@ -127,12 +171,14 @@ Operand CallResolver::call(Invocation &Call) {
       Call.This = Value();
     } else if ((Method->isCopyAssignmentOperator() ||
                 Method->isMoveAssignmentOperator()) &&
-               (!Method->isUserProvided() || isInSystemHeader(Method))) {
-      E.Stack.assign(Call.This, Mem.valueOf(Call.Arguments[0]),
+               Initializer::copiesValue(Method) && !Call.Arguments.empty()) {
+      E.Stack.assign(Call.This, E.Inits.copyOrMove(Method, Call.Arguments[0]),
                      Call.Site->getExprLoc());
       return {Call.This, true};
     }
   }
+  if (Call.Callee)
+    Call.Callee = Prog.orPattern(Call.Callee);
   if (std::optional<Operand> Modelled = applyModel(E.Models, Call)) {
     E.Bodies.Effects += !Call.Callee || !Call.Callee->isConstexpr();
     return *Modelled;

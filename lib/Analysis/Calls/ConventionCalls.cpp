@@ -31,6 +31,9 @@ static void relateToCount(Engine &E, Origin &Object) {
 /// Answers a call that only reads a part of an unknown object. Equal calls give
 /// equal values.
 static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
+  // `image.width(640)` is a setter.
+  if (Call.IsDiscarded)
+    return std::nullopt;
   bool IsSize = E.Names.isSizeGetter(Call.Name);
   bool IsFree = !Call.This && IsSize && !Call.Arguments.empty();
   bool KeepsShape = !Call.Callee && Conventions::keepsShape(Call.Name);
@@ -68,6 +71,9 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
     Part = E.Values.part(Part, Index, Prefix + ")");
   }
   Value Result = E.Values.unknown(Part);
+  // That it gives what it gave before is only supposed.
+  if (Part->Scalar)
+    Result = E.Values.guessed(Result);
   if (Call.Callee)
     Result = E.Ops.as(Result, Call.Callee->getReturnType());
   else if (IsSize && (!Arguments.empty() || Canonical == "numel"))
@@ -100,37 +106,43 @@ static bool applyCheck(Engine &E, const Invocation &Call) {
       IsScalar(Arguments[1])) {
     E.Ops.balance(Arguments[0], Arguments[1]);
     E.Tests.noteComparison(Arguments[0], Arguments[1]);
-    E.Flow.require(
-        E.Ops.arithmetic(*Relation, Arguments[0], Arguments[1])->Scalar);
+    E.Flow.suppose(
+        E.Ops.arithmetic(*Relation, Arguments[0], Arguments[1])->Scalar,
+        Call.Name);
     return true;
   }
 
-  // `CHECK_FALSE(c)` and `ASSERT_NOT(c)` mean the opposite, or so one supposes.
-  bool IsPlain = none_of(
-      std::initializer_list<StringRef>{"false", "not", "_if", "warn"},
-      [&](StringRef Word) { return Call.Name.contains_insensitive(Word); });
+  bool IsPlain = !Conventions::mayBeInverted(Call.Name);
   for (const auto &[V, Written] :
-       zip(ArrayRef(Arguments).take_front(IsPlain ? 2 : 0), Call.Written)) {
+       zip(ArrayRef(Arguments).take_front(2), Call.Written)) {
     if (!V->is(Datum::Number))
       continue;
     const auto *Enum = Written->getType()->getAs<EnumType>();
     bool IsStatus = Enum && is_contained({"cudaError", "cudaError_enum"},
                                          nameOf(Enum->getDecl()));
-    if (!IsStatus && !(V->Type == BoolType))
+    bool IsCondition =
+        IsPlain && V->Type == BoolType &&
+        (!V->Scalar->isConstant() || Conventions::isAssertion(Call.Name));
+    if (!IsStatus && !IsCondition)
       break;
-    E.Flow.require(IsStatus ? E.Terms.negate(E.Values.truth(V))
-                            : E.Values.truth(V));
+    const Term *Holds = E.Values.truth(V);
+    E.Flow.suppose(IsStatus ? E.Terms.negate(Holds) : Holds, Call.Name);
     return true;
   }
   // The condition is out of sight, and so is a status that must be zero.
   if (IsPlain && !Arguments.empty() && Arguments[0]->is(Datum::Unknown) &&
       Call.Written[0]->isTypeDependent() &&
       asCall(asWritten(Call.Written[0]), E.Context)) {
-    E.Flow.require(E.Values.truth(Arguments[0]));
+    E.Flow.suppose(E.Values.truth(Arguments[0]), Call.Name);
     return true;
   }
-  E.Flow.requireOpaque(ArrayRef(Arguments).take_front(IsPlain ? 2 : 1),
-                       Call.Name, Conventions::mayJudgeSizes(Call.Name));
+  // A function, or a macro that is given a pointer, may repair what it checks.
+  if (!Conventions::isAssertion(Call.Name) ||
+      (!Arguments.empty() && Arguments[0]->is(Datum::Pointer)))
+    return false;
+  E.Flow.mayThrow();
+  E.Flow.requireOpaque(ArrayRef(Arguments).take_front(2), Call.Name,
+                       Conventions::mayJudgeSizes(Call.Name));
   return true;
 }
 

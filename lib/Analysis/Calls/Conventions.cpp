@@ -58,7 +58,39 @@ bool Conventions::isSizeGetter(StringRef Name) const {
 }
 
 bool Conventions::isCheck(StringRef Name) const {
-  return hasText(Name, {"check", "assert", "enforce"}) || matches(Checks, Name);
+  bool IsMacro = Name.upper() == Name;
+  return (IsMacro ? hasText(Name, {"check", "assert", "enforce"}) &&
+                        !hasText(Name, {"checkpoint", "checksum"})
+                  : hasWord(Name, {"check", "assert", "enforce"}) &&
+                        !hasWord(Name, {"set", "enable", "disable"})) ||
+         matches(Checks, Name);
+}
+
+bool Conventions::mayBeInverted(StringRef Name) {
+  return hasText(Name,
+                 {"false", "not", "_if", "warn", "err", "fail", "throw"}) ||
+         hasWord(Name, {"if", "no"});
+}
+
+bool Conventions::isAssertion(StringRef Name) {
+  return Name.upper() == Name || hasWord(Name, {"assert", "enforce"});
+}
+
+bool Conventions::mayResize(StringRef Name) {
+  return hasText(Name, {"resize", "realloc", "squeeze_", "transpose_",
+                        "strided_", "ensuresize", "copyto", "convertto"}) ||
+         hasWord(Name, {"create", "allocate", "append", "push", "pop",
+                        "emplace", "insert", "erase", "clear", "assign", "swap",
+                        "shrink", "grow", "load", "read", "reset", "release",
+                        "upload", "download"}) ||
+         Name == "set_" || Name == "t_";
+}
+
+bool Conventions::keepsSizes(StringRef Name) {
+  return Name.ends_with("_") ||
+         hasWord(Name, {"stream", "zero", "fill", "print", "sync",
+                        "synchronize", "lock", "unlock"}) ||
+         isOneOf(Name, {"setto"});
 }
 
 bool Conventions::countsElements(StringRef Name) {

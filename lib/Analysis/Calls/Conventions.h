@@ -18,6 +18,17 @@ public:
   /// `TORCH_CHECK(c)`: it returns only if its condition holds.
   bool isCheck(llvm::StringRef Name) const;
 
+  /// `CHECK_ERROR(c)`: a check that may as well refuse when its condition
+  /// holds.
+  static bool mayBeInverted(llvm::StringRef Name);
+  /// `TORCH_CHECK`, `CV_Assert`: spelled as a macro or an assertion, and so no
+  /// setter that takes a flag.
+  static bool isAssertion(llvm::StringRef Name);
+  /// `v.resize(n)`: it may change the sizes of its object or its arguments.
+  static bool mayResize(llvm::StringRef Name);
+  /// `t.zero_()`: it is called for its effect, and leaves the sizes as they
+  /// are.
+  static bool keepsSizes(llvm::StringRef Name);
   /// `t.numel()`: the product of the object's other sizes.
   static bool countsElements(llvm::StringRef Name);
   /// `t.contiguous()`: its result has the sizes of its object.

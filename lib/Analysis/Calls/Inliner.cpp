@@ -102,13 +102,16 @@ std::optional<Operand> Inliner::call(const Invocation &Call) {
   PathCondition Outer = std::exchange(Mem.Now.Path, nullptr);
   uint64_t First = E.Work.Steps;
   unsigned Before = Effects + E.Flow.Endings;
+  const Term *Needed = std::exchange(E.Flow.Needed, nullptr);
   std::optional<Operand> Result = follow(Call);
   for (const Term *Met :
        Mem.States.conditionsSince(std::exchange(Mem.Now.Path, Outer), nullptr))
     Mem.States.assume(Mem.Now, Met);
+  if (const Term *Own = std::exchange(E.Flow.Needed, Needed))
+    E.Flow.need(Own);
   if (Effects + E.Flow.Endings == Before &&
       E.Work.Steps - First > StepsWorthKeeping && E.isRunning() && Result &&
-      !Result->IsPlace)
+      !Result->IsPlace && !E.Flow.DryRuns)
     PureResults[Key] = Result->V;
   return Result;
 }
@@ -149,6 +152,8 @@ void Inliner::bindParameters(const Invocation &Call) {
       V = Mem.allocate(V, P->getName());
       V->Target->IsConst = !T.isNull() && T.isConstQualified();
       E.Stack.Top->Locals.push_back(V->Target);
+      if (Call.Site && E.Dtors.isNeeded(T))
+        E.Dtors.addLocal(V->Target, T);
     }
     E.Stack.Top->Variables->Places[P] = V;
   }
@@ -168,7 +173,7 @@ Operand Inliner::enter(const Invocation &Call) {
   Callee.IsLibrary = isInSystemHeader(F);
   llvm::SaveAndRestore InCallee(E.Stack.Top, &Callee);
 
-  if (!Callee.IsLibrary)
+  if (!Callee.IsLibrary && !E.Flow.IsDetached)
     E.Reach.Entered.insert(F);
 
   PathCondition Before = Mem.Now.Path;
@@ -190,7 +195,7 @@ Operand Inliner::enter(const Invocation &Call) {
     E.Work.giveUp("the code that leads to it jumps into a branch or a loop");
   if (E.Flow.Endings == EndingsBefore)
     Mem.Now.Path = Before;
-  E.Vars.endScope(0, E.Flow.Jumps.size());
+  E.Dtors.endScope(0, E.Flow.Jumps.size());
   if (Callee.IsCaptured)
     E.Stack.keep(std::move(Variables));
   return Result ? Operand{Result, T->isReferenceType()}

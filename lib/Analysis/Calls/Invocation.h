@@ -15,9 +15,15 @@ struct Invocation {
   /// The method that a virtual call names, when its overrider is not known.
   const clang::FunctionDecl *Declared = nullptr;
   const Scope *Captures = nullptr;
-  Value This; ///< A pointer, for a member call.
+  bool IsDiscarded = false; ///< Nothing uses its result.
+  Value This;               ///< A pointer, for a member call.
   llvm::SmallVector<Operand, 4> Arguments;
   llvm::SmallVector<const clang::Expr *, 4> Written; ///< One an argument.
+
+  /// The declaration that says most about the callee. May be null.
+  const clang::FunctionDecl *declaration() const {
+    return Callee ? Callee : Declared;
+  }
 };
 
 } // namespace launchlint

@@ -19,12 +19,14 @@ public:
   bool UnseenCodeRan = false;
 
 private:
-  void invalidateArguments(const Invocation &Call, bool IsLibrary,
-                           const std::string &Why);
-  void runCallbacks(const Invocation &Call);
+  /// Notes that \p Result, and whether the call returns, may depend on its
+  /// arguments.
+  void noteTests(const Invocation &Call, Value Result, bool IsLibrary);
+  void invalidateSharedState(const Invocation &Call, bool IsLibrary,
+                             bool RunsUserCode, const llvm::Twine &Why);
 
-  /// Places whose address unseen code was given, and may have kept.
-  llvm::SmallVector<Value> Leaked;
+  /// Whether some code has kept a callback, which any later call may run.
+  bool KeepsCallback = false;
 };
 
 } // namespace launchlint

@@ -16,14 +16,24 @@ void forEachPart(Value V, llvm::function_ref<void(Value)> Visit) {
       forEachPart(Alternative, Visit);
 }
 
+Value Memory::read(Value Pointer) {
+  Value V = States.read(Now, Pointer->Target);
+  for (Key K : Pointer->path())
+    V = Values.part(V, K);
+  return V;
+}
+
+void Memory::write(Value Pointer, Value V) {
+  States.write(
+      Now, Pointer->Target,
+      Values.with(States.read(Now, Pointer->Target), Pointer->path(), V));
+}
+
 Value Memory::load(Value Place) {
   Value P = Values.resolve(Place);
   if (P->is(Datum::Choice))
     return Values.choose(P->Scalar, load(P->first()), load(P->second()));
-  Value V = States.read(Now, P->Target);
-  for (Key K : P->path())
-    V = Values.part(V, K);
-  return Values.accessed(V, P.Trail);
+  return Shared.noteRead(*P->Target, Values.accessed(read(P), P.Trail));
 }
 
 Value Memory::placeOf(Operand Inv) {
@@ -45,21 +55,8 @@ void Memory::store(Value Place, Value V) {
     store(P->second(), Values.choose(P->Scalar, load(P->second()), V));
     return;
   }
-  States.write(Now, P->Target,
-               Values.with(States.read(Now, P->Target), P->path(), V));
-}
-
-Value Memory::expose(Value Place, Value V) {
-  Value P = Values.resolve(Place);
-  if (!P->is(Datum::Pointer) || !P->Target->IsExposed)
-    return V;
-  // Two such objects may be one.
-  Exposure += std::exchange(LastExposed, P->Target) != P->Target;
-  Step S;
-  S.What = Step::Access;
-  S.From = V.Trail;
-  S.Exposure = Exposure;
-  return {V.Data, Values.step(S)};
+  write(P, V);
+  Shared.noteStore(P, V);
 }
 
 std::string Memory::nameOf(Value Place) const {
@@ -73,53 +70,72 @@ std::string Memory::nameOf(Value Place) const {
   return Name.empty() ? "a value" : Name;
 }
 
-void Memory::invalidate(Value Place, Invalidation &Inv) {
+void Memory::visitPointee(Value Place, Visited &Seen,
+                          llvm::function_ref<void(Value)> Visit) {
   if (Place->is(Datum::Choice)) {
-    invalidate(Place->first(), Inv);
-    invalidate(Place->second(), Inv);
+    visitPointee(Place->first(), Seen, Visit);
+    visitPointee(Place->second(), Seen, Visit);
     return;
   }
   // Nothing is known yet of what an opaque pointer leads to until it is
   // followed.
   bool MayLead = Place->is(Datum::Unknown) &&
                  (Place->Source->Pointee || !Place->Source->Meaning.isOpaque());
-  if (!Place->is(Datum::Pointer) && !MayLead)
-    return;
-  if (!Inv.Seen.insert(Place.Data).second)
+  if ((!Place->is(Datum::Pointer) && !MayLead) ||
+      !Seen.insert(Place.Data).second)
     return;
   Value P = Values.resolve(Place);
-  // A pointer to an element leads to all of its array.
-  if (!P->path().empty() && isa<const Term *>(P->path().back()))
+  while (!P->path().empty() && isa<const Term *>(P->path().back()))
     P = Values.pointer(P->Target, P->path().drop_back());
-  Value Old = load(P);
-  if (!P->Target->IsConst)
-    store(P, Values.unknown(Inv.As, nameOf(P), Inv.Why));
-  invalidateReachable(Old, Inv);
+  Value Old = read(P);
+  Visit(P);
+  visitParts(Old, Seen, Visit);
 }
 
-void Memory::invalidateReachable(Value V, Invalidation &Inv) {
+void Memory::visitParts(Value V, Visited &Seen,
+                        llvm::function_ref<void(Value)> Visit) {
   forEachPart(V, [&](Value Part) {
-    if (Part->is(Datum::Pointer))
-      invalidate(Part, Inv);
-    if (!Part->is(Datum::Closure) || !Inv.Seen.insert(Part.Data).second)
+    if (Part->is(Datum::Pointer) ||
+        (Part->is(Datum::Unknown) && Part->Source->Pointee &&
+         !States.read(Now, Part->Source->Pointee)->is(Datum::Unknown)))
+      visitPointee(Part, Seen, Visit);
+    if (!Part->is(Datum::Closure) || !Seen.insert(Part.Data).second)
       return;
     for (const LambdaCapture &Capture : Part->Lambda->captures())
       if (Value Place =
               Capture.capturesVariable()
                   ? Part->captures()->Places.lookup(Capture.getCapturedVar())
                   : Part->captures()->This)
-        invalidate(Place, Inv);
+        visitPointee(Place, Seen, Visit);
   });
 }
 
+void Memory::forEachReachable(Value V, llvm::function_ref<void(Value)> Visit) {
+  Visited Seen;
+  visitParts(V, Seen, Visit);
+}
+
+void Memory::overwrite(Value Pointer, Symbol::Kind As, const Twine &Why) {
+  if (Pointer->Target->IsConst)
+    return;
+  Value Unknown = Values.unknown(As, nameOf(Pointer), Why);
+  Unknown->Source->Meaning.IsPersistent = Pointer->Target->IsGlobal;
+  // The new value may hold any pointer that the old one did.
+  Shared.escape(read(Pointer), Keeper::UnseenCode);
+  write(Pointer, Unknown);
+  Shared.noteInvalidation(*Pointer->Target, Why);
+}
+
 void Memory::invalidate(Value Place, Symbol::Kind As, const Twine &Why) {
-  Invalidation Inv{As, Why.str(), llvm::DenseSet<const Datum *>()};
-  invalidate(Place, Inv);
+  Visited Seen;
+  visitPointee(Place, Seen, [&](Value P) { overwrite(P, As, Why); });
 }
 
 void Memory::invalidateReachable(Value V, Symbol::Kind As, const Twine &Why) {
-  Invalidation Inv{As, Why.str(), llvm::DenseSet<const Datum *>()};
-  invalidateReachable(V, Inv);
+  forEachReachable(V, [&](Value P) {
+    Shared.escapePlace(P, Keeper::UnseenCode);
+    overwrite(P, As, Why);
+  });
 }
 
 } // namespace launchlint

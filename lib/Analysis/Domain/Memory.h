@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_DOMAIN_MEMORY_H
 #define LAUNCHLINT_LIB_ANALYSIS_DOMAIN_MEMORY_H
 
+#include "Aliases.h"
 #include "State.h"
 
 namespace launchlint {
@@ -19,7 +20,7 @@ struct Scope {
 class Memory {
 public:
   Memory(TermFactory &Terms, ValueFactory &Values)
-      : States(Terms, Values), Values(Values) {}
+      : States(Terms, Values), Shared(Terms, Values, *this), Values(Values) {}
 
   Value load(Value Place);
   Value valueOf(Operand O) { return O.IsPlace ? load(O.V) : O.V; }
@@ -39,38 +40,32 @@ public:
   /// The same for all that the pointers and closures within \p V lead to.
   void invalidateReachable(Value V, Symbol::Kind As, const llvm::Twine &Why);
 
-  /// \p V, with a trail that tells when it was stored at \p Place if that is
-  /// exposed.
-  Value expose(Value Place, Value V);
-  /// Notes that code out of sight may have written any exposed object.
-  void disturb() { ++Exposure; }
-  /// Whether what \p S stored may since have been replaced under another name.
-  bool mayBeStale(const Step &S) const {
-    return S.Exposure && S.Exposure != Exposure;
-  }
+  /// Calls \p Visit on each place that the pointers and closures within \p V
+  /// lead to. A pointer to an element leads to all of its array.
+  void forEachReachable(Value V, llvm::function_ref<void(Value)> Visit);
 
   /// The name of what \p Place points to: "plan.grid".
   std::string nameOf(Value Place) const;
 
   StateManager States;
   State Now;
+  Aliases Shared;
   /// The places on the host that any kernel can write.
   llvm::SmallVector<Value> Managed;
 
 private:
-  struct Invalidation {
-    Symbol::Kind As;
-    std::string Why;
-    llvm::DenseSet<const Datum *> Seen;
-  };
+  using Visited = llvm::SmallDenseSet<const Datum *, 8>;
 
-  void invalidate(Value Place, Invalidation &Inv);
-  void invalidateReachable(Value V, Invalidation &Inv);
+  Value read(Value Pointer);
+  void write(Value Pointer, Value V);
+  void visitPointee(Value Place, Visited &Seen,
+                    llvm::function_ref<void(Value)> Visit);
+  void visitParts(Value V, Visited &Seen,
+                  llvm::function_ref<void(Value)> Visit);
+  void overwrite(Value Pointer, Symbol::Kind As, const llvm::Twine &Why);
 
   ValueFactory &Values;
   llvm::SmallVector<Object *> Temporaries;
-  unsigned Exposure = 1;
-  const Object *LastExposed = nullptr;
 };
 
 /// Calls \p Visit on \p V and on each value that is stored within it.

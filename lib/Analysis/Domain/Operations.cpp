@@ -151,10 +151,14 @@ Value Operations::offset(Value Pointer, Value By) {
   if (P->is(Datum::Choice))
     return Values.choose(P->Scalar, offset(P->first(), By),
                          offset(P->second(), By));
-  if (P->path().empty() || !isa<const Term *>(P->path().back())) {
-    // `(&block.x)[i]` can reach the neighbours of a field.
-    Mem.invalidate(Values.pointer(P->Target), Symbol::Lost,
-                   "is reached by pointer arithmetic");
+  ArrayRef<Key> Path = P->path();
+  bool IsElement = !Path.empty() && isa<const Term *>(Path.back());
+  // `(&block.x)[i]` can reach the neighbours of a field, and a pointer into one
+  // row of an array the next row.
+  if (!IsElement || (Path.size() > 1 && isa<const Term *>(Path.end()[-2]))) {
+    Value Whole = IsElement ? P : Values.pointer(P->Target);
+    Mem.invalidate(Whole, Symbol::Lost, "is reached by pointer arithmetic");
+    Mem.Shared.escape(Whole, Keeper::UnseenCode);
     return Values.lost(Mem.nameOf(P), "is reached by pointer arithmetic");
   }
   Value Array = {Values.pointer(P->Target, P->path().drop_back()).Data,

@@ -73,6 +73,8 @@ Value ValueFactory::part(Value Whole, Key K) {
     break;
   case Datum::Unknown:
     Result = unknown(part(Whole->Source, K));
+    if (Result->Source->Settled)
+      Result = Result->Source->Settled;
     break;
   case Datum::Choice:
     Result = choose(Whole->Scalar, part(Whole->first(), K),
@@ -131,6 +133,7 @@ Value ValueFactory::resolve(Value Pointer) {
     O->Pointee = object(unknown(&Array), Array.Meaning.Name);
     O->Pointee->Id = O->Age;
     O->Pointee->IsExposed = !O->Meaning.isOpaque();
+    O->Pointee->IsOpaque = O->Meaning.isOpaque() && !O->IsAllocation;
   }
   return {pointer(O->Pointee, index(0)).Data, Pointer.Trail};
 }
@@ -149,6 +152,18 @@ Value ValueFactory::select(Value Pointer, Key K) {
   SmallVector<Key, 4> Path(P->path());
   Path.push_back(K);
   return {pointer(P->Target, Path).Data, P.Trail};
+}
+
+Value ValueFactory::selectBase(Value Pointer, const CXXRecordDecl *Base,
+                               bool IsVirtual) {
+  Value P = resolve(Pointer);
+  if (IsVirtual && P->is(Datum::Choice))
+    return choose(P->Scalar, selectBase(P->first(), Base, true),
+                  selectBase(P->second(), Base, true));
+  // A virtual base is one part of the complete object, whatever the way to it.
+  while (IsVirtual && pointsToBase(P))
+    P = {pointer(P->Target, P->path().drop_back()).Data, P.Trail};
+  return select(P, Base->getCanonicalDecl());
 }
 
 } // namespace launchlint

@@ -93,6 +93,20 @@ Object *ValueFactory::object(Value Initial, StringRef Name) {
   return &O;
 }
 
+const Step *ValueFactory::step(Step S) {
+  S.Guessed |= (S.From && S.From->Guessed) ||
+               (S.What == Step::Computation && S.Other && S.Other->Guessed);
+  return new (Arena) Step(S);
+}
+
+Value ValueFactory::guessed(Value V) {
+  Step S;
+  S.What = Step::Access;
+  S.From = V.Trail;
+  S.Guessed = true;
+  return {V.Data, step(S)};
+}
+
 const Step *ValueFactory::computed(const Step *A, const Step *B, Op Operation,
                                    const Term *Divisor) {
   Step S;

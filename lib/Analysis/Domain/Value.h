@@ -54,7 +54,8 @@ struct Step {
 
   Kind What = Variable;
   Op Operation = Op::Constant; ///< For a Computation.
-  bool Guessed = false;        ///< See Quantity::Guessed.
+  /// See Quantity::Guessed. It holds for what is computed from the value too.
+  bool Guessed = false;
   clang::SourceLocation Where;
   const Step *From = nullptr;
   const Step *Other = nullptr;
@@ -78,6 +79,12 @@ struct Origin {
   const Datum *Self = nullptr; ///< The value that it is.
   /// It is the array that a pointer points into, or that array's first element.
   bool BehindPointer = false;
+  /// It points to memory that was just allocated, and so to no other object.
+  bool IsAllocation = false;
+  /// It is a field, and the writers in its class have been accounted for.
+  bool IsSettled = false;
+  /// The number that those writers make it, if they are all in sight.
+  Value Settled;
   const Term *Scalar = nullptr;
   const Term *IsNull = nullptr;
   /// A path on which it is followed as a pointer, and so is not null.
@@ -91,6 +98,15 @@ struct Origin {
   llvm::SmallVector<unsigned, 1> TestedBy;
 };
 
+/// Who has been given a pointer, and may have kept it.
+enum class Keeper : uint8_t {
+  Nobody,
+  /// Code out of sight. It writes there when it is called.
+  UnseenCode,
+  /// A library's object or a thread, which any call may set going.
+  Library,
+};
+
 /// A variable, a temporary or an allocation.
 struct Object {
   unsigned Id = 0; ///< In order of creation.
@@ -101,6 +117,12 @@ struct Object {
   bool OutOfScope = false;
   /// The entry point's caller owns it, and may have other pointers to it.
   bool IsExposed = false;
+  /// It was reached through an opaque pointer, so it may be any object that
+  /// escaped.
+  bool IsOpaque = false;
+  bool IsGlobal = false;
+  bool IsOnHeap = false;
+  Keeper KeptBy = Keeper::Nobody;
 };
 
 /// Immutable, so copying a struct copies one pointer. A large file makes a
@@ -168,6 +190,13 @@ inline Value restOf(Value V) {
   return V->is(Datum::Aggregate) ? V->first() : V;
 }
 
+/// Whether \p P points to a base class within some object.
+inline bool pointsToBase(Value P) {
+  return !P->path().empty() &&
+         llvm::isa_and_nonnull<clang::CXXRecordDecl>(
+             llvm::dyn_cast<const clang::Decl *>(P->path().back()));
+}
+
 /// Makes and owns values, and takes them apart. It knows nothing of the state.
 class ValueFactory {
 public:
@@ -176,7 +205,9 @@ public:
 
   /// The values made since this was last asked, which bound the memory taken.
   unsigned takeWork() { return std::exchange(Work, 0); }
-  const Step *step(const Step &S) { return new (Arena) Step(S); }
+  const Step *step(Step S);
+  /// \p V, with a trail that says that it supports no error.
+  Value guessed(Value V);
   Value number(const Term *T, Arithmetic Type, const Step *Trail = nullptr);
   Value integer(Int N, Arithmetic Type = IntType) {
     return number(Terms.constant(N), Type);
@@ -188,6 +219,11 @@ public:
   Value unknown(Origin *Source);
   Value unknown(Symbol::Kind Source, const llvm::Twine &Name,
                 const llvm::Twine &Why);
+  /// A condition that can go either way.
+  Value flag(Symbol::Kind Source, const llvm::Twine &Name,
+             const llvm::Twine &Why) {
+    return toNumber(unknown(Source, Name, Why), BoolType);
+  }
   Value lost(const llvm::Twine &Name, const llvm::Twine &Why) {
     return unknown(Symbol::Lost, Name, Why);
   }
@@ -226,6 +262,10 @@ public:
   Value resolve(Value Pointer);
   /// A pointer to a part of what \p Pointer points to.
   Value select(Value Pointer, Key K);
+
+  /// A pointer to the base \p Base of what \p Pointer points to.
+  Value selectBase(Value Pointer, const clang::CXXRecordDecl *Base,
+                   bool IsVirtual);
 
   /// The unknown that the symbol \p T is the scalar of, or null.
   const Origin *originOf(const Term *T) const { return Origins.lookup(T); }

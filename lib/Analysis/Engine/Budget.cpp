@@ -1,31 +1,21 @@
 //===- Budget.cpp - Bounds the work of an evaluation ----------------------===//
 
 #include "Budget.h"
-#include "launchlint/Frontend/ParsedUnit.h"
 
-using namespace clang;
 using namespace llvm;
 
 namespace launchlint {
 
-static constexpr uint64_t StepsPerEntry = 2'000'000;
-static constexpr uint64_t StepsPerUnit = 2'500'000;
-static constexpr uint64_t MaxAllowance = 1'000'000;
+static constexpr uint64_t StepsPerUnit = 4'000'000;
+static constexpr uint64_t MinStepsPerEntry = 100'000;
+static constexpr uint64_t MaxStepsPerEntry = 2'000'000;
 static constexpr uint64_t StepsPerLauncher = 1'000;
+static constexpr uint64_t MaxAllowance = 1'000'000;
 
-Budget::Budget(ParsedUnit &Unit, const Program &Prog)
-    : Allowance(std::min<uint64_t>(
-          MaxAllowance,
-          StepsPerLauncher *
-              (Unit.textLaunches().size() +
-               count_if(Prog.functions(), [&](const FunctionDecl *F) {
-                 return Prog.info(F).Launches;
-               })))) {}
-
-void Budget::beginEntry() {
-  Limit = EntryLimit =
-      std::min(Steps + StepsPerEntry, StepsPerUnit) + Allowance;
-  GivenUp.clear();
+uint64_t Budget::share(size_t Entries, size_t Launchers) {
+  return std::clamp(StepsPerUnit / std::max<size_t>(Entries, 1),
+                    MinStepsPerEntry, MaxStepsPerEntry) +
+         std::min(Launchers * StepsPerLauncher, MaxAllowance);
 }
 
 void Budget::spend(uint64_t Count) {

@@ -3,16 +3,23 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_BUDGET_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_BUDGET_H
 
-#include "AST/Program.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/Twine.h"
 
 namespace launchlint {
 
-/// Counts steps: expressions, statements and writes to memory.
+/// Counts the steps of one entry point: expressions, statements and writes to
+/// memory.
 class Budget {
 public:
-  Budget(ParsedUnit &Unit, const Program &Prog);
+  explicit Budget(uint64_t Steps) : EntryLimit(Steps), Limit(Steps) {}
 
-  void beginEntry();
+  /// The steps for an entry point that leads to \p Launchers functions and
+  /// launches, in a unit with \p Entries entry points. Each gets its share,
+  /// whatever the others take.
+  static uint64_t share(size_t Entries, size_t Launchers);
+
   /// Gives up if \p Count more steps are too many.
   void spend(uint64_t Count);
   void giveUp(const llvm::Twine &Why);
@@ -20,15 +27,12 @@ public:
   /// Why the evaluation was given up, or "" if it goes on.
   std::string GivenUp;
   uint64_t Steps = 0;
-  /// A helper lowers Limit for as long as it runs.
-  uint64_t Limit = 0, EntryLimit = 0;
+  const uint64_t EntryLimit;
+  uint64_t Limit; ///< A helper lowers this for as long as it runs.
   /// Helpers and loops that ran over their budget once.
   llvm::DenseSet<const void *> TooCostly;
   /// The steps that each helper has taken in its long runs.
-  llvm::DenseMap<const clang::FunctionDecl *, uint64_t> Spent;
-
-private:
-  const uint64_t Allowance; ///< Extra steps for a unit with many launches.
+  llvm::DenseMap<const void *, uint64_t> Spent;
 };
 
 } // namespace launchlint

@@ -19,6 +19,13 @@ Value CallStack::named(Value V, StringRef Name, SourceLocation Where) {
   return {V.Data, Values.step(S)};
 }
 
+bool CallStack::isRunning(const Decl *F) const {
+  for (const Frame *Above = Top; Above; Above = Above->Caller)
+    if (Above->Call->Callee == F)
+      return true;
+  return false;
+}
+
 Value CallStack::thisPointer() {
   for (const Scope *S = Top->Variables; S; S = S->Outer)
     if (S->This)
@@ -27,7 +34,7 @@ Value CallStack::thisPointer() {
 }
 
 void CallStack::assign(Value Place, Value V, SourceLocation Where) {
-  Mem.store(Place, Mem.expose(Place, named(V, Mem.nameOf(Place), Where)));
+  Mem.store(Place, Mem.Shared.stamp(Place, named(V, Mem.nameOf(Place), Where)));
 }
 
 } // namespace launchlint

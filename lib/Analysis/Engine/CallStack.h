@@ -19,6 +19,7 @@ struct Frame {
   bool IsCaptured = false;
   /// The local objects in scope, in order of declaration.
   llvm::SmallVector<Object *, 8> Locals;
+  llvm::SmallVector<const clang::Stmt *, 4> BreakTargets, ContinueTargets;
   /// The labels that a goto would jump back to.
   llvm::SmallPtrSet<const clang::LabelStmt *, 2> PassedLabels;
 };
@@ -34,6 +35,8 @@ public:
     return KeptScopes.emplace_back(std::move(S)).get();
   }
 
+  /// Whether a call of \p F is under way.
+  bool isRunning(const clang::Decl *F) const;
   Value thisPointer();
   /// \p V, with a trail that says that it was stored in \p Name.
   Value named(Value V, llvm::StringRef Name, clang::SourceLocation Where);

@@ -10,8 +10,8 @@ Value ExprEvaluator::toBase(Value Pointer, const CastExpr *Ex) {
   if (Pointer->is(Datum::Zero))
     return Pointer;
   for (const CXXBaseSpecifier *Base : Ex->path())
-    Pointer = Values.select(
-        Pointer, Base->getType()->getAsCXXRecordDecl()->getCanonicalDecl());
+    Pointer = Values.selectBase(Pointer, Base->getType()->getAsCXXRecordDecl(),
+                                Base->isVirtual());
   return Pointer;
 }
 
@@ -35,13 +35,15 @@ Operand ExprEvaluator::evaluateCast(const CastExpr *Ex) {
   case CK_FloatingToBoolean:
     return {Ops.as(valueOf(Sub), Ex->getType())};
   case CK_PointerToBoolean:
+  case CK_MemberPointerToBoolean:
     return {test(Sub)};
   case CK_PointerToIntegral:
-    valueOf(Sub);
+    Mem.Shared.escape(valueOf(Sub), Keeper::UnseenCode);
     return {Ops.as(
         Values.unknown(Symbol::Foreign, describe(Context, Ex), "is an address"),
         Ex->getType())};
   case CK_NullToPointer:
+  case CK_NullToMemberPointer:
     return {Values.zero()};
   case CK_ArrayToPointerDecay:
     return {Values.select(placeOf(Sub), Values.index(0))};
@@ -76,8 +78,10 @@ Operand ExprEvaluator::evaluateCast(const CastExpr *Ex) {
     if (From.isNull() || !P->is(Datum::Pointer) || From->isVoidType() ||
         To->isVoidType() || (From->isPointerType() && To->isPointerType()))
       return {P, !IsPointer};
-    if (!To.isConstQualified())
+    if (!To.isConstQualified()) {
+      Mem.Shared.escape(P, Keeper::UnseenCode);
       Mem.invalidate(P, Symbol::Foreign, "is written as another type");
+    }
     return {Values.unknown(Symbol::Foreign, describe(Context, Ex),
                            "is read as another type"),
             !IsPointer};

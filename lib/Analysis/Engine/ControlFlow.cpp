@@ -10,7 +10,47 @@ namespace launchlint {
 
 void ControlFlow::require(const Term *Test) {
   Endings += !Test->is(1);
+  if (TryDepth && Mem.Now.Live && Test->is(0))
+    EndedInTry.push_back(Mem.Now);
   Mem.States.assume(Mem.Now, Test);
+}
+
+void ControlFlow::suppose(const Term *Test, StringRef Check) {
+  const Term *Holds = Mem.States.decide(Mem.Now, Test);
+  if (Holds->is(0))
+    notePruned("it is reached only if '" + Check + "' returns");
+  else if (!Holds->isConstant())
+    Supposed.insert({Holds, Check});
+  mayThrow();
+  require(Holds);
+}
+
+void ControlFlow::need(const Term *Test) {
+  if (isQuiet() || Test->is(1))
+    return;
+  const Term *Here =
+      Terms.either(Terms.negate(Mem.States.pathOf(Mem.Now.Path)), Test);
+  Needed = Needed ? Terms.both(Needed, Here) : Here;
+}
+
+void ControlFlow::notePruned(const Twine &Why) {
+  if (Pruned.empty() && Mem.Now.Live)
+    Pruned = Why.str();
+}
+
+void ControlFlow::mayThrow() { ++Throwers; }
+
+const Term *ControlFlow::knownPart(const Term *Path) {
+  if (Supposed.empty() || Supposed.count(Path))
+    return Supposed.empty() ? Path : Terms.constant(1);
+  // Only here does leaving a condition out weaken the whole.
+  if (Path->Kind != Op::And && Path->Kind != Op::Or)
+    return Path;
+  if (const Term *Known = KnownParts.lookup(Path))
+    return Known;
+  const Term *Known =
+      Terms.make(Path->Kind, {knownPart((*Path)[0]), knownPart((*Path)[1])});
+  return KnownParts[Path] = Known;
 }
 
 void ControlFlow::requireOpaque(ArrayRef<Value> Tested, const Twine &Name,
@@ -24,6 +64,14 @@ void ControlFlow::requireOpaque(ArrayRef<Value> Tested, const Twine &Name,
 Operand ControlFlow::branch(Value Test, function_ref<Operand()> Then,
                             function_ref<Operand()> Else) {
   const Term *Holds = Mem.States.decide(Mem.Now, Values.truth(Test));
+  if (Test.Trail && Test.Trail->Guessed) {
+    if (Holds->isConstant())
+      notePruned("a test on the way to it is decided by a guess about code out "
+                 "of sight");
+    else
+      for (const Term *Side : {Holds, Terms.negate(Holds)})
+        Supposed.insert({Side, ""});
+  }
   Deciding.push_back(Test);
   if (Holds->isConstant()) {
     Operand Result = Holds->is(1) ? Then() : Else();
@@ -51,7 +99,8 @@ Operand ControlFlow::branch(Value Test, function_ref<Operand()> Then,
 
 void ControlFlow::jump(Jump::Kind What, const void *Target, Value Result) {
   if (Mem.Now.Live)
-    Jumps.push_back({What, Target, Mem.Now, Result, QualType()});
+    Jumps.push_back(
+        {What, Target, Mem.Now, Result, QualType(), Values.objectCount()});
   Mem.Now.Live = false;
 }
 

@@ -4,6 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_CONTROLFLOW_H
 
 #include "Component.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace launchlint {
 
@@ -16,6 +17,7 @@ struct Jump {
   State From;
   Value Result;
   clang::QualType Thrown;
+  unsigned Objects; ///< How many there were when it left.
 };
 
 /// Splits the state at a branch or a jump, and merges it where the runs meet.
@@ -25,6 +27,20 @@ public:
 
   /// Goes on with only the runs in which \p Test holds. The others end.
   void require(const Term *Test);
+  /// The same for a test that the name \p Check only suggests.
+  void suppose(const Term *Test, llvm::StringRef Check);
+  /// Notes that no run gets past this point unless \p Test holds, though
+  /// nothing tests it: a divisor is not zero, a loop ends.
+  void need(const Term *Test);
+  /// Notes that the runs on some path were left out by a guess, and why.
+  void notePruned(const llvm::Twine &Why);
+  /// Notes that code out of sight may throw here.
+  void mayThrow();
+  /// \p Path without the conditions that are only supposed.
+  const Term *knownPart(const Term *Path);
+  /// Whether the launches that are met now are to be left unrecorded.
+  bool isQuiet() const { return DryRuns || IsDetached; }
+
   /// Runs \p Then where \p Test holds and \p Else elsewhere, and merges them.
   Operand branch(Value Test, llvm::function_ref<Operand()> Then,
                  llvm::function_ref<Operand()> Else);
@@ -47,6 +63,20 @@ public:
   unsigned Throwers = 0;
   /// While this is not 0, code is run only to find what it changes.
   unsigned DryRuns = 0;
+  /// See DetachedFrame.
+  bool IsDetached = false;
+  /// The states in which a run ended within a `try`, perhaps by throwing.
+  std::vector<State> EndedInTry;
+  /// The conditions that are supposed, each with its check if it comes from
+  /// one.
+  llvm::MapVector<const Term *, llvm::StringRef> Supposed;
+  /// All that was passed to `need`, each on its path. Null if nothing was.
+  const Term *Needed = nullptr;
+  /// Why a launch that was not met may run all the same, or "".
+  std::string Pruned;
+
+private:
+  Substitution KnownParts;
 };
 
 } // namespace launchlint

@@ -14,14 +14,13 @@ Component::Component(Engine &E)
     : E(E), Context(E.Context), Unit(E.Unit), Prog(E.Prog), Terms(E.Terms),
       Values(E.Values), Mem(E.Mem), Ops(E.Ops) {}
 
-Engine::Engine(UnitContext &Shared, const Entry &Start)
-    : Start(Start), Context(Shared.Unit.context()), Unit(Shared.Unit),
-      Prog(Shared.Prog), Names(Shared.Names), Kernels(Shared.Kernels),
-      Reach(Shared.Reach), Work(Shared.Work), Terms(Shared.Facts.Terms),
+Engine::Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps)
+    : Start(Start), Work(Steps), Context(Shared.Unit.context()),
+      Unit(Shared.Unit), Prog(Shared.Prog), Names(Shared.Names),
+      Kernels(Shared.Kernels), Reach(Shared.Reach), Terms(Shared.Facts.Terms),
       Record(*this, Shared.Facts) {}
 
-std::string Engine::run() {
-  Work.beginEntry();
+void Engine::callFromOutside(const FunctionDecl *F) {
   auto Outside = [&](StringRef Name) {
     return Values.unknown(Start.OpaqueBecause.empty() ? Symbol::Input
                                                       : Symbol::Foreign,
@@ -32,19 +31,35 @@ std::string Engine::run() {
     return Place;
   };
   Invocation Call;
-  Call.Callee = Start.Function;
-  Call.Name = nameOf(Start.Function);
-  if (const auto *Method = dyn_cast<CXXMethodDecl>(Start.Function);
-      Method && Method->isInstance())
-    Call.This = Expose(Mem.allocate(Outside("")));
-  for (const ParmVarDecl *P : Start.Function->parameters()) {
+  Call.Callee = F;
+  Call.Name = nameOf(F);
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(F);
+      Method && Method->isInstance()) {
+    Value Self = Outside("");
+    Self->Source->Meaning.IsPersistent = true;
+    Call.This = Expose(Mem.allocate(Self));
+  }
+  for (const ParmVarDecl *P : F->parameters()) {
     Value V = Outside(P->getName());
     V->Source->Meaning.IsFlag =
         P->getType().getNonReferenceType()->isEnumeralType();
-    Call.Arguments.push_back({Expose(Mem.allocate(V, P->getName())), true});
+    Call.Arguments.push_back(
+        P->getType()->isReferenceType()
+            ? Operand{Expose(Mem.allocate(V, P->getName())), true}
+            : Operand{V});
     Call.Written.push_back(nullptr);
   }
   Bodies.enter(Call);
+}
+
+std::string Engine::run() {
+  if (const auto *F = dyn_cast<FunctionDecl>(Start.Code))
+    callFromOutside(F);
+  else
+    Globals.runInitializer(cast<VarDecl>(Start.Code));
+  for (const LambdaExpr *Lambda : Mem.Shared.LostLambdas)
+    if (Prog.info(Lambda->getCallOperator()).Launches)
+      Reach.Escaped.insert(Lambda->getCallOperator());
   assert(!Stack.Top && Flow.Deciding.empty() && !Flow.TryDepth &&
          !Flow.DryRuns && "the walk did not unwind");
   return Work.GivenUp;

@@ -3,11 +3,13 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_ENGINE_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_ENGINE_H
 
+#include "Budget.h"
 #include "CallStack.h"
 #include "Calls/CallResolver.h"
 #include "Calls/Inliner.h"
 #include "Calls/OpaqueCalls.h"
 #include "ControlFlow.h"
+#include "Destructors.h"
 #include "Domain/OpaqueTests.h"
 #include "Expressions.h"
 #include "Facts/KernelSettings.h"
@@ -26,11 +28,19 @@ namespace launchlint {
 
 /// How an entry point is evaluated.
 struct Entry {
-  const clang::FunctionDecl *Function = nullptr;
+  /// A function, or a global that is initialised.
+  const clang::Decl *Code = nullptr;
   /// Why its parameters are opaque. Empty if they are inputs.
   std::string OpaqueBecause;
   bool Tentative = false; ///< See LaunchFact.
   bool Runs = true;       ///< See LaunchFact. If not, no launcher is followed.
+  /// It is called in this unit too.
+  bool HasCaller = false;
+
+  bool isMain() const {
+    const auto *F = llvm::dyn_cast<clang::FunctionDecl>(Code);
+    return F && F->isMain();
+  }
 };
 
 /// Walks the AST with one state that stands for all runs: a branch splits it
@@ -41,7 +51,7 @@ struct Entry {
 /// An engine serves one entry point, and only owns and connects its parts.
 class Engine {
 public:
-  Engine(UnitContext &Shared, const Entry &Start);
+  Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps);
 
   /// Returns why the evaluation was given up, or "" if it was not.
   std::string run();
@@ -51,6 +61,7 @@ public:
   bool tick();
 
   const Entry Start;
+  Budget Work;
 
   // The unit.
   clang::ASTContext &Context;
@@ -59,7 +70,6 @@ public:
   const Conventions &Names;
   KernelTable &Kernels;
   Reachability &Reach;
-  Budget &Work;
 
   // The domain.
   TermFactory &Terms;
@@ -76,6 +86,7 @@ public:
   ExprEvaluator Exprs{*this};
   Initializer Inits{*this};
   StmtExecutor Stmts{*this};
+  Destructors Dtors{*this};
 
   // Calls.
   CallResolver Calls{*this};
@@ -86,6 +97,9 @@ public:
   // Facts.
   KernelSettings Settings{*this};
   Recorder Record;
+
+private:
+  void callFromOutside(const clang::FunctionDecl *F);
 };
 
 } // namespace launchlint

@@ -13,7 +13,8 @@ void executeThrow(Engine &E, const CXXThrowExpr *Ex) {
   if (E.Flow.TryDepth && E.Mem.Now.Live)
     E.Flow.Jumps.push_back(
         {Jump::Throw, nullptr, E.Mem.Now, Value(),
-         Ex->getSubExpr() ? Ex->getSubExpr()->getType() : QualType()});
+         Ex->getSubExpr() ? Ex->getSubExpr()->getType() : QualType(),
+         E.Values.objectCount()});
   E.Flow.require(E.Terms.constant(0));
 }
 
@@ -35,7 +36,8 @@ static std::optional<bool> catches(const CXXCatchStmt *Handler,
 }
 
 /// Adds one throw that stands for every unseen call since \p Before.
-static void throwUnseen(Engine &E, const State &Before, size_t FirstJump) {
+static void throwUnseen(Engine &E, const State &Before, size_t FirstJump,
+                        size_t FirstEnded) {
   const Term *Throws = E.Values.truth(E.Values.unknown(
       Symbol::Foreign, "an exception", "is thrown out of sight"));
   auto Written = E.Mem.States.writtenSince(E.Mem.Now, Before);
@@ -43,6 +45,8 @@ static void throwUnseen(Engine &E, const State &Before, size_t FirstJump) {
     Written.set_union(E.Mem.States.writtenSince(J.From, Before));
     E.Mem.States.assume(J.From, E.Terms.negate(Throws));
   }
+  for (const State &Ended : drop_begin(E.Flow.EndedInTry, FirstEnded))
+    Written.set_union(E.Mem.States.writtenSince(Ended, Before));
   // What was thrown may be the verdict on any size that a handler then uses.
   for (Object *O : E.Stack.Top->Locals)
     E.Tests.add(Throws->Opaque->Family, E.Values.pointer(O));
@@ -57,14 +61,17 @@ static void throwUnseen(Engine &E, const State &Before, size_t FirstJump) {
 }
 
 void executeTry(Engine &E, const CXXTryStmt *S) {
-  size_t FirstJump = E.Flow.Jumps.size();
+  const size_t FirstOwn = E.Flow.Jumps.size();
+  size_t FirstJump = FirstOwn, FirstEnded = E.Flow.EndedInTry.size();
   State Before = E.Mem.Now;
   unsigned ThrowersBefore = E.Flow.Throwers;
   ++E.Flow.TryDepth;
   E.Stmts.execute(S->getTryBlock());
   --E.Flow.TryDepth;
   if (E.Flow.Throwers != ThrowersBefore)
-    throwUnseen(E, Before, FirstJump);
+    throwUnseen(E, Before, FirstJump, FirstEnded);
+  if (!E.Flow.TryDepth)
+    E.Flow.EndedInTry.resize(FirstEnded);
 
   for (unsigned I = 0; I < S->getNumHandlers(); ++I) {
     const CXXCatchStmt *Handler = S->getHandler(I);
@@ -96,9 +103,15 @@ void executeTry(Engine &E, const CXXTryStmt *S) {
         E.Flow.Jumps.size() - std::min(BeforeHandler, E.Flow.Jumps.size());
     E.Mem.States.merge(E.Mem.Now, Done);
   }
-  erase_if(E.Flow.Jumps, [&](const Jump &J) {
-    return J.What == Jump::Throw && (!E.Flow.TryDepth || !J.From.Live);
-  });
+  // The throws from before this statement belong to a `try` around it.
+  std::vector<Jump> &Jumps = E.Flow.Jumps;
+  Jumps.erase(std::remove_if(Jumps.begin() + std::min(FirstOwn, Jumps.size()),
+                             Jumps.end(),
+                             [&](const Jump &J) {
+                               return J.What == Jump::Throw &&
+                                      (!E.Flow.TryDepth || !J.From.Live);
+                             }),
+              Jumps.end());
 }
 
 } // namespace launchlint

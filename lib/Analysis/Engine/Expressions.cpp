@@ -88,14 +88,7 @@ Operand ExprEvaluator::evaluateMember(const MemberExpr *Ex) {
   if (Field->getType()->isReferenceType())
     return {Mem.load(Member), true};
 
-  // Only the class's own code sets a private field, so it need not take any
-  // value that an input takes.
-  if (Field->getAccess() != AS_public && Field->hasInClassInitializer())
-    if (Value V = Mem.load(Member);
-        V->is(Datum::Unknown) && !V->Source->Meaning.isOpaque()) {
-      V->Source->Meaning.Source = Symbol::Foreign;
-      V->Source->Meaning.Why = "is set by its class";
-    }
+  settleField(E, Member, Field);
   return {Member, true};
 }
 
@@ -103,6 +96,19 @@ Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
   Operand Base = evaluate(Ex->getBase());
   Value Index = Values.toNumber(valueOf(Ex->getIdx()));
   Value Whole = Mem.valueOf(Base);
+  // An index into an array that is named stays within that array.
+  const auto *Decay = dyn_cast<ImplicitCastExpr>(Ex->getBase());
+  if (const ConstantArrayType *Array =
+          Decay && Decay->getCastKind() == CK_ArrayToPointerDecay
+              ? Context.getAsConstantArrayType(Decay->getSubExpr()->getType())
+              : nullptr;
+      Array && Whole->is(Datum::Pointer) &&
+      Index->Scalar->Bounds.Lo < Int(Array->getZExtSize()))
+    return {Values.select(
+                {Values.pointer(Whole->Target, Whole->path().drop_back()).Data,
+                 Whole.Trail},
+                Index->Scalar),
+            true};
   // Without a type, only the value tells an array from a pointer.
   bool IsArray =
       Ex->getBase()->getType()->isArrayType() || Whole->is(Datum::Aggregate) ||
@@ -134,7 +140,8 @@ static bool measuresPlaceholder(const Expr *E, ParsedUnit &Unit) {
   return Trait && Unit.isPlaceholder(Trait->getTypeOfArgument());
 }
 
-/// Or another expression with no variable in it, such as `sizeof`.
+/// Evaluates a literal, or another expression with no variable, such as
+/// `sizeof`.
 Operand ExprEvaluator::evaluateLiteral(const Expr *Ex) {
   auto It = Literals.find(Ex);
   if (It == Literals.end()) {
@@ -165,6 +172,7 @@ Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
           CXXUnresolvedConstructExpr, ArrayInitLoopExpr>(Ex)) {
     Value Place =
         Mem.allocate(Values.lost("a temporary", "is not initialised"));
+    Place->Target->Class = Ex->getType()->getAsCXXRecordDecl();
     E.Inits.initialize(Place, Ex->getType(), Ex);
     Place->Target->OutOfScope = true;
     return {Mem.load(Place)};
@@ -193,7 +201,8 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(Ex))
     return evaluateBinary(Binary);
   if (const auto *Full = dyn_cast<FullExpr>(Ex))
-    return evaluate(Full->getSubExpr());
+    return E.Dtors.inFullExpression(
+        [&] { return evaluate(Full->getSubExpr()); });
 
   switch (Ex->getStmtClass()) {
   case Stmt::DeclRefExprClass:
@@ -209,8 +218,17 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
   case Stmt::ConditionalOperatorClass:
   case Stmt::BinaryConditionalOperatorClass:
     return evaluateConditional(cast<AbstractConditionalOperator>(Ex));
-  case Stmt::MaterializeTemporaryExprClass:
-    return {placeOf(cast<MaterializeTemporaryExpr>(Ex)->getSubExpr()), true};
+  case Stmt::MaterializeTemporaryExprClass: {
+    const auto *Temporary = cast<MaterializeTemporaryExpr>(Ex);
+    return {E.Dtors.isNeeded(Ex->getType())
+                ? E.Dtors.materialize(Temporary->getSubExpr(),
+                                      Temporary->getStorageDuration())
+                : placeOf(Temporary->getSubExpr()),
+            true};
+  }
+  case Stmt::CXXDeleteExprClass:
+    E.Dtors.evaluateDelete(cast<CXXDeleteExpr>(Ex));
+    return {Values.zero()};
   case Stmt::CompoundLiteralExprClass:
     return {placeOf(cast<CompoundLiteralExpr>(Ex)->getInitializer()), true};
   case Stmt::CXXBindTemporaryExprClass:

@@ -1,90 +1,178 @@
 //===- Globals.cpp - Variables with static storage ------------------------===//
 
 #include "Globals.h"
+#include "AST/Classes.h"
+#include "DetachedFrame.h"
 #include "Engine.h"
 #include "clang/AST/Attr.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
 namespace launchlint {
 
-/// Evaluates the initialiser of \p V apart from the current path.
+static bool isConstant(const VarDecl *V) {
+  const CXXRecordDecl *Class = classOf(V->getType());
+  return V->getType()->isReferenceType() ||
+         (V->getASTContext()
+              .getBaseElementType(V->getType())
+              .isConstQualified() &&
+          !(Class && Class->hasMutableFields()));
+}
+
+bool GlobalVariables::isWrittenOutOfSight(const VarDecl *V) const {
+  // The bodies of kernels are not in the AST.
+  return (V->isExternallyVisible() && !V->isStaticLocal()) ||
+         Unit.isNamedOutsideTree(V->getIdentifier()) ||
+         V->getType().isVolatileQualified() || V->hasAttr<CUDADeviceAttr>() ||
+         V->hasAttr<CUDAConstantAttr>() || V->hasAttr<HIPManagedAttr>();
+}
+
+bool GlobalVariables::canBeWrittenBy(const VarDecl *V, Code Ran) const {
+  const Writers *All = Prog.writersOf(V);
+  if (Ran == Code::InSight || !All || All->Escapes || isWrittenOutOfSight(V))
+    return true;
+  // A function is taken not to be called again while it runs.
+  return any_of(All->Users, [&](const Decl *User) {
+    return Prog.info(User).RunsFromOutside && !E.Stack.isRunning(User);
+  });
+}
+
+/// Whether no writer of \p V, which is not in use yet, can have run.
+bool GlobalVariables::isStillInitial(const VarDecl *V) const {
+  return E.Start.isMain() && !RanInSight &&
+         none_of(Prog.writersOf(V)->Users, [&](const Decl *User) {
+           return isa<VarDecl>(User) || Prog.info(User).RunsInInitializer ||
+                  (RanOutOfSight && Prog.info(User).RunsFromOutside);
+         });
+}
+
+/// In `main` a variable starts with its initial value, which code that is run
+/// for another time must not rely on.
+void GlobalVariables::resetForAnyTime() {
+  if (E.Start.isMain())
+    invalidate(Code::InSight, "is a global that other code can set");
+}
+
 Value GlobalVariables::initialValue(const VarDecl *V) {
-  const VarDecl *Definition = V;
+  const VarDecl *Definition = V->getDefinition() ? V->getDefinition() : V;
   const Expr *Init = V->getAnyInitializer(Definition);
+  if (hasLostInitializer(Definition))
+    return Values.lost(nameOf(V), "has an initialiser that did not parse");
   if (!Init)
     return Values.zero();
   if (isInSystemHeader(Definition))
     if (Value Folded = E.Exprs.evaluateConstant(Init))
       return Folded;
 
-  Invocation Nobody;
-  Frame Detached;
-  Detached.Call = &Nobody;
-  Detached.Variables = E.Stack.keep(std::make_unique<Scope>());
-  Detached.Depth = E.Stack.Top->Depth + 1;
-  Detached.IsLibrary = isInSystemHeader(Definition);
-  if (V->isLocalVarDecl())
-    Detached.Variables->Outer = E.Stack.Top->Variables;
-  llvm::SaveAndRestore InFrame(E.Stack.Top, &Detached);
-  // A static local is initialised from the state that first reaches it.
-  State Before = V->isStaticLocal() ? Mem.Now : State();
-  llvm::SaveAndRestore Apart(Mem.Now, Before);
+  bool IsAtStartup = E.Start.isMain() && !RanInSight && !RanOutOfSight;
+  DetachedFrame Apart(E, isInSystemHeader(Definition));
+  llvm::SaveAndRestore InSight(RanInSight), OutOfSight(RanOutOfSight);
+  if (!Definition->hasConstantInitialization())
+    resetForAnyTime();
+  State Before = Mem.Now;
   unsigned FirstObject = Values.objectCount();
-
   Value Place = Mem.allocate(Values.zero(), nameOf(V));
-  if (V->getType()->isReferenceType())
-    Mem.store(Place, E.Exprs.placeOf(Init));
-  else
-    E.Inits.initialize(Place, Definition->getType(), Init);
-  for (Object *O : Mem.States.writtenSince(Mem.Now, Before))
-    if (O->Id >= FirstObject)
-      O->Initial = Mem.States.read(Mem.Now, O);
+  E.Inits.initialize(Place, Definition->getType(), Init);
+  for (Object *O : Mem.States.writtenSince(Mem.Now, Before)) {
+    if (O->Id < FirstObject)
+      continue;
+    O->Initial = Mem.States.read(Mem.Now, O);
+    O->Id = 0;
+    if (!O->IsOnHeap)
+      continue;
+    O->IsGlobal = true;
+    Allocations.push_back(Values.pointer(O));
+    if (!IsAtStartup || Prog.initializers().size() > 1)
+      O->Initial = Values.unknown(
+          Symbol::Foreign, "*" + nameOf(V),
+          "is behind a global pointer, where other code can set it");
+  }
   if (!E.isRunning())
     return Values.lost(nameOf(V),
                        "has an initialiser that could not be followed");
-  return E.Stack.named(Place->Target->Initial, nameOf(V),
-                       Definition->getLocation());
+  // A constructor may have stored pointers to the object's own parts.
+  Value Initial = Mem.States.read(Mem.Now, Place->Target);
+  if (!isConstant(V))
+    Place->Target->Initial =
+        Values.lost(nameOf(V), "is reached through a pointer to itself");
+  return E.Stack.named(Initial, nameOf(V), Definition->getLocation());
 }
 
-Value GlobalVariables::global(const VarDecl *V) {
+void GlobalVariables::findStoredValues(const VarDecl *V, Variable &Var) {
+  const Writers &All = *Prog.writersOf(V);
+  if (All.Escapes || All.Writes.size() > StoredValues::MaxWriters ||
+      V->getType()->isPointerType())
+    return;
+  auto Stored = std::make_unique<StoredValues>(E, nameOf(V));
+  for (const Write &W : All.Writes) {
+    DetachedFrame Apart(E, /*IsLibrary=*/false);
+    llvm::SaveAndRestore InSight(RanInSight), OutOfSight(RanOutOfSight);
+    resetForAnyTime();
+    Mem.States.write(Mem.Now, Var.Place->Target, Stored->previous());
+    E.Exprs.evaluate(W.Whole);
+    if (!E.isRunning())
+      return;
+    Stored->add(Mem.load(Var.Place));
+  }
+  Var.Stored = std::move(Stored);
+}
+
+Value GlobalVariables::placeOf(const VarDecl *V) {
   if (Value Known = Constants.lookup(V))
     return Known;
-  ++E.Bodies.Effects;
-  if (Value Known = Globals.lookup(V))
-    return Known;
+  if (const auto *It = Mutable.find(V); It != Mutable.end()) {
+    ++E.Bodies.Effects;
+    It->second->Unread = nullptr;
+    return It->second->Place;
+  }
 
-  QualType T = V->getType();
-  bool IsConst =
-      Context.getBaseElementType(T).isConstQualified() || T->isReferenceType();
-  bool IsDefined = V->getAnyInitializer() || (!IsConst && V->getDefinition());
-  bool NeverChanges =
-      IsConst || (!V->isExternallyVisible() && !Prog.mayBeWritten(V));
-  bool IsKnown = IsDefined && !V->isInvalidDecl() && !T.isVolatileQualified() &&
-                 (NeverChanges || (V->isStaticLocal() && E.Start.Runs));
-  Value Place = Mem.allocate(
-      Values.unknown(Symbol::Foreign, nameOf(V),
-                     IsConst ? "is defined out of sight"
-                             : "is a global that other code can set"),
-      nameOf(V));
+  bool IsConst = isConstant(V);
+  bool IsKnown =
+      !V->isInvalidDecl() &&
+      (IsConst ? V->getAnyInitializer() && !V->getType().isVolatileQualified()
+               : V->getDefinition() && !isWrittenOutOfSight(V));
+  Value Unknown = Values.unknown(Symbol::Foreign, nameOf(V),
+                                 IsConst ? "is defined out of sight"
+                                 : V->isStaticLocal()
+                                     ? "may have been set by an earlier call"
+                                     : "is a global that other code can set");
+  Unknown->Source->Meaning.IsPersistent = !IsConst;
+  Value Place = Mem.allocate(Unknown, nameOf(V));
   Object *O = Place->Target;
   // It was there all along, so a loop that writes it carries it.
   O->Id = 0;
-  O->IsConst = NeverChanges;
+  O->IsGlobal = true;
+  O->IsConst = IsConst || (IsKnown && !Prog.writersOf(V));
+  O->Class = V->getType()->getAsCXXRecordDecl();
   if (V->hasAttr<CUDADeviceAttr>() || V->hasAttr<HIPManagedAttr>())
     Mem.Managed.push_back(Place);
-  // Set first, since an initialiser can name its own variable.
-  bool IsShared = NeverChanges && !V->isStaticLocal();
-  (IsShared ? Constants[V] : Globals[V]) = Place;
-  if (IsKnown)
-    O->Initial = initialValue(V);
-  if (T->isReferenceType())
-    (IsShared ? Constants[V] : Globals[V]) = Place = O->Initial;
+
+  // Each is entered first, since its initialiser and its writers can name it.
+  if (O->IsConst) {
+    Constants[V] = Place;
+    if (IsKnown)
+      O->Initial = initialValue(V);
+    return V->getType()->isReferenceType() ? Constants[V] = O->Initial : Place;
+  }
+  ++E.Bodies.Effects;
+  Variable &Var = *(Mutable[V] = std::make_unique<Variable>());
+  Var.Place = Place;
+  if (!IsKnown)
+    return Place;
+  bool IsInitial = isStillInitial(V);
+  findStoredValues(V, Var);
+  if (IsInitial || Var.Stored) {
+    Var.Initial = initialValue(V);
+    O->Initial = IsInitial ? Var.Initial : Var.Stored->any(Var.Initial);
+  } else if (const Writers *All = Prog.writersOf(V);
+             All->Escapes && !All->IsGivenAway && !V->isExternallyVisible()) {
+    // Its writers are in sight, so a test of it need not go either way.
+    Unknown->Source->Meaning.Source = Symbol::Lost;
+  }
   return Place;
 }
 
-/// Whether \p V is opaque and nothing is known of it, so invalidating it
+/// Whether \p V is opaque and nothing is known of it, so that invalidating it
 /// changes nothing.
 static bool isUnread(Value V) {
   const Origin *O = V->is(Datum::Unknown) ? V->Source : nullptr;
@@ -92,22 +180,89 @@ static bool isUnread(Value V) {
          !O->Pointee && O->Parts.empty();
 }
 
-void GlobalVariables::invalidateGlobals(const Twine &Why,
-                                        bool StaticLocalsToo) {
-  for (const auto &[V, Place] : Globals)
-    if (Place->is(Datum::Pointer) && !Place->Target->IsConst &&
-        (StaticLocalsToo || !V->isStaticLocal()) && !isUnread(Mem.load(Place)))
+void GlobalVariables::invalidate(Code Ran, const Twine &Why) {
+  (Ran == Code::InSight ? RanInSight : RanOutOfSight) = true;
+  auto Current = [&](Value Place) {
+    return Mem.States.read(Mem.Now, Place->Target);
+  };
+  for (auto &[V, Var] : Mutable) {
+    if (isUnread(Current(Var->Place)) ||
+        Current(Var->Place).Data == Var->Unread || !canBeWrittenBy(V, Ran))
+      continue;
+    if (!Var->Stored || !Var->Initial) {
+      Mem.invalidate(Var->Place, Symbol::Foreign, Why);
+      continue;
+    }
+    Value Any = Var->Stored->any(Var->Initial);
+    Mem.invalidateReachable(Current(Var->Place), Symbol::Foreign, Why);
+    Mem.States.write(Mem.Now, Var->Place->Target, Any);
+    Var->Unread = Any.Data;
+  }
+  for (Value Place : Allocations)
+    if (!isUnread(Current(Place)))
       Mem.invalidate(Place, Symbol::Foreign, Why);
 }
 
 SmallVector<Value> GlobalVariables::named(const IdentifierInfo *Name) const {
   SmallVector<Value> Places;
-  for (const auto &[V, Place] :
-       llvm::concat<const std::pair<const VarDecl *, Value>>(Globals,
-                                                             Constants))
+  for (const auto &[V, Place] : Constants)
     if (V->getIdentifier() == Name)
       Places.push_back(Place);
+  for (const auto &[V, Var] : Mutable)
+    if (V->getIdentifier() == Name)
+      Places.push_back(Var->Place);
   return Places;
+}
+
+/// Runs the initialiser of \p V for its effects alone.
+void GlobalVariables::initializeCopy(const VarDecl *V) {
+  E.Inits.initialize(Mem.allocate(Values.zero(), nameOf(V)), V->getType(),
+                     V->getInit());
+}
+
+void GlobalVariables::runInitializer(const VarDecl *V) {
+  DetachedFrame Outermost(E, /*IsLibrary=*/false, /*KeepState=*/true);
+  E.Flow.IsDetached = false;
+  E.Reach.Entered.insert(V);
+  initializeCopy(V);
+}
+
+void GlobalVariables::declare(const VarDecl *V) {
+  placeOf(V->getCanonicalDecl());
+  if (!V->isStaticLocal() || !V->getInit() || V->hasConstantInitialization())
+    return;
+  bool NamesVariable = false;
+  forEachNode(V->getInit(), [&](const Stmt *S) {
+    const auto *Ref = dyn_cast<DeclRefExpr>(S);
+    NamesVariable |=
+        isa<CXXThisExpr>(S) || (Ref && isa<VarDecl>(Ref->getDecl()) &&
+                                !isConstant(cast<VarDecl>(Ref->getDecl())));
+  });
+  // What else an initialiser does to globals is among their stored values.
+  bool Launches = Prog.initializerLaunches(V);
+  if (!Launches && !NamesVariable)
+    return;
+
+  auto Now = [&] {
+    initializeCopy(V);
+    return Operand();
+  };
+  // An earlier call had the same kernels and constants, and other arguments.
+  auto Earlier = [&] {
+    if (!Launches)
+      return Operand();
+    const Scope *Live = E.Stack.Top->Variables;
+    DetachedFrame Apart(E, /*IsLibrary=*/false, /*KeepState=*/true);
+    for (; Live; Live = Live->Outer)
+      for (const auto &[D, Place] : Live->Places)
+        if (!isa<ParmVarDecl>(D) && Place->is(Datum::Pointer) &&
+            Mem.States.read(Mem.Now, Place->Target)->is(Datum::Function))
+          E.Stack.Top->Variables->Places[D] = Place;
+    return Now();
+  };
+  E.Flow.branch(Values.flag(Symbol::Foreign, nameOf(V),
+                            "is initialised by the first call"),
+                Now, Earlier);
 }
 
 } // namespace launchlint

@@ -4,24 +4,57 @@
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_GLOBALS_H
 
 #include "Component.h"
+#include "StoredValues.h"
 #include "llvm/ADT/MapVector.h"
 
 namespace launchlint {
 
-/// Makes the object of each global and static local when it is first used.
+/// Makes the object of each global and static local when it is first used. It
+/// then holds its initial value, or any that its writers store.
 class GlobalVariables : Component {
 public:
   using Component::Component;
 
-  Value global(const clang::VarDecl *V);
+  /// What may have run without being evaluated.
+  enum class Code { OutOfSight, InSight };
+
+  Value placeOf(const clang::VarDecl *V);
   /// The places of those in use that are called \p Name.
   llvm::SmallVector<Value> named(const clang::IdentifierInfo *Name) const;
-  void invalidateGlobals(const llvm::Twine &Why, bool StaticLocalsToo);
+  /// Invalidates the variables that \p Ran can write.
+  void invalidate(Code Ran, const llvm::Twine &Why);
+
+  /// Has the effects of reaching the declaration of the static local \p V.
+  void declare(const clang::VarDecl *V);
+  /// Runs the initialiser of the global \p V as an entry point.
+  void runInitializer(const clang::VarDecl *V);
+
+  /// Says that no writer has run yet.
+  Substitution AtFirstCall;
 
 private:
-  Value initialValue(const clang::VarDecl *V);
+  struct Variable {
+    Value Place;
+    Value Initial;
+    /// Set if all its writers are in sight.
+    std::unique_ptr<StoredValues> Stored;
+    /// What it was last reset to, if nothing has looked at it since.
+    const Datum *Unread = nullptr;
+  };
 
-  llvm::MapVector<const clang::VarDecl *, Value> Constants, Globals;
+  bool isWrittenOutOfSight(const clang::VarDecl *V) const;
+  bool canBeWrittenBy(const clang::VarDecl *V, Code Ran) const;
+  bool isStillInitial(const clang::VarDecl *V) const;
+  Value initialValue(const clang::VarDecl *V);
+  void findStoredValues(const clang::VarDecl *V, Variable &Var);
+  void initializeCopy(const clang::VarDecl *V);
+  void resetForAnyTime();
+
+  llvm::MapVector<const clang::VarDecl *, Value> Constants;
+  llvm::MapVector<const clang::VarDecl *, std::unique_ptr<Variable>> Mutable;
+  /// What the initialisers allocated, which anyone with the pointer may write.
+  llvm::SmallVector<Value> Allocations;
+  bool RanOutOfSight = false, RanInSight = false;
 };
 
 } // namespace launchlint

@@ -1,6 +1,7 @@
 //===- Initializer.cpp - Initialisers and constructors --------------------===//
 
 #include "Initializer.h"
+#include "AST/Classes.h"
 #include "Engine.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -11,19 +12,40 @@ namespace launchlint {
 /// A longer list is a table of data and not of sizes.
 static constexpr unsigned MaxListLength = 128;
 
+bool Initializer::copiesValue(const CXXMethodDecl *Method) {
+  const CXXRecordDecl *Class = Method->getParent();
+  if (isInSystemHeader(Method))
+    return isa<CXXConstructorDecl>(Method) || !assignsThroughReferences(Class);
+  return !Method->isUserProvided() && !hasUserCopy(Class);
+}
+
+Value Initializer::copyOrMove(const CXXMethodDecl *Method, Operand Source) {
+  Value V = E.Vars.copyOf(Mem.valueOf(Source));
+  if (!Source.IsPlace || Method->isTrivial() ||
+      !Method->getParamDecl(0)->getType()->isRValueReferenceType())
+    return V;
+  Mem.store(Source.V, Values.unknown(Symbol::Foreign, Mem.nameOf(Source.V),
+                                     "was moved from"));
+  return V;
+}
+
 void Initializer::construct(Value Place, const CXXConstructExpr *Ex) {
   const CXXConstructorDecl *Constructor = Ex->getConstructor();
   if (Ex->getType()->isArrayType() && !Constructor->isTrivial()) {
     const ConstantArrayType *Array =
         Context.getAsConstantArrayType(Ex->getType());
     if (!Array || Array->getElementType()->isArrayType() ||
-        Array->getZExtSize() > MaxListLength)
-      return;
+        Array->getZExtSize() > MaxListLength) {
+      Mem.store(Place, Values.lost(Mem.nameOf(Place), "is a large array"));
+      if (Prog.info(Constructor).Launches)
+        E.Reach.Escaped.insert(representative(Constructor));
+      return E.Globals.invalidate(GlobalVariables::Code::InSight,
+                                  "may be set by a constructor");
+    }
   }
-  // A copy that the user did not write copies the value, whatever else it does.
-  if (Constructor->isCopyOrMoveConstructor() &&
-      (!Constructor->isUserProvided() || isInSystemHeader(Constructor)))
-    return Mem.store(Place, E.Exprs.valueOf(Ex->getArg(0)));
+  if (Constructor->isCopyOrMoveConstructor() && copiesValue(Constructor))
+    return Mem.store(Place,
+                     copyOrMove(Constructor, E.Exprs.evaluate(Ex->getArg(0))));
   if (Ex->requiresZeroInitialization())
     Mem.store(Place, Values.zero());
   if (Constructor->isTrivial() && !Unit.isPlaceholder(Ex->getType()))
@@ -52,9 +74,11 @@ void Initializer::initializeMembers(const CXXConstructorDecl *Constructor) {
     const Expr *Init = Member->getInit();
     if (const Type *Base = Member->getBaseClass()) {
       const CXXRecordDecl *Class = Base->getAsCXXRecordDecl();
-      if (!Class)
+      // Only the constructor of the complete object builds a virtual base.
+      if (!Class ||
+          (Member->isBaseVirtual() && pointsToBase(Values.resolve(Place))))
         continue;
-      Place = Values.select(Place, Class->getCanonicalDecl());
+      Place = Values.selectBase(Place, Class, Member->isBaseVirtual());
     } else if (const IndirectFieldDecl *Indirect =
                    Member->getIndirectMember()) {
       for (const NamedDecl *Link : Indirect->chain())
@@ -136,14 +160,30 @@ void Initializer::initializeFromList(Value Place, QualType T,
 }
 
 void Initializer::initialize(Value Place, QualType T, const Expr *Init) {
+  if (const auto *Full = dyn_cast<ExprWithCleanups>(Init)) {
+    E.Dtors.inFullExpression([&] {
+      initialize(Place, T, Full->getSubExpr());
+      return Operand();
+    });
+    return;
+  }
   if (!T.isNull() && T->isReferenceType())
     return Mem.store(Place, E.Exprs.placeOf(Init));
   // Build in place, so that a constructor's pointers to its own object hold.
-  while (isa<FullExpr, CXXBindTemporaryExpr>(Init))
+  while (isa<FullExpr, CXXBindTemporaryExpr>(Init) ||
+         (isa<CastExpr>(Init) &&
+          cast<CastExpr>(Init)->getCastKind() == CK_ConstructorConversion))
     Init = cast<Expr>(*Init->child_begin());
 
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(Init))
     return construct(Place, Construct);
+  if (const auto *Inherited = dyn_cast<CXXInheritedCtorInitExpr>(Init)) {
+    Invocation Call = *E.Stack.Top->Call;
+    Call.Callee = representative(Inherited->getConstructor());
+    Call.This = Place;
+    E.Calls.call(Call);
+    return;
+  }
   if (const auto *Copy = dyn_cast<ArrayInitLoopExpr>(Init))
     return Mem.store(Place,
                      E.Exprs.valueOf(Copy->getCommonExpr()->getSourceExpr()));
@@ -180,10 +220,15 @@ void Initializer::initialize(Value Place, QualType T, const Expr *Init) {
 }
 
 Value Initializer::evaluateNew(const CXXNewExpr *Ex) {
-  if (Ex->getNumPlacementArgs() || Ex->isArray())
-    return E.Exprs.giveUpOn(Ex).V;
+  E.Flow.mayThrow();
+  if (Ex->getNumPlacementArgs() || Ex->isArray()) {
+    Value Pointer = E.Exprs.giveUpOn(Ex).V;
+    Pointer->Source->IsAllocation = !Ex->getNumPlacementArgs();
+    return Pointer;
+  }
   Value Place = Mem.allocate(
       Values.lost(describe(Context, Ex), "may not be initialised"));
+  Place->Target->IsOnHeap = true;
   Place->Target->Class = Ex->getAllocatedType()->getAsCXXRecordDecl();
   if (const Expr *Init = Ex->getInitializer())
     initialize(Place, Ex->getAllocatedType(), Init);

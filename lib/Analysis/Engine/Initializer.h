@@ -15,6 +15,11 @@ public:
 
   void initialize(Value Place, clang::QualType T, const clang::Expr *Init);
   void initializeMembers(const clang::CXXConstructorDecl *Constructor);
+  /// Whether the copy or move \p Method, a constructor or an assignment, does
+  /// no more than carry a value over.
+  static bool copiesValue(const clang::CXXMethodDecl *Method);
+  /// The value that such a \p Method takes from \p Source.
+  Value copyOrMove(const clang::CXXMethodDecl *Method, Operand Source);
   Value evaluateNew(const clang::CXXNewExpr *Ex);
   Value evaluateInitializerList(const clang::CXXStdInitializerListExpr *Ex);
 

@@ -22,6 +22,7 @@ bool LoopRunner::unroll(Pace How) {
     const Term *Holds = Mem.States.decide(Mem.Now, Test()->Scalar);
     if (Holds->is(0))
       return true;
+    E.Record.noteLoopTest(Holds);
     bool OverBudget = N >= MaxTurns || E.Work.Steps > Limit ||
                       UnknownTurns >= MaxUnknownTurns;
     if (OverBudget)
@@ -53,15 +54,18 @@ bool LoopRunner::unroll(Pace How) {
 
 void LoopRunner::run(bool TestFirst, Pace How) {
   PathCondition Before = Mem.Now.Path;
-  size_t FirstJump = E.Flow.Jumps.size();
+  // A jump from outside cannot land in a turn, which may be run several times.
+  std::vector<Jump> Outer = std::exchange(E.Flow.Jumps, {});
   unsigned Endings = E.Flow.Endings;
   if (!TestFirst)
     Turn();
   if (!unroll(How))
     summarize();
   E.Flow.land(Jump::Break, Loop);
-  if (E.Flow.Jumps.size() == FirstJump && E.Flow.Endings == Endings)
+  if (E.Flow.Jumps.empty() && E.Flow.Endings == Endings)
     Mem.Now.Path = Before;
+  append_range(Outer, E.Flow.Jumps);
+  E.Flow.Jumps = std::move(Outer);
 }
 
 void repeat(Engine &E, function_ref<void()> Turn) {

@@ -289,16 +289,31 @@ void LoopRunner::summarize() {
         counter("turn", B.IsRegular ? Symbol::Turn : Symbol::Lost);
     enterTurn(Count);
     const Term *Holds = Test()->Scalar;
-    if (B.IsRegular)
+    const Term *Exits = Terms.negate(Holds);
+    if (B.IsRegular) {
+      E.Record.noteLoopTest(at(Holds, Count, Terms.constant(0)));
       Mem.States.assume(Mem.Now, at(Holds, Count, Terms.constant(0)));
+    }
     Mem.States.assume(Mem.Now, Holds);
     Turn();
     E.Flow.Jumps.erase(
         std::remove_if(E.Flow.Jumps.begin() + FirstJump, E.Flow.Jumps.end(),
                        [&](const Jump &J) {
-                         return J.What == Jump::Break && J.Target == Loop;
+                         bool IsBreak =
+                             J.What == Jump::Break && J.Target == Loop;
+                         if (IsBreak)
+                           Exits = Terms.either(Exits,
+                                                Mem.States.pathOf(J.From.Path));
+                         return IsBreak;
                        }),
         E.Flow.Jumps.end());
+    // A counter that runs up to a bound gets there.
+    if (!B.IsRegular || !occursIn(Count, Holds)) {
+      SaveAndRestore AtStart(Mem.Now, Start);
+      // The turn that leaves need not be the one that stands for the launches.
+      E.Flow.need(B.Breaks ? Exits
+                           : at(Exits, Count, counter("turns", Symbol::Lost)));
+    }
   }
 
   leave(B);

@@ -94,13 +94,13 @@ void StmtExecutor::executeLoop(const Stmt *S) {
     E.Flow.land(Jump::Continue, S);
     E.Exprs.evaluate(Advance);
   };
-  BreakTargets.push_back(S);
-  ContinueTargets.push_back(S);
+  E.Stack.Top->BreakTargets.push_back(S);
+  E.Stack.Top->ContinueTargets.push_back(S);
   LoopRunner(E, S, Test, Turn)
       .run(!isa<DoStmt>(S), paceOf(E, Condition, Advance, Body));
-  ContinueTargets.pop_back();
-  BreakTargets.pop_back();
-  E.Vars.endScope(FirstLocal, FirstJump);
+  E.Stack.Top->ContinueTargets.pop_back();
+  E.Stack.Top->BreakTargets.pop_back();
+  E.Dtors.endScope(FirstLocal, FirstJump);
 }
 
 } // namespace launchlint

@@ -53,8 +53,12 @@ Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
     return giveUpOn(Ex);
 
   auto Combine = [&](Value A, Value B) -> Value {
-    if (!isAddress(Left) && !isAddress(Right))
+    if (!isAddress(Left) && !isAddress(Right)) {
+      if ((Opcode == BO_Div || Opcode == BO_Rem) && A->is(Datum::Number) &&
+          B->is(Datum::Number) && !A->Type.Real && !B->Type.Real)
+        E.Flow.need(Terms.truth(B->Scalar));
       return Ops.arithmetic(Opcode, A, B);
+    }
     if (isAddress(Left) && isAddress(Right))
       return Values.unknown(Symbol::Foreign, describe(Context, Ex),
                             "is a distance between pointers");

@@ -13,7 +13,12 @@ namespace launchlint {
 Operand StmtExecutor::executeExpression(const Expr *Ex) {
   Discarded = Ex->IgnoreParenCasts();
   size_t First = Mem.temporaryCount();
-  Operand Result = E.Exprs.evaluate(Ex);
+  const Expr *Core = Ex->IgnoreParenCasts();
+  Operand Result = E.Dtors.inFullExpression([&] {
+    return Core->isPRValue() && E.Dtors.isNeeded(Core->getType())
+               ? Operand{E.Dtors.materialize(Core, SD_FullExpression), true}
+               : E.Exprs.evaluate(Ex);
+  });
   Mem.releaseTemporaries(First);
   return Result;
 }
@@ -31,7 +36,8 @@ Operand StmtExecutor::executeCompound(const CompoundStmt *S) {
       execute(Child);
   }
   applyDropped(E, Unit.droppedAtEnd(S));
-  E.Vars.endScope(FirstLocal, std::min<size_t>(FirstJump, E.Flow.Jumps.size()));
+  E.Dtors.endScope(FirstLocal,
+                   std::min<size_t>(FirstJump, E.Flow.Jumps.size()));
   return Last;
 }
 
@@ -48,7 +54,7 @@ void StmtExecutor::executeIf(const IfStmt *S) {
   // The other arm of an `if constexpr` is not in the instantiation.
   if (S->isConstexpr() && !S->getCond()->isValueDependent())
     if (Value Folded = E.Exprs.evaluateConstant(S->getCond()))
-      Test = Folded;
+      Test = {Folded.Data, Test.Trail};
   E.Flow.branch(
       Test, [&] { return Run(S->getThen()); },
       [&] { return Run(S->getElse()); });
@@ -87,14 +93,45 @@ void StmtExecutor::executeSwitch(const SwitchStmt *S) {
   E.Flow.jump(Default ? Jump::Goto : Jump::Break,
               Default ? static_cast<const Stmt *>(Default) : S);
 
-  BreakTargets.push_back(S);
+  E.Stack.Top->BreakTargets.push_back(S);
   E.Flow.Deciding.push_back(Subject);
   execute(S->getBody());
   E.Flow.Deciding.pop_back();
-  BreakTargets.pop_back();
+  E.Stack.Top->BreakTargets.pop_back();
   E.Flow.land(Jump::Break, S);
   if (E.Flow.Jumps.size() == FirstJump && E.Flow.Endings == EndingsBefore)
     Mem.Now.Path = Before.Path;
+}
+
+static ArrayRef<const Stmt *> targetsOf(const Frame &F, Jump::Kind How) {
+  return How == Jump::Break ? F.BreakTargets : F.ContinueTargets;
+}
+
+bool StmtExecutor::canLeave(Jump::Kind How) const {
+  return !targetsOf(*E.Stack.Top, How).empty();
+}
+
+void StmtExecutor::leaveLoop(Jump::Kind How) {
+  E.Flow.jump(How,
+              canLeave(How) ? targetsOf(*E.Stack.Top, How).back() : nullptr);
+}
+
+void StmtExecutor::executeReturn(const ReturnStmt *S) {
+  const Expr *Result = S->getRetValue();
+  const FunctionDecl *F = E.Stack.Top->Call->Callee;
+  if (!F)
+    return E.Work.giveUp(
+        "the code that leads to it returns from an initialiser");
+  QualType T = F->getReturnType();
+  const VarDecl *InPlace = S->getNRVOCandidate();
+  Value V;
+  if (InPlace && InPlace->isNRVOVariable())
+    V = Mem.load(E.Vars.lookUp(InPlace));
+  else if (Result && T->isReferenceType())
+    V = E.Exprs.placeOf(Result);
+  else if (Result)
+    V = Ops.as(E.Exprs.valueOf(Result), T);
+  E.Flow.jump(Jump::Return, E.Stack.Top, T->isVoidType() ? Value() : V);
 }
 
 void StmtExecutor::execute(const Stmt *S) {
@@ -113,8 +150,8 @@ void StmtExecutor::execute(const Stmt *S) {
     E.Flow.land(Jump::Goto, Label);
     if (Mem.Now.Live && Prog.isJumpedBackTo(Label->getDecl())) {
       E.Vars.invalidateLocals("changes in a loop made with goto");
-      E.Globals.invalidateGlobals("changes in a loop made with goto",
-                                  /*StaticLocalsToo=*/true);
+      E.Globals.invalidate(GlobalVariables::Code::InSight,
+                           "changes in a loop made with goto");
       E.Stack.Top->PassedLabels.insert(Label);
     }
     return execute(Label->getSubStmt());
@@ -142,12 +179,9 @@ void StmtExecutor::execute(const Stmt *S) {
   case Stmt::AttributedStmtClass:
     return execute(cast<AttributedStmt>(S)->getSubStmt());
   case Stmt::BreakStmtClass:
-    return E.Flow.jump(Jump::Break,
-                       BreakTargets.empty() ? nullptr : BreakTargets.back());
+    return leaveLoop(Jump::Break);
   case Stmt::ContinueStmtClass:
-    return E.Flow.jump(Jump::Continue, ContinueTargets.empty()
-                                           ? nullptr
-                                           : ContinueTargets.back());
+    return leaveLoop(Jump::Continue);
   case Stmt::GotoStmtClass: {
     // The label of a backward jump already stands for every turn.
     const LabelStmt *Label = cast<GotoStmt>(S)->getLabel()->getStmt();
@@ -155,14 +189,8 @@ void StmtExecutor::execute(const Stmt *S) {
       return E.Flow.require(Terms.constant(0));
     return E.Flow.jump(Jump::Goto, Label);
   }
-  case Stmt::ReturnStmtClass: {
-    const Expr *Result = cast<ReturnStmt>(S)->getRetValue();
-    QualType T = E.Stack.Top->Call->Callee->getReturnType();
-    Value V = !Result || T->isVoidType() ? (E.Exprs.evaluate(Result), Value())
-              : T->isReferenceType()     ? E.Exprs.placeOf(Result)
-                                         : Ops.as(E.Exprs.valueOf(Result), T);
-    return E.Flow.jump(Jump::Return, E.Stack.Top, V);
-  }
+  case Stmt::ReturnStmtClass:
+    return executeReturn(cast<ReturnStmt>(S));
   case Stmt::NullStmtClass:
     return;
   case Stmt::GCCAsmStmtClass:

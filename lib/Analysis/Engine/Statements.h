@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_STATEMENTS_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_STATEMENTS_H
 
-#include "Component.h"
+#include "ControlFlow.h"
 
 namespace launchlint {
 
@@ -16,6 +16,11 @@ public:
   /// Returns the value that \p S has as a statement expression.
   Operand executeCompound(const clang::CompoundStmt *S);
 
+  /// A `break` or a `continue`.
+  void leaveLoop(Jump::Kind How);
+  /// Whether the current call is in a statement that \p How would leave.
+  bool canLeave(Jump::Kind How) const;
+
   /// The current statement, if it is an expression whose value is not used.
   const clang::Expr *Discarded = nullptr;
 
@@ -23,9 +28,8 @@ private:
   Operand executeExpression(const clang::Expr *Ex);
   void executeIf(const clang::IfStmt *S);
   void executeSwitch(const clang::SwitchStmt *S);
+  void executeReturn(const clang::ReturnStmt *S);
   void executeLoop(const clang::Stmt *S);
-
-  llvm::SmallVector<const clang::Stmt *> BreakTargets, ContinueTargets;
 };
 
 } // namespace launchlint

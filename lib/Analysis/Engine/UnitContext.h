@@ -4,7 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_UNITCONTEXT_H
 
 #include "AST/Program.h"
-#include "Budget.h"
+
 #include "Calls/Conventions.h"
 #include "Facts/KernelTable.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -14,9 +14,11 @@ namespace launchlint {
 /// What the evaluations have shown of which functions run.
 struct Reachability {
   /// Functions that were evaluated for some caller.
-  FunctionSet Entered;
+  llvm::SmallPtrSet<const clang::Decl *, 8> Entered;
   /// Functions that launch, and that may have been called unseen.
   FunctionSet Escaped;
+  /// Those of them that the standard library calls, with values from this unit.
+  FunctionSet CalledByLibrary;
   /// The lambdas whose closures were made.
   FunctionSet Created;
   /// The types of the functions that were called through an unknown pointer.
@@ -28,7 +30,7 @@ struct UnitContext {
   UnitContext(ParsedUnit &Unit, const AnalysisOptions &Options,
               LaunchFacts &Facts)
       : Unit(Unit), Facts(Facts), Prog(Unit), Names(Options),
-        Kernels(Unit, Facts), Work(Unit, Prog) {}
+        Kernels(Unit, Facts) {}
 
   ParsedUnit &Unit;
   LaunchFacts &Facts;
@@ -36,7 +38,6 @@ struct UnitContext {
   const Conventions Names;
   KernelTable Kernels;
   Reachability Reach;
-  Budget Work;
 };
 
 } // namespace launchlint

@@ -18,6 +18,7 @@ Operand ExprEvaluator::giveUpOn(const Expr *Ex) {
           : "is an expression that the analysis does not follow");
   if (isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, CXXTypeidExpr>(Ex))
     return {Result};
+  E.Flow.mayThrow();
   for (const Stmt *Child : Ex->children()) {
     const auto *Part = dyn_cast_or_null<Expr>(Child);
     if (!Part)
@@ -25,11 +26,18 @@ Operand ExprEvaluator::giveUpOn(const Expr *Ex) {
     Operand O = evaluate(Part);
     Value V = Mem.valueOf(O);
     E.Tests.add(Result->Source->Meaning.Family, V);
+    // The result may be a part of the operand, as in `object.*member`.
+    if (O.IsPlace && Ex->isGLValue() && !Ex->isTypeDependent()) {
+      Mem.Shared.escape(O.V, Keeper::UnseenCode);
+      Mem.invalidate(O.V, Symbol::Foreign,
+                     "may be set by code that the analysis does not follow");
+      continue;
+    }
     if (O.IsPlace && !isa<CastExpr>(Ex) && !Part->getType().isNull() &&
         !Part->getType().isConstQualified())
       Mem.invalidate(O.V, Symbol::Foreign,
                      "may be set by code that did not resolve");
-    else if (!isa<CXXDeleteExpr>(Ex))
+    else
       Mem.invalidateReachable(V, Symbol::Foreign,
                               "may be set by code that did not resolve");
   }

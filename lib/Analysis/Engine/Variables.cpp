@@ -1,6 +1,7 @@
 //===- Variables.cpp - Locals and captures --------------------------------===//
 
 #include "Variables.h"
+#include "AST/Classes.h"
 #include "Engine.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -19,11 +20,21 @@ Value Variables::lookUp(const ValueDecl *D) {
   const auto *V = dyn_cast<VarDecl>(D);
   // A local class or a lambda can use a constant without capturing it.
   if (V &&
-      (V->hasGlobalStorage() || (V->isConstexpr() && !isa<ParmVarDecl>(V))))
-    return E.Globals.global(V->getCanonicalDecl());
+      (V->hasGlobalStorage() ||
+       (!isa<ParmVarDecl>(V) && !V->isInvalidDecl() &&
+        !V->getType()->isDependentType() && !V->getType()->isReferenceType() &&
+        (V->isConstexpr() ||
+         (V->getInit() && !V->getInit()->isValueDependent() &&
+          V->isUsableInConstantExpressions(Context))))))
+    return E.Globals.placeOf(V->getCanonicalDecl());
+  // In a writer that is evaluated by itself, only an exported function's
+  // parameters take any value.
+  const auto *Owner = dyn_cast<FunctionDecl>(D->getDeclContext());
+  bool IsLost = E.Flow.IsDetached && V &&
+                !(isa<ParmVarDecl>(V) && Owner && isExported(Owner));
   Value Place = Mem.allocate(
       Values.unknown(
-          Symbol::Foreign, nameOf(D),
+          IsLost ? Symbol::Lost : Symbol::Foreign, nameOf(D),
           D->isTemplateParameter()
               ? "is a parameter of a template that is not instantiated"
               : "is set where the analysis has not been"),
@@ -63,17 +74,18 @@ void Variables::invalidateLocals(const Twine &Why) {
 
 void Variables::declare(const VarDecl *V) {
   if (V->hasGlobalStorage()) {
-    E.Globals.global(V->getCanonicalDecl());
+    E.Globals.declare(V);
     return;
   }
   QualType T = V->getType();
-  const Expr *Init = V->getInit();
+  bool IsLost = hasLostInitializer(V);
+  const Expr *Init = IsLost ? nullptr : V->getInit();
   Value Place;
   if (T->isReferenceType() && Init) {
     Place = E.Exprs.placeOf(Init);
   } else {
     Place = Mem.allocate(
-        Values.lost(nameOf(V), V->isInvalidDecl()
+        Values.lost(nameOf(V), V->isInvalidDecl() || IsLost
                                    ? "has a declaration that did not parse"
                                    : "may not be initialised"),
         nameOf(V));
@@ -91,8 +103,12 @@ void Variables::declare(const VarDecl *V) {
                               "has a type that is not in sight");
       Mem.store(Place, E.Stack.named(Held, nameOf(V), V->getLocation()));
     }
-    O->IsConst = Context.getBaseElementType(T).isConstQualified();
     O->Class = T->getAsCXXRecordDecl();
+    O->IsConst = Context.getBaseElementType(T).isConstQualified() &&
+                 !(classOf(T) && classOf(T)->hasMutableFields());
+    // A variable that is built in its caller's result is destroyed there.
+    if (!V->isNRVOVariable())
+      E.Dtors.addLocal(O, T);
   }
   E.Stack.Top->Variables->Places[V] = Place;
 
@@ -107,26 +123,27 @@ void Variables::declare(const VarDecl *V) {
     }
 }
 
-void Variables::endScope(unsigned FirstLocal, unsigned FirstJump) {
-  while (E.Stack.Top->Locals.size() > FirstLocal) {
-    Object *O = E.Stack.Top->Locals.pop_back_val();
-    const CXXDestructorDecl *Destructor = O->Class && O->Class->hasDefinition()
-                                              ? O->Class->getDestructor()
-                                              : nullptr;
-    if (Destructor && Destructor->isUserProvided() && Destructor->hasBody() &&
-        !isInSystemHeader(Destructor)) {
-      Invocation Call;
-      Call.Callee = representative(Destructor);
-      Call.This = Values.pointer(O);
-      E.Calls.call(Call);
-      for (size_t I = FirstJump, End = E.Flow.Jumps.size(); I < End; ++I) {
-        State Here = std::exchange(Mem.Now, E.Flow.Jumps[I].From);
-        E.Calls.call(Call);
-        E.Flow.Jumps[I].From = std::exchange(Mem.Now, Here);
-      }
-    }
-    O->OutOfScope = true;
+Value Variables::copyOf(Value V) {
+  for (const auto &[K, Part] : V->parts())
+    if (Value Copy = copyOf(Part); Copy.Data != Part.Data)
+      V = Values.with(V, K, Copy);
+  if (V->is(Datum::Choice)) {
+    Value First = copyOf(V->first()), Second = copyOf(V->second());
+    if (First.Data != V->first().Data || Second.Data != V->second().Data)
+      return Values.choose(V->Scalar, First, Second);
   }
+  if (!V->is(Datum::Closure) || !V->Lambda->isMutable())
+    return V;
+  Scope *Captures = E.Stack.keep(std::make_unique<Scope>(*V->captures()));
+  for (const LambdaCapture &Capture : V->Lambda->captures())
+    if (Capture.getCaptureKind() == LCK_ByCopy ||
+        Capture.getCaptureKind() == LCK_StarThis) {
+      Value &Place = Capture.capturesVariable()
+                         ? Captures->Places[Capture.getCapturedVar()]
+                         : Captures->This;
+      Place = Mem.allocate(copyOf(Mem.load(Place)), Place->Target->Name);
+    }
+  return Values.closure(V->Lambda, Captures);
 }
 
 Value Variables::evaluateLambda(const LambdaExpr *Lambda) {
@@ -146,7 +163,7 @@ Value Variables::evaluateLambda(const LambdaExpr *Lambda) {
                       ? E.Exprs.placeOf(cast<VarDecl>(D)->getInit())
                       : lookUp(D);
     if (Capture.getCaptureKind() == LCK_ByCopy) {
-      Place = Mem.allocate(Mem.load(Place), nameOf(D));
+      Place = Mem.allocate(copyOf(Mem.load(Place)), nameOf(D));
       Place->Target->IsConst = !Lambda->isMutable();
     }
     Captures->Places[D] = Place;

@@ -16,10 +16,10 @@ public:
   Value lookUp(const clang::ValueDecl *D);
   /// The local variable called \p Name, for a reference that did not resolve.
   Value lookUp(llvm::StringRef Name, clang::SourceLocation Use);
-  /// Destroys the locals from \p FirstLocal on, also for the jumps from \p
-  /// FirstJump on.
-  void endScope(unsigned FirstLocal, unsigned FirstJump);
+
   Value evaluateLambda(const clang::LambdaExpr *Lambda);
+  /// A copy of \p V. Each mutable lambda within it gets captures of its own.
+  Value copyOf(Value V);
   void invalidateLocals(const llvm::Twine &Why);
 };
 

@@ -8,16 +8,40 @@ using namespace llvm;
 
 namespace launchlint {
 
+Value KernelSettings::cell(const Term *Initial, StringRef Name) {
+  Value Place = Mem.allocate(Values.number(Initial, IntType), Name);
+  // It was there all along, so a loop that writes it carries it.
+  Place->Target->Id = 0;
+  return Place;
+}
+
+Value KernelSettings::deviceCell() {
+  if (!CurrentDevice)
+    CurrentDevice =
+        cell(Values
+                 .toNumber(Values.unknown(Symbol::Foreign, "the current device",
+                                          "is chosen at run time"),
+                           IntType)
+                 ->Scalar,
+             "the current device");
+  return CurrentDevice;
+}
+
+const Term *KernelSettings::device() { return read(deviceCell()); }
+
+void KernelSettings::setDevice(const Term *Device) {
+  Mem.store(deviceCell(), Values.number(Device, IntType));
+}
+
 KernelSettings::Settings &KernelSettings::settingsOf(const KernelFact *K) {
   auto [It, IsNew] = CurrentSettings.try_emplace(K);
   auto Initial = [&](DeviceQuery::Kind What, StringRef Name) {
-    const Term *S = E.Kernels.initialSetting(What, K, Name, E.Start.Function,
-                                             E.Start.Function->isMain() &&
-                                                 !E.Opaque.UnseenCodeRan);
-    Value Place = Mem.allocate(Values.number(S, IntType), Name);
-    // It was there all along, so a loop that writes it carries it.
-    Place->Target->Id = 0;
-    return Place;
+    const Term *S =
+        E.Kernels.initialSetting(What, K, Name, E.Start.Code,
+                                 E.Start.isMain() && !E.Opaque.UnseenCodeRan);
+    return Setting{
+        cell(deviceCell()->Target->Initial->Scalar, "the current device"),
+        cell(S, Name), cell(S, Name)};
   };
   if (IsNew) {
     It->second.SharedLimit = Initial(DeviceQuery::InitialSharedLimit,
@@ -28,19 +52,45 @@ KernelSettings::Settings &KernelSettings::settingsOf(const KernelFact *K) {
   return It->second;
 }
 
-void KernelSettings::set(
-    Value Kernel, const Term *When, Value Settings::*Setting,
-    function_ref<const Term *(const KernelFact *, const Term *)> New) {
+const Term *KernelSettings::get(const Setting &S) {
+  return Terms.ite(Terms.equal(device(), read(S.Device)), read(S.There),
+                   read(S.Elsewhere));
+}
+
+void KernelSettings::set(Value Kernel, const Term *When,
+                         Setting Settings::*Which, const Term *New) {
   const KernelFact *K = E.Kernels.kernelOf(Kernel);
   // A template's pattern does not tell which instantiation is meant.
   if (!K || Kernel->Callee->isDependentContext()) {
     E.Kernels.anyKernelEscapes();
     return;
   }
-  E.Kernels.noteSetting(Kernel->Callee, E.Start.Function);
-  Value Place = settingsOf(K).*Setting;
-  const Term *Old = Values.toNumber(Mem.load(Place), IntType)->Scalar;
-  Mem.store(Place, Values.number(Terms.ite(When, New(K, Old), Old), IntType));
+  // Behind a flag in the caller's object, it may have been set by an earlier
+  // call of this same entry point.
+  bool MayBeOnce =
+      !E.Start.isMain() &&
+      any_of(symbolsOf(Mem.States.pathOf(Mem.Now.Path)), [&](const Term *S) {
+        const Origin *O = Values.originOf(S);
+        return !S->Opaque && (S->Unknown->IsPersistent ||
+                              (S->Unknown->IsFlag && !S->Unknown->IsNullTest &&
+                               O && O->Parent));
+      });
+  E.Kernels.noteSetting(Kernel->Callee, MayBeOnce ? nullptr : E.Start.Code);
+
+  const Setting &S = settingsOf(K).*Which;
+  const Term *Value = Terms.ite(When, New, get(S));
+  const Term *Stays = Terms.equal(device(), read(S.Device));
+  if (!Stays->is(1) && read(S.There) != read(S.Elsewhere)) {
+    const Term *Mixed = Values
+                            .flag(Symbol::Foreign, "the kernel's opt-in",
+                                  "was made on several devices")
+                            ->Scalar;
+    Mem.store(S.Elsewhere,
+              Values.number(Terms.ite(Mixed, read(S.There), read(S.Elsewhere)),
+                            IntType));
+  }
+  Mem.store(S.Device, Values.number(device(), IntType));
+  Mem.store(S.There, Values.number(Value, IntType));
 }
 
 const Term *KernelSettings::optIn(Value Kernel, Value Bytes,
@@ -55,11 +105,8 @@ const Term *KernelSettings::optIn(Value Kernel, Value Bytes,
                             E.Kernels.query({DeviceQuery::SharedOptIn},
                                             "sharedMemPerBlockOptin"));
         Granted = Terms.ite(When, Fits, Granted);
-        set(One, When, &Settings::SharedLimit,
-            [&](const KernelFact *, const Term *Old) {
-              return Terms.ite(Fits, Bytes->Scalar, Old);
-            });
-        if (!E.Flow.DryRuns)
+        set(One, Terms.both(When, Fits), &Settings::SharedLimit, Bytes->Scalar);
+        if (!E.Flow.isQuiet())
           settingsOf(K).OptIns = {
               E.Record.optIn(K, Kernel->is(Datum::Choice), Bytes, Site, When)};
       });
@@ -69,10 +116,7 @@ const Term *KernelSettings::optIn(Value Kernel, Value Bytes,
 void KernelSettings::allowLargeClusters(Value Kernel, Value Allowed) {
   forEachKernel(Terms, Kernel, Terms.constant(1),
                 [&](Value One, const Term *When) {
-                  set(One, When, &Settings::NonPortable,
-                      [&](const KernelFact *, const Term *) {
-                        return Values.truth(Allowed);
-                      });
+                  set(One, When, &Settings::NonPortable, Values.truth(Allowed));
                 });
 }
 

@@ -9,28 +9,56 @@
 
 namespace launchlint {
 
-/// Follows cudaFuncSetAttribute through one entry point.
+/// Follows cudaFuncSetAttribute through one entry point. What it sets holds on
+/// the current device alone.
 class KernelSettings : Component {
 public:
   using Component::Component;
 
-  /// What cudaFuncSetAttribute has set for a kernel, kept as objects so that
-  /// branches and loops treat it as any other memory.
-  struct Settings {
-    Value SharedLimit, NonPortable;
-    std::vector<Location> OptIns;
-  };
+  const Term *device();
+  void setDevice(const Term *Device);
 
-  Settings &settingsOf(const KernelFact *K);
+  /// The dynamic bytes that \p K may take on the current device.
+  const Term *sharedLimit(const KernelFact *K) {
+    return get(settingsOf(K).SharedLimit);
+  }
+  /// Whether \p K may have large clusters there.
+  const Term *allowsLargeClusters(const KernelFact *K) {
+    return get(settingsOf(K).NonPortable);
+  }
+  llvm::ArrayRef<Location> optIns(const KernelFact *K) {
+    return settingsOf(K).OptIns;
+  }
+
   /// Requests \p Bytes of dynamic shared memory. Returns when that is granted.
   const Term *optIn(Value Kernel, Value Bytes, clang::SourceLocation Site);
   void allowLargeClusters(Value Kernel, Value Allowed);
 
 private:
-  void set(Value Kernel, const Term *When, Value Settings::*Setting,
-           llvm::function_ref<const Term *(const KernelFact *, const Term *Old)>
-               New);
+  /// One attribute of one kernel. These are places, so that branches and loops
+  /// treat them as any other memory.
+  struct Setting {
+    Value Device;    ///< On which it was last set.
+    Value There;     ///< Its value on that device.
+    Value Elsewhere; ///< Its value on the others.
+  };
 
+  struct Settings {
+    Setting SharedLimit, NonPortable;
+    std::vector<Location> OptIns;
+  };
+
+  Value cell(const Term *Initial, llvm::StringRef Name);
+  const Term *read(Value Cell) {
+    return Values.toNumber(Mem.load(Cell), IntType)->Scalar;
+  }
+  Value deviceCell();
+  Settings &settingsOf(const KernelFact *K);
+  const Term *get(const Setting &S);
+  void set(Value Kernel, const Term *When, Setting Settings::*Which,
+           const Term *New);
+
+  Value CurrentDevice;
   std::map<const KernelFact *, Settings> CurrentSettings;
 };
 

@@ -28,13 +28,16 @@ const KernelFact *KernelTable::kernelOf(Value V) {
 
 void forEachKernel(TermFactory &Terms, Value V, const Term *When,
                    function_ref<void(Value, const Term *)> Visit) {
-  if (When->is(0) || V->is(Datum::Zero))
+  if (When->is(0))
     return;
   if (!V->is(Datum::Choice))
     return Visit(V, When);
-  forEachKernel(Terms, V->first(), Terms.both(When, V->Scalar), Visit);
-  forEachKernel(Terms, V->second(), Terms.both(When, Terms.negate(V->Scalar)),
-                Visit);
+  // Of a pointer that is a kernel or null, only the kernel is meant.
+  if (!V->first()->is(Datum::Zero))
+    forEachKernel(Terms, V->first(), Terms.both(When, V->Scalar), Visit);
+  if (!V->second()->is(Datum::Zero))
+    forEachKernel(Terms, V->second(), Terms.both(When, Terms.negate(V->Scalar)),
+                  Visit);
 }
 
 /// What the answer can be on any GPU. The rules narrow it by profile.

@@ -14,6 +14,7 @@ namespace launchlint {
 
 static constexpr unsigned MaxWaypoints = 6;
 static constexpr unsigned MaxComparisons = 16;
+static constexpr unsigned MaxSupposedChecks = 256;
 /// No limit of any GPU is smaller.
 static constexpr Int SmallestLimit = 64;
 
@@ -26,7 +27,7 @@ void Recorder::comparison(SourceLocation Where, const Term *Condition,
   Limit = unwrapped(Limit);
   bool IsLimit = Limit->isConstant() ? Limit->value() >= SmallestLimit
                                      : Facts.Queries.count(Limit);
-  if (IsLimit && !E.Stack.Top->IsLibrary && !E.Flow.DryRuns)
+  if (IsLimit && !E.Stack.Top->IsLibrary && !E.Flow.isQuiet())
     Comparisons.push_back({Where, Condition, Checked, Limit});
 }
 
@@ -60,7 +61,7 @@ Quantity Recorder::quantity(Value V, Arithmetic Type) {
   Q.Value = Values.toNumber(V, Type)->Scalar;
   E.Tests.annotate(Q, V.Trail);
   E.Tests.forEachStep(V.Trail, /*Holders=*/true, [&](const Step &S) {
-    Q.Guessed |= Mem.mayBeStale(S);
+    Q.Guessed |= Mem.Shared.mayBeStale(S);
     if (Q.Trail.size() >= MaxWaypoints || S.Where.isInvalid() || S.Name.empty())
       return;
     // The parameters of a helper that has returned tell the reader nothing.
@@ -80,7 +81,9 @@ static std::string functionName(const Frame *F) {
   while (F->Caller && (F->Call->Captures || !F->Call->Callee))
     F = F->Caller;
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F->Call->Callee);
-  if (!F->Call->Callee || (Method && Method->getParent()->isLambda()))
+  if (!F->Call->Callee)
+    return "an initialiser";
+  if (Method && Method->getParent()->isLambda())
     return "a lambda";
   std::string Name = isa_and_nonnull<CXXConstructorDecl>(Method)
                          ? nameOf(Method->getParent()).str()
@@ -100,7 +103,8 @@ void Recorder::place(LaunchFact &Fact, const LaunchRequest &R) {
            });
   };
   bool IsWrapper = true;
-  for (const Frame *F = E.Stack.Top; F->Caller; F = F->Caller) {
+  const Frame *F = E.Stack.Top;
+  for (; F->Caller; F = F->Caller) {
     if (!F->Call->Site || F->Caller->IsLibrary)
       continue;
     Location Call =
@@ -118,6 +122,9 @@ void Recorder::place(LaunchFact &Fact, const LaunchRequest &R) {
     if (!F->Call->Captures && !F->IsLibrary)
       Fact.Calls.push_back({Call, functionName(F)});
   }
+  // An entry point that only forwards is judged at its callers, if it has any.
+  Fact.Tentative |= E.Start.HasCaller && IsWrapper && R.Grid[0] &&
+                    Forwards(*F, R.Grid) && Forwards(*F, R.Block);
 }
 
 Argument Recorder::argument(const Expr *Written) {
@@ -168,12 +175,31 @@ void Recorder::addArguments(LaunchFact &Fact, const LaunchRequest &R) {
   Fact.BlockDivisor = roundingDivisor(R.Block[0].Trail);
 }
 
+void Recorder::addSuppositions(LaunchFact &Fact) {
+  if (!Fact.KnownPath)
+    return;
+  TermSet Sizes;
+  for (const Quantity &Q : Fact.sizes())
+    Sizes.set_union(symbolsOf(Q.Value));
+  if (Sizes.empty())
+    return;
+  for (const auto &[Condition, Check] :
+       E.Flow.Supposed.getArrayRef().take_back(MaxSupposedChecks))
+    if (!Check.empty() && !is_contained(Fact.SupposedChecks, Check) &&
+        any_of(symbolsOf(Condition),
+               [&](const Term *S) { return Sizes.contains(S); }))
+      Fact.SupposedChecks.push_back(Check.str());
+}
+
 LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
   LaunchFact &Fact = Facts.Launches.emplace_back();
   Fact.Site = Unit.locate(Context.getSourceManager().getSpellingLoc(Site));
   Fact.Where = Fact.AtLaunch = locate(Site);
   Fact.Function = functionName(E.Stack.Top);
   Fact.Path = Terms.both(Mem.States.pathOf(Mem.Now.Path), When);
+  if (const Term *Known = E.Flow.knownPart(Fact.Path); Known != Fact.Path)
+    Fact.KnownPath = Known;
+  Fact.Needed = E.Flow.Needed;
   Fact.Tentative = E.Start.Tentative;
   Fact.Runs = E.Start.Runs;
   // A template's pattern stands for instantiations that may all differ from it.
@@ -188,13 +214,15 @@ LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
 /// What tells two launches apart, other than their paths.
 std::vector<const void *> Recorder::identity(const LaunchRequest &R,
                                              Value Kernel, const Term *When) {
-  const auto &Set = E.Settings.settingsOf(E.Kernels.kernelOf(Kernel));
+  const KernelFact *K = E.Kernels.kernelOf(Kernel);
   std::vector<const void *> Parts = {R.Site.getPtrEncoding(),
-                                     E.Kernels.kernelOf(Kernel), When,
-                                     R.Cooperative ? this : nullptr};
-  Value Rest[] = {R.Shared, Mem.load(Set.SharedLimit),
-                  Mem.load(Set.NonPortable)};
-  for (Value V : concat<const Value>(R.Grid, R.Block, R.Cluster, Rest))
+                                     K,
+                                     When,
+                                     R.Cooperative ? this : nullptr,
+                                     E.Settings.sharedLimit(K),
+                                     E.Settings.allowsLargeClusters(K)};
+  for (Value V :
+       concat<const Value>(R.Grid, R.Block, R.Cluster, ArrayRef(R.Shared)))
     Parts.push_back(!V || V->is(Datum::Zero) ? nullptr
                     : V->is(Datum::Number)
                         ? static_cast<const void *>(V->Scalar)
@@ -202,6 +230,54 @@ std::vector<const void *> Recorder::identity(const LaunchRequest &R,
   for (const Frame *F = E.Stack.Top; F; F = F->Caller)
     Parts.push_back(F->Call->Site);
   return Parts;
+}
+
+/// \p T with the symbols in \p Case replaced.
+static const Term *inCase(TermFactory &Terms, const Term *T,
+                          const Substitution &Case) {
+  Substitution Found;
+  if (T->Opaque && !Case.empty())
+    for (const Term *S : symbolsOf(T))
+      if (const Term *Answer = Case.lookup(S))
+        Found[S] = Answer;
+  return Found.empty() ? T : substitute(Terms, T, Found);
+}
+
+/// What earlier calls have opted in, or whether two pointers are one, leaves a
+/// launch undecided. Yet the first call, with distinct pointers, is sure to be
+/// made, so this adds a fact for it, which supports a warning.
+void Recorder::addUsualCase(LaunchFact &Fact, Value Kernel) {
+  const Term *FirstLimit =
+      inCase(Terms, Fact.SharedLimit, E.Globals.AtFirstCall);
+  auto Distinct = [&](const Quantity &Q) {
+    return inCase(Terms, Q.Value, Mem.Shared.AllDistinct);
+  };
+  // If the first call always makes the same request for the same kernel, the
+  // flag only saves repeating it.
+  if (FirstLimit != Fact.SharedLimit &&
+      none_of(
+          symbolsOf(FirstLimit),
+          [](const Term *S) { return S->Unknown->Source == Symbol::Input; }) &&
+      none_of(copiesOf(Kernel.Trail),
+              [](const Step *S) { return S->What == Step::Parameter; })) {
+    Fact.SharedLimit = FirstLimit;
+    Fact.Shared.Guessed = true;
+    if (!Fact.Shared.Value->is(0))
+      Fact.Suppositions.push_back(
+          "an opt-in that a flag skips was made by an earlier call");
+  }
+  if (FirstLimit == Fact.SharedLimit &&
+      all_of(Fact.sizes(),
+             [&](const Quantity &Q) { return Distinct(Q) == Q.Value; }))
+    return;
+  LaunchFact &Usual = Facts.Launches.emplace_back(Fact);
+  Usual.SharedLimit = FirstLimit;
+  for (Quantity &Q : concat<Quantity>(Usual.Grid, Usual.Block, Usual.Cluster,
+                                      MutableArrayRef(Usual.Shared))) {
+    Q.Value = Distinct(Q);
+    Q.Guessed = true;
+  }
+  Unread.emplace_back(&Usual, Mem.Now.Path);
 }
 
 void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
@@ -233,7 +309,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   // What the grid is divided by is a block size, whatever it is called.
   if (const Term *Divisor = roundingDivisor(R.Grid[0].Trail);
       Divisor && unwrapped(Divisor) == unwrapped(Fact.Block[0].Value) &&
-      !E.Start.Function->isMain() && !E.Stack.Top->Caller)
+      !E.Start.isMain() && !E.Stack.Top->Caller)
     HandedIn(Fact.Block[0]);
   // The runtime takes a size_t and keeps the low half of it.
   Fact.Shared = quantity(R.Shared, UnsignedType);
@@ -241,11 +317,9 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   if (!Fact.Shared.Value->is(0) || R.Cooperative)
     E.Kernels.staticShared(Fact.Of);
 
-  const auto &Set = E.Settings.settingsOf(Fact.Of);
-  Fact.SharedLimit =
-      Values.toNumber(Mem.load(Set.SharedLimit), IntType)->Scalar;
-  Fact.NonPortable = Values.truth(Mem.load(Set.NonPortable));
-  Fact.OptIns = Set.OptIns;
+  Fact.SharedLimit = E.Settings.sharedLimit(Fact.Of);
+  Fact.NonPortable = Terms.truth(E.Settings.allowsLargeClusters(Fact.Of));
+  Fact.OptIns = E.Settings.optIns(Fact.Of);
   if (R.Cooperative)
     Fact.Resident = E.Kernels.residentBlocks(
         Fact.Of,
@@ -254,11 +328,13 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
         Fact.Shared.Value);
   place(Fact, R);
   addArguments(Fact, R);
+  addSuppositions(Fact);
   Unread.emplace_back(&Fact, Mem.Now.Path);
+  addUsualCase(Fact, Kernel);
 }
 
 void Recorder::launch(const LaunchRequest &R) {
-  if (E.Flow.DryRuns || !E.isRunning())
+  if (E.Flow.isQuiet() || !E.isRunning())
     return;
   forEachKernel(Terms, R.Kernel, Terms.constant(1),
                 [&](Value Kernel, const Term *When) {

@@ -18,6 +18,7 @@ public:
   /// Records a request for \p Bytes of shared memory, and returns its place.
   Location optIn(const KernelFact *K, bool OneOfSeveral, Value Bytes,
                  clang::SourceLocation Site, const Term *When);
+  void noteLoopTest(const Term *Holds) { Facts.LoopTests.insert(Holds); }
   void errorIsRead();
   void comparison(clang::SourceLocation Where, const Term *Condition,
                   const Term *Checked, const Term *Limit);
@@ -35,6 +36,8 @@ private:
   LaunchFact &beginFact(clang::SourceLocation Site, const Term *When);
   Quantity quantity(Value V, Arithmetic Type);
   void place(LaunchFact &Fact, const LaunchRequest &R);
+  void addUsualCase(LaunchFact &Fact, Value Kernel);
+  void addSuppositions(LaunchFact &Fact);
   void addArguments(LaunchFact &Fact, const LaunchRequest &R);
   Argument argument(const clang::Expr *Written);
   Location locate(clang::SourceLocation Loc);

@@ -1,5 +1,6 @@
 //===- ClassModels.cpp - Containers, callables and placeholders -----------===//
 
+#include "AST/Classes.h"
 #include "Models.h"
 
 using namespace clang;
@@ -17,6 +18,7 @@ static Result constructVector(ModelContext &C, const Invocation &Call) {
                        : Call.Callee->getParamDecl(0)->getType();
   if (!First.isNull() && First->isIntegerType()) {
     Size = C.Values.toNumber(C.valueOf(Call.Arguments[0]), SizeType);
+    C.mayThrow();
   } else if (!First.isNull()) {
     Value List = C.valueOf(Call.Arguments[0]);
     if (nameOf(First->getAsCXXRecordDecl()) != "initializer_list" ||
@@ -65,8 +67,13 @@ static Result iterator(ModelContext &C, const Invocation &Call) {
 }
 
 static Result vector(ModelContext &C, const Invocation &Call) {
+  // Making elements of the user's class runs its constructor.
   if (isa<CXXConstructorDecl>(Call.Callee))
-    return constructVector(C, Call);
+    return Call.Arguments.empty() || membersCalledBy(Call.Callee).empty()
+               ? constructVector(C, Call)
+               : std::nullopt;
+  if (Call.Name == "at")
+    C.mayThrow();
   if (Call.Name == "at" || Call.Callee->getOverloadedOperator() == OO_Subscript)
     return Operand{
         C.Values.select(
@@ -93,6 +100,8 @@ static Result function(ModelContext &C, const Invocation &Call) {
   OverloadedOperatorKind Operator = Call.Callee->getOverloadedOperator();
   if (Operator == OO_Call) {
     Invocation Inner = Call;
+    Inner.This = Value();
+    C.mayThrow();
     return C.call(C.Mem.load(Call.This), Inner);
   }
   if (Call.Arguments.size() != 1 ||

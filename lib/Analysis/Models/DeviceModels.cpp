@@ -174,13 +174,24 @@ static Result allocateShared(ModelContext &C, const Invocation &Call) {
   Value Pointer = C.valueOf(Call.Arguments[0]);
   Value Array = C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Pointer),
                                  "is in memory that a kernel can write");
+  Array->Source->IsAllocation = true;
   C.Mem.store(Pointer, Array);
   C.Mem.Managed.push_back(C.Values.resolve(Array));
   return unknownStatus(C, Call);
 }
 
+static Result setDevice(ModelContext &C, const Invocation &Call) {
+  C.settings().setDevice(numberAt(C, Call, 0));
+  return unknownStatus(C, Call);
+}
+
+static Result getDevice(ModelContext &C, const Invocation &Call) {
+  output(C, Call, 0, C.settings().device());
+  return unknownStatus(C, Call);
+}
+
 static Result lastError(ModelContext &C, const Invocation &Call) {
-  if (!C.isDiscarded(Call))
+  if (!Call.IsDiscarded)
     C.errorIsRead();
   return unknownStatus(C, Call);
 }
@@ -204,6 +215,8 @@ ArrayRef<ModelEntry> deviceModels() {
       {"cudaMallocManaged", 2, allocateShared},
       {"cudaMallocHost", 2, allocateShared},
       {"cudaHostAlloc", 2, allocateShared},
+      {"cudaSetDevice", 1, setDevice},
+      {"cudaGetDevice", 1, getDevice},
       {"cudaGetLastError", 0, lastError},
       {"cudaPeekAtLastError", 0, lastError},
   };

@@ -186,13 +186,21 @@ std::optional<Operand> applyLaunchFunction(ModelContext &C,
   if (Call.Name.starts_with("cudaGraphLaunch"))
     invalidateManaged(C);
   const LaunchFunction *Function = findLaunchFunction(Call.Name);
-  if (!Function || Call.Arguments.size() < Function->MinArguments)
+  if (!Function)
     return std::nullopt;
   LaunchRequest R;
   R.Site = Call.NameLoc;
   R.Cooperative = Call.Name.contains("Cooperative");
-  R.ErrorIsRead = !C.isDiscarded(Call);
-  Function->Read(C, Call, R);
+  R.ErrorIsRead = !Call.IsDiscarded;
+  if (Call.Arguments.size() >= Function->MinArguments) {
+    Function->Read(C, Call, R);
+  } else {
+    Value Unknown =
+        C.Values.unknown(Symbol::Foreign, Call.Name,
+                         "is called with arguments that are not its own");
+    R.Kernel = R.Shared = Unknown;
+    R.Grid = R.Block = axesOf(C, Unknown);
+  }
   C.launch(R);
   invalidateManaged(C);
   return unknownStatus(C, Call);

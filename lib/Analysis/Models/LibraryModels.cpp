@@ -103,6 +103,8 @@ static Result addressOf(ModelContext &C, const Invocation &Call) {
 }
 
 static Result swap(ModelContext &C, const Invocation &Call) {
+  if (Call.Arguments.size() != 2)
+    return std::nullopt;
   Value A = C.placeOf(Call.Arguments[0]), B = C.placeOf(Call.Arguments[1]);
   Value Old = C.Mem.load(A);
   C.assign(A, C.Mem.load(B), Call.NameLoc);
@@ -136,6 +138,11 @@ static Result commandLineFlag(ModelContext &C, const Invocation &Call) {
 static Result parseNumber(ModelContext &C, const Invocation &Call) {
   if (isa<clang::StringLiteral>(asWritten(Call.Written[0])))
     return std::nullopt;
+  if (Call.Arguments.size() > 1)
+    C.Mem.invalidate(C.valueOf(Call.Arguments[1]), Symbol::Foreign,
+                     "is where a number ends");
+  if (Call.Name.starts_with("sto"))
+    C.mayThrow();
   // Reading one text twice gives one number.
   Value Text = C.valueOf(Call.Arguments[0]);
   if (!Text->is(Datum::Unknown))
@@ -173,6 +180,10 @@ static Result readFile(ModelContext &C, const Invocation &Call) {
     return std::nullopt;
   bool IsArray =
       !Place->path().empty() && isa<const Term *>(Place->path().back());
+  // Several items that begin at a field go on into its neighbours.
+  if (!IsArray &&
+      !C.Values.toNumber(C.valueOf(Call.Arguments[2]))->Scalar->is(1))
+    return std::nullopt;
   readInput(C, IsArray
                    ? C.Values.pointer(Place->Target, Place->path().drop_back())
                    : Place);
@@ -269,6 +280,11 @@ static const ModelEntry *findModel(StringRef Name) {
 
 std::optional<Operand> applyModel(ModelContext &C, const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
+  // A class may load the driver's functions and offer them under their own
+  // names.
+  if (Call.This && !hasUserBody(F))
+    if (std::optional<Operand> Launched = applyLaunchFunction(C, Call))
+      return Launched;
   if (F && (Call.This || F->isOverloadedOperator())) {
     // `stream >> n` reads an input.
     if (F->getOverloadedOperator() == OO_GreaterGreater &&

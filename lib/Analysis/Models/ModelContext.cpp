@@ -19,12 +19,10 @@ void ModelContext::assign(Value Place, Value V, SourceLocation Where) {
 
 void ModelContext::require(const Term *Test) { E.Flow.require(Test); }
 
+void ModelContext::mayThrow() { E.Flow.mayThrow(); }
+
 Operand ModelContext::call(Value Callee, Invocation &Call) {
   return E.Calls.call(Callee, Call);
-}
-
-bool ModelContext::isDiscarded(const Invocation &Call) const {
-  return Call.Site == E.Stmts.Discarded;
 }
 
 bool ModelContext::isPlaceholder(QualType T) const {

@@ -28,9 +28,11 @@ public:
   void assign(Value Place, Value V, clang::SourceLocation Where);
   /// Ends the runs in which \p Test is false.
   void require(const Term *Test);
+  /// Notes that the call may throw.
+  void mayThrow();
   /// Calls a function pointer or a closure.
   Operand call(Value Callee, Invocation &Call);
-  bool isDiscarded(const Invocation &Call) const;
+
   /// Whether \p T stands in for a type that did not resolve.
   bool isPlaceholder(clang::QualType T) const;
   /// The kernel that \p Launch names.

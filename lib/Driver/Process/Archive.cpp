@@ -30,7 +30,7 @@ FIELDS(Witness, Launch, Control, Refused, OptInRequest, Cooperative, SMCount,
 FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message, Highlights, Notes,
        Fix, FixIsCertain, Profiles, Function, Evidence, Tentative)
 FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative, KernelName,
-       Grid, Block, SharedBytes)
+       Grid, Block, SharedBytes, RestsOn)
 FIELDS(UnitResult, Findings, Launches)
 FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath, CacheDirectory,
        Buffers, Shortcuts)

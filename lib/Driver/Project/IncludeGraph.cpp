@@ -77,7 +77,7 @@ void IncludeGraph::scan(Node &N, StringRef Root,
   ScanResult Scanned = scanText(N.Path, Text);
   for (ScannedLaunch &Launch : Scanned.Launches)
     N.Launches.push_back(std::move(Launch.Where));
-  if (!N.Launches.empty())
+  if (!N.Launches.empty() || Scanned.MayLaunchIndirectly)
     markReaching(N);
 
   for (const ScannedInclude &Include : Scanned.Includes) {

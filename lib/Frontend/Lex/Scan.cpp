@@ -26,6 +26,7 @@ public:
         startLine(I);
       if (chevronsAt(Tokens, I) || isLaunchCall(I))
         Result.Launches.push_back({locate(offset(I)), Macro.str(), Branches});
+      Result.MayLaunchIndirectly |= isLaunchAddress(I);
     }
     return std::move(Result);
   }
@@ -99,6 +100,13 @@ private:
     if (IsAngled || Operand.consume_front("\""))
       Result.Includes.push_back(
           {Operand.split(IsAngled ? '>' : '"').first.str(), IsAngled});
+  }
+
+  bool isLaunchAddress(size_t I) const {
+    return I > 0 && Tokens[I].is(tok::raw_identifier) &&
+           Tokens[I + 1].isOneOf(tok::semi, tok::comma, tok::r_paren,
+                                 tok::r_brace, tok::colon, tok::less) &&
+           isLaunchFunction(spelling(I));
   }
 
   bool isLaunchCall(size_t I) const {

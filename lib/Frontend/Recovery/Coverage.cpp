@@ -26,12 +26,14 @@ static bool isVariable(const Decl *D) {
 Coverage::Coverage(const Tokens &Code, const DeclaredNames &Names,
                    const ErrorLog &Errors, ArrayRef<const Decl *> TopLevel)
     : Code(Code), Names(Names), Covered(Code.size()), Faulty(Code.size()),
-      OpensBlock(Code.size()) {
+      LostJumps(Code.size()), OpensBlock(Code.size()) {
   for (const ErrorLog::Entry &Error : Errors.Entries)
     if (std::optional<size_t> I = Code.find(Error.Where))
       Faulty.set(*I);
   for (const Decl *D : TopLevel)
     visit(D);
+  for (size_t I = 0; I < Code.size(); ++I)
+    LostJumps[I] = isJump(Code[I]) && !Covered[I];
   for (const CompoundStmt *Block : Blocks)
     compare(Block);
 }
@@ -150,7 +152,12 @@ void Coverage::addLost(DroppedCode &Dropped, size_t Begin, size_t End) const {
     } else if (Code[I].is(tok::kw___attribute)) {
       I = Code.partner(I + 1);
     } else if (isJump(Code[I])) {
-      Dropped.MayJump |= !Covered[I];
+      if (Covered[I])
+        continue;
+      Dropped.MayJump = true;
+      Dropped.MayReturn |= Code[I].is(tok::kw_return);
+      Dropped.MayBreak |= Code[I].is(tok::kw_break);
+      Dropped.MayContinue |= Code[I].is(tok::kw_continue);
     } else if (Code[I].is(tok::kw_this)) {
       ObjectIsLost = !Covered[I];
     } else if (const IdentifierInfo *Name = Code.name(I)) {
@@ -183,9 +190,15 @@ void Coverage::compare(const CompoundStmt *Block) {
         std::max(*First, Code.find(Child->getEndLoc()).value_or(0)) + 1;
     DroppedCode Lost;
     addLost(Lost, Next, *First);
-    // Without a fault, what seems lost is a constant, a capture or a label.
-    if (Faulty.find_first_in(*First, End) != -1)
-      addLost(Lost, *First, End);
+    // Without a fault or a lost jump, a name that seems lost is a constant, a
+    // capture or a label.
+    DroppedCode Within = Lost;
+    if (bool IsFaulty = Faulty.find_first_in(*First, End) != -1;
+        IsFaulty || LostJumps.find_first_in(*First, End) != -1) {
+      addLost(Within, *First, End);
+      if (IsFaulty || Within.MayJump)
+        Lost = std::move(Within);
+    }
     if (Lost.Where.isValid())
       Dropped[Child->getBeginLoc()] = std::move(Lost);
     Next = std::max(Next, End);

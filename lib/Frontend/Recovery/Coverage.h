@@ -46,6 +46,7 @@ private:
   const DeclaredNames &Names;
   llvm::BitVector Covered;
   llvm::BitVector Faulty; ///< Has an error or a RecoveryExpr.
+  llvm::BitVector LostJumps;
   llvm::BitVector OpensBlock;
   std::vector<const clang::CompoundStmt *> Blocks;
   llvm::DenseSet<const clang::IdentifierInfo *> Variables;

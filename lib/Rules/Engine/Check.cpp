@@ -89,6 +89,9 @@ Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
         append_range(Same->Report.Profiles, F.Report.Profiles);
     }
   }
+  if (All.State == Status::Ok)
+    for (const Verdict &V : Verdicts)
+      append_range(All.RestsOn, V.RestsOn);
   if (!FailsOnAll)
     All.State = std::min(All.State, Status::CanFail);
 
@@ -179,6 +182,7 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
   Entry.State = V.State;
   Entry.Reason = std::move(V.Reason);
   Entry.Tentative = IsTentative;
+  Entry.RestsOn = std::move(V.RestsOn);
   Entry.KernelName = Fact.Of ? Fact.Of->Attributes.Name : "";
   Entry.Grid = describe(Fact.Grid);
   Entry.Block = describe(Fact.Block);
@@ -189,6 +193,9 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
 }
 
 void Checker::addSites() {
+  std::set<Location> Met;
+  for (const LaunchFact *Fact : Reachable)
+    Met.insert(Fact->Site);
   for (const LaunchSite &Site : Context.Facts.Sites) {
     LaunchResult Entry;
     Entry.Where = Site.Where;
@@ -197,6 +204,12 @@ void Checker::addSites() {
     Entry.State = !Site.Parsed       ? Status::Unanalyzed
                   : Site.Gap.empty() ? Status::Unreachable
                                      : Status::Undecided;
+    if (Entry.State == Status::Unreachable && !Site.Unproved.empty() &&
+        !Met.count(Site.Where)) {
+      Entry.State = Status::Undecided;
+      Entry.Reason = Site.Unproved;
+      Entry.Tentative = true;
+    }
     Result.Launches.push_back(std::move(Entry));
   }
 }

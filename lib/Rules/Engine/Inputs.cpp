@@ -55,6 +55,15 @@ static bool canBeSize(const Term *S) {
   return S->Unknown->Source == Symbol::Input && !S->Unknown->IsFlag;
 }
 
+/// Gives each input of \p T that can be a size the same \p Value.
+static Assignment allAt(const Term *T, Int Value) {
+  Assignment Values;
+  for (const Term *S : symbolsOf(T))
+    if (canBeSize(S))
+      Values[S] = Value;
+  return Values;
+}
+
 Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
     : Given(L.constant(1)), Plausible(Given), L(L) {
   TermFactory &Terms = L.Terms;
@@ -87,6 +96,8 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
   for (const Assumption &A : L.On.Context.Options.Assumptions)
     Given = Terms.both(Given, assumed(A));
 
+  findExpectedValues();
+
   // What is compared by order is a size too, though zero may be meant there.
   TermSet Ordered;
   Seen.clear();
@@ -104,10 +115,70 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
     else if (S->Unknown->Source == Symbol::Input)
       Plausible = Terms.both(
           Plausible,
-          Terms.within(S, S->Unknown->Enumerators.meet(
-                              {canBeSize(S) && Ordered.contains(S), MaxSize})));
+          withinOrExpected(
+              S, S->Unknown->Enumerators.meet(
+                     {canBeSize(S) && Ordered.contains(S), MaxSize})));
   }
-  InRange = sizesWithin({1, MaxSize});
+  InRange = L.constant(1);
+  for (const Term *S : Sizes)
+    InRange = Terms.both(InRange, withinOrExpected(S, {1, MaxSize}));
+}
+
+const Term *Inputs::withinOrExpected(const Term *S, Range R) const {
+  auto It = Expected.find(S);
+  const Term *Within = L.Terms.within(S, R);
+  return It == Expected.end()
+             ? Within
+             : L.Terms.either(Within, L.Terms.equal(S, L.constant(It->second)));
+}
+
+/// `if (tile <= 0) tile = 64;` says that 0 is passed and means something. A
+/// test that only turns such a value away says no such thing, and nor does a
+/// loop's.
+void Inputs::findExpectedValues() {
+  const auto &LoopTests = L.On.Context.Facts.LoopTests;
+  // Notes a value below 1 that gives \p Test an \p Outcome that no size does.
+  auto Note = [&](const Term *Test, bool Outcome) {
+    if ((Test->Kind != Op::Less && Test->Kind != Op::Equal) ||
+        LoopTests.contains(Test) || LoopTests.contains(L.Terms.negate(Test)))
+      return;
+    bool IsFirst = (*Test)[1]->isConstant();
+    const Term *S = unwrapped((*Test)[!IsFirst]), *Bound = (*Test)[IsFirst];
+    if (!S->Unknown || !canBeSize(S) || !Bound->isConstant() ||
+        Bound->value() > 1 || evaluate(Test, {{S, 1}}).is(Outcome) ||
+        evaluate(Test, {{S, 2}}).is(Outcome))
+      return;
+    for (Int Value : {Int(0), Bound->value(), Bound->value() - 1})
+      if (S->Bounds.contains(Value) &&
+          evaluate(Test, {{S, Value}}).is(Outcome)) {
+        Expected.try_emplace(S, Value);
+        return;
+      }
+  };
+  DenseSet<std::pair<const Term *, unsigned>> Seen;
+  auto Follow = [&](auto &Self, const Term *T, bool Outcome) -> void {
+    if (!Seen.insert({T, Outcome}).second)
+      return;
+    if (T->Kind != Op::And && T->Kind != Op::Or && T->Kind != Op::Not)
+      return Note(T, Outcome);
+    for (const Term *Operand : T->Operands)
+      Self(Self, Operand, Outcome != (T->Kind == Op::Not));
+  };
+
+  for (const Term *Condition : conjunctsOf(L.Path))
+    // Where branches have merged, one that took such a value is no more than a
+    // way round.
+    if (Condition->Kind != Op::Or ||
+        !evaluate(Condition, allAt(Condition, 2)).contains(1))
+      Follow(Follow, Condition, true);
+  SmallVector<const Term *, 7> Roots = {L.Shared};
+  append_range(Roots, concat<const Term *const>(L.Grid, L.Block));
+  walk(Roots, [&](const Term *Node) {
+    if (Node->Kind == Op::Ite)
+      for (bool Outcome : {false, true})
+        Follow(Follow, (*Node)[0], Outcome);
+    return true;
+  });
 }
 
 const Term *Inputs::assumed(const Assumption &A) const {

@@ -38,13 +38,19 @@ public:
   const Term *Given;
   /// The inputs that are no sizes have values that a person would pass.
   const Term *Plausible;
-  /// Each size is from 1 to MaxSize.
+  /// Each size is from 1 to MaxSize, or has a lower value that the code
+  /// expects.
   const Term *InRange;
 
 private:
+  void findExpectedValues();
+  /// \p S is within \p R, or has a value that the code expects.
+  const Term *withinOrExpected(const Term *S, Range R) const;
   const Term *assumed(const Assumption &A) const;
 
   const Launch &L;
+  /// For an input that the code itself tests for 0 or less, such a value.
+  llvm::SmallDenseMap<const Term *, Int, 2> Expected;
 };
 
 } // namespace launchlint

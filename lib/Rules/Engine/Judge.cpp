@@ -40,6 +40,21 @@ static bool breaksOnAnyPath(const Launch &L, ArrayRef<Limit> Limits) {
   return L.On.Context.Prover.isRefutedByRanges(Kept);
 }
 
+/// Whether the path compares the opaque size of \p Each with a number, which
+/// may make it an error.
+static bool isTested(const Launch &L, const Limit &Each) {
+  const Term *Size = unwrapped(Each.Value);
+  return Size->Opaque &&
+         any_of(conjunctsOf(L.Fact.Path), [&](const Term *Test) {
+           ArrayRef<const Term *> Sides =
+               (Test->Kind == Op::Not ? (*Test)[0] : Test)->Operands;
+           return Sides.size() == 2 &&
+                  any_of(Sides,
+                         [&](const Term *T) { return unwrapped(T) == Size; }) &&
+                  any_of(Sides, [](const Term *T) { return T->isConstant(); });
+         });
+}
+
 namespace {
 
 class Judge {
@@ -57,6 +72,9 @@ private:
   void findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
                    Verdict &V);
   bool mayImprove(const Limit &Each);
+  /// Whether the program may get as far as breaking \p Each.
+  bool mayGetThere(const Limit &Each, const Assignment &Failing);
+  Verdict notReached();
 
   Problem &P;
   const PriorResults &Prior;
@@ -78,8 +96,29 @@ bool Judge::canBreak(const Limit &Each, bool NeedsProof) {
 /// are out of range or overflow.
 bool Judge::isCertain(const Term *Broken) {
   return P.Prover
-      .solve(P.Terms.all({P.In.Given, P.L.Path, P.Terms.negate(Broken)}))
+      .solve(P.Terms.all({P.In.Given, P.L.KnownPath, P.Terms.negate(Broken)}))
       .isRefuted();
+}
+
+bool Judge::mayGetThere(const Limit &Each, const Assignment &Failing) {
+  if (!P.L.Fact.Needed)
+    return true;
+  const Term *Needed = P.L.bindCondition(P.L.Fact.Needed);
+  return evaluate(Needed, Failing).is(1) ||
+         !P.Prover
+              .solve(P.Terms.all({P.In.InRange, P.L.Path, Each.Broken, Needed}))
+              .isRefuted();
+}
+
+/// The verdict on a path that has been refuted.
+Verdict Judge::notReached() {
+  if (P.L.KnownPath == P.L.Path || P.Prover.solve(P.L.KnownPath).isRefuted())
+    return {Status::Unreachable, "", {}};
+  return {Status::Undecided,
+          "it is reached only if code out of sight does not do what its name "
+          "suggests",
+          {},
+          /*IsVacuous=*/true};
 }
 
 bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
@@ -112,7 +151,8 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
     for (const Term *Where :
          {P.Terms.both(Ordinary, P.Terms.negate(P.Overflow.ideal(Others))),
           Ordinary, P.reached()})
-      if (Solution Failing = findWitness(P, *Each, Where); Failing.exists()) {
+      if (Solution Failing = findWitness(P, *Each, Where);
+          Failing.exists() && mayGetThere(*Each, Failing.Values)) {
         V.add(report(P, *Each, Severity::Error, Failing.Values));
         return true;
       }
@@ -159,6 +199,11 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
             : Each.Subject + " depends on " + Answers.front()->Unknown->Name +
                   ", which the profile does not fix");
   }
+
+  if (!mayGetThere(Each, Failing.Values))
+    return V.markUndecided(
+        Each.Subject +
+        " breaks its limit only after a division by zero or an endless loop");
 
   // With no input involved, some turn of a loop fails in every run.
   const Term *Relevant = P.Terms.both(
@@ -215,7 +260,7 @@ Verdict Judge::decide() {
   Verdict V;
   P.Prover.renewBudget();
   if (P.Prover.isRefutedByRanges(P.L.Path))
-    return {Status::Unreachable, "", {}};
+    return notReached();
 
   SmallVector<const Limit *> Suspects;
   bool SavedByPath = false, WillBeUndecided = false;
@@ -230,13 +275,21 @@ Verdict Judge::decide() {
     // If such a limit can break the launch is undecided, and one reason is
     // enough.
     bool IsOpaque = Each.Broken->Opaque || !P.whyPathIsUnknown(Each).empty();
-    if (IsOpaque && Prior.IsUndecided)
+    if (IsOpaque && Prior.IsUndecided && !isTested(P.L, Each))
       continue;
     if (canBreak(Each, /*NeedsProof=*/!(IsOpaque && WillBeUndecided))) {
       Suspects.push_back(&Each);
       WillBeUndecided |= IsOpaque && !Each.ErrorsOnly;
     } else {
       SavedByPath |= !Each.ErrorsOnly;
+      if (!Each.ErrorsOnly && V.RestsOn.empty() &&
+          !P.L.Fact.SupposedChecks.empty() &&
+          !P.Prover.isRefutedByRanges(P.Terms.all(
+              {P.In.InRange, P.Fits, P.Overflow.holds(P.L.KnownPath),
+               P.Overflow.ideal(Each.Broken)})))
+        for (const std::string &Check : P.L.Fact.SupposedChecks)
+          V.RestsOn.push_back("'" + Check +
+                              "' returns only if its condition holds");
     }
   }
 
@@ -244,7 +297,7 @@ Verdict Judge::decide() {
   if (!Prior.IsUndecided && Suspects.empty() && SavedByPath &&
       P.Prover.solve(P.reached()).isRefuted()) {
     if (P.Prover.solve(P.L.Path).isRefuted())
-      return {Status::Unreachable, "", {}};
+      return notReached();
     if (V.State == Status::Ok &&
         P.Prover.solve(P.Terms.all({P.In.InRange, P.In.Given, P.L.Path}))
             .exists()) {
@@ -266,6 +319,7 @@ Verdict Judge::decide() {
     erase_if(V.Faults, [&](const Fault &F) { return F.Masked && IsWarnedOf; });
     keepOnePerRule(V.Faults);
   }
+  append_range(V.RestsOn, P.L.Fact.Suppositions);
   if (V.State != Status::Fails && P.L.isLaunch())
     for (const Rule &R : rules())
       if (auto *Check = R.as<PathCheckFn>();
@@ -282,8 +336,8 @@ Verdict judge(const LaunchFact &Fact, Target &On, PriorResults Prior,
   // Binding the path is the costly part, and no path gets a warning about an
   // opaque size. Unreachable is the status that changes nothing.
   if (Prior.IsUndecided && !On.Context.isAnyEnabled(Rule::NeedsEveryPath) &&
-      all_of(Limits, [](const Limit &Each) {
-        return !Each.Broken || Each.Broken->Opaque;
+      all_of(Limits, [&](const Limit &Each) {
+        return !Each.Broken || (Each.Broken->Opaque && !isTested(L, Each));
       }))
     return {Status::Unreachable, "", {}};
   L.bindPath();

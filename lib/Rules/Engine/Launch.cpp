@@ -22,6 +22,7 @@ Launch::Launch(const LaunchFact &Fact, Target &On)
 void Launch::bindPath() {
   Settled = freeTests(Terms, Fact);
   Path = bindCondition(Fact.Path);
+  KnownPath = Fact.KnownPath ? bindCondition(Fact.KnownPath) : Path;
 }
 
 std::string Launch::kernelName() const {

@@ -77,6 +77,9 @@ struct Launch {
   TermFactory &Terms;
   Terms3 Grid, Block, Cluster;
   const Term *Threads, *Shared, *Path;
+  /// Path without what is only supposed. An error and `unreachable` rest on
+  /// this alone.
+  const Term *KnownPath = nullptr;
 
 private:
   mutable Substitution Settled; ///< See freeTests.

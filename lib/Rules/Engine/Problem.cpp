@@ -36,9 +36,19 @@ std::string describeOpaque(const Symbol &S) {
 }
 
 std::string Problem::whyPathIsUnknown(const Limit &Each) const {
+  const Symbol *Persistent = nullptr;
   for (const Term *T : In.OpaqueInPath) {
     const Symbol &S = *T->Unknown;
-    if (S.Source == Symbol::Lost)
+    // Which values two such variables hold together is not kept.
+    if (S.IsPersistent && S.IsFlag && !S.IsNullTest && Persistent &&
+        Persistent->Family != S.Family)
+      return Each.Subject +
+             " may break a limit, but reaching the launch depends on both '" +
+             Persistent->Name + "' and " + describeOpaque(S);
+    Persistent = S.IsPersistent && S.IsFlag && !S.IsNullTest ? &S : Persistent;
+    // In code that is not shown to run, nothing shows either what has run
+    // before it.
+    if (S.Source == Symbol::Lost || (S.IsPersistent && !L.Fact.Runs))
       return Each.Subject +
              " may break a limit, but reaching the launch depends on " +
              describeOpaque(S);

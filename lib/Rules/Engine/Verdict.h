@@ -24,6 +24,8 @@ struct Verdict {
   std::vector<Fault> Faults;
   /// No input is left to judge, so any other path to the launch says more.
   bool IsVacuous = false;
+  /// See LaunchResult::RestsOn.
+  std::vector<std::string> RestsOn = {};
 
   void markUndecided(std::string Why);
   void add(Fault F);

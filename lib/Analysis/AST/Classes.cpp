@@ -1,0 +1,175 @@
+//===- Classes.cpp - Questions about classes ------------------------------===//
+
+#include "Classes.h"
+#include "Syntax.h"
+#include "clang/AST/DeclTemplate.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+const CXXRecordDecl *classOf(QualType T) {
+  const CXXRecordDecl *Class =
+      T.isNull() ? nullptr
+                 : T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  return Class ? Class->getDefinition() : nullptr;
+}
+
+static void forEachType(ArrayRef<TemplateArgument> Arguments,
+                        function_ref<void(QualType)> Visit) {
+  for (const TemplateArgument &Argument : Arguments)
+    if (Argument.getKind() == TemplateArgument::Type)
+      Visit(Argument.getAsType());
+    else if (Argument.getKind() == TemplateArgument::Pack)
+      forEachType(Argument.pack_elements(), Visit);
+}
+
+static ArrayRef<TemplateArgument> argumentsOf(const DeclContext *Class) {
+  const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
+  return Instance ? Instance->getTemplateArgs().asArray()
+                  : ArrayRef<TemplateArgument>();
+}
+
+using ClassSet = SmallSetVector<const CXXRecordDecl *, 8>;
+
+/// Adds the classes that those in \p Classes hold by value. A library's
+/// template is taken to hold its arguments.
+static void addParts(ClassSet &Classes) {
+  auto Add = [&](QualType T) {
+    if (const CXXRecordDecl *Class = classOf(T))
+      Classes.insert(Class);
+  };
+  for (unsigned I = 0; I < Classes.size(); ++I) {
+    const CXXRecordDecl *Class = Classes[I];
+    if (isInSystemHeader(Class)) {
+      forEachType(argumentsOf(Class), Add);
+      continue;
+    }
+    for (const CXXBaseSpecifier &Base : Class->bases())
+      Add(Base.getType());
+    for (const FieldDecl *Field : Class->fields())
+      Add(Field->getType());
+  }
+}
+
+/// Those that the user wrote. A template stands for itself by its pattern.
+static MethodList methodsOf(const ClassSet &Classes,
+                            function_ref<bool(const CXXMethodDecl *)> Wanted) {
+  MethodList Found;
+  for (const CXXRecordDecl *Class : Classes) {
+    if (isInSystemHeader(Class) || Class->isLambda())
+      continue;
+    for (const Decl *D : Class->decls())
+      if (const auto *Method =
+              dyn_cast_or_null<CXXMethodDecl>(D->getAsFunction());
+          Method && Method->isUserProvided() && Wanted(Method))
+        Found.push_back(Method);
+  }
+  return Found;
+}
+
+static MethodList
+methodsWithin(const CXXRecordDecl *Class,
+              function_ref<bool(const CXXMethodDecl *)> Wanted) {
+  ClassSet Classes;
+  if (Class)
+    Classes.insert(Class);
+  addParts(Classes);
+  return methodsOf(Classes, Wanted);
+}
+
+/// Whether the library's \p F makes objects from arguments of the caller's.
+static bool constructs(const FunctionDecl *F) {
+  StringRef Name = nameOf(F);
+  return Name.contains("emplace") || Name.contains("construct") ||
+         Name.starts_with("make_") || Name.starts_with("uninitialized_") ||
+         Name == "allocate_shared" || Name == "resize" ||
+         F->getOverloadedOperator() == OO_Subscript ||
+         (isa<CXXConstructorDecl>(F) && !F->param_empty());
+}
+
+MethodList membersCalledBy(const FunctionDecl *F) {
+  ClassSet Classes;
+  auto Add = [&](QualType T) {
+    if (const CXXRecordDecl *Class = classOf(T.getNonReferenceType()))
+      Classes.insert(Class);
+  };
+  if (const TemplateArgumentList *Arguments =
+          F->getTemplateSpecializationArgs())
+    forEachType(Arguments->asArray(), Add);
+  // What only reads a container, or hands out a part of it, calls nothing.
+  const auto *Method = dyn_cast<CXXMethodDecl>(F);
+  bool OnlyReads =
+      Method && !constructs(F) && !isa<CXXDestructorDecl>(F) &&
+      (Method->isConst() ||
+       is_contained({"begin", "end", "front", "back", "data", "at", "value"},
+                    nameOf(F)));
+  if (F->getOverloadedOperator() == OO_Subscript && Method &&
+      !nameOf(Method->getParent()).contains("map"))
+    OnlyReads = true;
+  if (OnlyReads || is_contained({"forward", "addressof"}, nameOf(F)) ||
+      (nameOf(F) == "move" && F->getNumParams() == 1))
+    return {};
+  forEachType(argumentsOf(F->getDeclContext()), Add);
+  addParts(Classes);
+  return methodsOf(Classes, [&](const CXXMethodDecl *Member) {
+    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Member))
+      return Constructor->isCopyOrMoveConstructor() || constructs(F);
+    return isa<CXXDestructorDecl>(Member) || Member->isOverloadedOperator();
+  });
+}
+
+MethodList destructorsOf(const CXXRecordDecl *Class) {
+  if (!Class || Class->hasTrivialDestructor())
+    return {};
+  return methodsWithin(Class, [](const CXXMethodDecl *Method) {
+    return isa<CXXDestructorDecl>(Method);
+  });
+}
+
+MethodList callOperatorsOf(QualType T) {
+  ClassSet Classes;
+  if (const CXXRecordDecl *Class = classOf(T))
+    Classes.insert(Class);
+  return methodsOf(Classes, [](const CXXMethodDecl *Method) {
+    return Method->getOverloadedOperator() == OO_Call;
+  });
+}
+
+bool hasUserCopy(const CXXRecordDecl *Class) {
+  return !Class->isTriviallyCopyable() &&
+         !methodsWithin(Class, [](const CXXMethodDecl *Method) {
+            const auto *Constructor = dyn_cast<CXXConstructorDecl>(Method);
+            return Constructor ? Constructor->isCopyOrMoveConstructor()
+                               : Method->isCopyAssignmentOperator() ||
+                                     Method->isMoveAssignmentOperator();
+          }).empty();
+}
+
+bool assignsThroughReferences(const CXXRecordDecl *Class) {
+  bool Found = false;
+  forEachType(argumentsOf(Class),
+              [&](QualType T) { Found |= T->isReferenceType(); });
+  return Found;
+}
+
+bool hasMembersOutOfSight(const CXXRecordDecl *Class, bool ConstructorsOnly) {
+  // An instantiation has the bodies of only those members that were used.
+  if (const CXXRecordDecl *Pattern = Class->getTemplateInstantiationPattern())
+    Class = Pattern;
+  if (Class->hasFriends() && !ConstructorsOnly)
+    return true;
+  ClassSet Classes;
+  Classes.insert(Class);
+  return !methodsOf(Classes, [&](const CXXMethodDecl *Method) {
+            bool MayWrite =
+                isa<CXXConstructorDecl>(Method) ||
+                (!ConstructorsOnly && !isa<CXXDestructorDecl>(Method) &&
+                 (!Method->isConst() || Class->hasMutableFields()));
+            return MayWrite && !Method->hasBody() && !Method->isPureVirtual();
+          }).empty();
+}
+
+} // namespace launchlint

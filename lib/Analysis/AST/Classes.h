@@ -1,0 +1,40 @@
+//===- Classes.h - Questions about classes ----------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_AST_CLASSES_H
+#define LAUNCHLINT_LIB_ANALYSIS_AST_CLASSES_H
+
+#include "clang/AST/DeclCXX.h"
+
+namespace launchlint {
+
+using MethodList = llvm::SmallVector<const clang::CXXMethodDecl *, 4>;
+
+/// The class that \p T is, or is an array of, if it is defined.
+const clang::CXXRecordDecl *classOf(clang::QualType T);
+
+/// The user's members that the library's template \p F may call, since it was
+/// given their class: constructors, destructors and operators.
+MethodList membersCalledBy(const clang::FunctionDecl *F);
+
+/// The user's destructors that run when a \p Class is destroyed, those of its
+/// members and bases too.
+MethodList destructorsOf(const clang::CXXRecordDecl *Class);
+
+/// The overloads of `operator()` of the user's class \p T.
+MethodList callOperatorsOf(clang::QualType T);
+
+/// Whether copying a \p Class runs code of the user's.
+bool hasUserCopy(const clang::CXXRecordDecl *Class);
+
+/// Whether assigning to a \p Class assigns to other objects, as for the result
+/// of `std::tie`.
+bool assignsThroughReferences(const clang::CXXRecordDecl *Class);
+
+/// Whether code out of sight can write the private members of \p Class. With
+/// \p ConstructorsOnly, whether it can initialise them.
+bool hasMembersOutOfSight(const clang::CXXRecordDecl *Class,
+                          bool ConstructorsOnly = false);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_AST_CLASSES_H

@@ -1,0 +1,176 @@
+//===- ArgumentEffects.cpp - What an opaque callee can reach --------------===//
+
+#include "ArgumentEffects.h"
+#include "AST/Classes.h"
+#include "Engine/Engine.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+namespace {
+
+class ArgumentEffects {
+public:
+  ArgumentEffects(Engine &E, const Invocation &Call, bool IsLibrary,
+                  bool HasCallback, const Twine &Why)
+      : E(E), Mem(E.Mem), Call(Call), F(Call.declaration()),
+        IsLibrary(IsLibrary), HasCallback(HasCallback), Why(Why.str()) {}
+
+  void applyToObject();
+  void applyToArgument(unsigned Index);
+
+private:
+  void applyToPointer(Value Pointer, QualType Pointee, Keeper By);
+  Keeper keeperOf(bool IsReference) const;
+  Value widen(Value Pointer, const Expr *Written) const;
+
+  Engine &E;
+  Memory &Mem;
+  const Invocation &Call;
+  const FunctionDecl *F;
+  const bool IsLibrary, HasCallback;
+  const std::string Why;
+};
+
+} // namespace
+
+/// Who may keep a pointer or a reference that is passed.
+Keeper ArgumentEffects::keeperOf(bool IsReference) const {
+  if (!IsLibrary)
+    return Keeper::UnseenCode;
+  if (HasCallback || (Call.This && !IsReference))
+    return Keeper::Library;
+  QualType Result = F ? F->getReturnType() : QualType();
+  // As `std::ref`, `std::back_inserter` and `strchr` do.
+  if (isa_and_nonnull<CXXConstructorDecl>(F) || (F && Result->isRecordType()))
+    return Keeper::Library;
+  return F && !Call.This &&
+                 (Result->isPointerType() || Result->isReferenceType()) &&
+                 !F->isExternC()
+             ? Keeper::UnseenCode
+             : Keeper::Nobody;
+}
+
+void ArgumentEffects::applyToPointer(Value Pointer, QualType Pointee,
+                                     Keeper By) {
+  const CXXRecordDecl *Class = classOf(Pointee);
+  if (Pointee.isNull() || !Pointee.isConstQualified() ||
+      (Class && Class->hasMutableFields() && !isInSystemHeader(Class))) {
+    if (By != Keeper::Nobody)
+      Mem.Shared.escape(Pointer, By);
+    return Mem.invalidate(Pointer, Symbol::Foreign, Why);
+  }
+  // Bytes that are only copied lead nowhere. The pointers in anything else do,
+  // however const it is.
+  if (!Pointer->is(Datum::Pointer) || (IsLibrary && Pointee->isVoidType()))
+    return;
+  ArrayRef<Key> Path = Pointer->path();
+  Value Held = Mem.load(E.Values.pointer(
+      Pointer->Target,
+      Path.drop_back(!Path.empty() && isa<const Term *>(Path.back()))));
+  if (Held->is(Datum::Closure))
+    return;
+  if (IsLibrary && Call.This)
+    Mem.Shared.escape(Held, Keeper::Library);
+  Mem.invalidateReachable(Held, Symbol::Foreign, Why);
+}
+
+void ArgumentEffects::applyToObject() {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F);
+  if (!Call.This || (Method && Method->isStatic()))
+    return;
+  if (!Method) {
+    // The sizes of a tensor outlive `t.data_ptr()`, which cannot be told to be
+    // const.
+    bool Mutates = Conventions::mayResize(Call.Name) || Call.Name.empty() ||
+                   (Call.IsDiscarded && !Conventions::keepsSizes(Call.Name));
+    if (Mutates || !Mem.load(Call.This)->is(Datum::Unknown))
+      applyToPointer(Call.This, QualType(), Keeper::UnseenCode);
+    return;
+  }
+  if (IsLibrary && Method->isConst())
+    return;
+  // What a container hands out, such as an iterator, can write to it.
+  QualType Result = Method->getReturnType();
+  bool HandsOut =
+      !Result->isVoidType() && !Result->isArithmeticType() && !Call.IsDiscarded;
+  applyToPointer(Call.This, Method->getFunctionObjectParameterType(),
+                 !IsLibrary ? Keeper::UnseenCode
+                 : HandsOut ? Keeper::Library
+                            : Keeper::Nobody);
+}
+
+/// A count of bytes can take a write through `void *` from a field on to its
+/// neighbours.
+Value ArgumentEffects::widen(Value Pointer, const Expr *Written) const {
+  QualType Pointee =
+      Written ? Written->IgnoreParenCasts()->getType()->getPointeeType()
+              : QualType();
+  if (!Pointer->is(Datum::Pointer) || Pointer->path().empty() ||
+      !isa<const IdentifierInfo *>(Pointer->path().back()) ||
+      !arithmeticOf(Pointee, E.Context))
+    return Pointer;
+  Range Bytes = Range::point(1);
+  for (const auto &[Argument, Text] : zip(Call.Arguments, Call.Written))
+    if (Text && arithmeticOf(Text->getType(), E.Context) == SizeType)
+      Bytes = Bytes * E.Values.toNumber(Mem.valueOf(Argument))->Scalar->Bounds;
+  return Bytes.Hi <= E.Context.getTypeSizeInChars(Pointee).getQuantity()
+             ? Pointer
+             : E.Values.pointer(Pointer->Target, Pointer->path().drop_back());
+}
+
+void ArgumentEffects::applyToArgument(unsigned Index) {
+  Operand Argument = Call.Arguments[Index];
+  const Expr *Written = Call.Written[Index];
+  bool IsDeclared = F && Index < F->getNumParams();
+  QualType T = IsDeclared ? F->getParamDecl(Index)->getType()
+               : Written  ? Written->getType()
+                          : QualType();
+  Value V = Mem.valueOf(Argument);
+  if (T.isNull() || V->is(Datum::Closure))
+    return;
+  if (IsDeclared && T->isReferenceType()) {
+    if (Call.This && IsLibrary)
+      Mem.Shared.escape(V, Keeper::Library);
+    applyToPointer(Mem.placeOf(Argument), T->getPointeeType(),
+                   keeperOf(/*IsReference=*/true));
+  } else if (T->isArrayType() && Argument.IsPlace) {
+    applyToPointer(Argument.V, E.Context.getBaseElementType(T),
+                   keeperOf(false));
+  } else if (T->isPointerType()) {
+    applyToPointer(T->isVoidPointerType() ? widen(V, Written) : V,
+                   T->getPointeeType(), keeperOf(false));
+    if (!V->is(Datum::Pointer))
+      return;
+    // A graph's copy node writes it whenever the graph is launched.
+    if (Call.Name == "make_cudaPitchedPtr" ||
+        Call.Name.ends_with("MemcpyNode1D"))
+      Mem.Managed.push_back(V);
+    if (Index == 0 && Call.Name.starts_with("cudaMalloc"))
+      if (Value Allocated = Mem.load(V); Allocated->is(Datum::Unknown))
+        Allocated->Source->IsAllocation = true;
+  } else if (!F && !IsLibrary && Argument.IsPlace && !T.isConstQualified() &&
+             (!V->is(Datum::Unknown) || V->Source->Scalar ||
+              V->Source->Meaning.Source == Symbol::Lost ||
+              (Conventions::mayResize(Call.Name) &&
+               !arithmeticOf(T, E.Context)))) {
+    // It may be taken by reference, or the callee may be a macro.
+    Mem.invalidate(Argument.V, Symbol::Foreign, Why);
+  } else {
+    if (IsLibrary && (Call.This || HasCallback))
+      Mem.Shared.escape(V, Keeper::Library);
+    Mem.invalidateReachable(V, Symbol::Foreign, Why);
+  }
+}
+
+void invalidateArguments(Engine &E, const Invocation &Call, bool IsLibrary,
+                         bool HasCallback, const Twine &Why) {
+  ArgumentEffects Effects(E, Call, IsLibrary, HasCallback, Why);
+  for (unsigned I = 0; I < Call.Arguments.size(); ++I)
+    Effects.applyToArgument(I);
+  Effects.applyToObject();
+}
+
+} // namespace launchlint

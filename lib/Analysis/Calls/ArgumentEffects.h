@@ -1,0 +1,20 @@
+//===- ArgumentEffects.h - What an opaque callee can reach ------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_CALLS_ARGUMENTEFFECTS_H
+#define LAUNCHLINT_LIB_ANALYSIS_CALLS_ARGUMENTEFFECTS_H
+
+#include "Invocation.h"
+
+namespace launchlint {
+
+class Engine;
+
+/// Invalidates what the object and the arguments of \p Call let it write, and
+/// notes the pointers that it may keep. \p HasCallback says that it may hand
+/// them on to code of the user's.
+void invalidateArguments(Engine &E, const Invocation &Call, bool IsLibrary,
+                         bool HasCallback, const llvm::Twine &Why);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_CALLS_ARGUMENTEFFECTS_H

@@ -1,0 +1,118 @@
+//===- Callbacks.cpp - Code that an opaque callee is given to call --------===//
+
+#include "Callbacks.h"
+#include "AST/Classes.h"
+#include "Engine/Engine.h"
+#include "Engine/LoopRunner.h"
+#include "clang/AST/Attr.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+/// An object may keep what it is given, and so may a function that takes an
+/// erased type. An algorithm or a macro calls it at once.
+static bool mayKeep(const Invocation &Call, unsigned Index) {
+  const FunctionDecl *F = Call.declaration();
+  if (Call.This || Call.Name == "async" || Call.Name.starts_with("bind") ||
+      Call.Name.starts_with("make_"))
+    return true;
+  return F && Index < F->getNumParams() && !F->isTemplated() &&
+         !F->isTemplateInstantiation() && Call.Name != "qsort" &&
+         Call.Name != "bsearch";
+}
+
+static bool isWithin(const Decl *Code, const CXXMethodDecl *Lambda) {
+  const auto *F = dyn_cast<FunctionDecl>(Code);
+  return F && Lambda->getParent()->Encloses(F);
+}
+
+/// Runs \p Closure as it may run later, when the variables that it captures by
+/// reference may have changed.
+static void runLater(Engine &E, Value Closure, Invocation &Callback, Keeper By,
+                     const Twine &Why) {
+  const SourceManager &SM = E.Context.getSourceManager();
+  SmallVector<std::pair<Value, Value>> Afterwards;
+  for (const LambdaCapture &Capture : Closure->Lambda->captures()) {
+    if (!Capture.capturesVariable()) {
+      E.Mem.Shared.escape(Closure->captures()->This, By);
+      continue;
+    }
+    Value Place = Closure->captures()->Places.lookup(Capture.getCapturedVar());
+    const Writers *All = E.Prog.writersOf(Capture.getCapturedVar());
+    if (Capture.getCapturedVar()->getType()->isPointerType())
+      E.Mem.Shared.escape(E.Mem.load(Place), By);
+    if (!All || Capture.getCaptureKind() != LCK_ByRef)
+      continue;
+    if (any_of(All->Users, [&](const Decl *User) {
+          return isWithin(User, Closure->Lambda->getCallOperator());
+        })) {
+      E.Mem.Shared.escape(Place, By);
+      Afterwards.emplace_back(
+          Place, E.Values.unknown(By == Keeper::Library ? Symbol::Lost
+                                                        : Symbol::Foreign,
+                                  E.Mem.nameOf(Place), Why));
+    } else if (any_of(All->Writes, [&](const Write &W) {
+                 return SM.isBeforeInTranslationUnit(
+                     Closure->Lambda->getEndLoc(), W.Whole->getExprLoc());
+               }))
+      Afterwards.emplace_back(Place, E.Mem.load(Place));
+    else
+      continue;
+    E.Mem.store(Place,
+                E.Values.unknown(Symbol::Foreign, E.Mem.nameOf(Place), Why));
+  }
+  repeat(E, [&] { E.Calls.call(Callback); });
+  for (auto [Place, Held] : Afterwards)
+    E.Mem.store(Place, Held);
+}
+
+Callbacks runCallbacks(Engine &E, const Invocation &Call, bool IsLibrary,
+                       const Twine &Why) {
+  Callbacks Given;
+  auto NoteFunction = [&](const FunctionDecl *F, unsigned Index) {
+    if (F->hasAttr<CUDAGlobalAttr>() || isInSystemHeader(F) ||
+        (F->hasAttr<CUDADeviceAttr>() && !F->hasAttr<CUDAHostAttr>()))
+      return;
+    Given.HasFunction = true;
+    Given.MayBeKept |= mayKeep(Call, Index);
+    if (const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
+        Call.Callee && isInSystemHeader(Call.Callee) &&
+        (!Method || Method->getParent()->isInStdNamespace()))
+      E.Reach.CalledByLibrary.insert(representative(F));
+    if (E.Prog.info(F).Launches)
+      E.Reach.Escaped.insert(E.Prog.orPattern(representative(F)));
+  };
+  for (unsigned I = 0; I < Call.Arguments.size(); ++I) {
+    // A method is given an object of such a class to store, more often than to
+    // call.
+    if (Call.Written[I] && !hasUserBody(Call.Callee) &&
+        (IsLibrary ? !Call.This || Call.Name == "thread" : !Call.declaration()))
+      for (const CXXMethodDecl *Operator :
+           callOperatorsOf(Call.Written[I]->getType()))
+        NoteFunction(Operator, I);
+    forEachPart(E.Mem.valueOf(Call.Arguments[I]), [&](Value Part) {
+      if (Part->is(Datum::Function)) {
+        NoteFunction(Part->Callee, I);
+        E.Kernels.kernelEscapes(Part->Callee, Call.Name);
+      }
+      if (!Part->is(Datum::Closure))
+        return;
+      Invocation Callback;
+      Callback.Site = Call.Site;
+      Callback.Callee = Part->Lambda->getCallOperator();
+      Callback.Captures = Part->captures();
+      if (!mayKeep(Call, I))
+        return repeat(E, [&] { E.Calls.call(Callback); });
+      Given.MayBeKept = true;
+      E.Globals.invalidate(GlobalVariables::Code::InSight, Why);
+      runLater(E, Part, Callback,
+               IsLibrary ? Keeper::Library : Keeper::UnseenCode, Why);
+    });
+  }
+  return Given;
+}
+
+} // namespace launchlint

@@ -1,0 +1,179 @@
+//===- Aliases.cpp - Objects that have more than one name -----------------===//
+
+#include "Aliases.h"
+#include "Memory.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+static bool isIndirect(const Object &O) { return O.IsExposed || O.IsOpaque; }
+
+static bool isShared(const Object &O) {
+  return !O.IsConst &&
+         (isIndirect(O) || O.IsGlobal || O.KeptBy != Keeper::Nobody);
+}
+
+static bool mayBeSame(const Object &A, const Object &B) {
+  auto Reaches = [](const Object &From, const Object &To) {
+    // The caller of an entry point has no pointer to its locals.
+    return From.IsOpaque || (From.IsExposed && (isIndirect(To) || To.IsGlobal));
+  };
+  return &A != &B && (Reaches(A, B) || Reaches(B, A));
+}
+
+void Aliases::escapePlace(Value Place, Keeper By) {
+  Object *O = Place->Target;
+  if (O->IsConst)
+    return;
+  O->KeptBy = std::max(O->KeptBy, By);
+  if (!is_contained(EscapedParts[O], Place->path()))
+    EscapedParts[O].push_back(Place->path());
+  if (!Mem.States.read(Mem.Now, O)->is(Datum::Unknown))
+    Watched.insert(O);
+}
+
+void Aliases::escape(Value V, Keeper By) {
+  forEachPart(V, [&](Value Part) {
+    if (Part->is(Datum::Closure))
+      LostLambdas.insert(Part->Lambda);
+  });
+  Mem.forEachReachable(V, [&](Value Place) { escapePlace(Place, By); });
+}
+
+void Aliases::overwrite(Object *O, function_ref<bool(ArrayRef<Key>, Value)> Hit,
+                        Symbol::Kind As, const Twine &Why,
+                        function_ref<const Term *()> If) {
+  Value Old = Mem.States.read(Mem.Now, O), New = Old;
+  SmallVector<Key, 4> Path;
+  auto Visit = [&](auto &Self, Value V) -> void {
+    for (const auto &[K, Part] : V->parts()) {
+      Path.push_back(K);
+      Self(Self, Part);
+      Path.pop_back();
+    }
+    // The zeros of an aggregate are in no part.
+    if (restOf(V)->is(Datum::Unknown) || !Hit(Path, V))
+      return;
+    Value Unknown =
+        Values.unknown(As, Mem.nameOf(Values.pointer(O, Path)), Why);
+    New =
+        Values.with(New, Path, If ? Values.choose(If(), Unknown, V) : Unknown);
+  };
+  Visit(Visit, Old);
+  if (New.Data != Old.Data)
+    Mem.States.write(Mem.Now, O, New);
+}
+
+/// Whether one of the two parts is within the other.
+static bool overlap(ArrayRef<Key> A, ArrayRef<Key> B) {
+  return all_of(zip(A, B), [](const auto &Pair) {
+    return std::get<0>(Pair) == std::get<1>(Pair);
+  });
+}
+
+static bool anyPart(ArrayRef<Key>, Value) { return true; }
+
+void Aliases::clobber(Keeper Runs, const Twine &Why) {
+  bool IsUnseen = Runs == Keeper::UnseenCode;
+  Exposure += IsUnseen;
+  Changes += IsUnseen;
+  Watched.remove_if([](const Object *O) { return O->OutOfScope; });
+  for (Object *O : Watched)
+    if (O->IsOpaque && IsUnseen)
+      overwrite(O, anyPart, Symbol::Foreign, Why);
+    else if (O->KeptBy >= Runs)
+      overwrite(
+          O,
+          [&](ArrayRef<Key> Path, Value) {
+            return any_of(EscapedParts[O], [&](ArrayRef<Key> Part) {
+              return overlap(Part, Path);
+            });
+          },
+          O->KeptBy == Keeper::Library ? Symbol::Lost : Symbol::Foreign, Why);
+}
+
+static const IdentifierInfo *fieldAt(ArrayRef<Key> Path) {
+  return Path.empty() ? nullptr : dyn_cast<const IdentifierInfo *>(Path.back());
+}
+
+void Aliases::noteStore(Value Place, Value V) {
+  Object *Target = Place->Target;
+  if (!isShared(*Target))
+    return;
+  ++Changes;
+  if (Target->IsOpaque)
+    escape(V, Keeper::UnseenCode);
+  else if (!V->is(Datum::Number))
+    Mem.forEachReachable(
+        V, [&](Value Reached) { escapePlace(Reached, Keeper::UnseenCode); });
+  // C++ lets a store change only an object of its own type, and a field is no
+  // other field.
+  auto Hit = [&](ArrayRef<Key> Path, Value Old) {
+    if (V->is(Datum::Aggregate))
+      return true;
+    // A dim3 lists all its parts, and those are judged one by one.
+    if (Old->parts().size() == 3 &&
+        Old->parts().back().first == Values.key("z"))
+      return false;
+    if (V->is(Datum::Number) && Old->is(Datum::Number) &&
+        (V->Type.Bits != Old->Type.Bits || V->Type.Real != Old->Type.Real))
+      return false;
+    if (V->is(Datum::Number) != Old->is(Datum::Number) &&
+        !Old->is(Datum::Aggregate) && !Old->is(Datum::Zero) &&
+        !V->is(Datum::Zero))
+      return false;
+    return !fieldAt(Path) || !fieldAt(Place->path()) ||
+           Old->is(Datum::Aggregate) || Path.back() == Place->path().back();
+  };
+  for (Object *O : Watched) {
+    if (O->OutOfScope || !mayBeSame(*O, *Target))
+      continue;
+    std::string Why = "may be written as '" + Mem.nameOf(Place) + "'";
+    auto AreSame = [&] {
+      const Term *Same = Values.flag(Symbol::Foreign, O->Name, Why)->Scalar;
+      AllDistinct[Same] = Terms.constant(0);
+      return Same;
+    };
+    if (O->IsOpaque || Target->IsOpaque)
+      overwrite(O, Hit, Symbol::Lost, Why);
+    else
+      overwrite(O, Hit, Symbol::Foreign, Why, AreSame);
+  }
+  Watched.insert(Target);
+}
+
+void Aliases::noteInvalidation(const Object &Changed, const Twine &Why) {
+  if (Changed.KeptBy != Keeper::Nobody || Changed.IsOpaque)
+    for (Object *O : Watched)
+      if (!O->OutOfScope && O != &Changed &&
+          (O->IsOpaque || (Changed.IsOpaque && O->KeptBy == Keeper::Library)))
+        overwrite(O, anyPart, Symbol::Lost, Why);
+}
+
+Value Aliases::withExposure(Value V, unsigned When) {
+  Step S;
+  S.What = Step::Access;
+  S.From = V.Trail;
+  S.Exposure = When;
+  return {V.Data, Values.step(S)};
+}
+
+Value Aliases::stamp(Value Place, Value V) {
+  Value P = Values.resolve(Place);
+  return P->is(Datum::Pointer) && P->Target->IsExposed
+             ? withExposure(V, Exposure)
+             : V;
+}
+
+Value Aliases::noteRead(const Object &O, Value V) {
+  if (!V->is(Datum::Unknown) || !isShared(O))
+    return V;
+  unsigned &Last =
+      ChangesAtLastRead.try_emplace(V->Source, Changes).first->second;
+  return std::exchange(Last, Changes) == Changes ? V
+                                                 : withExposure(V, UINT_MAX);
+}
+
+} // namespace launchlint

@@ -1,0 +1,80 @@
+//===- Aliases.h - Objects that have more than one name ---------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_DOMAIN_ALIASES_H
+#define LAUNCHLINT_LIB_ANALYSIS_DOMAIN_ALIASES_H
+
+#include "Value.h"
+
+namespace launchlint {
+
+class Memory;
+
+/// An object may be written under another name if its address has escaped, or
+/// if it was reached through a pointer from outside. This invalidates what was
+/// stored in such objects when that may have happened.
+///
+/// What was only read from one is supposed to stay as it is, or no check of a
+/// caller's struct would outlive the next call. It then supports no error.
+class Aliases {
+public:
+  Aliases(TermFactory &Terms, ValueFactory &Values, Memory &Mem)
+      : Terms(Terms), Values(Values), Mem(Mem) {}
+
+  /// Notes that \p By may keep the pointers within \p V, and all they lead to.
+  void escape(Value V, Keeper By);
+  /// The same for the one place \p Place.
+  void escapePlace(Value Place, Keeper By);
+  /// Invalidates what code that \p Runs may write through the pointers it kept.
+  void clobber(Keeper Runs, const llvm::Twine &Why);
+  /// Whether `clobber` can have any effect.
+  bool isWatching() const { return !Watched.empty(); }
+
+  /// Invalidates what the store of \p V at \p Place may have replaced.
+  void noteStore(Value Place, Value V);
+  /// Notes that unknown code has changed \p O, and so any pointer into it.
+  void noteInvalidation(const Object &O, const llvm::Twine &Why);
+
+  /// \p V, with a trail that tells when it was stored at \p Place if that is
+  /// exposed.
+  Value stamp(Value Place, Value V);
+  /// Whether what \p S stored may since have been replaced out of sight.
+  bool mayBeStale(const Step &S) const {
+    return S.Exposure && S.Exposure != Exposure;
+  }
+  /// \p V, read from \p O, with a trail that makes it stale if it may have
+  /// changed since it was last read.
+  Value noteRead(const Object &O, Value V);
+
+  /// Says of each pair of the caller's pointers that they point to different
+  /// objects.
+  Substitution AllDistinct;
+  /// The lambdas whose closures are where the analysis cannot follow them.
+  llvm::SmallSetVector<const clang::LambdaExpr *, 2> LostLambdas;
+
+private:
+  Value withExposure(Value V, unsigned When);
+  /// Replaces the parts of \p O that are known, and that \p Hit accepts. With
+  /// \p If, only when that holds.
+  void overwrite(Object *O,
+                 llvm::function_ref<bool(llvm::ArrayRef<Key>, Value)> Hit,
+                 Symbol::Kind As, const llvm::Twine &Why,
+                 llvm::function_ref<const Term *()> If = {});
+
+  TermFactory &Terms;
+  ValueFactory &Values;
+  Memory &Mem;
+  /// The shared objects in which something known has been stored.
+  llvm::SmallSetVector<Object *, 8> Watched;
+  /// The parts of each object that escaped.
+  llvm::DenseMap<const Object *, llvm::SmallVector<llvm::ArrayRef<Key>, 1>>
+      EscapedParts;
+  /// Counts the calls of code out of sight.
+  unsigned Exposure = 1;
+  /// Counts those, and the stores to shared objects.
+  unsigned Changes = 0;
+  llvm::DenseMap<const Origin *, unsigned> ChangesAtLastRead;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_DOMAIN_ALIASES_H

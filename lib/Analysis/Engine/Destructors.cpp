@@ -1,0 +1,161 @@
+//===- Destructors.cpp - Ends the lives of objects ------------------------===//
+
+#include "Destructors.h"
+#include "AST/Classes.h"
+#include "Engine.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+static constexpr uint64_t MaxElements = 16;
+
+bool Destructors::isNeeded(QualType T) {
+  const CXXRecordDecl *Class = classOf(T);
+  if (!Class || Class->hasTrivialDestructor())
+    return false;
+  auto [It, IsNew] = Needed.try_emplace(Class);
+  if (IsNew)
+    It->second = !destructorsOf(Class).empty();
+  return It->second;
+}
+
+void Destructors::destroyByLibrary(Value Place, QualType T) {
+  const char *Why = "may be set by a destructor";
+  Mem.Shared.clobber(Keeper::Library, Why);
+  if (!isNeeded(T))
+    return;
+  Mem.invalidateReachable(Mem.load(Place), Symbol::Foreign, Why);
+  E.Globals.invalidate(GlobalVariables::Code::InSight, Why);
+  for (const CXXMethodDecl *Destructor : destructorsOf(classOf(T)))
+    if (Prog.info(Destructor).Launches)
+      E.Reach.Escaped.insert(representative(Destructor));
+}
+
+void Destructors::destroy(Value Place, QualType T, bool IsComplete) {
+  const CXXRecordDecl *Class = classOf(T);
+  if (!E.isRunning() || !Class)
+    return;
+  const ConstantArrayType *Array = Context.getAsConstantArrayType(T);
+  if (!isNeeded(T) || (!Array && isInSystemHeader(Class)) ||
+      (Array && Array->getZExtSize() > MaxElements))
+    return !Class->hasTrivialDestructor() || Unit.isPlaceholder(T)
+               ? destroyByLibrary(Place, T)
+               : void();
+  if (Array) {
+    for (uint64_t I = Array->getZExtSize(); I--;)
+      destroy(Values.select(Place, Values.index(I)), Array->getElementType());
+    return;
+  }
+
+  if (const CXXDestructorDecl *Destructor = Class->getDestructor();
+      Destructor && Destructor->isUserProvided()) {
+    Invocation Call;
+    Call.Callee = representative(Destructor);
+    Call.This = Place;
+    E.Calls.call(Call);
+  }
+  if (Class->isUnion())
+    return;
+  SmallVector<const FieldDecl *> Fields(Class->fields());
+  for (const FieldDecl *Field : reverse(Fields))
+    if (isNeeded(Field->getType()))
+      destroy(Values.select(Place, Values.key(Field)), Field->getType());
+  auto DestroyBase = [&](const CXXBaseSpecifier &Base) {
+    if (isNeeded(Base.getType()))
+      destroy(
+          Values.selectBase(Place, classOf(Base.getType()), Base.isVirtual()),
+          Base.getType(), /*IsComplete=*/false);
+  };
+  for (const CXXBaseSpecifier &Base : reverse(Class->bases()))
+    if (!Base.isVirtual())
+      DestroyBase(Base);
+  if (IsComplete)
+    for_each(reverse(Class->vbases()), DestroyBase);
+}
+
+void Destructors::addLocal(Object *O, QualType T) {
+  if (classOf(T))
+    Locals[O] = T;
+}
+
+void Destructors::endScope(unsigned FirstLocal, unsigned FirstJump) {
+  while (E.Stack.Top->Locals.size() > FirstLocal) {
+    Object *O = E.Stack.Top->Locals.pop_back_val();
+    QualType T = Locals.lookup(O);
+    Locals.erase(O);
+    if (!T.isNull() && (isNeeded(T) || Mem.Shared.isWatching())) {
+      O->IsConst = false;
+      destroy(Values.pointer(O), T);
+      for (size_t I = FirstJump, End = E.Flow.Jumps.size(); I < End; ++I) {
+        // A run that left before the declaration has no such object.
+        if (E.Flow.Jumps[I].Objects <= O->Id)
+          continue;
+        State Here = std::exchange(Mem.Now, E.Flow.Jumps[I].From);
+        destroy(Values.pointer(O), T);
+        E.Flow.Jumps[I].From = std::exchange(Mem.Now, Here);
+      }
+    }
+    O->OutOfScope = true;
+  }
+}
+
+Value Destructors::materialize(const Expr *Init, StorageDuration Duration) {
+  QualType T = Init->getType();
+  Value Place = Mem.allocate(Values.lost("a temporary", "is not initialised"));
+  Place->Target->Class = T->getAsCXXRecordDecl();
+  E.Inits.initialize(Place, T, Init);
+  if (Duration == SD_Automatic) {
+    E.Stack.Top->Locals.push_back(Place->Target);
+    addLocal(Place->Target, T);
+  } else if (Duration == SD_FullExpression) {
+    Value IsAlive = Mem.allocate(Values.integer(0, BoolType));
+    Mem.store(IsAlive, Values.integer(1, BoolType));
+    Temporaries.push_back({Place, T, IsAlive});
+  }
+  return Place;
+}
+
+Operand Destructors::inFullExpression(function_ref<Operand()> Evaluate) {
+  size_t First = Temporaries.size();
+  Operand Result = Evaluate();
+  while (Temporaries.size() > First) {
+    Temporary Last = Temporaries.pop_back_val();
+    E.Flow.branch(
+        Mem.load(Last.IsAlive),
+        [&] {
+          destroy(Last.Place, Last.Type);
+          return Operand();
+        },
+        [] { return Operand(); });
+    Last.IsAlive->Target->OutOfScope = true;
+  }
+  return Result;
+}
+
+void Destructors::evaluateDelete(const CXXDeleteExpr *Ex) {
+  Value Pointer = E.Exprs.valueOf(Ex->getArgument());
+  QualType T = Ex->getDestroyedType();
+  const CXXRecordDecl *Class = classOf(T);
+  if (!Class || Class->hasTrivialDestructor() || Pointer->is(Datum::Zero))
+    return;
+  if (Pointer->is(Datum::Pointer) && Pointer->Target->Class &&
+      Pointer->Target->Class->getDestructor() && !Ex->isArrayForm())
+    return destroy(Values.pointer(Pointer->Target),
+                   Pointer->Target->Class->getDestructor()
+                       ->getFunctionObjectParameterType());
+  // Neither the class of the object nor whether there is one is known.
+  Invocation Call;
+  Call.Site = Ex;
+  Call.Declared = Class->getDestructor();
+  Call.This = Pointer;
+  if (!Call.Declared)
+    return;
+  E.Reach.CalledBlindly.insert(
+      Call.Declared->getType().getCanonicalType().getTypePtr());
+  destroyByLibrary(Pointer, T);
+  E.Opaque.call(Call);
+}
+
+} // namespace launchlint

@@ -1,0 +1,36 @@
+//===- DetachedFrame.h - Runs code apart from the current call --*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_DETACHEDFRAME_H
+#define LAUNCHLINT_LIB_ANALYSIS_ENGINE_DETACHEDFRAME_H
+
+#include "CallStack.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace launchlint {
+
+class Engine;
+
+/// While this lives, code is run as if at some other time: on no path, with no
+/// local in sight, and with no launch recorded.
+class DetachedFrame {
+public:
+  /// With \p KeepState the code runs on the current path, and its effects last.
+  DetachedFrame(Engine &E, bool IsLibrary, bool KeepState = false);
+  DetachedFrame(const DetachedFrame &) = delete;
+  ~DetachedFrame();
+
+private:
+  Engine &E;
+  Invocation Nobody;
+  Frame Own;
+  llvm::SaveAndRestore<Frame *> Top;
+  llvm::SaveAndRestore<bool> IsDetached;
+  llvm::SaveAndRestore<unsigned> DryRuns, TryDepth;
+  llvm::SaveAndRestore<llvm::SmallVector<Value>> Deciding;
+  std::optional<State> Before;
+  unsigned Endings;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_ENGINE_DETACHEDFRAME_H

@@ -1,0 +1,167 @@
+//===- StoredValues.cpp - What earlier calls may have left behind ---------===//
+
+#include "StoredValues.h"
+#include "AST/Classes.h"
+#include "DetachedFrame.h"
+#include "Engine.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+StoredValues::StoredValues(Engine &E, StringRef Name)
+    : E(E), Previous(E.Values.lost(
+                Name, "keeps its value from one call to the next")) {
+  Previous->Source->Meaning.IsPersistent = true;
+  Choice = Previous->Source->Meaning;
+  Choice.Source = Symbol::Foreign;
+  Choice.IsFlag = true;
+  Choice.Why = "may have been set by an earlier call";
+}
+
+/// \p Base, or \p New in the parts where that differs from \p Old.
+Value StoredValues::overlay(Value Base, Value Old, Value New) {
+  if (New.Data == Old.Data)
+    return Base;
+  if (!New->is(Datum::Aggregate) || restOf(New).Data != Old.Data) {
+    const Term *WasStored = E.Terms.symbol(Choice, BoolType.range(), BoolType);
+    E.Globals.AtFirstCall[WasStored] = E.Terms.constant(0);
+    return E.Values.choose(WasStored, New, Base);
+  }
+  for (const auto &[K, Part] : New->parts())
+    Base = E.Values.with(
+        Base, K, overlay(E.Values.part(Base, K), E.Values.part(Old, K), Part));
+  return Base;
+}
+
+Value StoredValues::any(Value Initial) {
+  for (Value V : Stored)
+    Initial = Initial ? overlay(Initial, Previous, V) : V;
+  return Initial;
+}
+
+static bool mentions(const Stmt *S, const ValueDecl *A, const ValueDecl *B) {
+  bool Found = false;
+  forEachNode(S, [&](const Stmt *Node) {
+    if (const auto *Ref = dyn_cast<DeclRefExpr>(Node))
+      Found |= Ref->getDecl() == A;
+    else if (const auto *Member = dyn_cast<MemberExpr>(Node))
+      Found |= Member->getMemberDecl()->getLocation() == B->getLocation();
+  });
+  return Found;
+}
+
+/// Whether \p W stores in \p Field whatever a caller passes, with no check.
+static bool storesAnyInput(const Write &W, const FieldDecl *Field,
+                           const ASTContext &Context) {
+  const auto *F = dyn_cast<FunctionDecl>(W.In);
+  if (!F || !W.Stored || F->getAccess() == AS_private)
+    return false;
+  // Apart from conversions and `std::move`, it must be a parameter or a part of
+  // one.
+  const ValueDecl *Parameter = nullptr;
+  bool IsPlain = true;
+  forEachNode(W.Stored, [&](const Stmt *Node) {
+    if (const auto *Ref = dyn_cast<DeclRefExpr>(Node);
+        Ref && isa<ParmVarDecl>(Ref->getDecl()))
+      Parameter = Ref->getDecl();
+    else if (const auto *Call = dyn_cast<CallExpr>(Node))
+      IsPlain &= Call->isCallToStdMove();
+    else
+      IsPlain &= !isa<BinaryOperator, UnaryOperator, ConditionalOperator,
+                      RecoveryExpr>(Node);
+  });
+  if (!Parameter || !IsPlain ||
+      Parameter->getType().getNonReferenceType()->getAsCXXRecordDecl() ==
+          F->getParent())
+    return false;
+
+  bool IsChecked = false;
+  forEachNode(F->getBody(), [&](const Stmt *Node) {
+    const auto *Ex = dyn_cast<Expr>(Node);
+    const auto *Operator = dyn_cast<BinaryOperator>(Node);
+    const auto *Resolved = dyn_cast<CallExpr>(Node);
+    const FunctionDecl *Callee =
+        Resolved ? Resolved->getDirectCallee() : nullptr;
+    if (Operator && Ex != W.Whole &&
+        (Operator->isComparisonOp() || Operator->isAssignmentOp())) {
+      // An allocation's status is no test of its size.
+      for (const Expr *Side : {Operator->getLHS(), Operator->getRHS()})
+        IsChecked |=
+            (Operator->isComparisonOp() || Side == Operator->getLHS()) &&
+            !asCall(asWritten(Side), Context) &&
+            mentions(Side, Parameter, Field);
+    } else if (std::optional<CallSyntax> Call =
+                   Ex && !(Callee && isInSystemHeader(Callee))
+                       ? asCall(Ex, Context)
+                       : std::nullopt) {
+      IsChecked |= isa_and_nonnull<CXXMethodDecl>(Callee) &&
+                   Conventions::mayValidate(Call->Name);
+      for (const Expr *Argument : Call->Arguments)
+        IsChecked |= !asCall(asWritten(Argument), Context) &&
+                     mentions(Argument, Parameter, Field);
+    }
+  });
+  return !IsChecked;
+}
+
+static bool isConstruction(const Write &W) {
+  return isa<FieldDecl, CXXConstructorDecl>(W.In);
+}
+
+void settleField(Engine &E, Value Place, const FieldDecl *Field) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(Field->getParent());
+  Value P = E.Values.resolve(Place);
+  if (!Class || isInSystemHeader(Field) || !P->is(Datum::Pointer))
+    return;
+  bool IsPublic = Field->getAccess() == AS_public;
+  Value Whole = restOf(E.Mem.States.read(E.Mem.Now, P->Target));
+  if (!Whole->is(Datum::Unknown) || Whole->Source->Meaning.isOpaque() ||
+      (IsPublic && !Whole->Source->Meaning.IsPersistent))
+    return;
+  Value V = E.Mem.load(P);
+  if (!V->is(Datum::Unknown) || V->Source->Meaning.isOpaque() ||
+      V->Source->Scalar || std::exchange(V->Source->IsSettled, true))
+    return;
+
+  static const Writers Nobody;
+  const Writers &All =
+      E.Prog.writersOf(Field) ? *E.Prog.writersOf(Field) : Nobody;
+  // Anyone may set a public field, unless its class plainly does.
+  if ((IsPublic && none_of(All.Writes, isConstruction)) ||
+      any_of(All.Writes, [&](const Write &W) {
+        return storesAnyInput(W, Field, E.Context);
+      }))
+    return;
+  Origin &O = *V->Source;
+  O.Meaning.Source = Symbol::Foreign;
+  O.Meaning.Why = "is set by its class";
+
+  std::optional<Arithmetic> Type = arithmeticOf(Field->getType(), E.Context);
+  bool IsConst = Field->getType().isConstQualified();
+  if (!Type || All.Escapes || All.Writes.empty() ||
+      All.Writes.size() > StoredValues::MaxWriters ||
+      (Field->getAccess() != AS_private && !IsConst) ||
+      hasMembersOutOfSight(Class, IsConst) ||
+      any_of(All.Writes, [](const Write &W) { return !W.Stored; }))
+    return;
+  StoredValues Stored(E, O.Meaning.Name);
+  for (const Write &W : All.Writes) {
+    // Each instantiation has its own copy of a template's writer.
+    const auto *Method = dyn_cast<CXXMethodDecl>(W.In);
+    const DeclContext *Owner =
+        Method ? Method->getParent() : W.In->getDeclContext();
+    if (Owner != Class && isa<ClassTemplateSpecializationDecl>(Owner))
+      continue;
+    DetachedFrame Apart(E, /*IsLibrary=*/false);
+    Value Held = E.Mem.allocate(Stored.previous());
+    E.Inits.initialize(Held, Field->getType(), W.Stored);
+    Stored.add(E.Values.toNumber(
+        E.isRunning() ? E.Mem.load(Held) : Stored.previous(), *Type));
+  }
+  if (Value Any = Stored.any(Value()))
+    O.Settled = Any;
+}
+
+} // namespace launchlint

@@ -1,0 +1,42 @@
+//===- StoredValues.h - What earlier calls may have left behind -*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_STOREDVALUES_H
+#define LAUNCHLINT_LIB_ANALYSIS_ENGINE_STOREDVALUES_H
+
+#include "Domain/Value.h"
+
+namespace launchlint {
+
+class Engine;
+
+/// The values that the writers in sight store in a variable or a field that
+/// outlives a call. When an entry point is called it holds any of them.
+class StoredValues {
+public:
+  StoredValues(Engine &E, llvm::StringRef Name);
+
+  /// What the writers find there. Each is evaluated once, on any value.
+  Value previous() const { return Previous; }
+  void add(Value V) { Stored.push_back(V); }
+  /// \p Initial or any value that was added, chosen afresh for each part.
+  Value any(Value Initial);
+
+  /// More writers than this make a value unknown.
+  static constexpr unsigned MaxWriters = 8;
+
+private:
+  Value overlay(Value Base, Value Old, Value New);
+
+  Engine &E;
+  Value Previous;
+  Symbol Choice;
+  llvm::SmallVector<Value, 2> Stored;
+};
+
+/// Makes the field at \p Place, if it is an input, no more than its class lets
+/// it be.
+void settleField(Engine &E, Value Place, const clang::FieldDecl *Field);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_ENGINE_STOREDVALUES_H

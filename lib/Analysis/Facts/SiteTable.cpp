@@ -1,0 +1,77 @@
+//===- SiteTable.cpp - The launches in the text of a unit -----------------===//
+
+#include "SiteTable.h"
+#include "launchlint/Frontend/ParsedUnit.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+SiteTable::SiteTable(ParsedUnit &Unit, const Program &Prog)
+    : Unit(Unit), Prog(Prog) {
+  for (const TextLaunch &Text : Unit.textLaunches())
+    Sites[Text.Where] = {Text.Where, /*Parsed=*/false, Text.Inactive,
+                         Text.Reason};
+  SmallVector<const Decl *> Holders(Prog.functions().begin(),
+                                    Prog.functions().end());
+  append_range(Holders, Prog.initializers());
+  llvm::DenseSet<const LaunchSite *> Instantiated;
+  for (const Decl *Code : Holders)
+    for (SourceLocation Token : Prog.info(Code).Sites) {
+      LaunchSite &Site = siteAt(Token);
+      Site.Parsed = true;
+      Site.Inactive = false;
+      Site.Gap.clear();
+      if (!Code->isTemplated())
+        Instantiated.insert(&Site);
+      if (Prog.isIndirect(Token))
+        Site.Unproved =
+            "it is a call through a pointer whose value is not known";
+      else if (Unit.isNamedOutsideTree(cast<NamedDecl>(Code)->getIdentifier()))
+        Site.Unproved = "its function is named in code that did not parse";
+    }
+  // An `if constexpr` may have discarded it for the wrong reason.
+  for (auto &[Where, Site] : Sites)
+    if (Site.Parsed && !Instantiated.contains(&Site) && !Unit.isComplete())
+      Site.Unproved = "no instantiation has it, which may be due to code that "
+                      "did not resolve";
+}
+
+LaunchSite &SiteTable::siteAt(SourceLocation Token) {
+  LaunchSite *&Site = ByToken[Token];
+  if (!Site) {
+    Location Where =
+        Unit.locate(Unit.context().getSourceManager().getSpellingLoc(Token));
+    Site = &Sites[Where];
+    Site->Where = Where;
+  }
+  return *Site;
+}
+
+bool SiteTable::areAllReached(const Decl *Code) {
+  return all_of(Prog.info(Code).Sites, [&](SourceLocation Token) {
+    return Reached.count(siteAt(Token).Where);
+  });
+}
+
+void SiteTable::noteLimits(const Decl *Code, StringRef GivenUp,
+                           StringRef Pruned) {
+  for (SourceLocation Token : Prog.info(Code).Sites) {
+    LaunchSite &Site = siteAt(Token);
+    if (!GivenUp.empty())
+      Site.Gap = GivenUp;
+    if (!Pruned.empty())
+      Site.Unproved = Pruned;
+  }
+}
+
+std::vector<LaunchSite> SiteTable::take() {
+  std::vector<LaunchSite> All;
+  for (auto &[Where, Site] : Sites)
+    All.push_back(std::move(Site));
+  return All;
+}
+
+} // namespace launchlint

@@ -1,0 +1,59 @@
+"""A generated program, and what its callers may do with it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+MAX_INPUT = 2**31 - 1
+
+
+@dataclass(frozen=True)
+class Input:
+    # As a witness names it. An object's name stands for its one size.
+    name: str
+    type: str = "int"
+    # The values below 1 that the code itself tests for.
+    tested: tuple[int, ...] = ()
+
+    def allows(self, value: int) -> bool:
+        return 1 <= value <= MAX_INPUT or value in self.tested
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One way to call the program from outside."""
+
+    # Entries with the same function begin the same call path.
+    function: str
+    inputs: tuple[Input, ...]
+    # C++ statements, with $0, $1 and so on for the inputs.
+    code: str
+    # `ok` may suppose that pointer parameters differ. No other verdict may.
+    aliases: bool = False
+
+    def spell(self, arguments: list[str]) -> str:
+        code = self.code
+        for index, argument in enumerate(arguments):
+            code = code.replace(f"${index}", argument)
+        return code
+
+
+@dataclass
+class Program:
+    seed: int
+    lines: list[str] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+    # Declarations that only the entries' code needs.
+    caller_state: str = ""
+    # One call can change what a later one does.
+    has_state: bool = False
+    # Its only entry is `main`, which runs once.
+    has_main: bool = False
+    # launchlint does not get all of it.
+    is_blinded: bool = False
+    # A run that stops would never have got further, however long it ran.
+    has_dead_end: bool = False
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines) + "\n"
