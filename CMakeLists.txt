@@ -18,6 +18,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 option(LAUNCHLINT_WERROR "Treat compiler warnings as errors" OFF)
+option(LAUNCHLINT_ASSERTIONS "Check invariants, in a release build too" OFF)
 option(LAUNCHLINT_INCLUDE_TESTS "Build the tests" ON)
 option(LAUNCHLINT_FUZZ "Build the fuzzers, and all else with sanitizers" OFF)
 option(LAUNCHLINT_STATIC_LLVM

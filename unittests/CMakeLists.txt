@@ -15,6 +15,8 @@ add_launchlint_unittest(DeviceTests Device/ProfileTest.cpp
 add_launchlint_unittest(SymbolicTests
   Symbolic/RangeTest.cpp Symbolic/TermTest.cpp
   LINK launchlintSymbolic)
+add_launchlint_unittest(AnalysisTests Analysis/DomainTest.cpp
+  LINK launchlintAnalysis launchlintSupport)
 add_launchlint_unittest(RulesTests
   Rules/AssumptionTest.cpp Rules/FindingTest.cpp Rules/ResourceUsageTest.cpp
   LINK launchlintRules)

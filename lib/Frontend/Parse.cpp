@@ -31,7 +31,8 @@ Error ParseRequest::open() {
 
 Error ParseRequest::retry(function_ref<Expected<Outcome>(StringRef)> RunPass) {
   std::map<Library, CachedPrelude> Preludes;
-  // Ends, because each plan moves one way through a few steps.
+  // This loop ends: each field of the plan only moves forward, through a few
+  // values.
   while (true) {
     if (std::exchange(Next.NeedsCxx20, false)) {
       if (Error E = Compiler::create(Options, "c++20").moveInto(Clang))

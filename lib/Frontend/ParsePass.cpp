@@ -118,7 +118,8 @@ llvm::Error ParsePass::parsePrelude() {
   preprocessor().addPPCallbacks(std::move(Callbacks));
   guessHeaders();
   FS.Absent.clear();
-  // Clang has dropped those that are missing, and would not look again.
+  // Clang has dropped the include directories that are missing. Record them, so
+  // that the cache notices when one appears.
   for (const std::string &Directory : R.Clang->searchDirectories())
     (void)FS.status(Directory);
   Lexed = {Next};
@@ -214,11 +215,12 @@ void ParsePass::enter(const PreparedCode &Prepared, size_t First,
   llvm::append_range(Back, Ending);
   Back.insert(Back.end(), Lookahead, All.back());
   ArrayRef<Token> Front = Streams.emplace_back(StandIns->declare(CI.getSema()));
-  // The last that is entered is read first.
+  // The preprocessor reads the stream that was entered last first.
   for (ArrayRef<Token> Stream : {ArrayRef(Back), Code, Front})
     preprocessor().EnterTokenStream(Stream, /*DisableMacroExpansion=*/true,
                                     /*IsReinject=*/false);
-  // It holds a `;` that is no part of the code.
+  // The parser still holds the `;` at which it stopped, which is no part of the
+  // code.
   P->ConsumeToken();
 }
 
@@ -234,7 +236,8 @@ std::vector<const Decl *> ParsePass::parseToEnd(const Tokens &Code) {
   // Clang forgets the file's scope at its end, but a template that we
   // instantiate later may declare a builtin there.
   CI.getSema().TUScope = P->getCurScope();
-  // Not the parser's groups, which leave out what is invalid.
+  // The parser's own groups leave out invalid declarations, so these are taken
+  // from the AST.
   std::vector<const Decl *> TopLevel;
   llvm::copy_if(CI.getASTContext().getTranslationUnitDecl()->noload_decls(),
                 std::back_inserter(TopLevel), [&](const Decl *D) {

@@ -79,7 +79,7 @@ private:
 
   std::set<std::string> PreludeFiles;
   std::vector<clang::Token> Lexed;
-  // The preprocessor points into these to the last.
+  // The preprocessor keeps pointers into these until it is destroyed.
   std::optional<PreparedCode> Preamble, Whole;
   std::deque<std::vector<clang::Token>> Streams;
 };

@@ -112,6 +112,8 @@ static void printLaunch(const Report &R, const LaunchResult &L,
     Words << "no run gets here";
   if (!L.Reason.empty())
     Words << (Text.empty() ? "" : ": ") << L.Reason;
+  if (!L.RestsOn.empty())
+    Words << ": supposing that " << joinWords(L.RestsOn);
 
   printHead(R, L.Where, statusName(L.State), colorOf(L.State), OS);
   OS << printable(Text) << '\n';

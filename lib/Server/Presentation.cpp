@@ -132,7 +132,8 @@ static std::string describe(const LaunchResult &Launch) {
 }
 
 json::Value Presentation::hover(const lsp::Position &Cursor) {
-  // Backwards, since a launch in a macro has no semicolon to end it.
+  // The last launch is tried first, since one in a macro has no semicolon to
+  // end it.
   for (const LaunchResult &Launch : reverse(Report.Result.Launches)) {
     lsp::Hover Result(extentOf(Launch));
     if (!Result.range->contains(Cursor))

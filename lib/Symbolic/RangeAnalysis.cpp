@@ -29,7 +29,7 @@ void RangeAnalysis::assume(Wire Subject, Range To) {
     for (Wire W = C.size(); W-- && !Refuted;)
       if (C[W].Arity && (IsNews(W) || HasNews(C[W])))
         narrowOperands(W);
-    // If the results now gain nothing, the operands have nothing more to gain.
+    // If this pass narrowed no result, another would narrow no operand.
     bool OperandsNarrowed = std::exchange(Changed, false);
     for (Wire W = 0; W < C.size() && !Refuted; ++W)
       if (HasNews(C[W]))

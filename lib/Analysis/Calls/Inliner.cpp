@@ -61,7 +61,7 @@ std::optional<Operand> Inliner::follow(const Invocation &Call) {
   Operand Result = enter(Call);
   if (!IsOutermost)
     return Result;
-  // The limit moves only for a helper that calls back into a launch.
+  // The limit has moved only if the helper called back into code that launches.
   bool CalledBack = std::exchange(E.Work.Limit, Limit) != OwnLimit;
   if (!CalledBack && E.Work.Steps - First > StepsOfLongRun)
     E.Work.Spent[Call.Callee] += E.Work.Steps - First;
@@ -98,7 +98,7 @@ std::optional<Operand> Inliner::call(const Invocation &Call) {
   if (auto It = PureResults.find(Key); It != PureResults.end())
     return Operand{{It->second.Data, Values.computed(It->second.Trail, Trail)}};
 
-  // Apart from the path, so that the result holds on any other.
+  // The helper is run on an empty path, so that its result holds on any other.
   PathCondition Outer = std::exchange(Mem.Now.Path, nullptr);
   uint64_t First = E.Work.Steps;
   unsigned Before = Effects + E.Flow.Endings;

@@ -12,13 +12,16 @@ static bool isIndirect(const Object &O) { return O.IsExposed || O.IsOpaque; }
 
 static bool isShared(const Object &O) {
   return !O.IsConst &&
-         (isIndirect(O) || O.IsGlobal || O.KeptBy != Keeper::Nobody);
+         (isIndirect(O) || O.IsExternal || O.KeptBy != Keeper::Nobody);
 }
 
 static bool mayBeSame(const Object &A, const Object &B) {
   auto Reaches = [](const Object &From, const Object &To) {
+    if (isIndirect(To))
+      return isIndirect(From);
     // The caller of an entry point has no pointer to its locals.
-    return From.IsOpaque || (From.IsExposed && (isIndirect(To) || To.IsGlobal));
+    return From.IsOpaque ? To.KeptBy != Keeper::Nobody
+                         : From.IsExposed && To.IsGlobal;
   };
   return &A != &B && (Reaches(A, B) || Reaches(B, A));
 }
@@ -128,9 +131,10 @@ void Aliases::noteStore(Value Place, Value V) {
            Old->is(Datum::Aggregate) || Path.back() == Place->path().back();
   };
   for (Object *O : Watched) {
-    if (O->OutOfScope || !mayBeSame(*O, *Target))
+    if (O->OutOfScope || !mayBeSame(*O, *Target) ||
+        Mem.States.read(Mem.Now, O)->is(Datum::Unknown))
       continue;
-    std::string Why = "may be written as '" + Mem.nameOf(Place) + "'";
+    const char *Why = "may be written through another pointer";
     auto AreSame = [&] {
       const Term *Same = Values.flag(Symbol::Foreign, O->Name, Why)->Scalar;
       AllDistinct[Same] = Terms.constant(0);
@@ -141,7 +145,8 @@ void Aliases::noteStore(Value Place, Value V) {
     else
       overwrite(O, Hit, Symbol::Foreign, Why, AreSame);
   }
-  Watched.insert(Target);
+  if (!V->is(Datum::Unknown))
+    Watched.insert(Target);
 }
 
 void Aliases::noteInvalidation(const Object &Changed, const Twine &Why) {

@@ -121,6 +121,7 @@ struct Object {
   /// escaped.
   bool IsOpaque = false;
   bool IsGlobal = false;
+  bool IsExternal = false; ///< A global that other files can name.
   bool IsOnHeap = false;
   Keeper KeptBy = Keeper::Nobody;
 };

@@ -6,7 +6,7 @@ using namespace llvm;
 
 namespace launchlint {
 
-static constexpr uint64_t StepsPerUnit = 4'000'000;
+static constexpr uint64_t StepsPerUnit = 8'000'000;
 static constexpr uint64_t MinStepsPerEntry = 100'000;
 static constexpr uint64_t MaxStepsPerEntry = 2'000'000;
 static constexpr uint64_t StepsPerLauncher = 1'000;

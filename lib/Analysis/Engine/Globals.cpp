@@ -81,6 +81,7 @@ Value GlobalVariables::initialValue(const VarDecl *V) {
     if (!O->IsOnHeap)
       continue;
     O->IsGlobal = true;
+    O->KeptBy = Keeper::UnseenCode;
     Allocations.push_back(Values.pointer(O));
     if (!IsAtStartup || Prog.initializers().size() > 1)
       O->Initial = Values.unknown(
@@ -142,6 +143,9 @@ Value GlobalVariables::placeOf(const VarDecl *V) {
   // It was there all along, so a loop that writes it carries it.
   O->Id = 0;
   O->IsGlobal = true;
+  O->IsExternal = V->isExternallyVisible() && !V->isStaticLocal();
+  if (const Writers *All = Prog.writersOf(V); All && All->Escapes)
+    O->KeptBy = Keeper::UnseenCode;
   O->IsConst = IsConst || (IsKnown && !Prog.writersOf(V));
   O->Class = V->getType()->getAsCXXRecordDecl();
   if (V->hasAttr<CUDADeviceAttr>() || V->hasAttr<HIPManagedAttr>())

@@ -128,7 +128,8 @@ void Initializer::initializeFromList(Value Place, QualType T,
     bool RestIsZero = isa_and_nonnull<ImplicitValueInitExpr>(Filler);
     Mem.store(Place, Values.unknown(Symbol::Foreign, Mem.nameOf(Place),
                                     "is not in the array's initialiser"));
-    // Only up to the bound, or an unknown index would seem to find a zero.
+    // Zeros are stored only up to the bound, or an unknown index would seem to
+    // find one.
     if (const ConstantArrayType *Array = Context.getAsConstantArrayType(T);
         Array && RestIsZero)
       for (uint64_t I = Inits.size();

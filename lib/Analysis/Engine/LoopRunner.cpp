@@ -25,6 +25,7 @@ bool LoopRunner::unroll(Pace How) {
     E.Record.noteLoopTest(Holds);
     bool OverBudget = N >= MaxTurns || E.Work.Steps > Limit ||
                       UnknownTurns >= MaxUnknownTurns;
+    RanLong = N >= MaxTurns && Holds->is(1);
     if (OverBudget)
       E.Work.TooCostly.insert(Loop);
     // The first turn runs by itself, since it alone is known exactly. A

@@ -61,6 +61,8 @@ private:
 
   State Start; ///< Of the turns that are summed up.
   unsigned FirstObject = 0;
+  /// Its condition was known to hold for as many turns as are run one by one.
+  bool RanLong = false;
   llvm::SmallVector<Carried> Changing;
 };
 

@@ -307,13 +307,19 @@ void LoopRunner::summarize() {
                          return IsBreak;
                        }),
         E.Flow.Jumps.end());
-    // A counter that runs up to a bound gets there.
-    if (!B.IsRegular || !occursIn(Count, Holds)) {
-      SaveAndRestore AtStart(Mem.Now, Start);
-      // The turn that leaves need not be the one that stands for the launches.
+    SaveAndRestore AtStart(Mem.Now, Start);
+    bool Counts = occursIn(Count, Holds);
+    // Integers that go round in a cycle look just like this.
+    if (RanLong && !Counts && !B.Breaks &&
+        all_of(symbolsOf(Holds), [](const Term *S) {
+          return S->Unknown->Source == Symbol::Lost && !S->Type.Real;
+        }))
+      E.Flow.need(Terms.constant(0));
+    // A regular counter gets to its bound. The turn that leaves need not be the
+    // one that stands for the launches.
+    else if (!B.IsRegular || !Counts)
       E.Flow.need(B.Breaks ? Exits
                            : at(Exits, Count, counter("turns", Symbol::Lost)));
-    }
   }
 
   leave(B);

@@ -53,7 +53,8 @@ static SmallVector<const Term *, 3> numbersIn(Engine &E, const Datum *D) {
 
 Quantity Recorder::quantity(Value V, Arithmetic Type) {
   Quantity Q;
-  // Never read by itself, so it is a part of a configuration handed in whole.
+  // An input that was never read by itself is a part of a configuration that
+  // the caller passed whole.
   if (V->is(Datum::Unknown) && !V->Source->Meaning.isOpaque() &&
       !V->Source->Scalar)
     V = Values.unknown(Symbol::Foreign, V->Source->Meaning.Name,
@@ -282,7 +283,8 @@ void Recorder::addUsualCase(LaunchFact &Fact, Value Kernel) {
 
 void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
                       bool OneOfSeveral) {
-  // A timing loop makes one launch many times, and its first turn covers all.
+  // A timing loop repeats one launch on ever longer paths, which the first fact
+  // covers.
   auto &[Earlier, EarlierPath] = Latest[identity(R, Kernel, When)];
   if (Earlier && StateManager::extends(Mem.Now.Path, EarlierPath))
     return;

@@ -47,7 +47,7 @@ void Pool::finishSome() {
   Pipes.reserve(Lanes.size());
   for (const Lane &L : Lanes)
     Pipes.push_back({L.Running ? L.Process.descriptor() : -1, POLLIN, 0});
-  // If that fails, waiting for each in turn will do.
+  // If polling fails, the workers are waited for one by one.
   bool WaitForAll =
       sys::RetryAfterSignal(-1, poll, Pipes.data(), Pipes.size(), -1) < 0;
   for (auto [L, Pipe] : zip(Lanes, Pipes))

@@ -32,7 +32,8 @@ static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
                     std::chrono::milliseconds Timeout) {
   auto Copy = Worker::start(
       [&] {
-        // It ends with the waiting worker, and must not hide that end.
+        // The copy ends with the waiting worker, and must not keep the channel
+        // open after it.
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         close(Line.descriptor());
         return runJob(J, [&](UnitUser Use) { return Paused.finish(Use); });
@@ -140,7 +141,7 @@ Expected<JobResult> Runner::take() {
 }
 
 void Runner::cancel() {
-  // Until it has answered once, it may be deep in the headers.
+  // A worker that has not answered yet may still be parsing the headers.
   if (!Line || !HasAnswered)
     return dismiss();
   Line->send("");

@@ -98,7 +98,7 @@ Error Discovery::Impl::collect(StringRef Given) {
 void Discovery::Impl::addSearchPaths(StringRef File) {
   if (!HaveSearchPaths.insert(File).second)
     return;
-  // Whoever runs the job reports why there is none.
+  // A file that cannot be read is reported when its job is run.
   if (std::optional<Job> J = expectedToOptional(P.jobFor(File)))
     Graph.addSearchPaths(J->Parse.Flags);
 }

@@ -140,7 +140,8 @@ Error Project::Impl::overlay(const Settings &Layer, Job &J) {
     if (Targets.empty())
       Targets = Translated->Targets;
   }
-  // So that --arch works where the settings' "native" would find no GPU.
+  // An option replaces the key unread, so --arch works where the settings'
+  // "native" would find no GPU.
   bool Overridden = &Layer != &Overrides && !Overrides.Profiles.empty();
   if (!Targets.empty() && !Overridden)
     if (Error E = resolveTargets(Targets).moveInto(J.Check.Profiles))

@@ -44,7 +44,8 @@ private:
     PCHGenerator::InitializeSema(S);
   }
 
-  // Else every file would load all of these, to look for errors in device code.
+  // Clang would load all of these for every file, to look for errors in device
+  // code.
   void HandleTranslationUnit(ASTContext &Context) override {
     Semantics->DeclsToCheckForDeferredDiags.clear();
     PCHGenerator::HandleTranslationUnit(Context);
@@ -131,8 +132,8 @@ llvm::Expected<Compiler> Compiler::create(const ParseOptions &Options,
                  "-Wno-everything", "-ferror-limit=0", "-fno-spell-checking",
                  "-fno-caret-diagnostics", "-fdeclspec", "-Xclang",
                  "-fcuda-allow-variadic-functions",
-                 // Else the function behind <<<>>> depends on the toolkit that
-                 // Clang finds.
+                 // Without this, the function behind <<<>>> depends on the
+                 // toolkit that Clang finds.
                  "-Xclang", "-target-sdk-version=12.0",
                  "-resource-dir=" + Installed.ResourceDirectory,
                  ("-isystem" + FileView::BuiltIn).str()};
@@ -315,7 +316,8 @@ void Compiler::run(FrontendAction &Action, IntrusiveRefCntPtr<FileView> FS,
 
 std::string Compiler::precompile(Library Headers) const {
   auto Invocation = std::make_shared<CompilerInvocation>(*Base);
-  // Else every file would repeat the instantiations that the headers ask for.
+  // Without this, every file would repeat the instantiations that the headers
+  // ask for.
   Invocation->getLangOpts().PCHInstantiateTemplates = true;
   Precompile Action;
   ErrorLog Errors;

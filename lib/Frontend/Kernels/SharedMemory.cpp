@@ -42,7 +42,7 @@ struct Uses {
       } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(Node)) {
         add(Construct->getConstructor());
       } else if (const auto *Declarations = dyn_cast<DeclStmt>(Node)) {
-        // Their uses may have been dropped, or left without a reference.
+        // Declarations count too, since Clang may have dropped their uses.
         for (const Decl *D : Declarations->decls())
           if (D->isReferenced() || D->isInvalidDecl())
             add(D);

@@ -77,7 +77,8 @@ void Tokens::findBodies() {
 }
 
 std::optional<size_t> Tokens::closingAngle(size_t I) const {
-  // Bounds the search that each comparison starts.
+  // Each `<` starts a search, so the distance is bounded to keep the time
+  // linear.
   const size_t Limit = std::min(size(), I + 256);
   int Open = 0;
   for (; I < Limit; ++I) {

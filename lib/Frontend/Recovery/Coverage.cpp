@@ -121,7 +121,8 @@ void Coverage::note(const Stmt *S) {
       cover(Launch->getConfig()->getBeginLoc());
   } else if (isa<RecoveryExpr>(S)) {
     std::optional<size_t> I = Code.find(S->getBeginLoc());
-    // A single name is all there, to be read from the source.
+    // An expression of one name is not lost: the name can be read from the
+    // source.
     if (S->getBeginLoc() == S->getEndLoc())
       cover(S->getBeginLoc());
     else if (I)

@@ -106,7 +106,8 @@ void Instantiations::atTemplateBegin(const Sema &, const Context &C) {
     if (F.Replaced.empty() && F.Revived.empty())
       Flawless.insert(Body);
   }
-  // For the references that types and template arguments hold.
+  // Types and template arguments refer to the stand-ins too, and cannot be
+  // amended.
   if (Frames.size() == 1)
     StandIns.setValuesValid(true);
 }
@@ -122,7 +123,8 @@ void Instantiations::atTemplateEnd(const Sema &, const Context &C) {
     *Slot = Original;
   for (Decl *D : F.Revived)
     D->setInvalidDecl();
-  // The copies too, or they would pass for the int that Clang gives them.
+  // Their instantiated copies are invalid too, or they would pass for the int
+  // that Clang gives them.
   if (!F.Revived.empty() && F.Function->getBody())
     for (Decl *Copy : declarationsUnder(F.Function->getBody()))
       if (llvm::any_of(F.Revived, [&](const Decl *D) {
@@ -130,11 +132,11 @@ void Instantiations::atTemplateEnd(const Sema &, const Context &C) {
           }))
         Copy->setInvalidDecl();
 
-  // One whose type was to be deduced has already failed its callers.
+  // If its return type was to be deduced, its callers have already failed.
   if (!F.Function->isInvalidDecl() ||
       F.Function->getReturnType()->isUndeducedType())
     return;
-  // Valid and without a body, it at least does not take its callers with it.
+  // Mark it valid, though it has no body, so that its callers stay valid.
   F.Function->setInvalidDecl(false);
   Failed.push_back(F.Function);
   for (const ErrorLog::Entry &Error :

@@ -58,7 +58,8 @@ static void joinChevrons(Tokens &Code) {
     auto Closer = findCloser(Code, I + Length - 1);
     if (!Closer || Closer->second - Closer->first == 1)
       continue;
-    // Any beyond the last three close template arguments.
+    // The last three `>` end the launch, and any before them close template
+    // arguments.
     SmallVector<Token> Run;
     for (size_t J = Closer->first; J < Closer->second; ++J)
       Run.append(countGreater(Code[J]), makeToken(tok::greater, Code[J]));

@@ -35,7 +35,8 @@ static bool blockCoversByGrid(const LaunchFact &Fact) {
              *Grid = asInteger(Fact.Grid[0].Value);
   if (!Divisor->isConstant())
     return Divisor == Grid && symbolsOfKind(Grid, Symbol::Device).empty();
-  // Sharing work among a few blocks is fine. A block size comes in warps.
+  // A small constant grid is fine. Only a multiple of the warp size looks like
+  // a block size.
   bool AreEqual = Divisor->Type.Real
                       ? Grid->isConstant() && decodeReal(Divisor->value()) ==
                                                   double(Grid->value())

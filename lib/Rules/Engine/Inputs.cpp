@@ -85,6 +85,15 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
     if (S->Opaque)
       OpaqueInPath.push_back(S);
   }
+  auto IsPersistent = [](const Term *S) {
+    return S->Opaque && S->Unknown->IsPersistent && S->Unknown->IsFlag &&
+           !S->Unknown->IsNullTest;
+  };
+  if (any_of(OpaqueInPath, IsPersistent))
+    for (const Term *Condition : conjunctsOf(L.Path))
+      if (TermSet Tested = symbolsOf(Condition); all_of(Tested, IsPersistent))
+        for (const Term *S : Tested)
+          PersistentTests.push_back(S->Unknown);
   for (unsigned I = 0; I < Symbols.size(); ++I) {
     const Term *S = Symbols[I];
     if (!S->Unknown->Constraint)
@@ -166,8 +175,7 @@ void Inputs::findExpectedValues() {
   };
 
   for (const Term *Condition : conjunctsOf(L.Path))
-    // Where branches have merged, one that took such a value is no more than a
-    // way round.
+    // A condition that ordinary sizes can meet does not ask for such a value.
     if (Condition->Kind != Op::Or ||
         !evaluate(Condition, allAt(Condition, 2)).contains(1))
       Follow(Follow, Condition, true);

@@ -34,6 +34,9 @@ public:
   TermSet Sizes;
   /// The opaque symbols that reaching the launch depends on.
   llvm::SmallVector<const Term *> OpaqueInPath;
+  /// Those of them that tell what earlier calls stored, and must have some
+  /// value.
+  llvm::SmallVector<const Symbol *, 2> PersistentTests;
   /// What is known of the symbols, and what the user assumes of them.
   const Term *Given;
   /// The inputs that are no sizes have values that a person would pass.

@@ -134,7 +134,8 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
     copy_if(Suspects, std::back_inserter(Candidates), [&](const Limit *Each) {
       return supportsError(*Each) && isCertain(Each->Broken) == Alone;
     });
-  // A limit that only some inputs break is no more trusted than the others.
+  // If no one limit is always broken, the error rests on them all, so the path
+  // must be known for each.
   if (Candidates.empty() || (!isCertain(Candidates.front()->Broken) &&
                              any_of(Candidates, [&](const Limit *Each) {
                                return !P.whyPathIsUnknown(*Each).empty();
@@ -147,10 +148,15 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
     const Term *Others = P.anyBroken([&](const Limit &Other) {
       return StringRef(Other.Rule) != Each->Rule;
     });
-    const Term *Ordinary = P.Terms.both(P.reached(), P.In.Plausible);
+    // A path that only a negative size takes is not shown to be reachable.
+    const Term *Reached = P.reached();
+    for (const Term *S : operandSymbols(Each->Value))
+      if (S->Opaque && !S->Type.Real)
+        Reached = P.Terms.both(Reached, P.Terms.lessEqual(P.L.constant(0), S));
+    const Term *Ordinary = P.Terms.both(Reached, P.In.Plausible);
     for (const Term *Where :
          {P.Terms.both(Ordinary, P.Terms.negate(P.Overflow.ideal(Others))),
-          Ordinary, P.reached()})
+          Ordinary, Reached})
       if (Solution Failing = findWitness(P, *Each, Where);
           Failing.exists() && mayGetThere(*Each, Failing.Values)) {
         V.add(report(P, *Each, Severity::Error, Failing.Values));
@@ -163,7 +169,8 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
 void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
                         Verdict &V) {
   if (const Symbol *Opaque = Each.Broken->Opaque) {
-    // What the size is computed from says more than what chose among sizes.
+    // In the reason, prefer a value that the size is computed from to a flag
+    // that chose among sizes.
     for (const Term *S : operandSymbols(Each.Value))
       if (S->Opaque) {
         Opaque = S->Opaque;
@@ -201,9 +208,9 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
   }
 
   if (!mayGetThere(Each, Failing.Values))
-    return V.markUndecided(
-        Each.Subject +
-        " breaks its limit only after a division by zero or an endless loop");
+    return V.markUndecided(Each.Subject +
+                           " breaks its limit only after a division by zero or "
+                           "a loop that may not end");
 
   // With no input involved, some turn of a loop fails in every run.
   const Term *Relevant = P.Terms.both(

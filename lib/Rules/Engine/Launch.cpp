@@ -34,8 +34,8 @@ static const Term *wasNegative(TermFactory &Terms, const Term *T,
   if (const Term *Known = Memo.lookup(T))
     return Known;
   const Term *Result = Terms.constant(0);
-  if (T->isConstant()) // It has been folded, and nobody means a size this
-                       // large.
+  // A constant has been folded already, and nobody means a size this large.
+  if (T->isConstant())
     Result = Terms.constant(T->value() >= Int(3) << 30);
   else if (T->Kind == Op::Wrap)
     Result = Terms.less((*T)[0], Terms.constant(0));

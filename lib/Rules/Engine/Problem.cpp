@@ -36,18 +36,9 @@ std::string describeOpaque(const Symbol &S) {
 }
 
 std::string Problem::whyPathIsUnknown(const Limit &Each) const {
-  const Symbol *Persistent = nullptr;
   for (const Term *T : In.OpaqueInPath) {
     const Symbol &S = *T->Unknown;
-    // Which values two such variables hold together is not kept.
-    if (S.IsPersistent && S.IsFlag && !S.IsNullTest && Persistent &&
-        Persistent->Family != S.Family)
-      return Each.Subject +
-             " may break a limit, but reaching the launch depends on both '" +
-             Persistent->Name + "' and " + describeOpaque(S);
-    Persistent = S.IsPersistent && S.IsFlag && !S.IsNullTest ? &S : Persistent;
-    // In code that is not shown to run, nothing shows either what has run
-    // before it.
+    // For code that is not shown to run, it is not known what has run before.
     if (S.Source == Symbol::Lost || (S.IsPersistent && !L.Fact.Runs))
       return Each.Subject +
              " may break a limit, but reaching the launch depends on " +
@@ -58,6 +49,13 @@ std::string Problem::whyPathIsUnknown(const Limit &Each) const {
       return Each.Subject + " may be kept within its limit by a test of " +
              describeOpaque(S);
   }
+  // Which values two variables that outlive a call hold together is not kept.
+  for (const Symbol *Other : In.PersistentTests)
+    if (const Symbol *First = In.PersistentTests.front();
+        Other->Family != First->Family)
+      return Each.Subject +
+             " may break a limit, but reaching the launch depends on both '" +
+             First->Name + "' and " + describeOpaque(*Other);
   return "";
 }
 

@@ -47,8 +47,8 @@ std::optional<KernelResources> Target::resources(const KernelFact *K) const {
 }
 
 const Term *Target::staticShared(const KernelFact *K) {
-  // Nobody asked because the launch has no dynamic bytes, and static ones alone
-  // cannot break a limit: the compiler refuses that.
+  // The size is not measured for a launch with no dynamic bytes: the compiler
+  // refuses static ones that break a limit alone.
   const Term *Size = StaticSizes.lookup(K);
   return Size ? Size : Context.Terms.constant(0);
 }

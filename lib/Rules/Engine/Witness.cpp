@@ -75,7 +75,8 @@ Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
   if (!S.exists())
     return S;
   complete(P, S.Values);
-  // Once more in the arithmetic of C++, which the solver was spared.
+  // The solver worked without wrapping, so check its answer in the arithmetic
+  // of C++.
   if (!evaluate(P.Terms.both(P.L.Path, Each.Broken), S.Values).is(1))
     return Solution();
   if (symbolsOfKind(Each.Broken, Symbol::Device).empty())
@@ -95,7 +96,7 @@ Solution findControl(Problem &P, const Assignment &Failing,
                      const Term *Varied) {
   const Term *Passes = P.Terms.negate(
       P.Overflow.ideal(P.anyBroken([](const Limit &) { return true; })));
-  // No input makes sure of a launch that has an opaque size.
+  // If a size is opaque, no input is sure to pass.
   if (!Varied || Passes->Opaque)
     return Solution();
   const Term *Formula = P.Terms.all(
