@@ -124,7 +124,8 @@ void UnitAnalysis::evaluateIndirect(ArrayRef<const FunctionDecl *> Launchers) {
     }
   // Evaluating one can add others.
   for (unsigned I = 0; I < Reach.Escaped.size(); ++I)
-    evaluate({Reach.Escaped[I], NotFollowed.str()});
+    evaluate({Reach.Escaped[I], NotFollowed.str(), /*Tentative=*/false,
+              /*Runs=*/!isa<CXXDestructorDecl>(Reach.Escaped[I])});
 }
 
 /// Whether only code that was shown not to run could call \p F.

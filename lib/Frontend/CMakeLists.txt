@@ -37,6 +37,7 @@ add_launchlint_library(launchlintFrontend
   Recovery/Instantiations.cpp
   Recovery/Launches.cpp
   Recovery/Placeholders.cpp
+  Recovery/RepairIncludes.cpp
   Recovery/RepairMacros.cpp
   Recovery/RepairMembers.cpp
   Recovery/RepairNames.cpp

@@ -262,7 +262,7 @@ llvm::Expected<Outcome> ParsePass::finish(UnitUser Use) {
       learnTypes(Whole->Code))
     return Outcome::Replanned;
   Templates->retryFailed(CI.getSema());
-  Unit U(CI.getSema(), *Whole, *Preprocessed, Errors, TopLevel);
+  Unit U(CI.getSema(), *Whole, *Preprocessed, Errors, TopLevel, *StandIns);
   if (U.planRescues(R.Next.Rescues))
     return Outcome::Replanned;
   summarize(U);

@@ -24,8 +24,9 @@ PreparedCode::PreparedCode(Tokens Lexed, ArrayRef<Rescue> Rescues,
   removeStaticAssertions(Code);
   for (size_t I : findLaunches(Code))
     Launches.push_back(Code[I].getLocation());
+  standInForIncludes(Code, Preprocessed.MissingAt, PP);
   Names.emplace(Code, S.getASTContext());
-  RemovedMacros = repairMacros(Code, *Names, PP);
+  Removed = repairMacros(Code, *Names, PP);
   flattenUnknownNames(Code, *Names, PP);
   freeOrphanedMembers(Code, PP);
   rescueLaunches(Code, Rescues, PP);
@@ -35,12 +36,16 @@ PreparedCode::PreparedCode(Tokens Lexed, ArrayRef<Rescue> Rescues,
 
 Unit::Unit(Sema &S, const PreparedCode &Prepared,
            const Directives &Preprocessed, const ErrorLog &Errors,
-           ArrayRef<const Decl *> TopLevel)
+           ArrayRef<const Decl *> TopLevel, const Placeholders &StandIns)
     : S(S), SM(S.getSourceManager()), Code(Prepared.Code),
       Preprocessed(Preprocessed), Bodies(*Prepared.Bodies),
-      Active(Prepared.Launches),
+      Active(Prepared.Launches), Removed(Prepared.Removed),
+      HasUnknownNames(llvm::any_of(
+          StandIns.Used,
+          [&](const auto &Use) { return !isInDeviceCode(Use.second); })),
       ASTCoverage(Code, *Prepared.Names, Errors, TopLevel),
-      Kernels(S, Code, Preprocessed, *Prepared.Bodies, Prepared.RemovedMacros) {
+      Kernels(S, Code, Preprocessed, *Prepared.Bodies,
+              Prepared.Removed.Places) {
   for (const ErrorLog::Entry &Error : Errors.Entries) {
     if (Error.IsFatal)
       Fatal = Error;
@@ -201,7 +206,7 @@ std::string Unit::whyInactive(const ScannedLaunch &Launch, FileID File) const {
 }
 
 bool Unit::isComplete() {
-  return Preprocessed.Missing.empty() &&
+  return Preprocessed.Missing.empty() && !HasUnknownNames &&
          llvm::all_of(ErrorAt, [&](const auto &Error) {
            return isInDeviceCode(Error.second.Where);
          });

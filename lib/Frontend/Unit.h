@@ -10,6 +10,7 @@
 #include "Recovery/Coverage.h"
 #include "Recovery/Launches.h"
 #include "Recovery/Placeholders.h"
+#include "Recovery/Repair.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "launchlint/Frontend/Scan.h"
 
@@ -24,7 +25,7 @@ struct PreparedCode {
   Tokens Code;
   std::optional<DeclaredNames> Names;
   std::optional<BodyIndex> Bodies;
-  std::vector<clang::SourceLocation> RemovedMacros;
+  RemovedMacros Removed;
   std::vector<clang::SourceLocation> Launches; ///< Noted before any repair.
 };
 
@@ -32,7 +33,8 @@ class Unit final : public ParsedUnit {
 public:
   Unit(clang::Sema &S, const PreparedCode &Prepared,
        const Directives &Preprocessed, const ErrorLog &Errors,
-       llvm::ArrayRef<const clang::Decl *> TopLevel);
+       llvm::ArrayRef<const clang::Decl *> TopLevel,
+       const Placeholders &StandIns);
 
   /// Raises the level of each `<<<` that the AST lacks. Returns whether another
   /// parse is worth trying.
@@ -54,7 +56,7 @@ public:
     return ASTCoverage.droppedAtEnd(S);
   }
   bool isNamedOutsideTree(const clang::IdentifierInfo *Name) override {
-    return ASTCoverage.lacksUseOf(Name);
+    return ASTCoverage.lacksUseOf(Name) || isGivenToMacro(Name);
   }
   bool isGuessed(clang::SourceLocation Loc) override {
     return Preprocessed.isGuessed(Loc);
@@ -62,6 +64,13 @@ public:
   bool hasGuesses() override { return Preprocessed.hasGuesses(); }
   bool isPlaceholder(clang::QualType T) override;
   bool isComplete() override;
+  bool isAssignedInGuess(llvm::StringRef Name, clang::SourceLocation From,
+                         clang::SourceLocation To) override {
+    return Preprocessed.isAssignedInGuess(Name, From, To);
+  }
+  bool isGivenToMacro(const clang::IdentifierInfo *Name) override {
+    return Removed.Arguments.contains(Name);
+  }
   const clang::FunctionDecl *
   resolveCallee(const clang::CallExpr *Call) override {
     return resolveByArity(Call, S);
@@ -83,6 +92,8 @@ private:
   const Directives &Preprocessed;
   const BodyIndex &Bodies;
   llvm::ArrayRef<clang::SourceLocation> Active;
+  const RemovedMacros &Removed;
+  const bool HasUnknownNames;
   Coverage ASTCoverage;
   KernelReader Kernels;
   std::optional<ErrorLog::Entry> Fatal;

@@ -97,6 +97,18 @@ public:
 
   /// Whether every header was found and every name in host code resolved.
   virtual bool isComplete() { return true; }
+
+  /// Whether a missing header might have enabled an `#if` that assigns to the
+  /// variable of this name, in place of the store at the first location or
+  /// between the two.
+  virtual bool isAssignedInGuess(llvm::StringRef, clang::SourceLocation,
+                                 clang::SourceLocation) {
+    return false;
+  }
+
+  /// Whether a missing macro at file scope is given this name, as one that
+  /// instantiates a template or registers a function would be.
+  virtual bool isGivenToMacro(const clang::IdentifierInfo *) { return false; }
 };
 
 } // namespace launchlint

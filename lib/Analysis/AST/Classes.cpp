@@ -155,6 +155,42 @@ bool assignsThroughReferences(const CXXRecordDecl *Class) {
   return Found;
 }
 
+/// Whether the user wrote a specialisation of \p Template. A library's may have
+/// any.
+template <typename TemplateDecl, typename Partial>
+static bool hasSpecializations(const TemplateDecl *Template) {
+  SmallVector<Partial *> Partials;
+  Template->getPartialSpecializations(Partials);
+  return isInSystemHeader(Template) || !Partials.empty() ||
+         any_of(Template->specializations(), [](const auto *Instance) {
+           return Instance->isExplicitSpecialization();
+         });
+}
+
+bool isSpecializedBy(const Decl *D, function_ref<bool(QualType)> IsUnknown) {
+  auto HasUnknown = [&](ArrayRef<TemplateArgument> Arguments) {
+    bool Found = false;
+    forEachType(Arguments, [&](QualType T) { Found |= IsUnknown(T); });
+    return Found;
+  };
+  if (const auto *V = dyn_cast<VarTemplateSpecializationDecl>(D))
+    return HasUnknown(V->getTemplateArgs().asArray()) &&
+           hasSpecializations<VarTemplateDecl,
+                              VarTemplatePartialSpecializationDecl>(
+               V->getSpecializedTemplate());
+  for (const DeclContext *Outer = isa<DeclContext>(D) ? cast<DeclContext>(D)
+                                                      : D->getDeclContext();
+       Outer && !Outer->isFileContext(); Outer = Outer->getParent())
+    if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Outer);
+        Class && HasUnknown(argumentsOf(Class)) &&
+        !Class->isExplicitSpecialization() &&
+        hasSpecializations<ClassTemplateDecl,
+                           ClassTemplatePartialSpecializationDecl>(
+            Class->getSpecializedTemplate()))
+      return true;
+  return false;
+}
+
 bool hasMembersOutOfSight(const CXXRecordDecl *Class, bool ConstructorsOnly) {
   // An instantiation has the bodies of only those members that were used.
   if (const CXXRecordDecl *Pattern = Class->getTemplateInstantiationPattern())

@@ -30,6 +30,11 @@ bool hasUserCopy(const clang::CXXRecordDecl *Class);
 /// of `std::tie`.
 bool assignsThroughReferences(const clang::CXXRecordDecl *Class);
 
+/// Whether some template argument of \p D, or of a class around it, satisfies
+/// \p IsUnknown, while the template has specialisations to choose among.
+bool isSpecializedBy(const clang::Decl *D,
+                     llvm::function_ref<bool(clang::QualType)> IsUnknown);
+
 /// Whether code out of sight can write the private members of \p Class. With
 /// \p ConstructorsOnly, whether it can initialise them.
 bool hasMembersOutOfSight(const clang::CXXRecordDecl *Class,

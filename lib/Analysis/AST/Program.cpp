@@ -35,7 +35,7 @@ Program::Program(ParsedUnit &Unit) : Unit(Unit) {
     }
   for (auto &[D, Info] : Infos) {
     const auto *F = dyn_cast<FunctionDecl>(D);
-    Info.RunsInInitializer |= !F;
+    Info.RunsInInitializer |= !F || F->hasAttr<ConstructorAttr>();
     Info.RunsFromOutside =
         F && !F->isMain() &&
         (F->isExternallyVisible() || isLambdaCallOperator(F) ||
@@ -166,6 +166,20 @@ void Program::indexFunction(const FunctionDecl *F) {
   Defined.insert(F);
   Infos.try_emplace(F);
   HasMain |= F->isMain();
+  // A macro may instantiate or register it, and a base class may call it.
+  const auto *Method = dyn_cast<CXXMethodDecl>(F);
+  if (Unit.isGivenToMacro(F->getIdentifier()) && F->isDependentContext())
+    Infos[F].HasLostInstantiation = true;
+  else if (Unit.isGivenToMacro(F->getIdentifier()) ||
+           (Method && Method->isInstance() && Method->getIdentifier() &&
+            !F->isDependentContext() &&
+            any_of(Method->getParent()->bases(),
+                   [&](const CXXBaseSpecifier &Base) {
+                     const CXXRecordDecl *Class = classOf(Base.getType());
+                     return Class && Class->field_empty() &&
+                            Unit.isPlaceholder(Base.getType());
+                   })))
+    Infos[F].CalledUnseen = true;
   if (const FunctionDecl *Pattern = F->getTemplateInstantiationPattern())
     Infos[representative(Pattern)].HasInstantiations = true;
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
@@ -182,6 +196,11 @@ void Program::indexVariable(const VarDecl *V, const Decl *In) {
   llvm::SaveAndRestore Initializing(StaticLocal,
                                     V->isStaticLocal() ? V : StaticLocal);
   indexCode(V->getInit(), In);
+  if (const auto *Decomposition = dyn_cast<DecompositionDecl>(V))
+    for (const BindingDecl *Binding : Decomposition->bindings())
+      indexCode(Binding->getBinding(), In);
+  if (const auto *Cleanup = V->getAttr<CleanupAttr>())
+    addUse(In, Cleanup->getFunctionDecl());
   if (V->hasLocalStorage())
     return addDestruction(In, V->getType());
   for (const CXXMethodDecl *Destructor : destructorsOf(classOf(V->getType())))
@@ -270,6 +289,13 @@ void Program::indexReferences(const Expr *E, const Decl *In) {
       addUse(In, F);
   } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(E)) {
     addUse(In, Construct->getConstructor());
+    // A global of an unknown class may be there to register another, as an
+    // option is.
+    if (isa<VarDecl>(In) && Unit.isPlaceholder(E->getType()))
+      for (const Expr *Argument : Construct->arguments())
+        Writes.giveAway(Argument, In);
+  } else if (const auto *List = dyn_cast<InitListExpr>(E)) {
+    indexCode(List->getArrayFiller(), In);
   } else if (const auto *Inherited = dyn_cast<CXXInheritedCtorInitExpr>(E)) {
     addUse(In, Inherited->getConstructor());
   } else if (isa<CXXBindTemporaryExpr>(E)) {

@@ -4,6 +4,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Basic/Version.h"
 #include "clang/Lex/Lexer.h"
 
 using namespace clang;
@@ -30,6 +31,20 @@ std::optional<Arithmetic> arithmeticOf(QualType T, const ASTContext &Context) {
   return Arithmetic{uint8_t(Bits), T->isSignedIntegerOrEnumerationType()};
 }
 
+QualType withoutPointers(QualType T) {
+  while (!T.isNull() && !T->getPointeeType().isNull())
+    T = T->getPointeeType();
+  return T;
+}
+
+const CXXRecordDecl *qualifierOf(const DeclRefExpr *E) {
+#if CLANG_VERSION_MAJOR >= 22
+  return E->getQualifier().getAsRecordDecl();
+#else
+  return E->getQualifier() ? E->getQualifier()->getAsRecordDecl() : nullptr;
+#endif
+}
+
 StringRef nameOf(const NamedDecl *D) {
   return D && D->getIdentifier() ? D->getName() : "";
 }
@@ -54,6 +69,34 @@ StringRef tokenAt(SourceLocation Loc, const ASTContext &Context) {
   Loc = SM.getSpellingLoc(Loc);
   return {SM.getCharacterData(Loc),
           Lexer::MeasureTokenLength(Loc, SM, Context.getLangOpts())};
+}
+
+/// The text of the file before and after the token at \p Loc.
+static std::pair<StringRef, StringRef> textAround(SourceLocation Loc,
+                                                  const ASTContext &Context) {
+  if (Loc.isInvalid())
+    return {};
+  auto [File, Offset] =
+      Context.getSourceManager().getDecomposedSpellingLoc(Loc);
+  StringRef Text = Context.getSourceManager().getBufferData(File);
+  return {Text.take_front(Offset),
+          Text.substr(Offset + tokenAt(Loc, Context).size())};
+}
+
+StringRef argumentsAfter(SourceLocation Loc, const ASTContext &Context) {
+  StringRef After = textAround(Loc, Context).second.ltrim();
+  return After.starts_with("<") ? After.take_front(After.find('(')).rtrim()
+                                : "";
+}
+
+StringRef argumentsBefore(SourceLocation Loc, const ASTContext &Context) {
+  StringRef Before = textAround(Loc, Context).first.rtrim();
+  if (!Before.consume_back("::") || !Before.ends_with(">"))
+    return "";
+  size_t Open = Before.size();
+  for (int Depth = 0; Open > 0 && (Open == Before.size() || Depth > 0); --Open)
+    Depth += (Before[Open - 1] == '>') - (Before[Open - 1] == '<');
+  return Before.substr(Open);
 }
 
 StringRef shortTextOf(const Expr *E, const ASTContext &Context) {
@@ -97,6 +140,13 @@ const Expr *asWritten(const Expr *E) {
         E = R->subExpressions()[0];
   }
   return E;
+}
+
+bool isUndeclared(const Expr *E) {
+  // The variable that stands in for it is nowhere in the source.
+  const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(E));
+  return Ref && isa<VarDecl>(Ref->getDecl()) &&
+         Ref->getDecl()->getLocation().isInvalid();
 }
 
 bool hasLostInitializer(const VarDecl *V) {
@@ -178,6 +228,8 @@ std::optional<CallSyntax> asCall(const Expr *E, const ASTContext &Context) {
   } else if (std::optional<MemberSyntax> Member =
                  asUnresolvedMember(Callee, Context)) {
     Call.Name = Member->Name;
+    if (isa<RecoveryExpr>(Callee))
+      Call.NameLoc = Callee->getEndLoc();
   } else if (isa<OverloadExpr, DependentScopeDeclRefExpr, RecoveryExpr>(
                  Callee)) {
     const auto *Overload = dyn_cast<OverloadExpr>(Callee);

@@ -13,6 +13,12 @@ namespace launchlint {
 std::optional<Arithmetic> arithmeticOf(clang::QualType T,
                                        const clang::ASTContext &Context);
 
+/// What \p T points or refers to in the end, or else \p T.
+clang::QualType withoutPointers(clang::QualType T);
+
+/// The class that qualifies the name \p E, or null.
+const clang::CXXRecordDecl *qualifierOf(const clang::DeclRefExpr *E);
+
 /// The name of \p D, or "" for an operator or a constructor.
 llvm::StringRef nameOf(const clang::NamedDecl *D);
 
@@ -29,6 +35,14 @@ inline bool hasUserBody(const clang::FunctionDecl *F) {
 /// The token at \p Loc as it is spelled.
 llvm::StringRef tokenAt(clang::SourceLocation Loc,
                         const clang::ASTContext &Context);
+
+/// The template arguments as they are spelled after the name at \p Loc, or in
+/// the scope before it. Those of a name that did not resolve are not in the
+/// AST.
+llvm::StringRef argumentsAfter(clang::SourceLocation Loc,
+                               const clang::ASTContext &Context);
+llvm::StringRef argumentsBefore(clang::SourceLocation Loc,
+                                const clang::ASTContext &Context);
 
 /// \p E as it is written, or "" if it is long or in a macro's definition.
 llvm::StringRef shortTextOf(const clang::Expr *E,
@@ -48,6 +62,9 @@ bool hasLostInitializer(const clang::VarDecl *V);
 /// Calls \p Visit on \p S and on all the statements and expressions within it.
 void forEachNode(const clang::Stmt *S,
                  llvm::function_ref<void(const clang::Stmt *)> Visit);
+
+/// Whether \p E is a name that nothing in sight declares.
+bool isUndeclared(const clang::Expr *E);
 
 /// A call, whether Clang resolved it or not.
 struct CallSyntax {

@@ -69,6 +69,13 @@ void WriteIndex::addWrite(const Expr *Place, Write W) {
   });
 }
 
+void WriteIndex::giveAway(const Expr *Place, const Decl *In) {
+  forEachHolder(Place, [&](const Expr *Holder) {
+    Writers &Found = at(variableOrField(Holder), In);
+    Found.Escapes = Found.IsGivenAway = true;
+  });
+}
+
 void WriteIndex::addInitializer(const FieldDecl *Field, const Expr *Init,
                                 const Decl *In) {
   at(Field, In).Writes.push_back({nullptr, Init, In});
@@ -91,9 +98,7 @@ void WriteIndex::visitCall(const CallExpr *Call, const Decl *In) {
         Address->getSubExpr()->getType()->isArithmeticType())
       addWrite(Address->getSubExpr(), {Call, nullptr, In});
     else
-      forEachHolder(Address->getSubExpr(), [&](const Expr *Holder) {
-        at(variableOrField(Holder), In).IsGivenAway = true;
-      });
+      giveAway(Address->getSubExpr(), In);
   }
 }
 
@@ -111,6 +116,14 @@ void WriteIndex::visit(const Expr *E, const Decl *In) {
         Cast->getCastKind() == CK_ToVoid ||
         (Cast->getCastKind() == CK_NoOp && isReadOnly(To)))
       addRead(Cast->getSubExpr());
+    // As bytes, as for `memset(this, ...)`, any field can be written.
+    if (const auto *This =
+            dyn_cast<CXXThisExpr>(Cast->getSubExpr()->IgnoreParens());
+        This && Cast->getCastKind() == CK_BitCast)
+      if (const CXXRecordDecl *Class =
+              classOf(This->getType()->getPointeeType()))
+        for (const FieldDecl *Field : Class->fields())
+          at(Field, In).Escapes = true;
   } else if (const auto *Assign = dyn_cast<BinaryOperator>(E);
              Assign && Assign->isAssignmentOp()) {
     addWrite(

@@ -35,6 +35,8 @@ class WriteIndex {
 public:
   /// Must see each expression before those within it.
   void visit(const clang::Expr *E, const clang::Decl *In);
+  /// Notes that code out of sight may keep a reference to \p Place.
+  void giveAway(const clang::Expr *Place, const clang::Decl *In);
   void addInitializer(const clang::FieldDecl *Field, const clang::Expr *Init,
                       const clang::Decl *In);
 

@@ -22,8 +22,10 @@ public:
   void applyToArgument(unsigned Index);
 
 private:
+  bool applyToPlaceholderArgument(unsigned Index);
   void applyToPointer(Value Pointer, QualType Pointee, Keeper By);
   Keeper keeperOf(bool IsReference) const;
+  bool mayFillObject() const;
   Value widen(Value Pointer, const Expr *Written) const;
 
   Engine &E;
@@ -77,6 +79,15 @@ void ArgumentEffects::applyToPointer(Value Pointer, QualType Pointee,
   Mem.invalidateReachable(Held, Symbol::Foreign, Why);
 }
 
+/// Whether an undeclared callee may change the sizes of an unknown object that
+/// it is given.
+bool ArgumentEffects::mayFillObject() const {
+  return Conventions::mayResize(Call.Name) ||
+         (Call.IsDiscarded && !Conventions::namesMacro(Call.Name) &&
+          !Conventions::mayValidate(Call.Name) &&
+          !Conventions::keepsSizes(Call.Name));
+}
+
 void ArgumentEffects::applyToObject() {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F);
   if (!Call.This || (Method && Method->isStatic()))
@@ -121,7 +132,48 @@ Value ArgumentEffects::widen(Value Pointer, const Expr *Written) const {
              : E.Values.pointer(Pointer->Target, Pointer->path().drop_back());
 }
 
+/// A placeholder takes everything as const, so the argument as it is written
+/// tells what the real class could do. Returns whether \p F is a placeholder's.
+bool ArgumentEffects::applyToPlaceholderArgument(unsigned Index) {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F);
+  if (!Method || !IsLibrary || !Call.Written[Index] ||
+      !E.Unit.isPlaceholder(Method->getFunctionObjectParameterType()) ||
+      Method->getParent()->isInStdNamespace())
+    return false;
+  Operand Argument = Call.Arguments[Index];
+  const Expr *Written = Call.Written[Index]->IgnoreParenImpCasts();
+  QualType T = Written->getType();
+  Value V = Mem.valueOf(Argument);
+  if (T.isNull() || V->is(Datum::Closure))
+    return true;
+  if (T->isArrayType() || T->isPointerType()) {
+    Value Pointer = T->isArrayType() && Argument.IsPlace ? Argument.V : V;
+    QualType Pointee = T->isArrayType() ? E.Context.getBaseElementType(T)
+                                        : T->getPointeeType();
+    applyToPointer(Pointer, Pointee, Keeper::Library);
+    // It may be a view, through which that memory is then written.
+    if (Call.This->is(Datum::Pointer) && Pointer->is(Datum::Pointer) &&
+        !Pointee.isConstQualified())
+      Call.This->Target->IsOpaque = true;
+    return true;
+  }
+  OverloadedOperatorKind Operator = Method->getOverloadedOperator();
+  bool IsFilled = Operator == OO_GreaterGreater ||
+                  (Operator == OO_Amp && Call.IsDiscarded) ||
+                  (isa<CXXConstructorDecl>(Method) && V->is(Datum::Number) &&
+                   V->Scalar->is(0));
+  if (IsFilled && Written->isLValue() && Argument.IsPlace)
+    applyToPointer(Argument.V, T,
+                   isa<CXXConstructorDecl>(Method) ? Keeper::Library
+                                                   : Keeper::Nobody);
+  else
+    Mem.invalidateReachable(V, Symbol::Foreign, Why);
+  return true;
+}
+
 void ArgumentEffects::applyToArgument(unsigned Index) {
+  if (applyToPlaceholderArgument(Index))
+    return;
   Operand Argument = Call.Arguments[Index];
   const Expr *Written = Call.Written[Index];
   bool IsDeclared = F && Index < F->getNumParams();
@@ -154,9 +206,10 @@ void ArgumentEffects::applyToArgument(unsigned Index) {
   } else if (!F && !IsLibrary && Argument.IsPlace && !T.isConstQualified() &&
              (!V->is(Datum::Unknown) || V->Source->Scalar ||
               V->Source->Meaning.Source == Symbol::Lost ||
-              (Conventions::mayResize(Call.Name) &&
-               !arithmeticOf(T, E.Context)))) {
+              (mayFillObject() && !arithmeticOf(T, E.Context)))) {
     // It may be taken by reference, or the callee may be a macro.
+    if (!Conventions::namesMacro(Call.Name))
+      Mem.Shared.escape(Argument.V, Keeper::UnseenCode);
     Mem.invalidate(Argument.V, Symbol::Foreign, Why);
   } else {
     if (IsLibrary && (Call.This || HasCallback))

@@ -17,6 +17,8 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
   Invocation Call;
   Call.Site = Ex;
   Call.IsDiscarded = Ex == E.Stmts.Discarded;
+  if (E.Inits.ResultSlot.first == Ex)
+    Call.ResultPlace = std::exchange(E.Inits.ResultSlot, {}).second;
   Call.Name = Syntax.Name;
   Call.NameLoc = Syntax.NameLoc;
   ArrayRef<const Expr *> Arguments = Syntax.Arguments;
@@ -61,13 +63,98 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
   if (Call.Callee)
     Call.Callee = representative(Call.Callee);
 
-  for (const Expr *Argument : Arguments) {
-    Call.Arguments.push_back(E.Exprs.evaluate(Argument));
-    Call.Written.push_back(Argument);
-  }
+  bool IsUndeclared =
+      !Call.Callee && !Call.Declared && !Call.This &&
+      (!Indirect || isa<RecoveryExpr>(Callee) || isUndeclared(Callee));
+  evaluateArguments(Call, Arguments);
   if (!E.isRunning())
     return {Values.zero()};
-  return Indirect ? call(Indirect, Call) : call(Call);
+  if (IsUndeclared)
+    noteUnresolved(Call, Callee);
+  Operand Result = Indirect ? call(Indirect, Call) : call(Call);
+  if (isChosenByUnknownType(Call))
+    return {Ops.as(
+        Values.unknown(Symbol::Foreign, describe(Context, Ex),
+                       "calls an overload that a type out of sight chooses"),
+        Ex->getType())};
+  return Result;
+}
+
+void CallResolver::evaluateArguments(Invocation &Call,
+                                     ArrayRef<const Expr *> Arguments) {
+  bool IsMacro =
+      !Call.Callee && !Call.This && Conventions::namesMacro(Call.Name);
+  for (const Expr *Argument : Arguments) {
+    auto Evaluate = [&] { return E.Exprs.evaluate(Argument); };
+    // A statement after a macro's first argument is what the macro may or may
+    // not do.
+    bool IsAction =
+        IsMacro && !Call.Arguments.empty() && isa<CallExpr>(Argument) &&
+        Argument->getType()->isVoidType() && !isa<CUDAKernelCallExpr>(Argument);
+    Call.Arguments.push_back(
+        IsAction ? E.Flow.branch(Values.flag(Symbol::Lost, Call.Name,
+                                             "may not run its argument"),
+                                 Evaluate, [] { return Operand(); })
+                 : Evaluate());
+    Call.Written.push_back(Argument);
+  }
+}
+
+/// Has the effects that a call has beyond its arguments when \p Callee did not
+/// resolve.
+void CallResolver::noteUnresolved(Invocation &Call, const Expr *Callee) {
+  // The call may fit one of these in ways that only a missing header shows.
+  for (const FunctionDecl *F : candidatesOf(Callee))
+    if (Prog.info(F).Launches && E.Start.Runs && !E.Flow.IsDetached)
+      E.Reach.Escaped.insert(F);
+  std::string Why = ("may be set by '" + Call.Name + "'").str();
+  if (!Call.IsDiscarded || Conventions::mayValidate(Call.Name) ||
+      Conventions::isToolkitFunction(Call.Name))
+    return;
+  if (Conventions::namesMacro(Call.Name)) {
+    // One that wraps a call or a block of code does no more than that.
+    if (none_of(Call.Written, [&](const Expr *A) {
+          return asCall(asWritten(A), Context) ||
+                 isa<LambdaExpr, clang::StringLiteral>(asWritten(A));
+        }))
+      E.Vars.invalidateUnset(Why);
+    return;
+  }
+  // It may be a member of a base class that is not in sight.
+  const auto *Method =
+      dyn_cast_or_null<CXXMethodDecl>(E.Stack.Top->Call->Callee);
+  if (Value This = E.Stack.Top->Variables->This;
+      Method && This && Mem.load(This)->is(Datum::Aggregate) &&
+      any_of(Method->getParent()->bases(), [&](const CXXBaseSpecifier &Base) {
+        return !Base.getType()->isDependentType() &&
+               Unit.isPlaceholder(Base.getType());
+      }))
+    Mem.invalidate(This, Symbol::Foreign, Why);
+}
+
+/// Whether the number that \p Call gives comes from one of several overloads,
+/// chosen for a placeholder where the real type may choose another.
+bool CallResolver::isChosenByUnknownType(const Invocation &Call) const {
+  const FunctionDecl *F = Call.Callee;
+  if (!hasUserBody(F) || !F->getIdentifier() ||
+      !arithmeticOf(F->getReturnType(), Context) ||
+      Call.Written.size() != F->getNumParams())
+    return false;
+  auto IsGuess = [&](const Expr *Argument, const ParmVarDecl *P) {
+    QualType T = withoutPointers(asWritten(Argument)->getType());
+    return !T.isNull() && !T->isDependentType() && T->isRecordType() &&
+           T->getAsRecordDecl()->field_empty() && Unit.isPlaceholder(T) &&
+           (F->getPrimaryTemplate() ||
+            !Context.hasSameUnqualifiedType(T, withoutPointers(P->getType())));
+  };
+  return any_of(zip(Call.Written, F->parameters()),
+                [&](const auto &Pair) {
+                  return IsGuess(std::get<0>(Pair), std::get<1>(Pair));
+                }) &&
+         !F->getDeclContext()
+              ->getRedeclContext()
+              ->lookup(F->getDeclName())
+              .isSingleResult();
 }
 
 /// The class of the object at \p P as virtual calls see it, if that is known.
@@ -172,7 +259,8 @@ Operand CallResolver::call(Invocation &Call) {
     } else if ((Method->isCopyAssignmentOperator() ||
                 Method->isMoveAssignmentOperator()) &&
                Initializer::copiesValue(Method) && !Call.Arguments.empty()) {
-      E.Stack.assign(Call.This, E.Inits.copyOrMove(Method, Call.Arguments[0]),
+      E.Stack.assign(Call.This,
+                     E.Inits.copyOrMove(Method, Call.Arguments[0], Call.This),
                      Call.Site->getExprLoc());
       return {Call.This, true};
     }

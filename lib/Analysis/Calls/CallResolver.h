@@ -21,6 +21,10 @@ public:
   Operand call(Value Callee, Invocation &Call);
 
 private:
+  void evaluateArguments(Invocation &Call,
+                         llvm::ArrayRef<const clang::Expr *> Arguments);
+  void noteUnresolved(Invocation &Call, const clang::Expr *Callee);
+  bool isChosenByUnknownType(const Invocation &Call) const;
   void devirtualize(Invocation &Call);
 };
 

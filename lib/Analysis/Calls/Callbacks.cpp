@@ -19,7 +19,9 @@ static bool mayKeep(const Invocation &Call, unsigned Index) {
   if (Call.This || Call.Name == "async" || Call.Name.starts_with("bind") ||
       Call.Name.starts_with("make_"))
     return true;
-  return F && Index < F->getNumParams() && !F->isTemplated() &&
+  if (!F)
+    return !Conventions::callsAtOnce(Call.Name);
+  return Index < F->getNumParams() && !F->isTemplated() &&
          !F->isTemplateInstantiation() && Call.Name != "qsort" &&
          Call.Name != "bsearch";
 }
@@ -108,8 +110,14 @@ Callbacks runCallbacks(Engine &E, const Invocation &Call, bool IsLibrary,
         return repeat(E, [&] { E.Calls.call(Callback); });
       Given.MayBeKept = true;
       E.Globals.invalidate(GlobalVariables::Code::InSight, Why);
+      // Each thread has a current device of its own.
+      const Term *Device = E.Settings.device();
+      if (IsLibrary && (Call.Name == "thread" || Call.Name == "async") &&
+          E.Settings.hasChosenDevice())
+        E.Settings.setDevice(E.Terms.constant(0));
       runLater(E, Part, Callback,
                IsLibrary ? Keeper::Library : Keeper::UnseenCode, Why);
+      E.Settings.setDevice(Device);
     });
   }
   return Given;

@@ -34,6 +34,10 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
   // `image.width(640)` is a setter.
   if (Call.IsDiscarded)
     return std::nullopt;
+  // `set.count(key)` is a search.
+  if (Call.This && Call.Callee && isInSystemHeader(Call.Callee) &&
+      !Call.Arguments.empty())
+    return std::nullopt;
   bool IsSize = E.Names.isSizeGetter(Call.Name);
   bool IsFree = !Call.This && IsSize && !Call.Arguments.empty();
   bool KeepsShape = !Call.Callee && Conventions::keepsShape(Call.Name);
@@ -63,8 +67,11 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
                                                                  : ".") +
                                  Call.Name + "(")
                                     .str();
-  Origin *Part =
-      E.Values.part(Whole->Source, E.Values.key(Canonical), Prefix + ")");
+  // `extent<0>()` is not `extent<1>()`.
+  StringRef Instance = argumentsAfter(Call.NameLoc, E.Context);
+  Prefix.insert(IsFree ? Call.Name.size() : Prefix.size() - 1, Instance.str());
+  Origin *Part = E.Values.part(
+      Whole->Source, E.Values.key((Canonical + Instance).str()), Prefix + ")");
   for (Operand Argument : Arguments) {
     const Term *Index = E.Values.toNumber(E.Mem.valueOf(Argument))->Scalar;
     Prefix += (Prefix.back() == '(' ? "" : ", ") + toString(Index);

@@ -58,11 +58,11 @@ bool Conventions::isSizeGetter(StringRef Name) const {
 }
 
 bool Conventions::isCheck(StringRef Name) const {
-  bool IsMacro = Name.upper() == Name;
-  return (IsMacro ? hasText(Name, {"check", "assert", "enforce"}) &&
-                        !hasText(Name, {"checkpoint", "checksum"})
-                  : hasWord(Name, {"check", "assert", "enforce"}) &&
-                        !hasWord(Name, {"set", "enable", "disable"})) ||
+  return (namesMacro(Name)
+              ? hasText(Name, {"check", "assert", "enforce"}) &&
+                    !hasText(Name, {"checkpoint", "checksum"})
+              : hasWord(Name, {"check", "assert", "enforce"}) &&
+                    !hasWord(Name, {"set", "enable", "disable"})) ||
          matches(Checks, Name);
 }
 
@@ -73,17 +73,36 @@ bool Conventions::mayBeInverted(StringRef Name) {
 }
 
 bool Conventions::isAssertion(StringRef Name) {
-  return Name.upper() == Name || hasWord(Name, {"assert", "enforce"});
+  return namesMacro(Name) || hasWord(Name, {"assert", "enforce"});
+}
+
+bool Conventions::namesMacro(StringRef Name) {
+  return !Name.empty() && none_of(Name, isLower);
+}
+
+bool Conventions::namesConstant(StringRef Name) {
+  return Name.empty() || isUpper(Name[0]) || Name.starts_with("_") ||
+         Name.starts_with("cuda") ||
+         (Name.size() > 1 && Name[0] == 'k' && isUpper(Name[1]));
+}
+
+bool Conventions::callsAtOnce(StringRef Name) {
+  return namesMacro(Name) || hasText(Name, {"dispatch", "foreach", "switch"}) ||
+         hasWord(Name,
+                 {"for", "each", "transform", "reduce", "sort", "if", "launch",
+                  "invoke", "apply", "visit", "run", "call", "with"});
 }
 
 bool Conventions::mayResize(StringRef Name) {
   return hasText(Name, {"resize", "realloc", "squeeze_", "transpose_",
                         "strided_", "ensuresize", "copyto", "convertto"}) ||
-         hasWord(Name, {"create", "allocate", "append", "push", "pop",
-                        "emplace", "insert", "erase", "clear", "assign", "swap",
-                        "shrink", "grow", "load", "read", "reset", "release",
-                        "upload", "download"}) ||
-         Name == "set_" || Name == "t_";
+         hasWord(Name, {"create",  "allocate", "append", "push",     "pop",
+                        "emplace", "insert",   "erase",  "clear",    "assign",
+                        "swap",    "shrink",   "grow",   "load",     "read",
+                        "reset",   "release",  "upload", "download", "next",
+                        "take",    "advance",  "remove", "parse",    "update",
+                        "init"}) ||
+         Name == "Reshape" || Name == "set_" || Name == "t_";
 }
 
 bool Conventions::keepsSizes(StringRef Name) {

@@ -24,6 +24,13 @@ public:
   /// `TORCH_CHECK`, `CV_Assert`: spelled as a macro or an assertion, and so no
   /// setter that takes a flag.
   static bool isAssertion(llvm::StringRef Name);
+  /// `SETUP`: spelled as a macro.
+  static bool namesMacro(llvm::StringRef Name);
+  /// `BLOCK`, `kBlock`: it never changes.
+  static bool namesConstant(llvm::StringRef Name);
+  /// `thrust::for_each(f)`: it calls what it is given before it returns, and
+  /// not later.
+  static bool callsAtOnce(llvm::StringRef Name);
   /// `v.resize(n)`: it may change the sizes of its object or its arguments.
   static bool mayResize(llvm::StringRef Name);
   /// `t.zero_()`: it is called for its effect, and leaves the sizes as they

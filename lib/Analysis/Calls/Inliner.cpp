@@ -2,6 +2,7 @@
 
 #include "Inliner.h"
 #include "Engine/Engine.h"
+#include "Engine/Exceptions.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -82,8 +83,8 @@ std::optional<Operand> Inliner::call(const Invocation &Call) {
   if (!shouldFollow(Call))
     return std::nullopt;
   const FunctionInfo &Info = Prog.info(Call.Callee);
-  if (Call.This || Call.Captures || Info.Launches || E.Flow.TryDepth ||
-      Call.Callee->getReturnType()->isPointerType() ||
+  if (Call.This || Call.Captures || Call.ResultPlace || Info.Launches ||
+      E.Flow.TryDepth || Call.Callee->getReturnType()->isPointerType() ||
       any_of(Call.Callee->parameters(), [](const ParmVarDecl *P) {
         return !P->getType()->isIntegralOrEnumerationType();
       }))
@@ -180,9 +181,16 @@ Operand Inliner::enter(const Invocation &Call) {
   size_t FirstJump = E.Flow.Jumps.size();
   unsigned EndingsBefore = E.Flow.Endings;
   bindParameters(Call);
-  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
-    E.Inits.initializeMembers(Constructor);
-  E.Stmts.execute(F->getBody());
+  auto InitializeMembers = [&] {
+    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
+      E.Inits.initializeMembers(Constructor);
+  };
+  if (const auto *Try = dyn_cast<CXXTryStmt>(F->getBody())) {
+    executeTry(E, Try, InitializeMembers);
+  } else {
+    InitializeMembers();
+    E.Stmts.execute(F->getBody());
+  }
 
   QualType T = F->getReturnType();
   Value Result;

@@ -16,7 +16,9 @@ struct Invocation {
   const clang::FunctionDecl *Declared = nullptr;
   const Scope *Captures = nullptr;
   bool IsDiscarded = false; ///< Nothing uses its result.
-  Value This;               ///< A pointer, for a member call.
+  /// Where its result is built, if that may keep its own address.
+  Value ResultPlace;
+  Value This; ///< A pointer, for a member call.
   llvm::SmallVector<Operand, 4> Arguments;
   llvm::SmallVector<const clang::Expr *, 4> Written; ///< One an argument.
 

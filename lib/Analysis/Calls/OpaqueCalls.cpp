@@ -56,6 +56,38 @@ void OpaqueCalls::noteTests(const Invocation &Call, Value Result,
     E.Flow.requireOpaque(E.Flow.Deciding, Name, /*Deep=*/false);
 }
 
+void OpaqueCalls::noteContents(const Invocation &Call, Value Result,
+                               ArrayRef<Value> Given) {
+  SmallVector<Value, 2> Holders = {Result};
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee);
+      Method && Call.This && !Method->isConst())
+    Holders.push_back(Mem.load(Call.This));
+  for (Value Holder : Holders)
+    for (Value V : Given) {
+      if (!Holder->is(Datum::Unknown) || !Holder->Source->Meaning.isOpaque())
+        continue;
+      if (V->is(Datum::Number) || (V->is(Datum::Unknown) && V->Source->Scalar))
+        E.Tests.add(Holder->Source->Meaning.Family, V);
+      E.Tests.inherit(Holder->Source->Meaning.Family, V);
+    }
+  // These throw for a key or a position that is not there.
+  if (Call.This && !Call.Arguments.empty() &&
+      (Call.Name == "at" ||
+       nameOf(cast<CXXMethodDecl>(Call.Callee)->getParent()) == "bitset"))
+    E.Flow.requireOpaque(Given.front(), Call.Name, /*Deep=*/false);
+}
+
+/// Whether \p F is the standard library's and keeps or looks up values, as
+/// against printing them.
+static bool holdsValues(const FunctionDecl *F) {
+  return F && isInSystemHeader(F) && !F->isExternC() &&
+         F->getOverloadedOperator() != OO_LessLess &&
+         F->getEnclosingNamespaceContext()->isNamespace() &&
+         !cast<NamespaceDecl>(F->getEnclosingNamespaceContext())
+              ->getName()
+              .starts_with("__launchlint");
+}
+
 void OpaqueCalls::invalidateSharedState(const Invocation &Call, bool IsLibrary,
                                         bool RunsUserCode, const Twine &Why) {
   using Code = GlobalVariables::Code;
@@ -88,12 +120,23 @@ Operand OpaqueCalls::call(const Invocation &Call) {
     E.Reach.Escaped.insert(F);
 
   std::string Why = "may be set by '" + Name + "'";
+  SmallVector<Value> Contents;
+  if (holdsValues(Call.Callee)) {
+    for (const auto &[Argument, Written] : zip(Call.Arguments, Call.Written))
+      Contents.push_back(Ops.as(Mem.valueOf(Argument),
+                                Written ? Written->getType() : QualType()));
+    if (Call.This)
+      Contents.push_back(Mem.load(Call.This));
+  }
   Callbacks Given = runCallbacks(E, Call, IsLibrary, Why);
   KeepsCallback |= Given.MayBeKept;
   invalidateSharedState(Call, IsLibrary,
                         Given.HasFunction || (F && Prog.callsUserCode(F)), Why);
   invalidateArguments(E, Call, IsLibrary, Given.HasFunction || Given.MayBeKept,
                       Why);
+
+  if (!Contents.empty())
+    noteContents(Call, Result, Contents);
 
   if (!(F ? F->isExternC() : IsLibrary) || Given.HasFunction)
     E.Flow.mayThrow();

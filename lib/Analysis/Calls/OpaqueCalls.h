@@ -22,6 +22,9 @@ private:
   /// Notes that \p Result, and whether the call returns, may depend on its
   /// arguments.
   void noteTests(const Invocation &Call, Value Result, bool IsLibrary);
+  /// Notes that a library's result, and its object, may hold what it was given.
+  void noteContents(const Invocation &Call, Value Result,
+                    llvm::ArrayRef<Value> Given);
   void invalidateSharedState(const Invocation &Call, bool IsLibrary,
                              bool RunsUserCode, const llvm::Twine &Why);
 

@@ -149,6 +149,21 @@ void Aliases::noteStore(Value Place, Value V) {
     Watched.insert(Target);
 }
 
+void Aliases::noteBorrowed(Value Place) {
+  if (any_of(Place->path(), IsaPred<const Term *>))
+    Place->Target->LendsElement = true;
+}
+
+void Aliases::noteHandover(Value From, Value To) {
+  if (!From->is(Datum::Pointer) || !To->is(Datum::Pointer) ||
+      !From->Target->LendsElement)
+    return;
+  for (Object *O : {From->Target, To->Target}) {
+    O->IsOpaque = O->LendsElement = true;
+    Watched.insert(O);
+  }
+}
+
 void Aliases::noteInvalidation(const Object &Changed, const Twine &Why) {
   if (Changed.KeptBy != Keeper::Nobody || Changed.IsOpaque)
     for (Object *O : Watched)

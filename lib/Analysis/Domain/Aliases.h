@@ -31,6 +31,12 @@ public:
 
   /// Invalidates what the store of \p V at \p Place may have replaced.
   void noteStore(Value Place, Value V);
+  /// Notes that a pointer or a reference to \p Place, which a call returned, is
+  /// kept.
+  void noteBorrowed(Value Place);
+  /// Notes that the container at \p To takes over the elements of that at \p
+  /// From, and the pointers to them.
+  void noteHandover(Value From, Value To);
   /// Notes that unknown code has changed \p O, and so any pointer into it.
   void noteInvalidation(const Object &O, const llvm::Twine &Why);
 

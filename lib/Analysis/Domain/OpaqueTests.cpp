@@ -68,6 +68,14 @@ void OpaqueTests::noteComparison(Value A, Value B) {
       add(Opaque->Family, This);
 }
 
+void OpaqueTests::inherit(unsigned Family, Value V) {
+  IsCollected.resize(std::max(IsCollected.size(), Family + 1));
+  if (V->is(Datum::Pointer))
+    V = Mem.load(V);
+  if (V->is(Datum::Unknown) && V->Source->Meaning.isOpaque())
+    Heirs[V->Source->Meaning.Family].push_back(Family);
+}
+
 void OpaqueTests::annotate(Quantity &Q, const Step *Trail) {
   auto Collect = [&](ArrayRef<unsigned> Families) {
     for (unsigned Family : Families)
@@ -86,6 +94,9 @@ void OpaqueTests::annotate(Quantity &Q, const Step *Trail) {
     Collect(Lists[S.Testers]);
     Q.Guessed |= S.Guessed;
   });
+  for (unsigned I = 0; I < Q.TestedBy.size(); ++I)
+    if (auto It = Heirs.find(Q.TestedBy[I]); It != Heirs.end())
+      Collect(It->second);
   for (unsigned Family : Q.TestedBy)
     IsCollected.reset(Family);
 }

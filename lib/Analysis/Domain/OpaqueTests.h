@@ -21,6 +21,10 @@ public:
   /// may also depend on the sizes in unknown objects that V leads to.
   void add(unsigned Family, Value V, bool Deep = false);
 
+  /// Notes that the symbols of \p Family may depend on all that those of the
+  /// opaque \p V do.
+  void inherit(unsigned Family, Value V);
+
   /// A comparison with an opaque number is an opaque test of the other side.
   void noteComparison(Value A, Value B);
 
@@ -43,6 +47,8 @@ private:
   /// empty.
   std::deque<llvm::SmallVector<unsigned, 4>> Lists{1};
   llvm::DenseMap<const Term *, unsigned> Testers; ///< As indices into Lists.
+  /// The families that inherit from each.
+  llvm::DenseMap<unsigned, llvm::SmallVector<unsigned, 2>> Heirs;
   /// By family. Clear between calls of `annotate`.
   llvm::BitVector IsCollected;
   unsigned Walks = 0;

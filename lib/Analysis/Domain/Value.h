@@ -123,6 +123,8 @@ struct Object {
   bool IsGlobal = false;
   bool IsExternal = false; ///< A global that other files can name.
   bool IsOnHeap = false;
+  /// It holds a container, to an element of which a pointer was made.
+  bool LendsElement = false;
   Keeper KeptBy = Keeper::Nobody;
 };
 

@@ -75,27 +75,49 @@ void Destructors::destroy(Value Place, QualType T, bool IsComplete) {
     for_each(reverse(Class->vbases()), DestroyBase);
 }
 
-void Destructors::addLocal(Object *O, QualType T) {
-  if (classOf(T))
-    Locals[O] = T;
+unsigned Destructors::exits() const { return E.Flow.Throwers + E.Flow.Endings; }
+
+void Destructors::addLocal(Object *O, QualType T, const FunctionDecl *Cleanup) {
+  if (classOf(T) || Cleanup)
+    Locals[O] = {T, Cleanup, exits()};
+}
+
+void Destructors::onEveryExit(const Object *O, size_t FirstJump,
+                              function_ref<void()> Destroy) {
+  Destroy();
+  for (size_t I = FirstJump, End = E.Flow.Jumps.size(); I < End; ++I) {
+    // A run that left before the object was made does not have it.
+    if (E.Flow.Jumps[I].Objects <= O->Id)
+      continue;
+    State Here = std::exchange(Mem.Now, E.Flow.Jumps[I].From);
+    Destroy();
+    E.Flow.Jumps[I].From = std::exchange(Mem.Now, Here);
+  }
 }
 
 void Destructors::endScope(unsigned FirstLocal, unsigned FirstJump) {
   while (E.Stack.Top->Locals.size() > FirstLocal) {
     Object *O = E.Stack.Top->Locals.pop_back_val();
-    QualType T = Locals.lookup(O);
+    Local L = Locals.lookup(O);
     Locals.erase(O);
-    if (!T.isNull() && (isNeeded(T) || Mem.Shared.isWatching())) {
+    if (!L.Type.isNull() &&
+        (L.Cleanup || isNeeded(L.Type) || Mem.Shared.isWatching())) {
+      // Unwinding runs them in states that were not kept.
+      if (L.Exits != exits() && isNeeded(L.Type))
+        for (const CXXMethodDecl *Destructor : destructorsOf(classOf(L.Type)))
+          if (Prog.info(Destructor).Launches)
+            E.Reach.Escaped.insert(representative(Destructor));
       O->IsConst = false;
-      destroy(Values.pointer(O), T);
-      for (size_t I = FirstJump, End = E.Flow.Jumps.size(); I < End; ++I) {
-        // A run that left before the declaration has no such object.
-        if (E.Flow.Jumps[I].Objects <= O->Id)
-          continue;
-        State Here = std::exchange(Mem.Now, E.Flow.Jumps[I].From);
-        destroy(Values.pointer(O), T);
-        E.Flow.Jumps[I].From = std::exchange(Mem.Now, Here);
-      }
+      onEveryExit(O, FirstJump, [&] {
+        if (L.Cleanup) {
+          Invocation Call;
+          Call.Callee = representative(L.Cleanup);
+          Call.Arguments = {{Values.pointer(O)}};
+          Call.Written = {nullptr};
+          E.Calls.call(Call);
+        }
+        destroy(Values.pointer(O), L.Type);
+      });
     }
     O->OutOfScope = true;
   }
@@ -118,17 +140,19 @@ Value Destructors::materialize(const Expr *Init, StorageDuration Duration) {
 }
 
 Operand Destructors::inFullExpression(function_ref<Operand()> Evaluate) {
-  size_t First = Temporaries.size();
+  size_t First = Temporaries.size(), FirstJump = E.Flow.Jumps.size();
   Operand Result = Evaluate();
   while (Temporaries.size() > First) {
     Temporary Last = Temporaries.pop_back_val();
-    E.Flow.branch(
-        Mem.load(Last.IsAlive),
-        [&] {
-          destroy(Last.Place, Last.Type);
-          return Operand();
-        },
-        [] { return Operand(); });
+    onEveryExit(Last.Place->Target, FirstJump, [&] {
+      E.Flow.branch(
+          Mem.load(Last.IsAlive),
+          [&] {
+            destroy(Last.Place, Last.Type);
+            return Operand();
+          },
+          [] { return Operand(); });
+    });
     Last.IsAlive->Target->OutOfScope = true;
   }
   return Result;

@@ -17,7 +17,8 @@ public:
   bool isNeeded(clang::QualType T);
   /// Notes that the local \p O is a \p T, to be destroyed at the end of its
   /// scope.
-  void addLocal(Object *O, clang::QualType T);
+  void addLocal(Object *O, clang::QualType T,
+                const clang::FunctionDecl *Cleanup = nullptr);
   /// Destroys the locals from \p FirstLocal on, also for the jumps from \p
   /// FirstJump on.
   void endScope(unsigned FirstLocal, unsigned FirstJump);
@@ -29,6 +30,12 @@ public:
   void evaluateDelete(const clang::CXXDeleteExpr *Ex);
 
 private:
+  struct Local {
+    clang::QualType Type;
+    const clang::FunctionDecl *Cleanup = nullptr; ///< From the attribute.
+    unsigned Exits = 0;                           ///< See exits().
+  };
+
   struct Temporary {
     Value Place;
     clang::QualType Type;
@@ -37,10 +44,16 @@ private:
   };
 
   void destroy(Value Place, clang::QualType T, bool IsComplete = true);
+  /// Calls \p Destroy here, and for each jump from \p FirstJump on that has \p
+  /// O.
+  void onEveryExit(const Object *O, size_t FirstJump,
+                   llvm::function_ref<void()> Destroy);
+  /// Counts the places where an exception may have left unrecorded.
+  unsigned exits() const;
   void destroyByLibrary(Value Place, clang::QualType T);
 
   llvm::DenseMap<const clang::CXXRecordDecl *, bool> Needed;
-  llvm::DenseMap<const Object *, clang::QualType> Locals;
+  llvm::DenseMap<const Object *, Local> Locals;
   llvm::SmallVector<Temporary> Temporaries;
 };
 

@@ -60,12 +60,14 @@ static void throwUnseen(Engine &E, const State &Before, size_t FirstJump,
   E.Mem.Now = Done;
 }
 
-void executeTry(Engine &E, const CXXTryStmt *S) {
+void executeTry(Engine &E, const CXXTryStmt *S, function_ref<void()> First) {
   const size_t FirstOwn = E.Flow.Jumps.size();
   size_t FirstJump = FirstOwn, FirstEnded = E.Flow.EndedInTry.size();
   State Before = E.Mem.Now;
   unsigned ThrowersBefore = E.Flow.Throwers;
   ++E.Flow.TryDepth;
+  if (First)
+    First();
   E.Stmts.execute(S->getTryBlock());
   --E.Flow.TryDepth;
   if (E.Flow.Throwers != ThrowersBefore)

@@ -11,7 +11,10 @@ namespace launchlint {
 class Engine;
 
 void executeThrow(Engine &E, const clang::CXXThrowExpr *Ex);
-void executeTry(Engine &E, const clang::CXXTryStmt *S);
+/// \p First is run within the `try`, before its block, as a constructor's
+/// initialisers are.
+void executeTry(Engine &E, const clang::CXXTryStmt *S,
+                llvm::function_ref<void()> First = {});
 
 } // namespace launchlint
 

@@ -1,6 +1,7 @@
 //===- Expressions.cpp - Names, members and literals ----------------------===//
 
 #include "Expressions.h"
+#include "AST/Classes.h"
 #include "Engine.h"
 #include "Exceptions.h"
 #include "Models/Models.h"
@@ -34,10 +35,35 @@ Value ExprEvaluator::evaluateConstant(const Expr *Ex) {
       N.isSigned() ? Int(N.getSExtValue()) : Int(N.getZExtValue()), *Type);
 }
 
+/// Whether \p Ex is a trait of a type that did not resolve. It then has the
+/// value for the placeholder, and the real type may choose another.
+bool ExprEvaluator::isChosenByUnknownType(const DeclRefExpr *Ex) {
+  const auto *V = dyn_cast<VarDecl>(Ex->getDecl());
+  if (V ? !V->isStaticDataMember() && !isa<VarTemplateSpecializationDecl>(V)
+        : !isa<EnumConstantDecl>(Ex->getDecl()))
+    return false;
+  auto IsUnknown = [&](QualType T) {
+    return Unit.isPlaceholder(withoutPointers(T));
+  };
+  // The member may be inherited, as `value` is from `std::false_type`.
+  const CXXRecordDecl *Named = qualifierOf(Ex);
+  return isSpecializedBy(Ex->getDecl(), IsUnknown) ||
+         (Named && isSpecializedBy(Named, IsUnknown));
+}
+
 Operand ExprEvaluator::evaluateReference(const DeclRefExpr *Ex) {
   const ValueDecl *D = Ex->getDecl();
   if (const auto *F = dyn_cast<FunctionDecl>(D))
     return {Values.function(F)};
+  if (isChosenByUnknownType(Ex)) {
+    const Decl *Owner =
+        qualifierOf(Ex) ? static_cast<const Decl *>(qualifierOf(Ex)) : D;
+    Value &Known = UnresolvedNames[{nameOf(D).str(), Owner}];
+    if (!Known)
+      Known = Values.unknown(Symbol::Foreign, describe(Context, Ex),
+                             "depends on a type that is not in sight");
+    return {Known};
+  }
   if (const auto *Constant = dyn_cast<EnumConstantDecl>(D)) {
     const Expr *Init = Constant->getInitExpr();
     Value V = Init && !isInSystemHeader(D)
@@ -163,6 +189,7 @@ Operand ExprEvaluator::evaluateLiteral(const Expr *Ex) {
 }
 
 Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
+
   if (std::optional<CallSyntax> Call = asCall(Ex, Context))
     return E.Calls.evaluateCall(Ex, *Call);
   if (isa<RecoveryExpr, OverloadExpr, CXXDependentScopeMemberExpr,
@@ -172,7 +199,7 @@ Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
           CXXUnresolvedConstructExpr, ArrayInitLoopExpr>(Ex)) {
     Value Place =
         Mem.allocate(Values.lost("a temporary", "is not initialised"));
-    Place->Target->Class = Ex->getType()->getAsCXXRecordDecl();
+    Place->Target->Class = classOf(Ex->getType());
     E.Inits.initialize(Place, Ex->getType(), Ex);
     Place->Target->OutOfScope = true;
     return {Mem.load(Place)};

@@ -5,7 +5,7 @@
 
 #include "AST/Syntax.h"
 #include "Component.h"
-#include "llvm/ADT/StringMap.h"
+#include <map>
 
 namespace launchlint {
 
@@ -38,12 +38,16 @@ private:
   Operand evaluateUnary(const clang::UnaryOperator *Ex);
   Operand evaluateBinary(const clang::BinaryOperator *Ex);
   Value evaluateComparison(const clang::BinaryOperator *Ex, Value A, Value B);
+  bool isChosenByUnknownType(const clang::DeclRefExpr *Ex);
+  Operand evaluateUndeclared(const clang::Expr *Ex, llvm::StringRef Name);
   Operand evaluateUnresolved(const clang::Expr *Ex);
   Operand member(Value Place, llvm::StringRef Name, bool OfDeviceProperties);
 
   llvm::DenseMap<const clang::OpaqueValueExpr *, Operand> Bound;
   llvm::DenseMap<const clang::Expr *, std::pair<Value, MacroSyntax>> Literals;
-  llvm::StringMap<Value> UnresolvedNames;
+  /// The value of each undeclared constant and the place of each such variable,
+  /// by its spelling and by what it is a member of.
+  std::map<std::pair<std::string, const void *>, Value> UnresolvedNames;
 };
 
 } // namespace launchlint

@@ -82,7 +82,7 @@ Value GlobalVariables::initialValue(const VarDecl *V) {
       continue;
     O->IsGlobal = true;
     O->KeptBy = Keeper::UnseenCode;
-    Allocations.push_back(Values.pointer(O));
+    Unowned.push_back(Values.pointer(O));
     if (!IsAtStartup || Prog.initializers().size() > 1)
       O->Initial = Values.unknown(
           Symbol::Foreign, "*" + nameOf(V),
@@ -115,6 +115,8 @@ void GlobalVariables::findStoredValues(const VarDecl *V, Variable &Var) {
       return;
     Stored->add(Mem.load(Var.Place));
   }
+  if (All.Writes.size() > 1)
+    SetInSeveralPlaces.insert(Stored->previous()->Source->Meaning.Family);
   Var.Stored = std::move(Stored);
 }
 
@@ -176,6 +178,12 @@ Value GlobalVariables::placeOf(const VarDecl *V) {
   return Place;
 }
 
+Value GlobalVariables::addUndeclared(Value V) {
+  Value Place = Mem.allocate(V, V->Source->Meaning.Name);
+  Place->Target->Id = 0;
+  return Unowned.emplace_back(Place);
+}
+
 /// Whether \p V is opaque and nothing is known of it, so that invalidating it
 /// changes nothing.
 static bool isUnread(Value V) {
@@ -202,7 +210,7 @@ void GlobalVariables::invalidate(Code Ran, const Twine &Why) {
     Mem.States.write(Mem.Now, Var->Place->Target, Any);
     Var->Unread = Any.Data;
   }
-  for (Value Place : Allocations)
+  for (Value Place : Unowned)
     if (!isUnread(Current(Place)))
       Mem.invalidate(Place, Symbol::Foreign, Why);
 }

@@ -19,6 +19,8 @@ public:
   enum class Code { OutOfSight, InSight };
 
   Value placeOf(const clang::VarDecl *V);
+  /// A place that holds \p V, for a variable that is not declared in sight.
+  Value addUndeclared(Value V);
   /// The places of those in use that are called \p Name.
   llvm::SmallVector<Value> named(const clang::IdentifierInfo *Name) const;
   /// Invalidates the variables that \p Ran can write.
@@ -31,6 +33,8 @@ public:
 
   /// Says that no writer has run yet.
   Substitution AtFirstCall;
+  /// The families of the variables that have more than one writer.
+  llvm::DenseSet<unsigned> SetInSeveralPlaces;
 
 private:
   struct Variable {
@@ -52,8 +56,9 @@ private:
 
   llvm::MapVector<const clang::VarDecl *, Value> Constants;
   llvm::MapVector<const clang::VarDecl *, std::unique_ptr<Variable>> Mutable;
-  /// What the initialisers allocated, which anyone with the pointer may write.
-  llvm::SmallVector<Value> Allocations;
+  /// What any code may write: undeclared variables, and what initialisers
+  /// allocated.
+  llvm::SmallVector<Value> Unowned;
   bool RanOutOfSight = false, RanInSight = false;
 };
 

@@ -15,15 +15,18 @@ static constexpr unsigned MaxListLength = 128;
 bool Initializer::copiesValue(const CXXMethodDecl *Method) {
   const CXXRecordDecl *Class = Method->getParent();
   if (isInSystemHeader(Method))
-    return isa<CXXConstructorDecl>(Method) || !assignsThroughReferences(Class);
+    return !hasUserCopy(Class) && (isa<CXXConstructorDecl>(Method) ||
+                                   !assignsThroughReferences(Class));
   return !Method->isUserProvided() && !hasUserCopy(Class);
 }
 
-Value Initializer::copyOrMove(const CXXMethodDecl *Method, Operand Source) {
+Value Initializer::copyOrMove(const CXXMethodDecl *Method, Operand Source,
+                              Value To) {
   Value V = E.Vars.copyOf(Mem.valueOf(Source));
   if (!Source.IsPlace || Method->isTrivial() ||
       !Method->getParamDecl(0)->getType()->isRValueReferenceType())
     return V;
+  Mem.Shared.noteHandover(Source.V, To);
   Mem.store(Source.V, Values.unknown(Symbol::Foreign, Mem.nameOf(Source.V),
                                      "was moved from"));
   return V;
@@ -44,8 +47,8 @@ void Initializer::construct(Value Place, const CXXConstructExpr *Ex) {
     }
   }
   if (Constructor->isCopyOrMoveConstructor() && copiesValue(Constructor))
-    return Mem.store(Place,
-                     copyOrMove(Constructor, E.Exprs.evaluate(Ex->getArg(0))));
+    return Mem.store(
+        Place, copyOrMove(Constructor, E.Exprs.evaluate(Ex->getArg(0)), Place));
   if (Ex->requiresZeroInitialization())
     Mem.store(Place, Values.zero());
   if (Constructor->isTrivial() && !Unit.isPlaceholder(Ex->getType()))
@@ -137,6 +140,12 @@ void Initializer::initializeFromList(Value Place, QualType T,
         Mem.store(Values.select(Place, Values.index(I)), Values.zero());
     for (const auto &[I, Init] : llvm::enumerate(Inits))
       initialize(Values.select(Place, Values.index(I)), Init->getType(), Init);
+    if (const ConstantArrayType *Array = Context.getAsConstantArrayType(T);
+        Array && Filler && !RestIsZero && Filler->HasSideEffects(Context))
+      for (uint64_t I = Inits.size();
+           I < std::min<uint64_t>(Array->getZExtSize(), MaxListLength); ++I)
+        initialize(Values.select(Place, Values.index(I)), Filler->getType(),
+                   Filler);
     return;
   }
 
@@ -209,6 +218,9 @@ void Initializer::initialize(Value Place, QualType T, const Expr *Init) {
     return initializeFromList(Place, T, Inits, Init);
   }
 
+  if (const CXXRecordDecl *Class = classOf(T);
+      Class && !Class->canPassInRegisters() && !isInSystemHeader(Class))
+    ResultSlot = {Init->IgnoreParens(), Place};
   Value V = E.Exprs.valueOf(Init);
   // Clang converts nothing whose type it does not know.
   if (Init->isTypeDependent() && V->is(Datum::Number) && !T.isNull() &&
@@ -222,6 +234,9 @@ void Initializer::initialize(Value Place, QualType T, const Expr *Init) {
 
 Value Initializer::evaluateNew(const CXXNewExpr *Ex) {
   E.Flow.mayThrow();
+  if (Ex->getOperatorNew() && !isInSystemHeader(Ex->getOperatorNew()))
+    E.Globals.invalidate(GlobalVariables::Code::InSight,
+                         "may be set by 'operator new'");
   if (Ex->getNumPlacementArgs() || Ex->isArray()) {
     Value Pointer = E.Exprs.giveUpOn(Ex).V;
     Pointer->Source->IsAllocation = !Ex->getNumPlacementArgs();

@@ -18,10 +18,14 @@ public:
   /// Whether the copy or move \p Method, a constructor or an assignment, does
   /// no more than carry a value over.
   static bool copiesValue(const clang::CXXMethodDecl *Method);
-  /// The value that such a \p Method takes from \p Source.
-  Value copyOrMove(const clang::CXXMethodDecl *Method, Operand Source);
+  /// The value that such a \p Method takes from \p Source for the place \p To.
+  Value copyOrMove(const clang::CXXMethodDecl *Method, Operand Source,
+                   Value To);
   Value evaluateNew(const clang::CXXNewExpr *Ex);
   Value evaluateInitializerList(const clang::CXXStdInitializerListExpr *Ex);
+
+  /// The call whose result is about to be built in place, and that place.
+  std::pair<const clang::Expr *, Value> ResultSlot;
 
 private:
   void construct(Value Place, const clang::CXXConstructExpr *Ex);

@@ -86,6 +86,11 @@ Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
   } else if (isGlobalClass(Left->getType(), "dim3")) {
     V = Ops.makeDim3(V);
   }
+  // A field that is not declared in sight may be narrower, or a float.
+  if (V->is(Datum::Number) &&
+      asUnresolvedMember(Left->IgnoreParens(), Context) &&
+      Left->containsErrors())
+    V = Values.guessed(V);
   E.Stack.assign(Place, Ops.as(V, Left->getType()), Ex->getExprLoc());
   return {Place, true};
 }
@@ -104,8 +109,13 @@ Operand ExprEvaluator::evaluateUnary(const UnaryOperator *Ex) {
     return Ex->isPrefix() ? Operand{Place, true} : Operand{Old};
   }
   switch (Ex->getOpcode()) {
-  case UO_AddrOf:
-    return {Sub->getType()->isFunctionType() ? valueOf(Sub) : placeOf(Sub)};
+  case UO_AddrOf: {
+    Value Address =
+        Sub->getType()->isFunctionType() ? valueOf(Sub) : placeOf(Sub);
+    if (isa<CallExpr>(Sub->IgnoreParens()))
+      Mem.Shared.noteBorrowed(Address);
+    return {Address};
+  }
   case UO_Deref:
     return {valueOf(Sub), !Ex->getType()->isFunctionType()};
   case UO_Plus:

@@ -124,11 +124,13 @@ void StmtExecutor::executeReturn(const ReturnStmt *S) {
         "the code that leads to it returns from an initialiser");
   QualType T = F->getReturnType();
   const VarDecl *InPlace = S->getNRVOCandidate();
-  Value V;
+  Value V, Slot = E.Stack.Top->Call->ResultPlace;
   if (InPlace && InPlace->isNRVOVariable())
     V = Mem.load(E.Vars.lookUp(InPlace));
   else if (Result && T->isReferenceType())
     V = E.Exprs.placeOf(Result);
+  else if (Result && Slot)
+    V = (E.Inits.initialize(Slot, T, Result), Mem.load(Slot));
   else if (Result)
     V = Ops.as(E.Exprs.valueOf(Result), T);
   E.Flow.jump(Jump::Return, E.Stack.Top, T->isVoidType() ? Value() : V);

@@ -52,6 +52,36 @@ static bool mentions(const Stmt *S, const ValueDecl *A, const ValueDecl *B) {
   return Found;
 }
 
+/// Whether \p Node itself may test or change \p Parameter, or the \p Field that
+/// takes it.
+static bool mayCheck(const Stmt *Node, const ValueDecl *Parameter,
+                     const FieldDecl *Field, const ASTContext &Context) {
+  // The status of an allocation is no test of its size.
+  auto IsIn = [&](const Expr *Operand) {
+    return !asCall(asWritten(Operand), Context) &&
+           mentions(Operand, Parameter, Field);
+  };
+  if (const auto *Operator = dyn_cast<BinaryOperator>(Node))
+    return (Operator->isComparisonOp() && IsIn(Operator->getRHS())) ||
+           ((Operator->isComparisonOp() || Operator->isAssignmentOp()) &&
+            IsIn(Operator->getLHS()));
+  if (const auto *Switch = dyn_cast<SwitchStmt>(Node))
+    return IsIn(Switch->getCond());
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(Node))
+    return !isInSystemHeader(Construct->getConstructor()) &&
+           any_of(Construct->arguments(), IsIn);
+  std::optional<CallSyntax> Call =
+      isa<Expr>(Node) ? asCall(cast<Expr>(Node), Context) : std::nullopt;
+  const FunctionDecl *Callee =
+      isa<CallExpr>(Node) ? cast<CallExpr>(Node)->getDirectCallee() : nullptr;
+  if (!Call || (Callee && isInSystemHeader(Callee)))
+    return false;
+  return any_of(Call->Arguments, IsIn) ||
+         (isa_and_nonnull<CXXMethodDecl>(Callee) &&
+          (!Callee->getBody() ||
+           mentions(Callee->getBody(), Parameter, Field)));
+}
+
 /// Whether \p W stores in \p Field whatever a caller passes, with no check.
 static bool storesAnyInput(const Write &W, const FieldDecl *Field,
                            const ASTContext &Context) {
@@ -66,6 +96,11 @@ static bool storesAnyInput(const Write &W, const FieldDecl *Field,
     if (const auto *Ref = dyn_cast<DeclRefExpr>(Node);
         Ref && isa<ParmVarDecl>(Ref->getDecl()))
       Parameter = Ref->getDecl();
+    else if (const auto *Member = dyn_cast<MemberExpr>(Node))
+      IsPlain &= Member->getMemberDecl()->getAccess() == AS_public;
+    else if (const auto *Cast = dyn_cast<CastExpr>(Node);
+             Cast && Cast->getCastKind() == CK_IntegralCast)
+      IsPlain &= Context.getIntWidth(Cast->getSubExpr()->getType()) >= 32;
     else if (const auto *Call = dyn_cast<CallExpr>(Node))
       IsPlain &= Call->isCallToStdMove();
     else
@@ -78,31 +113,14 @@ static bool storesAnyInput(const Write &W, const FieldDecl *Field,
     return false;
 
   bool IsChecked = false;
-  forEachNode(F->getBody(), [&](const Stmt *Node) {
-    const auto *Ex = dyn_cast<Expr>(Node);
-    const auto *Operator = dyn_cast<BinaryOperator>(Node);
-    const auto *Resolved = dyn_cast<CallExpr>(Node);
-    const FunctionDecl *Callee =
-        Resolved ? Resolved->getDirectCallee() : nullptr;
-    if (Operator && Ex != W.Whole &&
-        (Operator->isComparisonOp() || Operator->isAssignmentOp())) {
-      // An allocation's status is no test of its size.
-      for (const Expr *Side : {Operator->getLHS(), Operator->getRHS()})
-        IsChecked |=
-            (Operator->isComparisonOp() || Side == Operator->getLHS()) &&
-            !asCall(asWritten(Side), Context) &&
-            mentions(Side, Parameter, Field);
-    } else if (std::optional<CallSyntax> Call =
-                   Ex && !(Callee && isInSystemHeader(Callee))
-                       ? asCall(Ex, Context)
-                       : std::nullopt) {
-      IsChecked |= isa_and_nonnull<CXXMethodDecl>(Callee) &&
-                   Conventions::mayValidate(Call->Name);
-      for (const Expr *Argument : Call->Arguments)
-        IsChecked |= !asCall(asWritten(Argument), Context) &&
-                     mentions(Argument, Parameter, Field);
-    }
-  });
+  auto Visit = [&](const Stmt *Node) {
+    IsChecked |= Node != W.Whole && mayCheck(Node, Parameter, Field, Context);
+  };
+  forEachNode(F->getBody(), Visit);
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
+    for (const CXXCtorInitializer *Init : Constructor->inits())
+      if (Init->getInit() != W.Stored)
+        forEachNode(Init->getInit(), Visit);
   return !IsChecked;
 }
 

@@ -51,6 +51,8 @@ Operand ExprEvaluator::evaluateUnresolved(const Expr *Ex) {
                                     : placeOf(Member->Base);
     return member(Place, Member->Name, /*OfDeviceProperties=*/false);
   }
+  if (isUndeclared(Ex))
+    return evaluateUndeclared(Ex, tokenAt(Ex->getEndLoc(), Context));
   if (const Expr *Inner = asWritten(Ex); Inner != Ex)
     return evaluate(Inner);
   if (isGlobalClass(Ex->getType(), "dim3") &&
@@ -69,11 +71,28 @@ Operand ExprEvaluator::evaluateUnresolved(const Expr *Ex) {
   if (Ex->getBeginLoc() == Ex->getEndLoc())
     if (Value Place = E.Vars.lookUp(Name, Ex->getEndLoc()))
       return {Place, true};
-  Value &Known = UnresolvedNames[describe(Context, Ex, Name)];
-  if (!Known)
-    Known = Values.unknown(Symbol::Foreign, describe(Context, Ex, Name),
-                           "is not declared in sight");
-  return {Known};
+  return evaluateUndeclared(Ex, Name);
+}
+
+Operand ExprEvaluator::evaluateUndeclared(const Expr *Ex, StringRef Name) {
+  if (Ex == E.Stmts.Discarded)
+    E.Vars.invalidateUnset("may be set by a macro out of sight");
+  // Each instance of a template has its own members, and so has each object.
+  const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(Ex));
+  std::string Spelling =
+      Ref ? nameOf(Ref->getDecl()).str() : describe(Context, Ex, Name);
+  StringRef Instance = argumentsBefore(Ex->getEndLoc(), Context);
+  bool IsConstant = Conventions::namesConstant(Name) || !Instance.empty();
+  Value This = E.Stack.thisPointer();
+  Value &Known = UnresolvedNames[{
+      Spelling + Instance.str(),
+      !IsConstant && This->is(Datum::Pointer) ? This->Target : nullptr}];
+  if (!Known) {
+    Value Unknown =
+        Values.unknown(Symbol::Foreign, Spelling, "is not declared in sight");
+    Known = IsConstant ? Unknown : E.Globals.addUndeclared(Unknown);
+  }
+  return {Known, !IsConstant};
 }
 
 } // namespace launchlint

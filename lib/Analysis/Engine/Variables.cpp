@@ -3,6 +3,7 @@
 #include "Variables.h"
 #include "AST/Classes.h"
 #include "Engine.h"
+#include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
@@ -72,6 +73,13 @@ void Variables::invalidateLocals(const Twine &Why) {
     Mem.invalidate(E.Stack.Top->Variables->This, Symbol::Lost, Why);
 }
 
+void Variables::invalidateUnset(const Twine &Why) {
+  for (Object *O : E.Stack.Top->Locals)
+    if (Value V = Mem.States.read(Mem.Now, O);
+        V->is(Datum::Zero) || (V->is(Datum::Number) && V->Scalar->is(0)))
+      Mem.invalidate(Values.pointer(O), Symbol::Foreign, Why);
+}
+
 void Variables::declare(const VarDecl *V) {
   if (V->hasGlobalStorage()) {
     E.Globals.declare(V);
@@ -83,6 +91,8 @@ void Variables::declare(const VarDecl *V) {
   Value Place;
   if (T->isReferenceType() && Init) {
     Place = E.Exprs.placeOf(Init);
+    if (isa<CallExpr>(Init->IgnoreParenImpCasts()))
+      Mem.Shared.noteBorrowed(Place);
   } else {
     Place = Mem.allocate(
         Values.lost(nameOf(V), V->isInvalidDecl() || IsLost
@@ -108,7 +118,10 @@ void Variables::declare(const VarDecl *V) {
                  !(classOf(T) && classOf(T)->hasMutableFields());
     // A variable that is built in its caller's result is destroyed there.
     if (!V->isNRVOVariable())
-      E.Dtors.addLocal(O, T);
+      E.Dtors.addLocal(O, T,
+                       V->hasAttr<CleanupAttr>()
+                           ? V->getAttr<CleanupAttr>()->getFunctionDecl()
+                           : nullptr);
   }
   E.Stack.Top->Variables->Places[V] = Place;
 

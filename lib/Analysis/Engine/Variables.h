@@ -20,6 +20,8 @@ public:
   Value evaluateLambda(const clang::LambdaExpr *Lambda);
   /// A copy of \p V. Each mutable lambda within it gets captures of its own.
   Value copyOf(Value V);
+  /// Invalidates the locals that are 0, as those are that wait to be set.
+  void invalidateUnset(const llvm::Twine &Why);
   void invalidateLocals(const llvm::Twine &Why);
 };
 

@@ -33,6 +33,14 @@ void KernelSettings::setDevice(const Term *Device) {
   Mem.store(deviceCell(), Values.number(Device, IntType));
 }
 
+void KernelSettings::reset() {
+  for (auto &[K, All] : CurrentSettings)
+    for (const Setting &S : {All.SharedLimit, All.NonPortable})
+      Mem.store(S.There,
+                Values.choose(Terms.equal(device(), read(S.Device)),
+                              S.There->Target->Initial, Mem.load(S.There)));
+}
+
 KernelSettings::Settings &KernelSettings::settingsOf(const KernelFact *K) {
   auto [It, IsNew] = CurrentSettings.try_emplace(K);
   auto Initial = [&](DeviceQuery::Kind What, StringRef Name) {

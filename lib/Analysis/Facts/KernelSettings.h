@@ -17,6 +17,13 @@ public:
 
   const Term *device();
   void setDevice(const Term *Device);
+  /// Whether the entry point may have chosen another device than its caller
+  /// had.
+  bool hasChosenDevice() {
+    return device() != deviceCell()->Target->Initial->Scalar;
+  }
+  /// Undoes what was set on the current device.
+  void reset();
 
   /// The dynamic bytes that \p K may take on the current device.
   const Term *sharedLimit(const KernelFact *K) {

@@ -51,7 +51,7 @@ static SmallVector<const Term *, 3> numbersIn(Engine &E, const Datum *D) {
   return Axes;
 }
 
-Quantity Recorder::quantity(Value V, Arithmetic Type) {
+Quantity Recorder::quantity(Value V, Arithmetic Type, SourceLocation Site) {
   Quantity Q;
   // An input that was never read by itself is a part of a configuration that
   // the caller passed whole.
@@ -62,7 +62,10 @@ Quantity Recorder::quantity(Value V, Arithmetic Type) {
   Q.Value = Values.toNumber(V, Type)->Scalar;
   E.Tests.annotate(Q, V.Trail);
   E.Tests.forEachStep(V.Trail, /*Holders=*/true, [&](const Step &S) {
-    Q.Guessed |= Mem.Shared.mayBeStale(S);
+    Q.Guessed |= Mem.Shared.mayBeStale(S) ||
+                 (S.What == Step::Variable && S.Where.isValid() &&
+                  Unit.isAssignedInGuess(S.Name.substr(S.Name.rfind('.') + 1),
+                                         S.Where, Site));
     if (Q.Trail.size() >= MaxWaypoints || S.Where.isInvalid() || S.Name.empty())
       return;
     // The parameters of a helper that has returned tell the reader nothing.
@@ -255,7 +258,13 @@ void Recorder::addUsualCase(LaunchFact &Fact, Value Kernel) {
   };
   // If the first call always makes the same request for the same kernel, the
   // flag only saves repeating it.
-  if (FirstLimit != Fact.SharedLimit &&
+  if (FirstLimit != Fact.SharedLimit && !E.Settings.hasChosenDevice() &&
+      none_of(symbolsOf(Fact.SharedLimit),
+              [&](const Term *S) {
+                return S->Unknown->IsPersistent &&
+                       E.Globals.SetInSeveralPlaces.contains(
+                           S->Unknown->Family);
+              }) &&
       none_of(
           symbolsOf(FirstLimit),
           [](const Term *S) { return S->Unknown->Source == Symbol::Input; }) &&
@@ -296,17 +305,17 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   Fact.OneOfSeveralKernels = OneOfSeveral;
   Fact.ErrorIsRead = R.ErrorIsRead;
   for (unsigned I = 0; I < 3; ++I) {
-    Fact.Grid[I] = quantity(R.Grid[I], UnsignedType);
-    Fact.Block[I] = quantity(R.Block[I], UnsignedType);
-    Fact.Cluster[I] =
-        quantity(R.Cluster[I] ? R.Cluster[I] : Values.zero(), UnsignedType);
+    Fact.Grid[I] = quantity(R.Grid[I], UnsignedType, R.Site);
+    Fact.Block[I] = quantity(R.Block[I], UnsignedType, R.Site);
+    Fact.Cluster[I] = quantity(R.Cluster[I] ? R.Cluster[I] : Values.zero(),
+                               UnsignedType, R.Site);
   }
   auto HandedIn = [&](Quantity &Q) {
     if (const Symbol *Whole = unwrapped(Q.Value)->Unknown;
         Whole && Whole->Source == Symbol::Input)
       Q = quantity(Values.unknown(Symbol::Foreign, Whole->Name,
                                   "is the caller's choice"),
-                   UnsignedType);
+                   UnsignedType, R.Site);
   };
   // What the grid is divided by is a block size, whatever it is called.
   if (const Term *Divisor = roundingDivisor(R.Grid[0].Trail);
@@ -314,7 +323,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
       !E.Start.isMain() && !E.Stack.Top->Caller)
     HandedIn(Fact.Block[0]);
   // The runtime takes a size_t and keeps the low half of it.
-  Fact.Shared = quantity(R.Shared, UnsignedType);
+  Fact.Shared = quantity(R.Shared, UnsignedType, R.Site);
   HandedIn(Fact.Shared);
   if (!Fact.Shared.Value->is(0) || R.Cooperative)
     E.Kernels.staticShared(Fact.Of);
@@ -350,7 +359,7 @@ Location Recorder::optIn(const KernelFact *K, bool OneOfSeveral, Value Bytes,
   Fact.Form = LaunchFact::SharedOptIn;
   Fact.Of = K;
   Fact.OneOfSeveralKernels = OneOfSeveral;
-  Fact.Shared = quantity(Bytes, IntType);
+  Fact.Shared = quantity(Bytes, IntType, Site);
   for (unsigned I = 0; I < 3; ++I) {
     Fact.Grid[I].Value = Fact.Block[I].Value = Terms.constant(1);
     Fact.Cluster[I].Value = Terms.constant(0);

@@ -34,7 +34,7 @@ private:
   std::vector<const void *> identity(const LaunchRequest &R, Value Kernel,
                                      const Term *When);
   LaunchFact &beginFact(clang::SourceLocation Site, const Term *When);
-  Quantity quantity(Value V, Arithmetic Type);
+  Quantity quantity(Value V, Arithmetic Type, clang::SourceLocation Site);
   void place(LaunchFact &Fact, const LaunchRequest &R);
   void addUsualCase(LaunchFact &Fact, Value Kernel);
   void addSuppositions(LaunchFact &Fact);

@@ -17,26 +17,23 @@ SiteTable::SiteTable(ParsedUnit &Unit, const Program &Prog)
   SmallVector<const Decl *> Holders(Prog.functions().begin(),
                                     Prog.functions().end());
   append_range(Holders, Prog.initializers());
-  llvm::DenseSet<const LaunchSite *> Instantiated;
+  bool IsComplete = Unit.isComplete();
   for (const Decl *Code : Holders)
     for (SourceLocation Token : Prog.info(Code).Sites) {
       LaunchSite &Site = siteAt(Token);
       Site.Parsed = true;
       Site.Inactive = false;
       Site.Gap.clear();
-      if (!Code->isTemplated())
-        Instantiated.insert(&Site);
+
       if (Prog.isIndirect(Token))
         Site.Unproved =
             "it is a call through a pointer whose value is not known";
-      else if (Unit.isNamedOutsideTree(cast<NamedDecl>(Code)->getIdentifier()))
-        Site.Unproved = "its function is named in code that did not parse";
+      // A missing header can change what is folded, which overload is chosen
+      // and where a macro jumps.
+      else if (!IsComplete)
+        Site.Unproved =
+            "no run was found that gets here, but some code did not resolve";
     }
-  // An `if constexpr` may have discarded it for the wrong reason.
-  for (auto &[Where, Site] : Sites)
-    if (Site.Parsed && !Instantiated.contains(&Site) && !Unit.isComplete())
-      Site.Unproved = "no instantiation has it, which may be due to code that "
-                      "did not resolve";
 }
 
 LaunchSite &SiteTable::siteAt(SourceLocation Token) {

@@ -66,30 +66,40 @@ static Result iterator(ModelContext &C, const Invocation &Call) {
   return std::nullopt;
 }
 
+static Value vectorSize(ModelContext &C, const Invocation &Call) {
+  Value Whole = C.Mem.load(Call.This);
+  if (Whole->is(Datum::Unknown))
+    C.Values.part(Whole->Source, C.Values.key("size"),
+                  Whole->Source->Meaning.Name + ".size()");
+  return C.Values.toNumber(C.Values.field(Whole, "size"), SizeType);
+}
+
 static Result vector(ModelContext &C, const Invocation &Call) {
   // Making elements of the user's class runs its constructor.
   if (isa<CXXConstructorDecl>(Call.Callee))
     return Call.Arguments.empty() || membersCalledBy(Call.Callee).empty()
                ? constructVector(C, Call)
                : std::nullopt;
-  if (Call.Name == "at")
+  if (Call.Name == "at") {
     C.mayThrow();
+    if (Value Size = vectorSize(C, Call); !Size->Scalar->Opaque)
+      C.require(
+          C.Ops.arithmetic(BO_LT, C.valueOf(Call.Arguments[0]), Size)->Scalar);
+  }
   if (Call.Name == "at" || Call.Callee->getOverloadedOperator() == OO_Subscript)
     return Operand{
         C.Values.select(
             Call.This, C.Values.toNumber(C.valueOf(Call.Arguments[0]))->Scalar),
         true};
+  if (Call.Name == "swap")
+    return swapPlaces(C, Call.This, C.placeOf(Call.Arguments[0]), Call.NameLoc);
   if (Call.Name == "front")
     return Operand{C.Values.select(Call.This, C.Values.index(0)), true};
   if (Call.Name == "begin" || Call.Name == "end")
     return vectorIterator(C, Call);
   if (Call.Name != "size" && Call.Name != "empty")
     return std::nullopt;
-  Value Whole = C.Mem.load(Call.This);
-  if (Whole->is(Datum::Unknown))
-    C.Values.part(Whole->Source, C.Values.key("size"),
-                  Whole->Source->Meaning.Name + ".size()");
-  Value Size = C.Values.toNumber(C.Values.field(Whole, "size"), SizeType);
+  Value Size = vectorSize(C, Call);
   return Operand{Call.Name == "size"
                      ? Size
                      : C.Ops.arithmetic(BO_EQ, Size, C.Values.integer(0))};

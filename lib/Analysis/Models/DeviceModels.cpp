@@ -185,6 +185,11 @@ static Result setDevice(ModelContext &C, const Invocation &Call) {
   return unknownStatus(C, Call);
 }
 
+static Result resetDevice(ModelContext &C, const Invocation &Call) {
+  C.settings().reset();
+  return unknownStatus(C, Call);
+}
+
 static Result getDevice(ModelContext &C, const Invocation &Call) {
   output(C, Call, 0, C.settings().device());
   return unknownStatus(C, Call);
@@ -216,6 +221,7 @@ ArrayRef<ModelEntry> deviceModels() {
       {"cudaMallocHost", 2, allocateShared},
       {"cudaHostAlloc", 2, allocateShared},
       {"cudaSetDevice", 1, setDevice},
+      {"cudaDeviceReset", 0, resetDevice},
       {"cudaGetDevice", 1, getDevice},
       {"cudaGetLastError", 0, lastError},
       {"cudaPeekAtLastError", 0, lastError},

@@ -102,14 +102,20 @@ static Result addressOf(ModelContext &C, const Invocation &Call) {
   return Operand{C.placeOf(Call.Arguments[0])};
 }
 
+Operand swapPlaces(ModelContext &C, Value A, Value B, SourceLocation Where) {
+  C.Mem.Shared.noteHandover(A, B);
+  C.Mem.Shared.noteHandover(B, A);
+  Value Old = C.Mem.load(A);
+  C.assign(A, C.Mem.load(B), Where);
+  C.assign(B, Old, Where);
+  return {C.Values.zero()};
+}
+
 static Result swap(ModelContext &C, const Invocation &Call) {
   if (Call.Arguments.size() != 2)
     return std::nullopt;
-  Value A = C.placeOf(Call.Arguments[0]), B = C.placeOf(Call.Arguments[1]);
-  Value Old = C.Mem.load(A);
-  C.assign(A, C.Mem.load(B), Call.NameLoc);
-  C.assign(B, Old, Call.NameLoc);
-  return Operand{C.Values.zero()};
+  return swapPlaces(C, C.placeOf(Call.Arguments[0]),
+                    C.placeOf(Call.Arguments[1]), Call.NameLoc);
 }
 
 /// What the program's user gives is an input even if it is called "threads".

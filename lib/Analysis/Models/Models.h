@@ -23,6 +23,9 @@ std::optional<Operand> applyModel(ModelContext &C, const Invocation &Call);
 
 llvm::ArrayRef<ModelEntry> libraryModels();
 
+Operand swapPlaces(ModelContext &C, Value A, Value B,
+                   clang::SourceLocation Where);
+
 // ClassModels.cpp
 
 /// For members of the standard library's classes and of placeholders.

@@ -23,6 +23,8 @@ bool Directives::FileNotFound(StringRef Spelling) {
   if (!llvm::is_contained(Missing, Spelling))
     Missing.push_back(Spelling.str());
   WantsCommonLibrary = true;
+  if (PreprocessorLexer *Includer = PP.getCurrentFileLexer())
+    MissingAt.push_back(static_cast<Lexer *>(Includer)->getSourceLocation());
   return true;
 }
 
@@ -65,8 +67,8 @@ bool Directives::isSkipped(SourceLocation Loc) const {
 
 /// The identifiers as written from \p Begin to \p End, or with no \p End to the
 /// end of the line.
-Directives::Names Directives::lexNames(SourceLocation Begin,
-                                       SourceLocation End) const {
+Directives::Names Directives::lexNames(SourceLocation Begin, SourceLocation End,
+                                       bool OnlyAssigned) const {
   const SourceManager &SM = PP.getSourceManager();
   auto [File, Offset] = SM.getDecomposedLoc(Begin);
   StringRef Text = SM.getBufferData(File);
@@ -74,12 +76,22 @@ Directives::Names Directives::lexNames(SourceLocation Begin,
             Text.begin() + Offset, Text.end());
   Names Result;
   Token T;
+  const IdentifierInfo *Last = nullptr;
   Lex.LexFromRawLexer(T); // The directive's name.
   for (Lex.LexFromRawLexer(T); T.isNot(tok::eof); Lex.LexFromRawLexer(T)) {
     if (End.isValid() ? T.getLocation() >= End : T.isAtStartOfLine())
       break;
-    if (T.is(tok::raw_identifier))
-      Result.push_back(PP.getIdentifierInfo(T.getRawIdentifier()));
+    const IdentifierInfo *Name =
+        T.is(tok::raw_identifier) ? PP.getIdentifierInfo(T.getRawIdentifier())
+                                  : nullptr;
+    if (Name && !OnlyAssigned)
+      Result.push_back(Name);
+    else if (Last && OnlyAssigned &&
+             T.isOneOf(tok::equal, tok::plusequal, tok::minusequal,
+                       tok::starequal, tok::slashequal, tok::lesslessequal,
+                       tok::greatergreaterequal))
+      Result.push_back(Last);
+    Last = Name;
   }
   return Result;
 }
@@ -114,6 +126,8 @@ void Directives::Endif(SourceLocation Loc, SourceLocation) {
     return;
   Conditional C = Open.back();
   Open.pop_back();
+  if (C.IsGuess)
+    Guesses.emplace_back(C.Begin, Loc);
   if (!C.OnDevice)
     return;
   Names Mentions = lexNames(C.Begin, Loc);
@@ -174,6 +188,34 @@ bool Directives::isGuessed(SourceLocation Loc) const {
     if (GuessedUses.contains(Use))
       return true;
     Loc = Use;
+  }
+  return false;
+}
+
+bool Directives::isAssignedInGuess(StringRef Name, SourceLocation From,
+                                   SourceLocation To) const {
+  const SourceManager &SM = PP.getSourceManager();
+  From = SM.getExpansionLoc(From);
+  To = SM.getExpansionLoc(To);
+  for (SourceRange Guess : Guesses) {
+    bool Encloses = Guess.getBegin() <= From && From <= Guess.getEnd();
+    bool Follows = From <= Guess.getBegin() && Guess.getEnd() <= To &&
+                   SM.isWrittenInSameFile(From, To);
+    if (!Encloses && !Follows)
+      continue;
+    for (SourceRange Branch : Skipped) {
+      if (Branch.getEnd() <= Guess.getBegin() ||
+          Branch.getBegin() > Guess.getEnd())
+        continue;
+      auto [It, IsNew] = AssignedIn.try_emplace(Branch.getBegin());
+      if (IsNew)
+        It->second =
+            lexNames(Branch.getBegin(), Branch.getEnd(), /*OnlyAssigned=*/true);
+      if (llvm::any_of(It->second, [&](const IdentifierInfo *Assigned) {
+            return Assigned->getName() == Name;
+          }))
+        return true;
+    }
   }
   return false;
 }

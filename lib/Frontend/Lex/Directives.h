@@ -35,6 +35,11 @@ public:
   bool isGuessed(clang::SourceLocation Loc) const;
   bool hasGuesses() const { return !GuessedUses.empty(); }
 
+  /// Whether a conditional that is decided by a guess, and that holds \p From
+  /// or lies between it and \p To, skips an assignment to \p Name.
+  bool isAssignedInGuess(llvm::StringRef Name, clang::SourceLocation From,
+                         clang::SourceLocation To) const;
+
   /// The regions that share text with \p Range.
   std::vector<const DeviceRegion *>
   deviceRegions(clang::SourceRange Range) const;
@@ -47,6 +52,8 @@ public:
 
   std::vector<clang::FileID> Entered; ///< System headers too.
   std::vector<std::string> Missing;
+  std::vector<clang::SourceLocation>
+      MissingAt; ///< The end of each such `#include`.
   /// Whether Library::Common would have served better.
   bool WantsCommonLibrary = false;
   bool NamesMainFile = false; ///< With `__BASE_FILE__`.
@@ -97,12 +104,17 @@ private:
   void open(clang::SourceLocation Loc);
   void test(clang::SourceLocation Loc);
   bool differsOnDevice(const clang::IdentifierInfo *Name) const;
-  Names lexNames(clang::SourceLocation Begin, clang::SourceLocation End) const;
+  Names lexNames(clang::SourceLocation Begin, clang::SourceLocation End,
+                 bool OnlyAssigned = false) const;
 
   clang::Preprocessor &PP;
   std::vector<Conditional> Open;
   std::vector<clang::SourceRange> Skipped;
   std::vector<DeviceRegion> Regions;
+  /// The conditionals that a missing header may decide otherwise.
+  std::vector<clang::SourceRange> Guesses;
+  /// By the start of a skipped branch.
+  mutable llvm::DenseMap<clang::SourceLocation, Names> AssignedIn;
   /// With what the conditionals that define them mention.
   llvm::DenseMap<const clang::IdentifierInfo *, Names> DeviceMacros;
   llvm::DenseSet<const clang::IdentifierInfo *> GuessedMacros;

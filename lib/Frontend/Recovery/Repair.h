@@ -5,15 +5,33 @@
 
 #include "Lex/DeclaredNames.h"
 #include "Lex/Tokens.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace launchlint {
 
+/// The uses of missing macros that were taken out of the code.
+struct RemovedMacros {
+  /// Of those with arguments, any of which may have been a kernel's attribute.
+  std::vector<clang::SourceLocation> Places;
+  llvm::DenseSet<const clang::IdentifierInfo *> Arguments;
+};
+
+/// Tokens that make the braces around the token \p I hold something unknown
+/// there: a statement, an enumerator, a field or an element. None at file
+/// scope.
+std::vector<clang::Token> unknownContent(const Tokens &Code, size_t I,
+                                         clang::Preprocessor &PP);
+
+/// Puts that in place of each missing header that was included at \p Places.
+void standInForIncludes(Tokens &Code,
+                        llvm::ArrayRef<clang::SourceLocation> Places,
+                        clang::Preprocessor &PP);
+
 /// Rewrites what can only be the use of a macro that was never defined: one
 /// that decorates a declaration, heads a loop or a function, takes statements,
-/// or ends one. Returns the places of those that were removed and had
-/// arguments, any of which may have been a kernel's attribute.
-std::vector<clang::SourceLocation>
-repairMacros(Tokens &Code, const DeclaredNames &Names, clang::Preprocessor &PP);
+/// or ends one.
+RemovedMacros repairMacros(Tokens &Code, const DeclaredNames &Names,
+                           clang::Preprocessor &PP);
 
 /// Turns each name from a library that is missing into one plain identifier,
 /// for which a placeholder can stand: `thrust::device_vector<float>` becomes

@@ -45,19 +45,62 @@ public:
     } else if (HasArguments && Code.isInBody(I)) {
       if (isUnknown(I) && !Names.asFunction(Code.name(I)))
         repairCall(I, End, Starts);
+    } else if (HasArguments && Starts && Code[End].is(tok::semi) &&
+               !Code.isInBody(I) && isUnknown(I) &&
+               !Names.asFunction(Code.name(I))) {
+      // `REGISTER(name);` would parse as a declaration of that name.
+      remove(I, End, Starts, /*IsWhole=*/true);
     } else if (decoratesClass(I, End) ||
                (decorates(I, End, Starts) && isUnknown(I))) {
-      Editor.replace(I, End);
-      NewStart = Starts ? End : 0;
-      if (HasArguments)
-        Removed.push_back(Code[I].getLocation());
+      remove(I, End, Starts,
+             Code[End].is(tok::r_brace) || (HasArguments && isInEnum(I)));
+    } else if (!HasArguments && Code[I - 1].is(tok::l_brace) &&
+               Code[End].is(tok::r_brace) && !Code.isInBody(I) &&
+               isUnknown(I) && Code.name(I - 2) &&
+               Code[I - 3].isOneOf(tok::kw_struct, tok::kw_class) &&
+               Code[I - 4].isNot(tok::kw_enum)) {
+      remove(I, End, Starts, /*IsWhole=*/true);
     }
   }
 
   TokenEditor Editor;
-  std::vector<SourceLocation> Removed;
+  RemovedMacros Removed;
 
 private:
+  /// \p IsWhole says that it stood for declarations, and did not decorate one.
+  void remove(size_t I, size_t End, bool Starts, bool IsWhole) {
+    Editor.replace(I, End,
+                   IsWhole && Code[End].isNot(tok::semi)
+                       ? unknownContent(Code, I, PP)
+                       : std::vector<Token>());
+    NewStart = Starts ? End : 0;
+    if (End > I + 1 && !IsWhole)
+      Removed.Places.push_back(Code[I].getLocation());
+    for (size_t J = I + 1; J < End; ++J)
+      if (Code.name(J))
+        Removed.Arguments.insert(Code.name(J));
+  }
+
+  bool isInEnum(size_t I) const {
+    size_t Open = Code.enclosing(I);
+    return Code[Open].is(tok::l_brace) &&
+           llvm::any_of(llvm::seq<size_t>(1, 4), [&](size_t Back) {
+             return Code[Open - Back].is(tok::kw_enum);
+           });
+  }
+
+  /// Whether the macro from \p I up to \p End controls the statement after it,
+  /// as `for` does.
+  bool controls(size_t I, size_t End) const {
+    StringRef Name = Code.name(I)->getName();
+    bool SharesLine =
+        Code[I].getLocation().isFileID() &&
+        Code[End].getLocation().isFileID() && !Code[End].isAtStartOfLine() &&
+        !(Code.name(End) && looksLikeMacro(Code.name(End)->getName()));
+    return SharesLine || Name.contains("FOREACH") ||
+           Name.contains("FOR_EACH") || Name.ends_with("_LOOP");
+  }
+
   bool isUnknown(size_t I) const {
     return !Names.asScope(Code.name(I)) &&
            !PP.getSourceManager().isInSystemHeader(Code[I].getLocation());
@@ -95,6 +138,8 @@ private:
           ++J;
       }
     }
+    if (Starts && lacksSemicolon(End) && controls(I, End))
+      return repairHead(I, End);
     // In a statement the macro held the `;`, and among arguments the `,`.
     if (lacksSemicolon(End)) {
       Editor.insert(End,
@@ -169,8 +214,8 @@ private:
 
 } // namespace
 
-std::vector<SourceLocation>
-repairMacros(Tokens &Code, const DeclaredNames &Names, Preprocessor &PP) {
+RemovedMacros repairMacros(Tokens &Code, const DeclaredNames &Names,
+                           Preprocessor &PP) {
   MacroRepair Repair(Code, Names, PP);
   for (size_t I = 0; I < Code.size(); ++I)
     if (Code.name(I))

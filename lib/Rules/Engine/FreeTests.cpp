@@ -2,6 +2,7 @@
 
 #include "FreeTests.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace llvm;
 
@@ -53,6 +54,27 @@ Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact) {
     if (!Used.contains(S) && !Testers.contains(S->Unknown->Family))
       Outcomes[Test.first] = Terms.constant(Test.second);
   return Outcomes;
+}
+
+bool holdsWhateverIsLost(TermFactory &Terms, const Term *Condition) {
+  constexpr unsigned MaxTests = 4;
+  SmallVector<const Term *, MaxTests> Tests;
+  walk(Condition, [&](const Term *T) {
+    if (T->Kind == Op::And || T->Kind == Op::Or || T->Kind == Op::Not)
+      return true;
+    if (any_of(symbolsOf(T), [](const Term *S) {
+          return S->Unknown->Source != Symbol::Foreign;
+        }))
+      Tests.push_back(T);
+    return false;
+  });
+  return Tests.size() <= MaxTests &&
+         all_of(seq(1u << Tests.size()), [&](unsigned Outcomes) {
+           Substitution Case;
+           for (const auto &[I, Test] : enumerate(Tests))
+             Case[Test] = Terms.constant(Outcomes >> I & 1);
+           return !substitute(Terms, Condition, Case)->is(0);
+         });
 }
 
 } // namespace launchlint

@@ -12,6 +12,11 @@ namespace launchlint {
 /// every `CHECK(cudaMalloc(...))` is, and a path can have thousands.
 Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact);
 
+/// Whether code out of sight can make \p Condition hold whatever the inputs and
+/// the values that the analysis lost are. Logging behind a test of its level is
+/// the usual case: either way, the run goes on.
+bool holdsWhateverIsLost(TermFactory &Terms, const Term *Condition);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_RULES_ENGINE_FREETESTS_H

@@ -1,6 +1,7 @@
 //===- Inputs.cpp - The unknowns of a launch and their ranges -------------===//
 
 #include "Inputs.h"
+#include "FreeTests.h"
 
 using namespace llvm;
 
@@ -84,6 +85,18 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
     Symbols.insert(S);
     if (S->Opaque)
       OpaqueInPath.push_back(S);
+  }
+  auto IsLost = [](const Term *S) {
+    return S->Unknown->Source == Symbol::Lost;
+  };
+  if (any_of(OpaqueInPath, IsLost)) {
+    TermSet Decisive;
+    for (const Term *Condition : conjunctsOf(L.Path))
+      if (TermSet Tested = Condition->Opaque ? symbolsOf(Condition) : TermSet();
+          any_of(Tested, IsLost) && !holdsWhateverIsLost(Terms, Condition))
+        Decisive.set_union(Tested);
+    erase_if(OpaqueInPath,
+             [&](const Term *S) { return IsLost(S) && !Decisive.contains(S); });
   }
   auto IsPersistent = [](const Term *S) {
     return S->Opaque && S->Unknown->IsPersistent && S->Unknown->IsFlag &&
