@@ -31,6 +31,7 @@ add_launchlint_library(launchlintAnalysis
   Engine/Exceptions.cpp
   Engine/Expressions.cpp
   Engine/Globals.cpp
+  Engine/GuessedNames.cpp
   Engine/Initializer.cpp
   Engine/LoopRunner.cpp
   Engine/LoopSummary.cpp

@@ -24,6 +24,17 @@ bool isExported(const FunctionDecl *F) {
          (!F->isInlined() && !isTemplateInstantiation(Kind));
 }
 
+bool hasUnknownBase(ParsedUnit &Unit, const FunctionDecl *F) {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F);
+  return Method && Method->isInstance() &&
+         any_of(Method->getParent()->bases(),
+                [&](const CXXBaseSpecifier &Base) {
+                  const CXXRecordDecl *Class = classOf(Base.getType());
+                  return Class && Class->field_empty() &&
+                         Unit.isPlaceholder(Base.getType());
+                });
+}
+
 Program::Program(ParsedUnit &Unit) : Unit(Unit) {
   // What a precompiled header holds is no code of the user's.
   for (const Decl *D : Unit.context().getTranslationUnitDecl()->noload_decls())
@@ -68,7 +79,10 @@ Program::launchersUsedBy(const Decl *D) const {
 
 /// The pattern of \p F, if that has a body and \p F has none.
 static const FunctionDecl *patternInPlaceOf(const FunctionDecl *F) {
-  const FunctionDecl *Pattern = F->hasBody() || F->hasAttr<CUDAGlobalAttr>()
+  // An `extern template` is checked in the unit that instantiates it.
+  const FunctionDecl *Pattern = F->hasBody() || F->hasAttr<CUDAGlobalAttr>() ||
+                                        F->getTemplateSpecializationKind() ==
+                                            TSK_ExplicitInstantiationDeclaration
                                     ? nullptr
                                     : F->getTemplateInstantiationPattern();
   return hasUserBody(Pattern) ? representative(Pattern) : nullptr;
@@ -167,18 +181,11 @@ void Program::indexFunction(const FunctionDecl *F) {
   Infos.try_emplace(F);
   HasMain |= F->isMain();
   // A macro may instantiate or register it, and a base class may call it.
-  const auto *Method = dyn_cast<CXXMethodDecl>(F);
   if (Unit.isGivenToMacro(F->getIdentifier()) && F->isDependentContext())
     Infos[F].HasLostInstantiation = true;
   else if (Unit.isGivenToMacro(F->getIdentifier()) ||
-           (Method && Method->isInstance() && Method->getIdentifier() &&
-            !F->isDependentContext() &&
-            any_of(Method->getParent()->bases(),
-                   [&](const CXXBaseSpecifier &Base) {
-                     const CXXRecordDecl *Class = classOf(Base.getType());
-                     return Class && Class->field_empty() &&
-                            Unit.isPlaceholder(Base.getType());
-                   })))
+           (F->getIdentifier() && !F->isDependentContext() &&
+            hasUnknownBase(Unit, F)))
     Infos[F].CalledUnseen = true;
   if (const FunctionDecl *Pattern = F->getTemplateInstantiationPattern())
     Infos[representative(Pattern)].HasInstantiations = true;

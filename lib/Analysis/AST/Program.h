@@ -121,6 +121,10 @@ private:
   bool HasMain = false;
 };
 
+/// Whether \p F, which may be null, is a method of a class with a base that did
+/// not resolve.
+bool hasUnknownBase(ParsedUnit &Unit, const clang::FunctionDecl *F);
+
 /// Whether other files can call \p F without a definition of their own.
 bool isExported(const clang::FunctionDecl *F);
 

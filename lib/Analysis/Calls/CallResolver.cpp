@@ -3,6 +3,7 @@
 #include "CallResolver.h"
 #include "ConventionCalls.h"
 #include "Engine/Engine.h"
+#include "Engine/GuessedNames.h"
 #include "Models/Models.h"
 #include "clang/AST/CXXInheritance.h"
 
@@ -69,10 +70,12 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
   evaluateArguments(Call, Arguments);
   if (!E.isRunning())
     return {Values.zero()};
+  size_t Outer = GivenToMacro.size();
   if (IsUndeclared)
     noteUnresolved(Call, Callee);
   Operand Result = Indirect ? call(Indirect, Call) : call(Call);
-  if (isChosenByUnknownType(Call))
+  GivenToMacro.truncate(Outer);
+  if (isOverloadGuessed(E, Call))
     return {Ops.as(
         Values.unknown(Symbol::Foreign, describe(Context, Ex),
                        "calls an overload that a type out of sight chooses"),
@@ -107,6 +110,12 @@ void CallResolver::noteUnresolved(Invocation &Call, const Expr *Callee) {
   for (const FunctionDecl *F : candidatesOf(Callee))
     if (Prog.info(F).Launches && E.Start.Runs && !E.Flow.IsDetached)
       E.Reach.Escaped.insert(F);
+  // A dispatching macro is given the value to test, and then the name to
+  // declare.
+  if (Conventions::namesMacro(Call.Name) && !Call.Written.empty())
+    for (const Expr *Argument : drop_begin(Call.Written))
+      if (const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(Argument)))
+        GivenToMacro.push_back(Ref->getDecl());
   std::string Why = ("may be set by '" + Call.Name + "'").str();
   if (!Call.IsDiscarded || Conventions::mayValidate(Call.Name) ||
       Conventions::isToolkitFunction(Call.Name))
@@ -121,40 +130,10 @@ void CallResolver::noteUnresolved(Invocation &Call, const Expr *Callee) {
     return;
   }
   // It may be a member of a base class that is not in sight.
-  const auto *Method =
-      dyn_cast_or_null<CXXMethodDecl>(E.Stack.Top->Call->Callee);
   if (Value This = E.Stack.Top->Variables->This;
-      Method && This && Mem.load(This)->is(Datum::Aggregate) &&
-      any_of(Method->getParent()->bases(), [&](const CXXBaseSpecifier &Base) {
-        return !Base.getType()->isDependentType() &&
-               Unit.isPlaceholder(Base.getType());
-      }))
+      This && hasUnknownBase(Unit, E.Stack.Top->Call->Callee) &&
+      Mem.load(This)->is(Datum::Aggregate))
     Mem.invalidate(This, Symbol::Foreign, Why);
-}
-
-/// Whether the number that \p Call gives comes from one of several overloads,
-/// chosen for a placeholder where the real type may choose another.
-bool CallResolver::isChosenByUnknownType(const Invocation &Call) const {
-  const FunctionDecl *F = Call.Callee;
-  if (!hasUserBody(F) || !F->getIdentifier() ||
-      !arithmeticOf(F->getReturnType(), Context) ||
-      Call.Written.size() != F->getNumParams())
-    return false;
-  auto IsGuess = [&](const Expr *Argument, const ParmVarDecl *P) {
-    QualType T = withoutPointers(asWritten(Argument)->getType());
-    return !T.isNull() && !T->isDependentType() && T->isRecordType() &&
-           T->getAsRecordDecl()->field_empty() && Unit.isPlaceholder(T) &&
-           (F->getPrimaryTemplate() ||
-            !Context.hasSameUnqualifiedType(T, withoutPointers(P->getType())));
-  };
-  return any_of(zip(Call.Written, F->parameters()),
-                [&](const auto &Pair) {
-                  return IsGuess(std::get<0>(Pair), std::get<1>(Pair));
-                }) &&
-         !F->getDeclContext()
-              ->getRedeclContext()
-              ->lookup(F->getDeclName())
-              .isSingleResult();
 }
 
 /// The class of the object at \p P as virtual calls see it, if that is known.

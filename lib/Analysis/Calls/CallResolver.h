@@ -20,11 +20,15 @@ public:
   /// Calls a function pointer or a closure.
   Operand call(Value Callee, Invocation &Call);
 
+  /// The constants whose names were given to the missing macros that are
+  /// running their blocks.
+  llvm::SmallVector<const clang::ValueDecl *> GivenToMacro;
+
 private:
   void evaluateArguments(Invocation &Call,
                          llvm::ArrayRef<const clang::Expr *> Arguments);
   void noteUnresolved(Invocation &Call, const clang::Expr *Callee);
-  bool isChosenByUnknownType(const Invocation &Call) const;
+
   void devirtualize(Invocation &Call);
 };
 

@@ -34,7 +34,7 @@ void Aliases::escapePlace(Value Place, Keeper By) {
   if (!is_contained(EscapedParts[O], Place->path()))
     EscapedParts[O].push_back(Place->path());
   if (!Mem.States.read(Mem.Now, O)->is(Datum::Unknown))
-    Watched.insert(O);
+    Mem.States.watch(Mem.Now, O);
 }
 
 void Aliases::escape(Value V, Keeper By) {
@@ -76,14 +76,32 @@ static bool overlap(ArrayRef<Key> A, ArrayRef<Key> B) {
   });
 }
 
+static bool holdsKnown(Value V) {
+  return !restOf(V)->is(Datum::Unknown) ||
+         any_of(V->parts(),
+                [](const Datum::Part &P) { return holdsKnown(P.second); });
+}
+
+void Aliases::forEachWatched(function_ref<void(Object *)> Visit) {
+  SmallVector<Object *, 16> Left;
+  for (Object *O : Mem.Now.Watched) {
+    if (O->OutOfScope)
+      continue;
+    Visit(O);
+    if (holdsKnown(Mem.States.read(Mem.Now, O)))
+      Left.push_back(O);
+  }
+  if (Left.size() < Mem.Now.Watched.size())
+    Mem.States.setWatched(Mem.Now, Left);
+}
+
 static bool anyPart(ArrayRef<Key>, Value) { return true; }
 
 void Aliases::clobber(Keeper Runs, const Twine &Why) {
   bool IsUnseen = Runs == Keeper::UnseenCode;
   Exposure += IsUnseen;
   Changes += IsUnseen;
-  Watched.remove_if([](const Object *O) { return O->OutOfScope; });
-  for (Object *O : Watched)
+  forEachWatched([&](Object *O) {
     if (O->IsOpaque && IsUnseen)
       overwrite(O, anyPart, Symbol::Foreign, Why);
     else if (O->KeptBy >= Runs)
@@ -95,6 +113,7 @@ void Aliases::clobber(Keeper Runs, const Twine &Why) {
             });
           },
           O->KeptBy == Keeper::Library ? Symbol::Lost : Symbol::Foreign, Why);
+  });
 }
 
 static const IdentifierInfo *fieldAt(ArrayRef<Key> Path) {
@@ -130,10 +149,9 @@ void Aliases::noteStore(Value Place, Value V) {
     return !fieldAt(Path) || !fieldAt(Place->path()) ||
            Old->is(Datum::Aggregate) || Path.back() == Place->path().back();
   };
-  for (Object *O : Watched) {
-    if (O->OutOfScope || !mayBeSame(*O, *Target) ||
-        Mem.States.read(Mem.Now, O)->is(Datum::Unknown))
-      continue;
+  forEachWatched([&](Object *O) {
+    if (!mayBeSame(*O, *Target))
+      return;
     const char *Why = "may be written through another pointer";
     auto AreSame = [&] {
       const Term *Same = Values.flag(Symbol::Foreign, O->Name, Why)->Scalar;
@@ -144,9 +162,8 @@ void Aliases::noteStore(Value Place, Value V) {
       overwrite(O, Hit, Symbol::Lost, Why);
     else
       overwrite(O, Hit, Symbol::Foreign, Why, AreSame);
-  }
-  if (!V->is(Datum::Unknown))
-    Watched.insert(Target);
+  });
+  Mem.States.watch(Mem.Now, Target);
 }
 
 void Aliases::noteBorrowed(Value Place) {
@@ -160,16 +177,17 @@ void Aliases::noteHandover(Value From, Value To) {
     return;
   for (Object *O : {From->Target, To->Target}) {
     O->IsOpaque = O->LendsElement = true;
-    Watched.insert(O);
+    Mem.States.watch(Mem.Now, O);
   }
 }
 
 void Aliases::noteInvalidation(const Object &Changed, const Twine &Why) {
   if (Changed.KeptBy != Keeper::Nobody || Changed.IsOpaque)
-    for (Object *O : Watched)
-      if (!O->OutOfScope && O != &Changed &&
+    forEachWatched([&](Object *O) {
+      if (O != &Changed &&
           (O->IsOpaque || (Changed.IsOpaque && O->KeptBy == Keeper::Library)))
         overwrite(O, anyPart, Symbol::Lost, Why);
+    });
 }
 
 Value Aliases::withExposure(Value V, unsigned When) {

@@ -26,8 +26,6 @@ public:
   void escapePlace(Value Place, Keeper By);
   /// Invalidates what code that \p Runs may write through the pointers it kept.
   void clobber(Keeper Runs, const llvm::Twine &Why);
-  /// Whether `clobber` can have any effect.
-  bool isWatching() const { return !Watched.empty(); }
 
   /// Invalidates what the store of \p V at \p Place may have replaced.
   void noteStore(Value Place, Value V);
@@ -58,6 +56,9 @@ public:
   llvm::SmallSetVector<const clang::LambdaExpr *, 2> LostLambdas;
 
 private:
+  /// Calls \p Visit on each watched object, and stops watching those of which
+  /// nothing is then known.
+  void forEachWatched(llvm::function_ref<void(Object *)> Visit);
   Value withExposure(Value V, unsigned When);
   /// Replaces the parts of \p O that are known, and that \p Hit accepts. With
   /// \p If, only when that holds.
@@ -69,8 +70,7 @@ private:
   TermFactory &Terms;
   ValueFactory &Values;
   Memory &Mem;
-  /// The shared objects in which something known has been stored.
-  llvm::SmallSetVector<Object *, 8> Watched;
+
   /// The parts of each object that escaped.
   llvm::DenseMap<const Object *, llvm::SmallVector<llvm::ArrayRef<Key>, 1>>
       EscapedParts;

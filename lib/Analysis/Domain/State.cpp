@@ -32,6 +32,14 @@ void StateManager::write(State &S, Object *O, Value V) {
   ++WriteCount;
 }
 
+void StateManager::watch(State &S, Object *O) {
+  if (is_contained(S.Watched, O))
+    return;
+  SmallVector<Object *> Objects(S.Watched);
+  Objects.push_back(O);
+  setWatched(S, Objects);
+}
+
 SmallSetVector<Object *, 8>
 StateManager::writtenSince(const State &S, const State &Ancestor) const {
   SmallSetVector<Object *, 8> Written;
@@ -114,6 +122,13 @@ const Term *StateManager::merge(State &Into, const State &Other) {
   Written.set_union(writtenSince(Other, Into));
   for (Object *O : Written)
     write(Merged, O, Values.choose(IsOther, read(Other, O), read(Into, O)));
+  if (Other.Watched.data() != Into.Watched.data()) {
+    SmallSetVector<Object *, 16> Watched(Into.Watched.begin(),
+                                         Into.Watched.end());
+    Watched.insert(Other.Watched.begin(), Other.Watched.end());
+    if (Watched.size() > Into.Watched.size())
+      setWatched(Merged, Watched.getArrayRef());
+  }
   Into = Merged;
   return IsOther;
 }

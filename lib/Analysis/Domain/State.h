@@ -30,6 +30,9 @@ struct State {
   PathCondition Path = nullptr;
   Store Contents{nullptr};
   const History<Object *> *Writes = nullptr;
+  /// The objects that may have other names, and hold something known. See
+  /// Aliases.
+  llvm::ArrayRef<Object *> Watched;
 
   void print(llvm::raw_ostream &OS) const;
   void dump() const;
@@ -42,6 +45,11 @@ public:
 
   Value read(const State &S, const Object *O) const;
   void write(State &S, Object *O, Value V);
+
+  void setWatched(State &S, llvm::ArrayRef<Object *> Objects) {
+    S.Watched = Objects.copy(Arena);
+  }
+  void watch(State &S, Object *O);
 
   /// The writes since this was last asked, which are most of the work.
   unsigned takeWriteCount() { return std::exchange(WriteCount, 0); }

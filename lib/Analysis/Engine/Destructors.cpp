@@ -101,7 +101,7 @@ void Destructors::endScope(unsigned FirstLocal, unsigned FirstJump) {
     Local L = Locals.lookup(O);
     Locals.erase(O);
     if (!L.Type.isNull() &&
-        (L.Cleanup || isNeeded(L.Type) || Mem.Shared.isWatching())) {
+        (L.Cleanup || isNeeded(L.Type) || !Mem.Now.Watched.empty())) {
       // Unwinding runs them in states that were not kept.
       if (L.Exits != exits() && isNeeded(L.Type))
         for (const CXXMethodDecl *Destructor : destructorsOf(classOf(L.Type)))

@@ -4,6 +4,7 @@
 #include "AST/Classes.h"
 #include "Engine.h"
 #include "Exceptions.h"
+#include "GuessedNames.h"
 #include "Models/Models.h"
 #include "clang/AST/Attr.h"
 
@@ -35,33 +36,16 @@ Value ExprEvaluator::evaluateConstant(const Expr *Ex) {
       N.isSigned() ? Int(N.getSExtValue()) : Int(N.getZExtValue()), *Type);
 }
 
-/// Whether \p Ex is a trait of a type that did not resolve. It then has the
-/// value for the placeholder, and the real type may choose another.
-bool ExprEvaluator::isChosenByUnknownType(const DeclRefExpr *Ex) {
-  const auto *V = dyn_cast<VarDecl>(Ex->getDecl());
-  if (V ? !V->isStaticDataMember() && !isa<VarTemplateSpecializationDecl>(V)
-        : !isa<EnumConstantDecl>(Ex->getDecl()))
-    return false;
-  auto IsUnknown = [&](QualType T) {
-    return Unit.isPlaceholder(withoutPointers(T));
-  };
-  // The member may be inherited, as `value` is from `std::false_type`.
-  const CXXRecordDecl *Named = qualifierOf(Ex);
-  return isSpecializedBy(Ex->getDecl(), IsUnknown) ||
-         (Named && isSpecializedBy(Named, IsUnknown));
-}
-
 Operand ExprEvaluator::evaluateReference(const DeclRefExpr *Ex) {
   const ValueDecl *D = Ex->getDecl();
   if (const auto *F = dyn_cast<FunctionDecl>(D))
     return {Values.function(F)};
-  if (isChosenByUnknownType(Ex)) {
+  if (StringRef Why = whyNameIsGuessed(E, Ex); !Why.empty()) {
     const Decl *Owner =
         qualifierOf(Ex) ? static_cast<const Decl *>(qualifierOf(Ex)) : D;
     Value &Known = UnresolvedNames[{nameOf(D).str(), Owner}];
     if (!Known)
-      Known = Values.unknown(Symbol::Foreign, describe(Context, Ex),
-                             "depends on a type that is not in sight");
+      Known = Values.unknown(Symbol::Foreign, describe(Context, Ex), Why);
     return {Known};
   }
   if (const auto *Constant = dyn_cast<EnumConstantDecl>(D)) {

@@ -38,7 +38,7 @@ private:
   Operand evaluateUnary(const clang::UnaryOperator *Ex);
   Operand evaluateBinary(const clang::BinaryOperator *Ex);
   Value evaluateComparison(const clang::BinaryOperator *Ex, Value A, Value B);
-  bool isChosenByUnknownType(const clang::DeclRefExpr *Ex);
+
   Operand evaluateUndeclared(const clang::Expr *Ex, llvm::StringRef Name);
   Operand evaluateUnresolved(const clang::Expr *Ex);
   Operand member(Value Place, llvm::StringRef Name, bool OfDeviceProperties);

@@ -1,0 +1,78 @@
+//===- GuessedNames.cpp - Names that a missing header may rebind ----------===//
+
+#include "GuessedNames.h"
+#include "AST/Classes.h"
+#include "Engine.h"
+#include "clang/AST/DeclTemplate.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+/// A trait of a placeholder has the value for that, and the real type may
+/// choose another.
+static bool isTraitOfUnknown(Engine &E, const DeclRefExpr *Ref) {
+  auto IsUnknown = [&](QualType T) {
+    return E.Unit.isPlaceholder(withoutPointers(T));
+  };
+  // The member may be inherited, as `value` is from `std::false_type`.
+  const CXXRecordDecl *Named = qualifierOf(Ref);
+  return isSpecializedBy(Ref->getDecl(), IsUnknown) ||
+         (Named && isSpecializedBy(Named, IsUnknown));
+}
+
+/// A size of 0 in a primary template is there to be specialised.
+static bool awaitsSpecialization(Engine &E, const VarDecl *V) {
+  const auto *Class =
+      dyn_cast<ClassTemplateSpecializationDecl>(V->getDeclContext());
+  const Expr *Init = V->getAnyInitializer();
+  const auto *Literal =
+      Init ? dyn_cast<IntegerLiteral>(Init->IgnoreParenImpCasts()) : nullptr;
+  return Class && !Class->isExplicitSpecialization() &&
+         isa<ClassTemplateDecl *>(Class->getSpecializedTemplateOrPartial()) &&
+         !isInSystemHeader(V) && Literal && Literal->getValue().isZero() &&
+         !E.Unit.isComplete();
+}
+
+StringRef whyNameIsGuessed(Engine &E, const DeclRefExpr *Ref) {
+  const auto *V = dyn_cast<VarDecl>(Ref->getDecl());
+  if (V ? !V->isFileVarDecl() : !isa<EnumConstantDecl>(Ref->getDecl()))
+    return "";
+  if (isTraitOfUnknown(E, Ref))
+    return "depends on a type that is not in sight";
+  if (V && awaitsSpecialization(E, V))
+    return "may be specialised out of sight";
+  if (is_contained(E.Calls.GivenToMacro, Ref->getDecl()))
+    return "may be declared again by a macro out of sight";
+  if (V && !V->isStaticDataMember() && !Ref->hasQualifier() &&
+      V->getType()->isIntegerType() && !Conventions::namesConstant(nameOf(V)) &&
+      hasUnknownBase(E.Unit, E.Stack.Top->Call->Callee))
+    return "may be a member of a base class out of sight";
+  return "";
+}
+
+bool isOverloadGuessed(Engine &E, const Invocation &Call) {
+  const FunctionDecl *F = Call.Callee;
+  if (!hasUserBody(F) || !F->getIdentifier() ||
+      !arithmeticOf(F->getReturnType(), E.Context) ||
+      Call.Written.size() != F->getNumParams())
+    return false;
+  auto IsGuess = [&](const Expr *Argument, const ParmVarDecl *P) {
+    QualType T = withoutPointers(asWritten(Argument)->getType());
+    return !T.isNull() && !T->isDependentType() && T->isRecordType() &&
+           T->getAsRecordDecl()->field_empty() && E.Unit.isPlaceholder(T) &&
+           (F->getPrimaryTemplate() || !E.Context.hasSameUnqualifiedType(
+                                           T, withoutPointers(P->getType())));
+  };
+  return any_of(zip(Call.Written, F->parameters()),
+                [&](const auto &Pair) {
+                  return IsGuess(std::get<0>(Pair), std::get<1>(Pair));
+                }) &&
+         !F->getDeclContext()
+              ->getRedeclContext()
+              ->lookup(F->getDeclName())
+              .isSingleResult();
+}
+
+} // namespace launchlint

@@ -1,0 +1,22 @@
+//===- GuessedNames.h - Names that a missing header may rebind --*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_GUESSEDNAMES_H
+#define LAUNCHLINT_LIB_ANALYSIS_ENGINE_GUESSEDNAMES_H
+
+#include "Calls/Invocation.h"
+
+namespace launchlint {
+
+class Engine;
+
+/// Why \p Ref may mean another constant than Clang found without the missing
+/// headers, or "".
+llvm::StringRef whyNameIsGuessed(Engine &E, const clang::DeclRefExpr *Ref);
+
+/// Whether the number that \p Call gives comes from one of several overloads,
+/// chosen for a placeholder where the real type may choose another.
+bool isOverloadGuessed(Engine &E, const Invocation &Call);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_ENGINE_GUESSEDNAMES_H

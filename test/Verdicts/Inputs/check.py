@@ -1,0 +1,48 @@
+"""Checks each launch in a folder against the comment on its line.
+
+`// OK` marks a launch that runs and is always valid, and `// BUG` one that can
+fail. After a colon comes all that launchlint says of it. Prints the launches
+for which it says something else, and counts those whose verdict is wrong.
+"""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+MARK = re.compile(r"// (OK|BUG)\b(?:: (.*))?")
+WRONG = {"OK": {"fails", "can-fail", "unreachable"}, "BUG": {"ok", "unreachable"}}
+
+
+def describe(launch):
+    if "reason" in launch or "grid" not in launch:
+        return f"{launch['status']}, {launch.get('reason', 'never met')}"
+    return "{status} {grid} {block} {sharedBytes}".format_map(launch)
+
+
+def main():
+    folder = Path(sys.argv[1])
+    files = sorted(path.name for path in folder.glob("*.cu"))
+    command = ["launchlint", "--format=json", *files]
+    done = subprocess.run(command, cwd=folder, capture_output=True, check=False)
+    report = json.loads(done.stdout)
+    assert not report["failures"], report["failures"]
+    launches = {(each["file"], each["line"]): each for each in report["launches"]}
+
+    marked = differing = wrong = 0
+    for file in files:
+        lines = (folder / file).read_text().split("\n")
+        for number, line in enumerate(lines, 1):
+            if not (mark := MARK.search(line)):
+                continue
+            launch = launches[file, number]
+            marked += 1
+            wrong += launch["status"] in WRONG[mark[1]]
+            if describe(launch) != mark[2]:
+                differing += 1
+                print(f"{file}:{number}: {describe(launch)}")
+    print(f"{marked} launches, {differing} not as expected, {wrong} wrong")
+
+
+main()

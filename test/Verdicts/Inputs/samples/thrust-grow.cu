@@ -1,0 +1,8 @@
+__global__ void k() {}
+#include <thrust/device_vector.h>
+void run(thrust::device_vector<int> &v) {
+  if (v.size() > 1024) {
+    v.resize(1024);
+    k<<<1, v.size()>>>(); // OK: undecided, block.x depends on 'v.size().x', which may be set by 'resize'
+  }
+}

@@ -1,0 +1,8 @@
+// += grows an absent container.
+#include <QVector> // Absent: QVector::operator+= appends
+__global__ void k() {}
+void run(QVector<int> &v, const QVector<int> &more) {
+  if (v.size() < 1 || v.size() > 1024) return;
+  v += more;
+  k<<<1, v.size()>>>(); // BUG: undecided, block.x depends on 'v.size().x', which is computed by code out of sight
+}

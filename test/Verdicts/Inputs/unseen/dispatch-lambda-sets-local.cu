@@ -1,0 +1,10 @@
+// A dispatch macro runs its lambda exactly once.
+#include <ATen/Dispatch.h> // Absent: AT_DISPATCH_FLOATING_TYPES
+__global__ void k() {}
+void run(at::Tensor x) {
+  int threads = 512;
+  AT_DISPATCH_FLOATING_TYPES(x.scalar_type(), "f", [&] {
+    threads *= 2;
+    k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which changes in a loop
+  });
+}

@@ -1,0 +1,9 @@
+// A macro of the absent header removes an early return.
+#include "config.h" // Absent: #define HAVE_GPU 1
+__global__ void k() {}
+void run() {
+#if !HAVE_GPU
+  return;
+#endif
+  k<<<1, 2048>>>(); // BUG: undecided, no run was found that gets here, but some code did not resolve
+}
