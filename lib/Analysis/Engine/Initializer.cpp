@@ -106,10 +106,7 @@ void Initializer::initializeFromList(Value Place, QualType T,
     SmallVector<Value, 3> Axes;
     for (const Expr *Init : Inits)
       Axes.push_back(E.Exprs.valueOf(Init));
-    // A missing macro may stand for two arguments, and move those after it.
-    if (Inits.size() == 2 && isUndeclared(Inits[0]) &&
-        Axes[1]->is(Datum::Number) && Axes[1]->Scalar->is(1))
-      Axes[1] = Values.guessed(Axes[1]);
+
     return Mem.store(Place, Ops.makeDim3(Axes));
   }
   if (!T.isNull() && T->isScalarType())
