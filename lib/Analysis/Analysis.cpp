@@ -118,7 +118,8 @@ void UnitAnalysis::evaluateIndirect(ArrayRef<const FunctionDecl *> Launchers) {
   // here.
   for (const FunctionDecl *F : Launchers)
     if (Reach.Escaped.contains(F) && !Prog.info(F).Called &&
-        !Reach.CalledByLibrary.contains(F) && !Reach.Entered.contains(F)) {
+        !Reach.CalledByLibrary.contains(F) && !Reach.Entered.contains(F) &&
+        !Prog.callsFunctionWrapper()) {
       Reach.Escaped.remove(F);
       evaluate({F, ""});
     }

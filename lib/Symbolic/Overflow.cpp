@@ -15,6 +15,13 @@ OverflowModel::Parts OverflowModel::split(const Term *T) {
   SmallVector<const Term *, 3> Ideal, Fits;
   for (const Term *Operand : T->Operands) {
     Parts P = split(Operand);
+    // As in `(unsigned char)Hash % Count`, the high bits are dropped on
+    // purpose.
+    if (T->Kind == Op::Rem && Operand == (*T)[0] && Operand->Kind == Op::Wrap &&
+        !Operand->Type.Signed && Operand->Type.Bits < 32) {
+      P = split((*Operand)[0]);
+      P.Ideal = Terms.make(Op::Wrap, P.Ideal, Operand->Type);
+    }
     Ideal.push_back(P.Ideal);
     Fits.push_back(P.Fits);
   }

@@ -145,8 +145,8 @@ struct LaunchFact {
   /// The checks out of sight that are supposed to bound the sizes.
   std::vector<std::string> SupposedChecks;
   /// What else is supposed of it, in words.
-std::vector<std::string> Suppositions;
-/// What the program needs in order to get this far, though nothing tests it:
+  std::vector<std::string> Suppositions;
+  /// What the program needs in order to get this far, though nothing tests it:
   /// divisors that are not zero, and loops that end. May be null.
   const Term *Needed = nullptr;
 

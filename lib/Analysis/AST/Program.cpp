@@ -239,6 +239,9 @@ void Program::addUse(const Decl *User, const FunctionDecl *Used, bool IsCall) {
   if (isInSystemHeader(Used)) {
     if (!IsCall && isLaunchFunction(nameOf(Used).split('_').first))
       LaunchPointers.insert(Used->getType().getCanonicalType().getTypePtr());
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Used))
+      CallsFunctionWrapper |= Method->getOverloadedOperator() == OO_Call &&
+                              nameOf(Method->getParent()) == "function";
     return addLibraryUse(Used);
   }
   if (Used->hasAttr<CUDAGlobalAttr>())

@@ -67,6 +67,8 @@ public:
   /// Whether the initialiser of the static local \p V leads to a launch, or
   /// sets a kernel's attributes.
   bool initializerLaunches(const clang::VarDecl *V) const;
+  /// Whether any code calls a `std::function`.
+  bool callsFunctionWrapper() const { return CallsFunctionWrapper; }
   /// Whether the library's \p F may call members of the user's classes.
   bool callsUserCode(const clang::FunctionDecl *F) const {
     return CallsUserCode.lookup(F);
@@ -110,6 +112,7 @@ private:
   llvm::DenseSet<const clang::Decl *> Indexed;
   llvm::DenseSet<const clang::Expr *> Callees;
   llvm::DenseMap<const clang::FunctionDecl *, bool> CallsUserCode;
+  bool CallsFunctionWrapper = false;
   llvm::SmallVector<IndirectCall> IndirectCalls;
   /// The types of the launching functions whose address is taken.
   llvm::DenseSet<const clang::Type *> LaunchPointers;

@@ -9,8 +9,20 @@ using namespace llvm;
 
 namespace launchlint {
 
-namespace {
+/// Whether what \p Call writes follows from the code in sight, as it does for
+/// an algorithm and for what hands out an element of a container.
+static bool isDeterministic(const Invocation &Call) {
+  const FunctionDecl *F = Call.declaration();
+  if (!F || !isInSystemHeader(F) || F->isOverloadedOperator() ||
+      Call.Name == "getline")
+    return false;
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(F))
+    return Method->getParent()->isInStdNamespace() &&
+           Method->getReturnType()->isReferenceType() && Call.Arguments.empty();
+  return F->isInStdNamespace() && F->isTemplateInstantiation();
+}
 
+namespace {
 class ArgumentEffects {
 public:
   ArgumentEffects(Engine &E, const Invocation &Call, bool IsLibrary,
@@ -25,7 +37,7 @@ private:
   bool applyToPlaceholderArgument(unsigned Index);
   void applyToPointer(Value Pointer, QualType Pointee, Keeper By);
   Keeper keeperOf(bool IsReference) const;
-  bool mayFillObject() const;
+  bool mayFillObject(unsigned Index) const;
   Value widen(Value Pointer, const Expr *Written) const;
 
   Engine &E;
@@ -34,6 +46,8 @@ private:
   const FunctionDecl *F;
   const bool IsLibrary, HasCallback;
   const std::string Why;
+  const Symbol::Kind As =
+      isDeterministic(Call) ? Symbol::Lost : Symbol::Foreign;
 };
 
 } // namespace
@@ -62,7 +76,7 @@ void ArgumentEffects::applyToPointer(Value Pointer, QualType Pointee,
       (Class && Class->hasMutableFields() && !isInSystemHeader(Class))) {
     if (By != Keeper::Nobody)
       Mem.Shared.escape(Pointer, By);
-    return Mem.invalidate(Pointer, Symbol::Foreign, Why);
+    return Mem.invalidate(Pointer, As, Why);
   }
   // Bytes that are only copied lead nowhere. The pointers in anything else do,
   // however const it is.
@@ -76,12 +90,17 @@ void ArgumentEffects::applyToPointer(Value Pointer, QualType Pointee,
     return;
   if (IsLibrary && Call.This)
     Mem.Shared.escape(Held, Keeper::Library);
-  Mem.invalidateReachable(Held, Symbol::Foreign, Why);
+  Mem.invalidateReachable(Held, As, Why);
 }
 
 /// Whether an undeclared callee may change the sizes of an unknown object that
 /// it is given.
-bool ArgumentEffects::mayFillObject() const {
+bool ArgumentEffects::mayFillObject(unsigned Index) const {
+  // ATen's `mm_out(Out, A, B)` and its like only read their last operand, and
+  // most write only the first.
+  if (Call.Name.ends_with("_out") && Index > 0 &&
+      Index + 2 >= Call.Arguments.size())
+    return false;
   return Conventions::mayResize(Call.Name) ||
          (Call.IsDiscarded && !Conventions::namesMacro(Call.Name) &&
           !Conventions::mayValidate(Call.Name) &&
@@ -95,8 +114,10 @@ void ArgumentEffects::applyToObject() {
   if (!Method) {
     // The sizes of a tensor outlive `t.data_ptr()`, which cannot be told to be
     // const.
-    bool Mutates = Conventions::mayResize(Call.Name) || Call.Name.empty() ||
-                   (Call.IsDiscarded && !Conventions::keepsSizes(Call.Name));
+    bool Mutates =
+        Conventions::mayResize(Call.Name) || Call.Name.empty() ||
+        (Call.IsDiscarded && !Conventions::keepsSizes(Call.Name) &&
+         !Conventions::keepsShape(Call.Name) && !Call.Name.starts_with("is_"));
     if (Mutates || !Mem.load(Call.This)->is(Datum::Unknown))
       applyToPointer(Call.This, QualType(), Keeper::UnseenCode);
     return;
@@ -206,7 +227,7 @@ void ArgumentEffects::applyToArgument(unsigned Index) {
   } else if (!F && !IsLibrary && Argument.IsPlace && !T.isConstQualified() &&
              (!V->is(Datum::Unknown) || V->Source->Scalar ||
               V->Source->Meaning.Source == Symbol::Lost ||
-              (mayFillObject() && !arithmeticOf(T, E.Context)))) {
+              (mayFillObject(Index) && !arithmeticOf(T, E.Context)))) {
     // It may be taken by reference, or the callee may be a macro.
     if (!Conventions::namesMacro(Call.Name))
       Mem.Shared.escape(Argument.V, Keeper::UnseenCode);
@@ -214,7 +235,7 @@ void ArgumentEffects::applyToArgument(unsigned Index) {
   } else {
     if (IsLibrary && (Call.This || HasCallback))
       Mem.Shared.escape(V, Keeper::Library);
-    Mem.invalidateReachable(V, Symbol::Foreign, Why);
+    Mem.invalidateReachable(V, As, Why);
   }
 }
 

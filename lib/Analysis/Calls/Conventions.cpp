@@ -108,7 +108,7 @@ bool Conventions::mayResize(StringRef Name) {
 bool Conventions::keepsSizes(StringRef Name) {
   return Name.ends_with("_") ||
          hasWord(Name, {"stream", "zero", "fill", "print", "sync",
-                        "synchronize", "lock", "unlock"}) ||
+                        "synchronize", "lock", "unlock", "grad"}) ||
          isOneOf(Name, {"setto"});
 }
 

@@ -139,7 +139,7 @@ Operand OpaqueCalls::call(const Invocation &Call) {
     noteContents(Call, Result, Contents);
 
   if (!(F ? F->isExternC() : IsLibrary) || Given.HasFunction)
-    E.Flow.mayThrow();
+    E.Flow.mayThrow(holdsValues(Call.Callee) && !Given.HasFunction);
   if (!F || !F->getReturnType()->isReferenceType())
     return {F ? Ops.as(Result, F->getReturnType()) : Result};
   Value Place = Mem.allocate(Result);

@@ -154,14 +154,16 @@ void Aliases::noteStore(Value Place, Value V) {
       return;
     const char *Why = "may be written through another pointer";
     auto AreSame = [&] {
-      const Term *Same = Values.flag(Symbol::Foreign, O->Name, Why)->Scalar;
+      const Term *Same =
+          Values.flag(Symbol::Foreign, O->Name.empty() ? "this" : O->Name, Why)
+              ->Scalar;
       AllDistinct[Same] = Terms.constant(0);
       return Same;
     };
     if (O->IsOpaque || Target->IsOpaque)
       overwrite(O, Hit, Symbol::Lost, Why);
     else
-      overwrite(O, Hit, Symbol::Foreign, Why, AreSame);
+      overwrite(O, Hit, Symbol::Lost, Why, AreSame);
   });
   Mem.States.watch(Mem.Now, Target);
 }

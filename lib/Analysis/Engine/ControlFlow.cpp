@@ -38,7 +38,10 @@ void ControlFlow::notePruned(const Twine &Why) {
     Pruned = Why.str();
 }
 
-void ControlFlow::mayThrow() { ++Throwers; }
+void ControlFlow::mayThrow(bool IsLibrary) {
+  ++Throwers;
+  UnseenThrowers += !IsLibrary;
+}
 
 const Term *ControlFlow::knownPart(const Term *Path) {
   if (Supposed.empty() || Supposed.count(Path))

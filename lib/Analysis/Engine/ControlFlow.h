@@ -35,7 +35,7 @@ public:
   /// Notes that the runs on some path were left out by a guess, and why.
   void notePruned(const llvm::Twine &Why);
   /// Notes that code out of sight may throw here.
-  void mayThrow();
+  void mayThrow(bool IsLibrary = false);
   /// \p Path without the conditions that are only supposed.
   const Term *knownPart(const Term *Path);
   /// Whether the launches that are met now are to be left unrecorded.
@@ -61,6 +61,7 @@ public:
   unsigned TryDepth = 0;
   /// Counts the calls of unseen code that may throw.
   unsigned Throwers = 0;
+  unsigned UnseenThrowers = 0; ///< Those of them that are not the library's.
   /// While this is not 0, code is run only to find what it changes.
   unsigned DryRuns = 0;
   /// See DetachedFrame.

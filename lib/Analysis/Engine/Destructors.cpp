@@ -26,7 +26,7 @@ void Destructors::destroyByLibrary(Value Place, QualType T) {
   Mem.Shared.clobber(Keeper::Library, Why);
   if (!isNeeded(T))
     return;
-  Mem.invalidateReachable(Mem.load(Place), Symbol::Foreign, Why);
+  Mem.invalidateReachable(Mem.load(Place), Symbol::Lost, Why);
   E.Globals.invalidate(GlobalVariables::Code::InSight, Why);
   for (const CXXMethodDecl *Destructor : destructorsOf(classOf(T)))
     if (Prog.info(Destructor).Launches)
@@ -35,7 +35,8 @@ void Destructors::destroyByLibrary(Value Place, QualType T) {
 
 void Destructors::destroy(Value Place, QualType T, bool IsComplete) {
   const CXXRecordDecl *Class = classOf(T);
-  if (!E.isRunning() || !Class)
+  // In code that does not compile, a class can hold itself.
+  if (!E.isRunning() || !Class || Class->isInvalidDecl())
     return;
   const ConstantArrayType *Array = Context.getAsConstantArrayType(T);
   if (!isNeeded(T) || (!Array && isInSystemHeader(Class)) ||

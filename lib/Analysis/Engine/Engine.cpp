@@ -22,7 +22,9 @@ Engine::Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps)
 
 void Engine::callFromOutside(const FunctionDecl *F) {
   auto Outside = [&](StringRef Name) {
+    // Code that is not known to run is not known to take a branch either.
     return Values.unknown(Start.OpaqueBecause.empty() ? Symbol::Input
+                          : Start.Tentative           ? Symbol::Lost
                                                       : Symbol::Foreign,
                           Name, Start.OpaqueBecause);
   };

@@ -8,14 +8,21 @@ using namespace llvm;
 
 namespace launchlint {
 
+void throwUnless(Engine &E, const Term *Test, QualType Thrown) {
+  if (E.Flow.TryDepth) {
+    State Failing = E.Mem.Now;
+    E.Mem.States.assume(Failing, E.Terms.negate(Test));
+    if (Failing.Live)
+      E.Flow.Jumps.push_back({Jump::Throw, nullptr, Failing, Value(), Thrown,
+                              E.Values.objectCount()});
+  }
+  E.Flow.require(Test);
+}
+
 void executeThrow(Engine &E, const CXXThrowExpr *Ex) {
   E.Exprs.evaluate(Ex->getSubExpr());
-  if (E.Flow.TryDepth && E.Mem.Now.Live)
-    E.Flow.Jumps.push_back(
-        {Jump::Throw, nullptr, E.Mem.Now, Value(),
-         Ex->getSubExpr() ? Ex->getSubExpr()->getType() : QualType(),
-         E.Values.objectCount()});
-  E.Flow.require(E.Terms.constant(0));
+  throwUnless(E, E.Terms.constant(0),
+              Ex->getSubExpr() ? Ex->getSubExpr()->getType() : QualType());
 }
 
 /// Whether \p Handler catches a \p Thrown, if that can be told.
@@ -35,9 +42,11 @@ static std::optional<bool> catches(const CXXCatchStmt *Handler,
           Derived->isDerivedFrom(Base));
 }
 
-/// Adds one throw that stands for every unseen call since \p Before.
+/// Adds one throw that stands for every call since \p Before that was not
+/// followed. Unless one \p IsUnseen, or the block has no other way out, the
+/// handlers may never run.
 static void throwUnseen(Engine &E, const State &Before, size_t FirstJump,
-                        size_t FirstEnded) {
+                        size_t FirstEnded, bool IsUnseen) {
   const Term *Throws = E.Values.truth(E.Values.unknown(
       Symbol::Foreign, "an exception", "is thrown out of sight"));
   auto Written = E.Mem.States.writtenSince(E.Mem.Now, Before);
@@ -53,6 +62,11 @@ static void throwUnseen(Engine &E, const State &Before, size_t FirstJump,
   E.Flow.require(E.Terms.negate(Throws));
   State Done = std::exchange(E.Mem.Now, Before);
   E.Mem.States.assume(E.Mem.Now, Throws);
+  if (!IsUnseen && (Done.Live || E.Flow.Jumps.size() > FirstJump))
+    E.Mem.States.assume(E.Mem.Now, E.Values
+                                       .flag(Symbol::Lost, "an exception",
+                                             "may be thrown by the library")
+                                       ->Scalar);
   for (Object *O : Written)
     E.Mem.invalidate(E.Values.pointer(O), Symbol::Foreign,
                      "may have been set before an exception");
@@ -64,14 +78,18 @@ void executeTry(Engine &E, const CXXTryStmt *S, function_ref<void()> First) {
   const size_t FirstOwn = E.Flow.Jumps.size();
   size_t FirstJump = FirstOwn, FirstEnded = E.Flow.EndedInTry.size();
   State Before = E.Mem.Now;
-  unsigned ThrowersBefore = E.Flow.Throwers;
+  unsigned ThrowersBefore = E.Flow.Throwers,
+           UnseenBefore = E.Flow.UnseenThrowers;
   ++E.Flow.TryDepth;
   if (First)
     First();
   E.Stmts.execute(S->getTryBlock());
   --E.Flow.TryDepth;
+  // A `goto` into the block, which is not valid, takes earlier jumps away.
+  FirstJump = std::min(FirstJump, E.Flow.Jumps.size());
   if (E.Flow.Throwers != ThrowersBefore)
-    throwUnseen(E, Before, FirstJump, FirstEnded);
+    throwUnseen(E, Before, FirstJump, FirstEnded,
+                E.Flow.UnseenThrowers != UnseenBefore);
   if (!E.Flow.TryDepth)
     E.Flow.EndedInTry.resize(FirstEnded);
 
@@ -96,6 +114,7 @@ void executeTry(Engine &E, const CXXTryStmt *S, function_ref<void()> First) {
     }
     size_t BeforeHandler = E.Flow.Jumps.size();
     E.Stmts.execute(Handler->getHandlerBlock());
+    FirstJump = std::min(FirstJump, E.Flow.Jumps.size());
     // What a handler throws is for an outer try, not for its siblings.
     std::rotate(E.Flow.Jumps.begin() + FirstJump,
                 E.Flow.Jumps.begin() +

@@ -9,7 +9,10 @@
 namespace launchlint {
 
 class Engine;
+struct Term;
 
+/// \p Thrown is null if the type of the exception is not known.
+void throwUnless(Engine &E, const Term *Test, clang::QualType Thrown);
 void executeThrow(Engine &E, const clang::CXXThrowExpr *Ex);
 /// \p First is run within the `try`, before its block, as a constructor's
 /// initialisers are.

@@ -37,12 +37,17 @@ bool GlobalVariables::canBeWrittenBy(const VarDecl *V, Code Ran) const {
   });
 }
 
+bool GlobalVariables::isWrittenAtStartup(const VarDecl *V) const {
+  return any_of(Prog.writersOf(V)->Users, [&](const Decl *User) {
+    return isa<VarDecl>(User) || Prog.info(User).RunsInInitializer;
+  });
+}
+
 /// Whether no writer of \p V, which is not in use yet, can have run.
 bool GlobalVariables::isStillInitial(const VarDecl *V) const {
-  return E.Start.isMain() && !RanInSight &&
+  return E.Start.isMain() && !RanInSight && !isWrittenAtStartup(V) &&
          none_of(Prog.writersOf(V)->Users, [&](const Decl *User) {
-           return isa<VarDecl>(User) || Prog.info(User).RunsInInitializer ||
-                  (RanOutOfSight && Prog.info(User).RunsFromOutside);
+           return RanOutOfSight && Prog.info(User).RunsFromOutside;
          });
 }
 
@@ -105,6 +110,8 @@ void GlobalVariables::findStoredValues(const VarDecl *V, Variable &Var) {
       V->getType()->isPointerType())
     return;
   auto Stored = std::make_unique<StoredValues>(E, nameOf(V));
+  if (isWrittenAtStartup(V))
+    Stored->setOrderIsFixed();
   for (const Write &W : All.Writes) {
     DetachedFrame Apart(E, /*IsLibrary=*/false);
     llvm::SaveAndRestore InSight(RanInSight), OutOfSight(RanOutOfSight);
@@ -252,7 +259,8 @@ void GlobalVariables::declare(const VarDecl *V) {
   });
   // What else an initialiser does to globals is among their stored values.
   bool Launches = Prog.initializerLaunches(V);
-  if (!Launches && !NamesVariable)
+  // To pass the declaration again while it is initialised is undefined.
+  if ((!Launches && !NamesVariable) || !Initializing.insert(V).second)
     return;
 
   auto Now = [&] {
@@ -275,6 +283,7 @@ void GlobalVariables::declare(const VarDecl *V) {
   E.Flow.branch(Values.flag(Symbol::Foreign, nameOf(V),
                             "is initialised by the first call"),
                 Now, Earlier);
+  Initializing.erase(V);
 }
 
 } // namespace launchlint

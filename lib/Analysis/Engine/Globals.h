@@ -6,6 +6,7 @@
 #include "Component.h"
 #include "StoredValues.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace launchlint {
 
@@ -48,6 +49,7 @@ private:
 
   bool isWrittenOutOfSight(const clang::VarDecl *V) const;
   bool canBeWrittenBy(const clang::VarDecl *V, Code Ran) const;
+  bool isWrittenAtStartup(const clang::VarDecl *V) const;
   bool isStillInitial(const clang::VarDecl *V) const;
   Value initialValue(const clang::VarDecl *V);
   void findStoredValues(const clang::VarDecl *V, Variable &Var);
@@ -59,6 +61,7 @@ private:
   /// What any code may write: undeclared variables, and what initialisers
   /// allocated.
   llvm::SmallVector<Value> Unowned;
+  llvm::SmallPtrSet<const clang::VarDecl *, 2> Initializing;
   bool RanOutOfSight = false, RanInSight = false;
 };
 

@@ -27,8 +27,11 @@ Value Initializer::copyOrMove(const CXXMethodDecl *Method, Operand Source,
       !Method->getParamDecl(0)->getType()->isRValueReferenceType())
     return V;
   Mem.Shared.noteHandover(Source.V, To);
-  Mem.store(Source.V, Values.unknown(Symbol::Foreign, Mem.nameOf(Source.V),
-                                     "was moved from"));
+  Value Left = Values.lost(Mem.nameOf(Source.V), "was moved from");
+  if (Method->getParent()->isInStdNamespace() &&
+      nameOf(Method->getParent()) == "vector")
+    Left = Values.with(Left, Values.key("size"), Values.integer(0, SizeType));
+  Mem.store(Source.V, Left);
   return V;
 }
 

@@ -82,6 +82,29 @@ static bool mayCheck(const Stmt *Node, const ValueDecl *Parameter,
            mentions(Callee->getBody(), Parameter, Field)));
 }
 
+/// Whether the function that holds \p W may test or change \p Parameter, or the
+/// \p Field that it goes into.
+static bool isChecked(const Write &W, const ValueDecl *Parameter,
+                      const FieldDecl *Field, const ASTContext &Context) {
+  const auto *F = cast<FunctionDecl>(W.In);
+  SmallPtrSet<const Stmt *, 4> Harmless = {W.Whole};
+  forEachNode(F->getBody(), [&](const Stmt *Node) {
+    if (const auto *Loop = dyn_cast<ForStmt>(Node))
+      Harmless.insert(Loop->getCond());
+  });
+  bool Found = false;
+  auto Visit = [&](const Stmt *Node) {
+    Found |=
+        !Harmless.contains(Node) && mayCheck(Node, Parameter, Field, Context);
+  };
+  forEachNode(F->getBody(), Visit);
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
+    for (const CXXCtorInitializer *Init : Constructor->inits())
+      if (Init->getInit() != W.Stored)
+        forEachNode(Init->getInit(), Visit);
+  return Found;
+}
+
 /// Whether \p W stores in \p Field whatever a caller passes, with no check.
 static bool storesAnyInput(const Write &W, const FieldDecl *Field,
                            const ASTContext &Context) {
@@ -107,21 +130,23 @@ static bool storesAnyInput(const Write &W, const FieldDecl *Field,
       IsPlain &= !isa<BinaryOperator, UnaryOperator, ConditionalOperator,
                       RecoveryExpr>(Node);
   });
-  if (!Parameter || !IsPlain ||
-      Parameter->getType().getNonReferenceType()->getAsCXXRecordDecl() ==
-          F->getParent())
-    return false;
+  return Parameter && IsPlain &&
+         Parameter->getType().getNonReferenceType()->getAsCXXRecordDecl() !=
+             F->getParent() &&
+         !isChecked(W, Parameter, Field, Context);
+}
 
-  bool IsChecked = false;
-  auto Visit = [&](const Stmt *Node) {
-    IsChecked |= Node != W.Whole && mayCheck(Node, Parameter, Field, Context);
-  };
-  forEachNode(F->getBody(), Visit);
-  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
-    for (const CXXCtorInitializer *Init : Constructor->inits())
-      if (Init->getInit() != W.Stored)
-        forEachNode(Init->getInit(), Visit);
-  return !IsChecked;
+/// Makes inputs of the numbers that \p W computes \p Field from, where any
+/// caller can pass them and nothing checks them.
+static void bindInputs(Engine &E, const Write &W, const FieldDecl *Field) {
+  const auto *F = dyn_cast<FunctionDecl>(W.In);
+  if (!F || F->getAccess() != AS_public)
+    return;
+  for (const ParmVarDecl *P : F->parameters())
+    if (P->getType()->isIntegerType() && !P->getType()->isEnumeralType() &&
+        !isChecked(W, P, Field, E.Context))
+      E.Stack.Top->Variables->Places[P] = E.Mem.allocate(
+          E.Values.unknown(Symbol::Input, P->getName(), ""), P->getName());
 }
 
 static bool isConstruction(const Write &W) {
@@ -173,6 +198,7 @@ void settleField(Engine &E, Value Place, const FieldDecl *Field) {
     if (Owner != Class && isa<ClassTemplateSpecializationDecl>(Owner))
       continue;
     DetachedFrame Apart(E, /*IsLibrary=*/false);
+    bindInputs(E, W, Field);
     Value Held = E.Mem.allocate(Stored.previous());
     E.Inits.initialize(Held, Field->getType(), W.Stored);
     Stored.add(E.Values.toNumber(

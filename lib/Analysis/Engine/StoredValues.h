@@ -18,6 +18,8 @@ public:
   /// What the writers find there. Each is evaluated once, on any value.
   Value previous() const { return Previous; }
   void add(Value V) { Stored.push_back(V); }
+  /// Says that the program, and not its caller, decides which writers ran.
+  void setOrderIsFixed() { Choice.Source = Symbol::Lost; }
   /// \p Initial or any value that was added, chosen afresh for each part.
   Value any(Value Initial);
 

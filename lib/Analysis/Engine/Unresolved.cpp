@@ -29,7 +29,7 @@ Operand ExprEvaluator::giveUpOn(const Expr *Ex) {
     // The result may be a part of the operand, as in `object.*member`.
     if (O.IsPlace && Ex->isGLValue() && !Ex->isTypeDependent()) {
       Mem.Shared.escape(O.V, Keeper::UnseenCode);
-      Mem.invalidate(O.V, Symbol::Foreign,
+      Mem.invalidate(O.V, Result->Source->Meaning.Source,
                      "may be set by code that the analysis does not follow");
       continue;
     }
@@ -38,7 +38,10 @@ Operand ExprEvaluator::giveUpOn(const Expr *Ex) {
       Mem.invalidate(O.V, Symbol::Foreign,
                      "may be set by code that did not resolve");
     else
-      Mem.invalidateReachable(V, Symbol::Foreign,
+      Mem.invalidateReachable(V,
+                              Ex->containsErrors()
+                                  ? Symbol::Foreign
+                                  : Result->Source->Meaning.Source,
                               "may be set by code that did not resolve");
   }
   return {Result, Ex->isGLValue() && !Ex->isTypeDependent()};
@@ -75,7 +78,7 @@ Operand ExprEvaluator::evaluateUnresolved(const Expr *Ex) {
 }
 
 Operand ExprEvaluator::evaluateUndeclared(const Expr *Ex, StringRef Name) {
-  if (Ex == E.Stmts.Discarded)
+  if (Ex == E.Stmts.Discarded && !Conventions::mayValidate(Name))
     E.Vars.invalidateUnset("may be set by a macro out of sight");
   // Each instance of a template has its own members, and so has each object.
   const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(Ex));

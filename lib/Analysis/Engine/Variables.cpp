@@ -67,16 +67,27 @@ Value Variables::lookUp(StringRef Name, SourceLocation Use) {
 void Variables::invalidateLocals(const Twine &Why) {
   for (Object *O : E.Stack.Top->Locals)
     Mem.invalidate(Values.pointer(O), Symbol::Lost, Why);
-  for (const ParmVarDecl *P : E.Stack.Top->Call->Callee->parameters())
-    Mem.invalidate(lookUp(P), Symbol::Lost, Why);
+  if (const FunctionDecl *F = E.Stack.Top->Call->Callee)
+    for (const ParmVarDecl *P : F->parameters())
+      Mem.invalidate(lookUp(P), Symbol::Lost, Why);
   if (E.Stack.Top->Variables->This)
     Mem.invalidate(E.Stack.Top->Variables->This, Symbol::Lost, Why);
 }
 
 void Variables::invalidateUnset(const Twine &Why) {
+  // A loop's counter starts at 0, and does not wait for a value.
+  llvm::SmallPtrSet<const Object *, 4> Counters;
+  for (const auto &[D, Place] : E.Stack.Top->Variables->Places)
+    if (const Writers *All = Prog.writersOf(D);
+        All && !All->Escapes && Place->is(Datum::Pointer) &&
+        all_of(All->Writes, [](const Write &W) {
+          return isa_and_nonnull<UnaryOperator>(W.Whole);
+        }))
+      Counters.insert(Place->Target);
   for (Object *O : E.Stack.Top->Locals)
     if (Value V = Mem.States.read(Mem.Now, O);
-        V->is(Datum::Zero) || (V->is(Datum::Number) && V->Scalar->is(0)))
+        !Counters.contains(O) &&
+        (V->is(Datum::Zero) || (V->is(Datum::Number) && V->Scalar->is(0))))
       Mem.invalidate(Values.pointer(O), Symbol::Foreign, Why);
 }
 
@@ -137,6 +148,9 @@ void Variables::declare(const VarDecl *V) {
 }
 
 Value Variables::copyOf(Value V) {
+  // Parts can be shared, so that a small value stands for a huge tree.
+  if (!V->parts().empty() && !E.tick())
+    return V;
   for (const auto &[K, Part] : V->parts())
     if (Value Copy = copyOf(Part); Copy.Data != Part.Data)
       V = Values.with(V, K, Copy);

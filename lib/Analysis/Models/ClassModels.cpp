@@ -81,9 +81,10 @@ static Result vector(ModelContext &C, const Invocation &Call) {
                ? constructVector(C, Call)
                : std::nullopt;
   if (Call.Name == "at") {
-    C.mayThrow();
-    if (Value Size = vectorSize(C, Call); !Size->Scalar->Opaque)
-      C.require(
+    if (Value Size = vectorSize(C, Call); Size->Scalar->Opaque)
+      C.mayThrow();
+    else
+      C.throwUnless(
           C.Ops.arithmetic(BO_LT, C.valueOf(Call.Arguments[0]), Size)->Scalar);
   }
   if (Call.Name == "at" || Call.Callee->getOverloadedOperator() == OO_Subscript)

@@ -2,6 +2,7 @@
 
 #include "ModelContext.h"
 #include "Engine/Engine.h"
+#include "Engine/Exceptions.h"
 
 using namespace clang;
 
@@ -19,7 +20,11 @@ void ModelContext::assign(Value Place, Value V, SourceLocation Where) {
 
 void ModelContext::require(const Term *Test) { E.Flow.require(Test); }
 
-void ModelContext::mayThrow() { E.Flow.mayThrow(); }
+void ModelContext::throwUnless(const Term *Test) {
+  launchlint::throwUnless(E, Test, clang::QualType());
+}
+
+void ModelContext::mayThrow() { E.Flow.mayThrow(/*IsLibrary=*/true); }
 
 Operand ModelContext::call(Value Callee, Invocation &Call) {
   return E.Calls.call(Callee, Call);

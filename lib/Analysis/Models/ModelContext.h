@@ -30,6 +30,7 @@ public:
   void require(const Term *Test);
   /// Notes that the call may throw.
   void mayThrow();
+  void throwUnless(const Term *Test);
   /// Calls a function pointer or a closure.
   Operand call(Value Callee, Invocation &Call);
 

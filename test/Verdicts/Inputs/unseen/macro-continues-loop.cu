@@ -4,6 +4,6 @@ __global__ void k() {}
 void run() {
   for (int i = 0; i < 4; ++i) {
     CONTINUE_IF(i == 0);
-    k<<<i, 256>>>(); // OK: undecided, grid.x depends on 'i', which may be set by 'CONTINUE_IF'
+    k<<<i, 256>>>(); // OK: undecided, grid.x may be kept within its limit by a test of 'CONTINUE_IF', which may be a check of it
   }
 }

@@ -1,0 +1,7 @@
+// Tensor discarded method a.
+#include <torch/extension.h>
+#include <ATen/cuda/CUDAContext.h>
+__global__ void k(int n = 0) {}
+void f(at::Tensor x) { x.contiguous();
+  k<<<1, x.size(0)>>>(); // BUG: can-fail (1, 1, 1) (x.size(0), 1, 1) 0
+}
