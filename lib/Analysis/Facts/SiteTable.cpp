@@ -66,6 +66,7 @@ void SiteTable::noteLimits(const Decl *Code, StringRef GivenUp,
 
 std::vector<LaunchSite> SiteTable::take() {
   std::vector<LaunchSite> All;
+  All.reserve(Sites.size());
   for (auto &[Where, Site] : Sites)
     All.push_back(std::move(Site));
   return All;

@@ -45,21 +45,13 @@ public:
     } else if (HasArguments && Code.isInBody(I)) {
       if (isUnknown(I) && !Names.asFunction(Code.name(I)))
         repairCall(I, End, Starts);
-    } else if (HasArguments && Starts && Code[End].is(tok::semi) &&
-               !Code.isInBody(I) && isUnknown(I) &&
-               !Names.asFunction(Code.name(I))) {
-      // `REGISTER(name);` would parse as a declaration of that name.
+    } else if (HasArguments ? Starts && standsForDeclarations(I, End)
+                            : standsForMembers(I, End)) {
       remove(I, End, Starts, /*IsWhole=*/true);
     } else if (decoratesClass(I, End) ||
                (decorates(I, End, Starts) && isUnknown(I))) {
       remove(I, End, Starts,
              Code[End].is(tok::r_brace) || (HasArguments && isInEnum(I)));
-    } else if (!HasArguments && Code[I - 1].is(tok::l_brace) &&
-               Code[End].is(tok::r_brace) && !Code.isInBody(I) &&
-               isUnknown(I) && Code.name(I - 2) &&
-               Code[I - 3].isOneOf(tok::kw_struct, tok::kw_class) &&
-               Code[I - 4].isNot(tok::kw_enum)) {
-      remove(I, End, Starts, /*IsWhole=*/true);
     }
   }
 
@@ -67,6 +59,20 @@ public:
   RemovedMacros Removed;
 
 private:
+  /// `REGISTER(name);` would parse as a declaration of that name.
+  bool standsForDeclarations(size_t I, size_t End) {
+    return Code[End].is(tok::semi) && !Code.isInBody(I) && isUnknown(I) &&
+           !Names.asFunction(Code.name(I));
+  }
+
+  /// Whether the macro is the whole body of a class.
+  bool standsForMembers(size_t I, size_t End) {
+    return Code[I - 1].is(tok::l_brace) && Code[End].is(tok::r_brace) &&
+           !Code.isInBody(I) && isUnknown(I) && Code.name(I - 2) &&
+           Code[I - 3].isOneOf(tok::kw_struct, tok::kw_class) &&
+           Code[I - 4].isNot(tok::kw_enum);
+  }
+
   /// \p IsWhole says that it stood for declarations, and did not decorate one.
   void remove(size_t I, size_t End, bool Starts, bool IsWhole) {
     Editor.replace(I, End,
