@@ -7,8 +7,10 @@ for which it says something else, and counts those whose verdict is wrong.
 
 import json
 import re
+import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 MARK = re.compile(r"// (OK|BUG)\b(?:: (.*))?")
@@ -25,7 +27,10 @@ def main():
     folder = Path(sys.argv[1])
     files = sorted(path.name for path in folder.glob("*.cu"))
     command = ["launchlint", "--format=json", *files]
-    done = subprocess.run(command, cwd=folder, capture_output=True, check=False)
+    # In the checkout, the search for a header that is meant to be absent may find one.
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = shutil.copytree(folder, Path(scratch) / "cases")
+        done = subprocess.run(command, cwd=copy, capture_output=True, check=False)
     report = json.loads(done.stdout)
     assert not report["failures"], report["failures"]
     launches = {(each["file"], each["line"]): each for each in report["launches"]}
