@@ -3,6 +3,7 @@
 #include "launchlint/Analysis/Analysis.h"
 #include "AST/Classes.h"
 #include "Engine/Engine.h"
+#include "Export/Exporter.h"
 #include "Facts/SiteTable.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Attr.h"
@@ -20,26 +21,34 @@ namespace {
 class UnitAnalysis {
 public:
   UnitAnalysis(ParsedUnit &Unit, const AnalysisOptions &Options,
-               LaunchFacts &Facts)
-      : Facts(Facts), Shared(Unit, Options, Facts), Sites(Unit, Shared.Prog) {}
+               LaunchFacts &Facts, UnitLinks *Links = nullptr,
+               OtherFiles *Others = nullptr)
+      : Facts(Facts), Links(Links), Others(Others),
+        Shared(Unit, Options, Facts, /*IsLinked=*/Links),
+        Sites(Unit, Shared.Prog) {}
 
   void run();
 
 private:
-  std::optional<Entry> asEntry(const FunctionDecl *F) const;
+  std::optional<Entry> asEntry(const FunctionDecl *F);
+  bool isCalledByOtherFiles(const FunctionDecl *F);
   void evaluate(const Entry &Start);
+  void finishLinks();
   void evaluateIndirect(ArrayRef<const FunctionDecl *> Launchers);
   void evaluateLeftover(const FunctionDecl *F);
-  bool hasCaller(const FunctionDecl *F) const;
   bool isCallableElsewhere(const FunctionDecl *F) const;
   bool isDead(const FunctionDecl *F, FunctionSet &Visiting);
 
   LaunchFacts &Facts;
+  /// These two are null for a file by itself.
+  UnitLinks *Links;
+  OtherFiles *Others;
   UnitContext Shared;
   const Program &Prog = Shared.Prog;
   Reachability &Reach = Shared.Reach;
   SiteTable Sites;
   size_t EntryCount = 0;
+  SmallVector<const Decl *> Evaluated; ///< One for each of Links->Entries.
 };
 
 } // namespace
@@ -56,12 +65,31 @@ void UnitAnalysis::evaluate(const Entry &Start) {
     Sites.noteReached(Fact.Site);
   for (const Decl *Launcher : Launchers)
     Sites.noteLimits(Launcher, GivenUp, E.Flow.Pruned);
+  if (!Links)
+    return;
+  Evaluated.push_back(Start.Code);
+  Exporter Export(E, Links->Entries.emplace_back());
+  for (LaunchFact &Fact : llvm::drop_begin(Facts.Launches, FirstFact))
+    Export.addFact(Fact);
+  Export.finish();
 }
 
-/// Whether code that exists, and is not \p F itself, names \p F.
-bool UnitAnalysis::hasCaller(const FunctionDecl *F) const {
-  return any_of(Prog.info(F).Users, [&](const Decl *User) {
-    return User != F && !User->isTemplated();
+bool UnitAnalysis::isCalledByOtherFiles(const FunctionDecl *F) {
+  if (!Others)
+    return false;
+  const SourceManager &SM = F->getASTContext().getSourceManager();
+  Question Callers = {
+      Question::Callers, Shared.Signatures.of(F),
+      Shared.Unit.locate(SM.getLocForStartOfFile(SM.getMainFileID())).File};
+  return !Others->ask(Callers).front().Summaries.empty();
+}
+
+void UnitAnalysis::finishLinks() {
+  for (const auto &[Code, Summary] : zip_equal(Evaluated, Links->Entries))
+    describeEntry(Shared, Code, Summary);
+  Shared.Kernels.forEach([&](const FunctionDecl *F, KernelFact &Fact) {
+    Links->Kernels.push_back(
+        {&Fact, Shared.Signatures.of(F), isDefinedKernel(F)});
   });
 }
 
@@ -73,15 +101,16 @@ bool UnitAnalysis::isCallableElsewhere(const FunctionDecl *F) const {
           !SM.isInMainFile(SM.getExpansionLoc(F->getLocation())));
 }
 
-std::optional<Entry> UnitAnalysis::asEntry(const FunctionDecl *F) const {
+std::optional<Entry> UnitAnalysis::asEntry(const FunctionDecl *F) {
   if (F->isDependentContext() || isLambdaCallOperator(F))
     return std::nullopt;
   const FunctionInfo &Info = Prog.info(F);
   bool IsPublic = F->getAccess() == AS_public || F->getAccess() == AS_none;
-  if (hasCaller(F) || (Info.CalledUnseen && Info.Called)) {
+  if (Prog.hasCaller(F) || (Info.CalledUnseen && Info.Called)) {
     // Only its own class can call a member that is not public.
-    if (!isExported(F) || Prog.hasMain() ||
-        (!IsPublic && !cast<CXXMethodDecl>(F)->isVirtual()))
+    bool IsForOutsiders =
+        !Prog.hasMain() && (IsPublic || cast<CXXMethodDecl>(F)->isVirtual());
+    if (!isExported(F) || (!IsForOutsiders && !isCalledByOtherFiles(F)))
       return std::nullopt;
     Entry Exported = {F, ""};
     Exported.HasCaller = true;
@@ -103,15 +132,16 @@ void UnitAnalysis::evaluateIndirect(ArrayRef<const FunctionDecl *> Launchers) {
     const auto *Method = dyn_cast<CXXMethodDecl>(F);
     // A pointer or a virtual call can bring arguments that no direct call does.
     bool IsIndirect = (Info.AddressTaken || (Method && Method->isVirtual())) &&
-                      hasCaller(F) && !F->isDependentContext() &&
+                      Prog.hasCaller(F) && !F->isDependentContext() &&
                       (!Reach.Entered.contains(F) ||
                        Reach.CalledBlindly.contains(
                            F->getType().getCanonicalType().getTypePtr()));
     bool HasHiddenCaller = Method && Method->getAccess() != AS_public &&
-                           isExported(F) && hasCaller(F) && !Prog.hasMain() &&
+                           isExported(F) && Prog.hasCaller(F) &&
+                           !Prog.hasMain() &&
                            hasMembersOutOfSight(Method->getParent());
     if (IsIndirect || HasHiddenCaller ||
-        (Info.CalledUnseen && (Info.Called || hasCaller(F))))
+        (Info.CalledUnseen && (Info.Called || Prog.hasCaller(F))))
       Reach.Escaped.insert(F);
   }
   // One that is only handed out, as from a table of converters, has no caller
@@ -132,7 +162,7 @@ void UnitAnalysis::evaluateIndirect(ArrayRef<const FunctionDecl *> Launchers) {
 /// Whether only code that was shown not to run could call \p F.
 bool UnitAnalysis::isDead(const FunctionDecl *F, FunctionSet &Visiting) {
   const FunctionInfo &Info = Prog.info(F);
-  if (Info.AddressTaken || !hasCaller(F) || isCallableElsewhere(F) ||
+  if (Info.AddressTaken || !Prog.hasCaller(F) || isCallableElsewhere(F) ||
       isa<CXXDestructorDecl>(F) || !Visiting.insert(F))
     return false;
   bool Dead = all_of(Info.Users, [&](const Decl *User) {
@@ -161,14 +191,16 @@ void UnitAnalysis::evaluateLeftover(const FunctionDecl *F) {
   FunctionSet Visiting;
   if (Reach.Entered.contains(F)) {
     // Another unit may pass it arguments that take another branch.
-    if (isCallableElsewhere(F) && hasCaller(F) &&
+    if (isCallableElsewhere(F) && Prog.hasCaller(F) &&
         (Prog.hasMain() || !isExported(F)))
       evaluate({F, "is passed by a caller in another file", /*Tentative=*/true,
                 /*Runs=*/false});
-  } else if ((!Info.Sites.empty() || !hasCaller(F)) && !isDead(F, Visiting)) {
-    evaluate({F,
-              hasCaller(F) || isLambdaCallOperator(F) ? NotFollowed.str() : "",
-              /*Tentative=*/true, /*Runs=*/false});
+  } else if ((!Info.Sites.empty() || !Prog.hasCaller(F)) &&
+             !isDead(F, Visiting)) {
+    evaluate(
+        {F,
+         Prog.hasCaller(F) || isLambdaCallOperator(F) ? NotFollowed.str() : "",
+         /*Tentative=*/true, /*Runs=*/false});
   }
 }
 
@@ -216,12 +248,19 @@ void UnitAnalysis::run() {
         evaluateLeftover(F);
 
   Shared.Kernels.finish();
+  if (Links)
+    finishLinks();
   Facts.Sites = Sites.take();
 }
 
 void analyze(ParsedUnit &Unit, const AnalysisOptions &Options,
              LaunchFacts &Facts) {
   UnitAnalysis(Unit, Options, Facts).run();
+}
+
+void analyze(ParsedUnit &Unit, const AnalysisOptions &Options,
+             LaunchFacts &Facts, UnitLinks &Links, OtherFiles &Program) {
+  UnitAnalysis(Unit, Options, Facts, &Links, &Program).run();
 }
 
 } // namespace launchlint

@@ -41,6 +41,10 @@ add_launchlint_library(launchlintAnalysis
   Engine/StoredValues.cpp
   Engine/Unresolved.cpp
   Engine/Variables.cpp
+  Export/Exporter.cpp
+  Export/ExternalCalls.cpp
+  Export/Signatures.cpp
+  Export/Summarize.cpp
   Facts/KernelSettings.cpp
   Facts/KernelTable.cpp
   Facts/Recorder.cpp
@@ -50,4 +54,4 @@ add_launchlint_library(launchlintAnalysis
   Models/LaunchForms.cpp
   Models/LibraryModels.cpp
   Models/ModelContext.cpp
-  LINK launchlintDevice launchlintSymbolic)
+  LINK launchlintDevice launchlintSummary)

@@ -7,9 +7,15 @@ add_launchlint_library(launchlintDriver
   Process/Archive.cpp
   Process/Channel.cpp
   Process/Pool.cpp
+  Process/Questions.cpp
   Process/Runner.cpp
   Process/ScratchDirectory.cpp
   Process/Worker.cpp
+  Program/Dependents.cpp
+  Program/Layout.cpp
+  Program/NameIndex.cpp
+  Program/SymbolFinder.cpp
+  Program/WholeProgram.cpp
   Project/Database.cpp
   Project/Discovery.cpp
   Project/Ignore.cpp

@@ -3,6 +3,7 @@
 #include "launchlint/Driver/Pipeline.h"
 #include "launchlint/Analysis/Analysis.h"
 #include "launchlint/Analysis/LaunchFact.h"
+#include "launchlint/Summary/Linker.h"
 #include "llvm/Support/thread.h"
 
 using namespace llvm;
@@ -19,17 +20,38 @@ Expected<JobResult> runJob(const Job &J) {
 
 Expected<JobResult>
 runJob(const Job &J, function_ref<Expected<ParseSummary>(UnitUser)> Parse) {
-  UnitResult Unit;
-  Expected<ParseSummary> Summary = Parse([&](ParsedUnit &Parsed) {
-    thread(std::optional(StackBytes), [&] {
-      LaunchFacts Facts;
-      analyze(Parsed, J.Analysis, Facts);
-      Unit = check(Facts, J.Check);
-    }).join();
-  });
-  if (!Summary)
-    return Summary.takeError();
-  return JobResult{std::move(Unit), std::move(*Summary)};
+  return runJob(J, Parse, /*Program=*/nullptr);
+}
+
+static void process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
+                    JobResult &Result) {
+  if (J.Purpose == Job::Summarize) {
+    Result.Summaries = toBytes(summarize(Parsed, J.Analysis));
+    return;
+  }
+  LaunchFacts Facts;
+  if (J.Purpose == Job::CheckAlone || !Program) {
+    analyze(Parsed, J.Analysis, Facts);
+    Result.Unit = check(Facts, J.Check);
+    return;
+  }
+  UnitLinks Links;
+  analyze(Parsed, J.Analysis, Facts, Links, *Program);
+  Linker Joined(J.Parse.File, Facts, Links, *Program);
+  Result.Unit = check(Facts, J.Check, Joined);
+}
+
+Expected<JobResult> runJob(const Job &J,
+                           function_ref<Expected<ParseSummary>(UnitUser)> Parse,
+                           OtherFiles *Program) {
+  JobResult Result;
+  if (Error E = Parse([&](ParsedUnit &Parsed) {
+                  thread(std::optional(StackBytes), [&] {
+                    process(J, Parsed, Program, Result);
+                  }).join();
+                }).moveInto(Result.Summary))
+    return E;
+  return Result;
 }
 
 } // namespace launchlint

@@ -1,10 +1,8 @@
 //===- Run.cpp - Checking many files at once ------------------------------===//
 
 #include "launchlint/Driver/Run.h"
-#include "Process/Pool.h"
-#include "launchlint/Driver/Cache.h"
 #include "launchlint/Driver/Discovery.h"
-#include "launchlint/Driver/ScratchDirectory.h"
+#include "launchlint/Driver/WholeProgram.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -13,39 +11,26 @@ using namespace llvm;
 namespace launchlint {
 namespace {
 
-/// One file on its way to a result or a problem.
-struct Task {
-  std::string File;
-  Job J;
-  std::optional<JobResult> Result;
-  bool FromCache = false;
-  std::string Problem;
-};
-
 class Run {
 public:
   Run(Project &P, const RunOptions &Options, RunObserver &Observer)
-      : P(P), Options(Options), Observer(Observer), Files(P) {
-    if (!Options.CacheDirectory.empty())
-      Cache.emplace(Options.CacheDirectory, P);
-  }
+      : P(P), Observer(Observer), Files(P),
+        Program(P, {Options, {}, {}, nullptr, &Observer}) {}
 
   Expected<Report> check(ArrayRef<std::string> Paths);
 
 private:
-  Error prepare(Task &T);
-  void execute(ArrayRef<Task *> Queue);
-  void collect(Task &T);
-  Error checkRound(std::vector<std::string> Round);
+  Expected<std::vector<WholeProgram::Outcome>>
+  checkFiles(ArrayRef<std::string> Round);
+  void addFailure(const std::string &File, const std::string &Problem);
+  Error checkRound(ArrayRef<std::string> Round);
+  Error checkDependents();
   Report makeReport();
 
   Project &P;
-  const RunOptions &Options;
   RunObserver &Observer;
   Discovery Files;
-  std::optional<ResultCache> Cache;
-  std::optional<ScratchDirectory> Scratch;
-  size_t Done = 0, Total = 0;
+  WholeProgram Program;
 
   UnitResult All;
   std::vector<Failure> Failures;
@@ -55,77 +40,90 @@ private:
 
 } // namespace
 
-/// Makes the job, and takes its result from the cache if that has it.
-Error Run::prepare(Task &T) {
-  if (Error E = P.jobFor(T.File).moveInto(T.J))
-    return handleErrors(std::move(E), [&](const FileError &Own) {
-      T.Problem = Own.messageWithoutFileInfo();
-    });
-  T.J.Parse.Shortcuts = Options.Shortcuts;
-  T.J.Parse.CacheDirectory = Options.CacheDirectory;
-  Rules.insert(T.J.Check.Rules.begin(), T.J.Check.Rules.end());
-  Profiles.insert(T.J.Check.Profiles.begin(), T.J.Check.Profiles.end());
-  if (Cache)
-    T.Result = Cache->lookup(T.J);
-  T.FromCache = T.Result.has_value();
-  return Error::success();
+Expected<std::vector<WholeProgram::Outcome>>
+Run::checkFiles(ArrayRef<std::string> Round) {
+  std::vector<WholeProgram::Outcome> Outcomes(Round.size());
+  std::vector<Job> Jobs;
+  for (auto [File, Made] : zip(Round, Outcomes)) {
+    Expected<Job> J = Program.jobFor(File);
+    if (J) {
+      Rules.insert(J->Check.Rules.begin(), J->Check.Rules.end());
+      Profiles.insert(J->Check.Profiles.begin(), J->Check.Profiles.end());
+      Jobs.push_back(std::move(*J));
+    } else if (Error E = handleErrors(
+                   J.takeError(), [&, &Made = Made](const FileError &Own) {
+                     Made.Problem = Own.messageWithoutFileInfo();
+                   })) {
+      return E;
+    }
+  }
+  std::vector<WholeProgram::Outcome> Checked = Program.check(Jobs);
+  auto Next = Checked.begin();
+  for (auto [File, Made] : zip(Round, Outcomes)) {
+    if (Made.Problem.empty())
+      Made = std::move(*Next++);
+    if (Made.Result)
+      Observer.checked(File, Made.Result->Summary, Made.FromCache);
+  }
+  return Outcomes;
 }
 
-void Run::execute(ArrayRef<Task *> Queue) {
-  // Without a cache, the workers can still share precompiled headers.
-  if (!Cache && !Scratch && Queue.size() > 1)
-    Scratch.emplace();
-  std::vector<const Job *> Jobs;
-  for (Task *T : Queue) {
-    if (Scratch)
-      T->J.Parse.CacheDirectory = Scratch->path();
-    Jobs.push_back(&T->J);
-  }
-  auto Started = [&](size_t I) {
-    Observer.started(Queue[I]->File, Done, Total);
-  };
-  auto Finished = [&](size_t I, Expected<JobResult> Outcome) {
-    Task &T = *Queue[I];
-    if (Error E = std::move(Outcome).moveInto(T.Result))
-      T.Problem = toString(std::move(E));
-    else if (Cache)
-      Cache->store(T.J, *T.Result);
-    ++Done;
-  };
-  runInParallel(Jobs, {Options.Workers, Options.Timeout, Started, Finished});
-}
-
-void Run::collect(Task &T) {
-  if (T.Result) {
-    Observer.checked(T.File, T.Result->Summary, T.FromCache);
-    Files.record(*T.Result);
-    append(All, std::move(T.Result->Unit));
-    return;
-  }
-  Failures.push_back({T.File, T.Problem});
-  for (Location &Where : Files.giveUpOn(T.File)) {
+void Run::addFailure(const std::string &File, const std::string &Problem) {
+  Failures.push_back({File, Problem});
+  for (Location &Where : Files.giveUpOn(File)) {
     LaunchResult &Launch = All.Launches.emplace_back();
-    Launch.Reason = T.Problem;
-    if (Where.File != T.File)
-      Launch.Reason += " in '" + sys::path::filename(T.File).str() + "'";
+    Launch.Reason = Problem;
+    if (Where.File != File)
+      Launch.Reason += " in '" + sys::path::filename(File).str() + "'";
     Launch.Where = std::move(Where);
   }
 }
 
-Error Run::checkRound(std::vector<std::string> Round) {
-  std::vector<Task> Tasks(Round.size());
-  std::vector<Task *> Queue;
-  for (auto [T, File] : zip(Tasks, Round)) {
-    T.File = std::move(File);
-    if (Error E = prepare(T))
-      return E;
-    if (!T.Result && T.Problem.empty())
-      Queue.push_back(&T);
+Error Run::checkRound(ArrayRef<std::string> Round) {
+  auto Outcomes = checkFiles(Round);
+  if (!Outcomes)
+    return Outcomes.takeError();
+  for (auto [File, Made] : zip(Round, *Outcomes)) {
+    if (!Made.Result) {
+      addFailure(File, Made.Problem);
+      continue;
+    }
+    Files.record(*Made.Result);
+    append(All, std::move(Made.Result->Unit));
   }
-  Total += Queue.size();
-  execute(Queue);
-  for (Task &T : Tasks)
-    collect(T);
+  return Error::success();
+}
+
+/// Adds the launches in other files that take something from those asked for.
+Error Run::checkDependents() {
+  std::vector<std::string> Given = Files.partialSources();
+  erase_if(Given, [&](const std::string &File) {
+    std::optional<Job> J = expectedToOptional(P.jobFor(File));
+    return !J || J->Purpose == Job::CheckAlone;
+  });
+  std::vector<std::string> Dependents = Program.dependentsOf(Given);
+  auto Outcomes = checkFiles(Dependents);
+  if (!Outcomes)
+    return Outcomes.takeError();
+  for (auto [File, Made] : zip(Dependents, *Outcomes)) {
+    if (!Made.Result) {
+      Observer.summarized(File, Made.Problem);
+      continue;
+    }
+    UnitResult &Unit = Made.Result->Unit;
+    std::set<Location> Unrelated;
+    erase_if(Unit.Launches, [&](const LaunchResult &L) {
+      return none_of(L.Files,
+                     [&](const std::string &Used) {
+                       return binary_search(Given, Used);
+                     }) &&
+             Unrelated.insert(L.Where).second;
+    });
+    erase_if(Unit.Findings, [&](const Finding &F) {
+      return !F.Site.isValid() || Unrelated.count(F.Site);
+    });
+    append(All, std::move(Unit));
+  }
   return Error::success();
 }
 
@@ -159,10 +157,10 @@ Expected<Report> Run::check(ArrayRef<std::string> Paths) {
     Observer.excluded(Path);
   for (auto Round = Files.nextRound(); !Round.empty();
        Round = Files.nextRound())
-    if (Error E = checkRound(std::move(Round)))
+    if (Error E = checkRound(Round))
       return E;
-  if (Cache && Total != 0)
-    Cache->prune();
+  if (Error E = checkDependents())
+    return E;
   return makeReport();
 }
 

@@ -26,6 +26,7 @@ add_launchlint_library(launchlintFrontend
   Lex/BodyIndex.cpp
   Lex/DeclaredNames.cpp
   Lex/Directives.cpp
+  Lex/Outline.cpp
   Lex/Scan.cpp
   Lex/Tokens.cpp
   Preamble/Checkpoint.cpp

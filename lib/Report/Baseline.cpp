@@ -94,10 +94,19 @@ Expected<Baseline> Baseline::read(StringRef Path) {
 }
 
 void Baseline::apply(Report &R, Sources &Files) const {
-  std::multiset<Entry> Unused(Entries.begin(), Entries.end());
+  const std::multiset<Entry> All(Entries.begin(), Entries.end());
+  std::multiset<Entry> Unused = All;
   std::vector<Finding> New;
   for (Finding &F : R.Findings) {
-    bool Known = !Unused.extract(entryFor(F, Path, Files)).empty();
+    // An entry for a wrapper covers each caller that its finding has moved to.
+    auto WasThere = [&](const Note &Place) {
+      Finding Old = F;
+      Old.Where = Place.Where;
+      Old.Function = Place.Message;
+      return All.count(entryFor(Old, Path, Files));
+    };
+    bool Known = !Unused.extract(entryFor(F, Path, Files)).empty() ||
+                 any_of(F.Formerly, WasThere);
     (Known ? R.Baselined : New).push_back(std::move(F));
   }
   R.Findings = std::move(New);

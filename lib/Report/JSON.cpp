@@ -111,6 +111,8 @@ void JSONPrinter::putFinding(const Finding &F) {
   put("severity", severityName(F.Level));
   putPlace(F.Where);
   put("message", F.Message);
+  put("likelihood", likelihoodName(F));
+  putUnlessEmpty("likelihoodReason", F.WhyUnlikely);
   put("function", F.Function);
   J.attribute("profiles", F.Profiles);
   put("fingerprint", Fingerprints.at(&F));
@@ -159,7 +161,10 @@ void JSONPrinter::print() {
     });
     J.attribute("rules", R.Rules);
     J.attribute("profiles", R.Profiles);
-    putEach("findings", R.Findings, [&](const Finding &F) { putFinding(F); });
+    J.attributeArray("findings", [&] {
+      for (const Finding &F : concat<const Finding>(R.Findings, R.Unlikely))
+        J.object([&] { putFinding(F); });
+    });
     J.attributeArray("suppressed", [&] {
       putSuppressed(R.NoLinted, "nolint");
       putSuppressed(R.Baselined, "baseline");

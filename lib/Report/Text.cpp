@@ -48,6 +48,8 @@ std::string summarize(const Report &R) {
     Add(countLaunches(R, S), statusName(S), statusName(S));
 
   Separator = "; ";
+  Add(R.Unlikely.size(), "unlikely warning (--show-unlikely shows it)",
+      "unlikely warnings (--show-unlikely shows them)");
   Add(R.NoLinted.size(), "finding under NOLINT", "findings under NOLINT");
   Add(R.Baselined.size(), "finding in the baseline",
       "findings in the baseline");
@@ -79,6 +81,10 @@ static void printFinding(const Report &R, const Finding &F, Sources &Files,
   for (const Note &N : F.Notes) {
     printHead(R, N.Where, "note", raw_ostream::CYAN, OS);
     OS << printable(N.Message) << '\n';
+  }
+  if (F.isUnlikely()) {
+    printHead(R, F.Where, "note", raw_ostream::CYAN, OS);
+    OS << "this is unlikely: " << printable(F.WhyUnlikely) << '\n';
   }
 }
 

@@ -15,7 +15,8 @@ add_launchlint_library(launchlintRules
   Checks/SwappedDimensions.cpp
   Checks/UncheckedLaunch.cpp
   Checks/ZeroDimension.cpp
-  Engine/Check.cpp
+  Engine/Callers.cpp
+  Engine/Checker.cpp
   Engine/FreeTests.cpp
   Engine/Inputs.cpp
   Engine/Judge.cpp
@@ -25,4 +26,4 @@ add_launchlint_library(launchlintRules
   Engine/Verdict.cpp
   Engine/Witness.cpp
   Engine/Wording.cpp
-  LINK launchlintDevice launchlintSymbolic)
+  LINK launchlintDevice launchlintSummary)

@@ -15,6 +15,12 @@ const char *statusName(Status S) {
   return Names[unsigned(S)];
 }
 
+const char *likelihoodName(const Finding &F) {
+  return F.Level == Severity::Error ? "certain"
+         : F.isUnlikely()           ? "unlikely"
+                                    : "likely";
+}
+
 void append(UnitResult &Into, UnitResult From) {
   move(From.Findings, std::back_inserter(Into.Findings));
   move(From.Launches, std::back_inserter(Into.Launches));
@@ -33,7 +39,7 @@ int64_t largestInput(const Finding &F) {
 static auto urgency(const Finding &F) {
   bool IsWarning = F.Level == Severity::Warning;
   bool FromSmallInput = hasTrait(F.Rule, Rule::TooSmall);
-  return std::make_tuple(IsWarning, IsWarning && FromSmallInput,
+  return std::make_tuple(IsWarning, F.isUnlikely(), IsWarning && FromSmallInput,
                          IsWarning ? largestInput(F) : 0, std::cref(F.Where),
                          std::cref(F.Rule), std::cref(F.Message),
                          std::cref(F.Site), F.Notes.size());
@@ -50,16 +56,20 @@ static void mergeLaunches(std::vector<LaunchResult> &Launches) {
   sort(Launches, [&](const auto &A, const auto &B) { return Key(A) < Key(B); });
   std::vector<LaunchResult> Merged;
   for (LaunchResult &L : Launches) {
-    if (Merged.empty() || Merged.back().Where != L.Where)
+    if (Merged.empty() || Merged.back().Where != L.Where) {
       Merged.push_back(std::move(L));
-    else if (Merged.back().State == Status::Ok &&
-             Merged.back().Tentative == L.Tentative)
+      continue;
+    }
+    append_range(Merged.back().Files, L.Files);
+    if (Merged.back().State == Status::Ok &&
+        Merged.back().Tentative == L.Tentative)
       append_range(Merged.back().RestsOn, L.RestsOn);
   }
-  for (LaunchResult &L : Merged) {
-    sort(L.RestsOn);
-    L.RestsOn.erase(unique(L.RestsOn), L.RestsOn.end());
-  }
+  for (LaunchResult &L : Merged)
+    for (std::vector<std::string> *List : {&L.RestsOn, &L.Files}) {
+      sort(*List);
+      List->erase(unique(*List), List->end());
+    }
   Launches = std::move(Merged);
 }
 

@@ -2,7 +2,7 @@
 
 #include "DocumentChecker.h"
 #include "launchlint/Driver/Discovery.h"
-#include "launchlint/Driver/Project.h"
+#include "launchlint/Driver/WholeProgram.h"
 #include "launchlint/Frontend/Scan.h"
 #include "launchlint/Report/NoLint.h"
 #include "llvm/ADT/STLExtras.h"
@@ -39,7 +39,8 @@ chooseUnits(Project &Files, const std::string &File, StringRef Text) {
   return Units;
 }
 
-Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited) {
+Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited,
+                                         OtherFiles &Program) {
   Runner Once(Options.Timeout);
   Runner *R = &Once;
   if (IsEdited) {
@@ -54,13 +55,17 @@ Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited) {
     R = &Recent.front().second;
   }
 
-  if (Error E = R->start(J, /*MoreToCome=*/IsEdited))
+  if (Error E = R->startInProgram(J, /*MoreToCome=*/IsEdited))
     return E;
   constexpr int MillisecondsBetweenLooks = 10;
-  pollfd Answer = {R->descriptor(), POLLIN, 0};
-  while (!Abandon)
-    if (poll(&Answer, 1, MillisecondsBetweenLooks) > 0)
+  pollfd Events[] = {{R->descriptor(), POLLIN, 0}, {R->questions(), POLLIN, 0}};
+  while (!Abandon) {
+    if (poll(Events, std::size(Events), MillisecondsBetweenLooks) <= 0)
+      continue;
+    if (Events[0].revents)
       return R->take();
+    R->answer(Program);
+  }
   R->cancel();
   return createStringError("the check was abandoned");
 }
@@ -72,21 +77,27 @@ Expected<JobResult> DocumentChecker::check(const std::string &File,
   if (!Units)
     return Units.takeError();
 
+  WholeProgram Program(Files, {{/*Workers=*/1, Options.Timeout,
+                                Options.CacheDirectory, Options.Shortcuts},
+                               Unsaved,
+                               {},
+                               &Abandon});
   JobResult All;
   for (const std::string &Unit : *Units) {
-    Expected<Job> J = Files.jobFor(Unit);
+    Expected<Job> J = Program.jobFor(Unit);
     if (!J)
       return J.takeError();
-    J->Parse.CacheDirectory = Options.CacheDirectory;
-    J->Parse.Shortcuts = Options.Shortcuts;
-    J->Parse.Buffers = Unsaved;
-    Expected<JobResult> One = run(*J, /*IsEdited=*/Unit == File);
+
+    Expected<JobResult> One = run(*J, /*IsEdited=*/Unit == File, Program);
     if (!One)
       return One.takeError();
     append(All.Unit, std::move(One->Unit));
     append_range(All.Summary.Read, One->Summary.Read);
   }
+  append_range(All.Unit.Findings, Program.findingsAtCallsIn(File));
+  append_range(All.Summary.Read, Program.filesRead());
   Files.dropExcluded(All.Unit);
+  Files.takeUnlikely(All.Unit.Findings);
   Sources Text(Unsaved);
   applyNoLint(All.Unit.Findings, Text);
   return All;

@@ -29,7 +29,8 @@ public:
                                   const Texts &Unsaved);
 
 private:
-  llvm::Expected<JobResult> run(const Job &J, bool IsEdited);
+  llvm::Expected<JobResult> run(const Job &J, bool IsEdited,
+                                OtherFiles &Program);
 
   const ServerOptions &Options;
   const std::atomic<bool> &Abandon;

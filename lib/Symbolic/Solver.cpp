@@ -24,6 +24,8 @@ Solver::Solver(TermFactory &Terms, unsigned Launches)
 }
 Solver::~Solver() = default;
 
+void Solver::extendBudget() { TotalLimit += AllowancePerLaunch; }
+
 void Solver::renewBudget() {
   WorkLimit = std::min(Work + WorkPerLaunch, TotalLimit);
 }

@@ -4,11 +4,11 @@
 #include "ModuleOptions.h"
 #include "TidyCommand.h"
 #include "launchlint/Driver/Cache.h"
-#include "launchlint/Driver/Project.h"
-#include "launchlint/Driver/Worker.h"
+#include "launchlint/Driver/WholeProgram.h"
 #include "launchlint/Frontend/Scan.h"
 #include "launchlint/Report/NoLint.h"
 #include "launchlint/Rules/Rules.h"
+#include "launchlint/Support/Files.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Preprocessor.h"
@@ -83,39 +83,51 @@ static bool mayLaunch(const ASTContext &Context) {
 }
 
 void LaunchCheck::check(const ast_matchers::MatchFinder::MatchResult &Match) {
-  if (!mayLaunch(*Match.Context))
-    return;
+
   SourceManager &SM = *Match.SourceManager;
   // An error, so that a file that was not checked never passes as clean.
-  if (llvm::Error E = analyze(SM))
+  if (llvm::Error E = analyze(SM, mayLaunch(*Match.Context)))
     Tidy.diag(ModuleName, SM.getLocForStartOfFile(SM.getMainFileID()),
               "launches were not checked: %0", DiagnosticIDs::Error)
         << toString(std::move(E));
 }
 
-llvm::Error LaunchCheck::analyze(SourceManager &SM) {
+llvm::Error LaunchCheck::analyze(SourceManager &SM, bool MayLaunch) {
   Expected<Settings> Overrides = readSettings(Tidy);
   if (!Overrides)
     return Overrides.takeError();
 
   SmallString<256> File(Tidy.getCurrentFile());
   SM.getFileManager().makeAbsolutePath(File);
-  Expected<Job> J =
-      TidyCommand::ofThisProcess().jobFor(File, std::move(*Overrides));
-  if (!J)
-    return J.takeError();
-  J->Parse.CacheDirectory = defaultCacheDirectory();
-  J->Parse.Buffers[J->Parse.File] = SM.getBufferData(SM.getMainFileID()).str();
+  TidyCommand &Command = TidyCommand::ofThisProcess();
+  Project P(Command.complete(std::move(*Overrides)));
+  const std::string Path = realPath(File);
+  ProgramOptions Options;
+  Options.CacheDirectory = defaultCacheDirectory();
+  Options.Buffers[Path] = SM.getBufferData(SM.getMainFileID()).str();
+  Options.JobFor = [&](StringRef Other) {
+    return Command.jobFor(Other == Path ? File.str() : Other, P);
+  };
+  WholeProgram Program(P, Options);
 
-  Expected<JobResult> Result = runIsolated(*J);
-  if (!Result)
-    return Result.takeError();
-
-  Project(Settings()).dropExcluded(Result->Unit);
+  UnitResult Result;
+  if (MayLaunch) {
+    Expected<Job> J = Program.jobFor(Path);
+    if (!J)
+      return J.takeError();
+    WholeProgram::Outcome Own = std::move(Program.check(*J).front());
+    if (!Own.Result)
+      return llvm::createStringError(Own.Problem);
+    Result = std::move(Own.Result->Unit);
+  }
+  llvm::append_range(Result.Findings, Program.findingsAtCallsIn(Path));
+  finalize(Result);
+  P.dropExcluded(Result);
+  P.takeUnlikely(Result.Findings);
   // clang-tidy would see only the comments at a finding's first place.
-  Sources Text(J->Parse.Buffers);
-  applyNoLint(Result->Unit.Findings, Text);
-  for (const Finding &F : Result->Unit.Findings) {
+  Sources Text(Options.Buffers);
+  applyNoLint(Result.Findings, Text);
+  for (const Finding &F : Result.Findings) {
     Expected<bool> CertainOnly = isCertainOnly(Tidy, F.Rule);
     if (!CertainOnly)
       return CertainOnly.takeError();

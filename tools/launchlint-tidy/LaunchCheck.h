@@ -28,7 +28,7 @@ public:
 
 private:
   bool isFirst() const;
-  llvm::Error analyze(clang::SourceManager &SM);
+  llvm::Error analyze(clang::SourceManager &SM, bool MayLaunch);
   void report(const Finding &F, clang::SourceManager &SM);
 
   llvm::StringRef Rule;

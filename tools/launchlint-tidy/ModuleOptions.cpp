@@ -27,10 +27,21 @@ static Error setPath(std::string &Path, StringRef Value) {
   return Error::success();
 }
 
+static Error setSwitch(std::optional<bool> &Switch, StringRef Value) {
+  Switch = Value == "0" || Value == "1" ? Value == "1" : yaml::parseBool(Value);
+  return Switch
+             ? Error::success()
+             : createStringError("'" + Value + "' is neither true nor false");
+}
+
 static constexpr SharedOption SharedOptions[] = {
     {"Arch", [](Settings &S, StringRef V) { return S.addProfiles(V); }},
     {"Enable", [](Settings &S, StringRef V) { return S.switchRules(V, true); }},
     {"SMCount", [](Settings &S, StringRef V) { return S.setSMCount(V); }},
+    {"SingleFile",
+     [](Settings &S, StringRef V) { return setSwitch(S.SingleFile, V); }},
+    {"ShowUnlikely",
+     [](Settings &S, StringRef V) { return setSwitch(S.ShowUnlikely, V); }},
     {"CudaPath",
      [](Settings &S, StringRef V) { return setPath(S.CudaPath, V); }},
     {"ResourceUsage",
@@ -128,10 +139,9 @@ Expected<Settings> launchlint::readSettings(const ClangTidyContext &Tidy) {
 Expected<bool> launchlint::isCertainOnly(const ClangTidyContext &Tidy,
                                          StringRef Rule) {
   StringRef Value = optionValue(Tidy, Rule, CertainOnly);
-  if (Value.empty() || Value == "0" || Value == "1")
-    return Value == "1";
-  if (std::optional<bool> Parsed = yaml::parseBool(Value))
-    return *Parsed;
-  return createStringError("option '" + CertainOnly + "': '" + Value +
-                           "' is neither true nor false");
+  std::optional<bool> IsSet = false;
+  if (Error E = Value.empty() ? Error::success() : setSwitch(IsSet, Value))
+    return createStringError("option '" + CertainOnly +
+                             "': " + toString(std::move(E)));
+  return *IsSet;
 }

@@ -108,16 +108,23 @@ std::optional<tooling::CompileCommand> TidyCommand::commandFor(StringRef File) {
   return All.front();
 }
 
-Expected<Job> TidyCommand::jobFor(StringRef File, Settings Overrides) {
+Settings TidyCommand::complete(Settings Overrides) const {
   append_range(Overrides.Flags, ExtraFlags);
-  std::string Path = realPath(File);
-  std::optional<tooling::CompileCommand> Command = commandFor(File);
-  if (Command && Command->Heuristic.empty())
-    return Project(std::move(Overrides))
-        .jobFor(Path, Command->CommandLine, Command->Directory);
-
-  // Clang garbles nvcc's options when it borrows another file's command.
-  if (Command)
+  if (!BuildPath.empty() &&
+      sys::fs::exists(BuildPath + "/compile_commands.json"))
     Overrides.BuildDirectory = BuildPath;
-  return Project(std::move(Overrides)).jobFor(Path);
+  return Overrides;
+}
+
+Expected<Job> TidyCommand::jobFor(StringRef File, Project &P) {
+  std::optional<tooling::CompileCommand> Command = commandFor(File);
+  // Clang garbles nvcc's options when it borrows another file's command.
+  if (Command && Command->Heuristic.empty())
+    return P.jobFor(realPath(File), Command->CommandLine, Command->Directory);
+  return P.jobFor(realPath(File));
+}
+
+Expected<Job> TidyCommand::jobFor(StringRef File, Settings Overrides) {
+  Project P(complete(std::move(Overrides)));
+  return jobFor(File, P);
 }

@@ -3,8 +3,7 @@
 #ifndef LAUNCHLINT_TOOLS_LAUNCHLINT_TIDY_TIDYCOMMAND_H
 #define LAUNCHLINT_TOOLS_LAUNCHLINT_TIDY_TIDYCOMMAND_H
 
-#include "launchlint/Driver/Pipeline.h"
-#include "launchlint/Driver/Settings.h"
+#include "launchlint/Driver/Project.h"
 #include "clang/Tooling/CompilationDatabase.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
@@ -40,6 +39,11 @@ public:
 
   /// The job that the command line would run for \p File with these flags.
   llvm::Expected<Job> jobFor(llvm::StringRef File, Settings Overrides);
+
+  /// \p Overrides with what the command line adds for every file.
+  Settings complete(Settings Overrides) const;
+  /// The job for \p File in a project with such settings.
+  llvm::Expected<Job> jobFor(llvm::StringRef File, Project &P);
 
   /// All but the program's name, `-p`, `--` and what follows that.
   std::vector<std::string> Options;

@@ -49,6 +49,15 @@ public:
       printMessage("clang", Line);
   }
 
+  void summarized(StringRef File, StringRef Problem) override {
+    clearProgress();
+    if (!Problem.empty())
+      printMessage("note",
+                   "'" + File + "' is left out of the program: " + Problem);
+    else if (Opts.Verbose)
+      printMessage("summarised", File);
+  }
+
 private:
   static constexpr StringLiteral EraseLine = "\r\x1b[K";
 
@@ -118,21 +127,21 @@ static void print(const Options &Opts, const Report &R, Sources &Files) {
   }
 }
 
-static bool reachesThreshold(const Options &Opts, Project &P, const Report &R) {
+static bool reachesThreshold(Project &P, const Report &R) {
   auto Trips = [&](const Location &Where, FailOn Level) {
-    std::optional<FailOn> Chosen = Opts.Overrides.Threshold;
-    if (!Chosen)
-      Chosen = settingsAt(P, Where).Threshold;
-    return Level <= Chosen.value_or(FailOn::Error);
+    return includes(P.thresholdAt(Where.File), Level);
   };
   return any_of(R.Findings,
                 [&](const Finding &F) {
                   return F.Level == Severity::Error ||
-                         Trips(F.Where, FailOn::Warning);
+                         Trips(F.Where, F.isUnlikely() ? FailOn::Warning
+                                                       : FailOn::Likely);
                 }) ||
          any_of(R.Launches, [&](const LaunchResult &L) {
-           return L.State == Status::Unanalyzed &&
-                  Trips(L.Where, FailOn::Unanalyzed);
+           return (L.State == Status::Unanalyzed &&
+                   Trips(L.Where, FailOn::Unanalyzed)) ||
+                  (L.State == Status::Undecided &&
+                   Trips(L.Where, FailOn::Undecided));
          });
 }
 
@@ -152,6 +161,7 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
   R->NoLinted = applyNoLint(R->Findings, Files);
   if (Error E = applyBaselines(Opts, P, *R, Files))
     return E;
+  R->Unlikely = P.takeUnlikely(R->Findings);
   for (const auto &[File, Message] : R->Failures)
     printMessage("error", StringRef(Message).contains(File)
                               ? Message
@@ -165,7 +175,7 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
         }))
       return E;
   if (R->Failures.empty())
-    return reachesThreshold(Opts, P, *R) ? Found : Clean;
+    return reachesThreshold(P, *R) ? Found : Clean;
   if (!Opts.WriteBaseline.empty())
     printMessage("error", "no baseline was written, as it would be incomplete");
   return Trouble;

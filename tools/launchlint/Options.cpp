@@ -77,6 +77,12 @@ static Error setPath(Parsed &P, StringRef Value) {
   return Error::success();
 }
 
+template <std::optional<bool> Settings::*Field>
+static Error setSwitch(Parsed &P, StringRef) {
+  P.Overrides.*Field = true;
+  return Error::success();
+}
+
 template <bool On> static Error switchRules(Parsed &P, StringRef Value) {
   return P.Overrides.switchRules(Value, On);
 }
@@ -140,6 +146,8 @@ static constexpr Option AllOptions[] = {
      call<&Settings::addAssumption>},
     {"--exclude", "PATTERN", "leave out these paths, written as in .gitignore",
      addExclude},
+    {"--single-file", "", "check each file without the rest of its program",
+     setSwitch<&Settings::SingleFile>},
     {"--cuda-path", "DIR", "read this toolkit's headers, not the built-in ones",
      setPath<&Settings::CudaPath>},
     {"--resource-usage", "LOG", "take registers from a log of nvcc -Xptxas -v",
@@ -151,7 +159,10 @@ static constexpr Option AllOptions[] = {
     {"--color", "WHEN", "auto (the default), always or never", setColor},
     {"--launches", "", "list each launch with its sizes and its status",
      turnOn<&Parsed::ListLaunches>},
-    {"--fail-on", "LEVEL", "error (the default), warning or unanalyzed",
+    {"--show-unlikely", "", "show the warnings that nobody is likely to meet",
+     setSwitch<&Settings::ShowUnlikely>},
+    {"--fail-on", "LEVEL",
+     "error (default), likely, warning, unanalyzed, undecided",
      call<&Settings::setThreshold>},
     {"--fix", "", "apply the fixes that are certain", turnOn<&Parsed::Fix>},
     {"--baseline", "FILE", "report only the findings that are not in FILE",

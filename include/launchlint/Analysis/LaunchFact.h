@@ -9,6 +9,8 @@
 
 namespace launchlint {
 
+struct FunctionSummary;
+
 /// A variable that a value went through on its way to a launch.
 struct Waypoint {
   Location Where;
@@ -99,6 +101,8 @@ struct DeviceQuery {
   const Term *Threads = nullptr;
   const Term *SharedBytes = nullptr;
   Setter SetBy = Nobody;
+  /// The most that they set InitialSharedLimit to, if that is known.
+  std::optional<int64_t> SetToAtMost = std::nullopt;
 };
 
 /// One launch on one call path and loop turn, however it was spelled.
@@ -149,6 +153,19 @@ struct LaunchFact {
   /// What the program needs in order to get this far, though nothing tests it:
   /// divisors that are not zero, and loops that end. May be null.
   const Term *Needed = nullptr;
+
+  // The rest serves the Linker.
+  FunctionSummary *Entry = nullptr; ///< The entry point that leads to it.
+  /// Says that the earlier calls into other files have returned. May be null.
+  const Term *Returned = nullptr;
+  unsigned EarlierCalls =
+      0; ///< How many of the entry point's calls went before.
+  /// The parameters that are the grid and the block, if Entry only forwards.
+  std::optional<std::pair<unsigned, unsigned>> Forwarded;
+  /// Where it stood, and in which function, before it moved to another file.
+  std::vector<CallSite> Formerly;
+  /// The other translation units that it took something from.
+  std::vector<std::string> Files;
 
   auto sizes() const {
     return llvm::concat<const Quantity>(Grid, Block, Cluster,

@@ -13,6 +13,9 @@ namespace launchlint {
 /// created if need be. Empty if it cannot be written to.
 std::string defaultCacheDirectory();
 
+/// 32 characters that stand for \p Bytes.
+std::string digest(llvm::StringRef Bytes);
+
 /// Keeps each job's result with a digest of all that it depended on. Whatever
 /// goes wrong with an entry makes it a miss. It looks at each source file once,
 /// so it serves one run.
@@ -22,6 +25,10 @@ public:
 
   std::optional<JobResult> lookup(const Job &J);
   void store(const Job &J, const JobResult &Result);
+
+  /// Any other bytes that only this program reads. `load` gives "" for a miss.
+  std::string load(llvm::StringRef Name) const;
+  void save(llvm::StringRef Name, llvm::StringRef Bytes) const;
 
   /// Now and then, removes the entries that were long unused.
   void prune();

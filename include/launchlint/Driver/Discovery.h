@@ -32,6 +32,11 @@ public:
   /// way.
   std::vector<Location> giveUpOn(llvm::StringRef File);
 
+  /// The sources that the paths name or hold, and those that include their
+  /// headers. Empty if that is all there are, so that no other file can depend
+  /// on them.
+  std::vector<std::string> partialSources() const;
+
   /// The paths that could not be read.
   llvm::ArrayRef<Failure> failures() const;
 

@@ -9,16 +9,31 @@
 
 namespace launchlint {
 
+class OtherFiles;
+
 /// Everything that decides the result for one file.
 struct Job {
   ParseOptions Parse;
   AnalysisOptions Analysis;
   CheckOptions Check;
+
+  enum Kind {
+    CheckAlone,
+    /// With the other files of its program, if the job is run with those at
+    /// hand.
+    CheckInProgram,
+    Summarize, ///< For the checks of other files.
+  } Purpose = CheckAlone;
 };
 
 struct JobResult {
   UnitResult Unit; ///< NOLINT comments are not yet applied.
   ParseSummary Summary;
+  std::string Summaries =
+      ""; ///< The bytes of a UnitSummary, if that was the purpose.
+  /// The bytes of each question that was asked of other files, and the digest
+  /// of its answer.
+  std::vector<std::pair<std::string, std::string>> Asked = {};
 };
 
 /// Parses, evaluates and checks one file in this process.
@@ -28,6 +43,12 @@ llvm::Expected<JobResult> runJob(const Job &J);
 llvm::Expected<JobResult>
 runJob(const Job &J,
        llvm::function_ref<llvm::Expected<ParseSummary>(UnitUser)> Parse);
+
+/// The same with \p Program, which may be null, for the other files.
+llvm::Expected<JobResult>
+runJob(const Job &J,
+       llvm::function_ref<llvm::Expected<ParseSummary>(UnitUser)> Parse,
+       OtherFiles *Program);
 
 } // namespace launchlint
 

@@ -46,12 +46,22 @@ public:
   /// included.
   void dropExcluded(UnitResult &Result);
 
+  /// Removes the unlikely warnings that neither the overrides nor the settings
+  /// at their place ask for, and returns them.
+  std::vector<Finding> takeUnlikely(std::vector<Finding> &Findings);
+
+  /// The level that fails a run for what lies in \p File.
+  FailOn thresholdAt(llvm::StringRef File);
+
   /// The repository that holds \p Directory; failing that, the outermost of
   /// the paths given or of the settings file's directory; else itself.
   std::string rootOf(llvm::StringRef Directory);
 
   /// Whether the compile database has an entry of its own for \p File.
   bool isCompiled(llvm::StringRef File);
+
+  /// The object file that that entry makes, or "".
+  llvm::StringRef objectOf(llvm::StringRef File);
 
   /// The files of the database that the overrides name.
   llvm::Expected<std::vector<std::string>> compiledFiles();

@@ -30,6 +30,11 @@ public:
   /// Called in an order that does not depend on the workers or the cache.
   virtual void checked(llvm::StringRef File, const ParseSummary &Summary,
                        bool FromCache) = 0;
+
+  /// \p File was summarised for the check of another. If that failed, \p
+  /// Problem says why, and its functions are out of sight.
+  virtual void summarized(llvm::StringRef /*File*/,
+                          llvm::StringRef /*Problem*/) {}
 };
 
 /// Checks \p Paths, as Discovery::plan takes them, in worker processes. A file

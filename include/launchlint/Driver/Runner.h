@@ -20,6 +20,12 @@ public:
   /// \p MoreToCome tells that later jobs are likely to have the same preamble.
   llvm::Error start(const Job &J, bool MoreToCome);
 
+  /// The same for a job that may ask about other files. Until `descriptor` is
+  /// readable, call `answer` whenever `questions` is.
+  llvm::Error startInProgram(const Job &J, bool MoreToCome);
+  int questions() const;
+  void answer(OtherFiles &Program);
+
   /// As for a Worker.
   int descriptor() const;
   llvm::Expected<JobResult> take();
@@ -28,6 +34,7 @@ public:
   void cancel();
 
 private:
+  llvm::Error start(const Job &J, bool MoreToCome, bool MayAsk);
   bool offer(const Job &J);
   void dismiss();
 
@@ -35,6 +42,10 @@ private:
   std::unique_ptr<Worker> Process;
   /// To the process, if it was told to wait at a checkpoint.
   std::unique_ptr<Channel> Line;
+  /// Both ends, so that the worker's end of the job does not read as a
+  /// question.
+  std::array<std::unique_ptr<Channel>, 2> Questions;
+  bool HasAsked = false;
   Job First; ///< That the process was started for.
   bool HasAnswered = false;
   /// The key of the last job that had no checkpoint after all.

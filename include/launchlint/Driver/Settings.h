@@ -13,8 +13,11 @@
 
 namespace launchlint {
 
-/// The least that makes the exit status 1, from lenient to strict.
-enum class FailOn { Error, Warning, Unanalyzed };
+/// The least that makes the exit status 1.
+enum class FailOn { Error, Warning, Unanalyzed, Likely, Undecided };
+
+/// Whether \p Level fails a run on all that \p Other does.
+bool includes(FailOn Level, FailOn Other);
 
 /// One layer of choices: a `.launchlint.yaml`, or the options of a door, which
 /// are laid over it. What is empty was not chosen.
@@ -35,6 +38,8 @@ struct Settings {
   std::string Baseline;
   std::optional<int64_t> SMCount;
   std::optional<FailOn> Threshold;
+  std::optional<bool> SingleFile = std::nullopt;
+  std::optional<bool> ShowUnlikely = std::nullopt;
 
   // These check a user's text. Lists are separated by commas.
 

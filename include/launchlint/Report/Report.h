@@ -28,6 +28,8 @@ struct Report {
   /// The repository around the working directory, or else that directory. Code
   /// hosts take paths from here.
   std::string Root;
+  /// Findings that are unlikely and not in Findings, which only JSON lists.
+  std::vector<Finding> Unlikely = {};
 
   llvm::StringRef shortPath(llvm::StringRef File) const {
     return relativeTo(File, WorkingDirectory);

@@ -74,6 +74,13 @@ struct Finding {
   std::optional<Witness> Evidence;
   /// See LaunchResult::Tentative.
   bool Tentative = false;
+  /// Why nobody is likely to meet this warning. Empty if someone is.
+  std::string WhyUnlikely = "";
+  /// Where it would stand if files were checked one at a time, with the
+  /// function there as the message. Baselines may know it by that.
+  std::vector<Note> Formerly = {};
+
+  bool isUnlikely() const { return !WhyUnlikely.empty(); }
 };
 
 /// From best to worst.
@@ -92,6 +99,8 @@ struct LaunchResult {
   std::string KernelName, Grid, Block, SharedBytes;
   /// What is only supposed, and without which it might not be Ok.
   std::vector<std::string> RestsOn;
+  /// The other translation units that its status may depend on.
+  std::vector<std::string> Files = {};
 };
 
 /// All that is known of one or more translation units.
@@ -102,6 +111,9 @@ struct UnitResult {
 
 /// The largest input that the witness of \p F needs, or 0.
 int64_t largestInput(const Finding &F);
+
+/// "certain", "likely" or "unlikely".
+const char *likelihoodName(const Finding &F);
 
 /// "can-fail".
 const char *statusName(Status S);

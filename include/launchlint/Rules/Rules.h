@@ -12,6 +12,7 @@
 
 namespace launchlint {
 
+class Linker;
 struct LaunchFacts;
 
 struct RuleInfo {
@@ -32,6 +33,10 @@ struct CheckOptions {
 
 /// Judges every launch of a unit. The result is finalized.
 UnitResult check(LaunchFacts &Facts, const CheckOptions &Options);
+
+/// The same with what the other files of the program tell, and at their calls.
+UnitResult check(LaunchFacts &Facts, const CheckOptions &Options,
+                 Linker &Program);
 
 } // namespace launchlint
 

@@ -48,6 +48,8 @@ public:
   /// Starts on a new launch. The work for each, and for all together, is
   /// bounded; past that, only ranges answer.
   void renewBudget();
+  /// Allows for one more launch than the constructor was told of.
+  void extendBudget();
 
 private:
   const Solution &solveConnected(const Term *Formula);

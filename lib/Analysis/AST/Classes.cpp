@@ -191,21 +191,28 @@ bool isSpecializedBy(const Decl *D, function_ref<bool(QualType)> IsUnknown) {
   return false;
 }
 
-bool hasMembersOutOfSight(const CXXRecordDecl *Class, bool ConstructorsOnly) {
-  // An instantiation has the bodies of only those members that were used.
-  if (const CXXRecordDecl *Pattern = Class->getTemplateInstantiationPattern())
-    Class = Pattern;
-  if (Class->hasFriends() && !ConstructorsOnly)
-    return true;
+/// An instantiation has the bodies of only those members that were used.
+static const CXXRecordDecl *asWritten(const CXXRecordDecl *Class) {
+  const CXXRecordDecl *Pattern = Class->getTemplateInstantiationPattern();
+  return Pattern ? Pattern : Class;
+}
+
+MethodList membersOutOfSight(const CXXRecordDecl *Class,
+                             bool ConstructorsOnly) {
+  Class = asWritten(Class);
   ClassSet Classes;
   Classes.insert(Class);
-  return !methodsOf(Classes, [&](const CXXMethodDecl *Method) {
-            bool MayWrite =
-                isa<CXXConstructorDecl>(Method) ||
-                (!ConstructorsOnly && !isa<CXXDestructorDecl>(Method) &&
-                 (!Method->isConst() || Class->hasMutableFields()));
-            return MayWrite && !Method->hasBody() && !Method->isPureVirtual();
-          }).empty();
+  return methodsOf(Classes, [&](const CXXMethodDecl *Method) {
+    bool MayWrite = isa<CXXConstructorDecl>(Method) ||
+                    (!ConstructorsOnly && !isa<CXXDestructorDecl>(Method) &&
+                     (!Method->isConst() || Class->hasMutableFields()));
+    return MayWrite && !Method->hasBody() && !Method->isPureVirtual();
+  });
+}
+
+bool hasMembersOutOfSight(const CXXRecordDecl *Class, bool ConstructorsOnly) {
+  return (asWritten(Class)->hasFriends() && !ConstructorsOnly) ||
+         !membersOutOfSight(Class, ConstructorsOnly).empty();
 }
 
 } // namespace launchlint

@@ -35,6 +35,12 @@ bool assignsThroughReferences(const clang::CXXRecordDecl *Class);
 bool isSpecializedBy(const clang::Decl *D,
                      llvm::function_ref<bool(clang::QualType)> IsUnknown);
 
+/// The members that can write the fields of \p Class and are not defined here.
+/// With
+/// \p ConstructorsOnly, those that can initialise them.
+MethodList membersOutOfSight(const clang::CXXRecordDecl *Class,
+                             bool ConstructorsOnly = false);
+
 /// Whether code out of sight can write the private members of \p Class. With
 /// \p ConstructorsOnly, whether it can initialise them.
 bool hasMembersOutOfSight(const clang::CXXRecordDecl *Class,

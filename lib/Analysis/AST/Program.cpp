@@ -24,6 +24,26 @@ bool isExported(const FunctionDecl *F) {
          (!F->isInlined() && !isTemplateInstantiation(Kind));
 }
 
+bool isExternal(const FunctionDecl *F) {
+  return !F->isDefined() && F->isExternallyVisible() && !isInSystemHeader(F) &&
+         !F->isImplicit() && !F->getBuiltinID() &&
+         !F->hasAttr<CUDAGlobalAttr>() && !isa<CXXDestructorDecl>(F);
+}
+
+bool isDefinedKernel(const FunctionDecl *F) {
+  const FunctionDecl *Pattern =
+      F->getTemplateInstantiationPattern(/*ForDefinition=*/false);
+  return F->isDefined() || (Pattern && Pattern->isDefined());
+}
+
+bool isSharedGlobal(const VarDecl *V) {
+  return V->isExternallyVisible() && V->isFileVarDecl() && !V->isTemplated() &&
+         !V->isInvalidDecl() && !isInSystemHeader(V) &&
+         !V->getType().isVolatileQualified() &&
+         !V->getType()->isReferenceType() && !V->hasAttr<CUDADeviceAttr>() &&
+         !V->hasAttr<CUDAConstantAttr>() && !V->hasAttr<HIPManagedAttr>();
+}
+
 bool hasUnknownBase(ParsedUnit &Unit, const FunctionDecl *F) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F);
   return Method && Method->isInstance() &&
@@ -74,6 +94,20 @@ Program::launchersUsedBy(const Decl *D) const {
     for (const FunctionDecl *Used : info(Found[I]).Uses)
       if (info(Used).Launches)
         Found.insert(Used);
+  return Found;
+}
+
+bool Program::hasCaller(const FunctionDecl *F) const {
+  return any_of(info(F).Users, [&](const Decl *User) {
+    return User != F && !User->isTemplated();
+  });
+}
+
+FunctionSet Program::externalFunctions() const {
+  FunctionSet Found;
+  for (const Decl *D : make_first_range(Infos))
+    if (const auto *F = dyn_cast<FunctionDecl>(D); F && isExternal(F))
+      Found.insert(F);
   return Found;
 }
 
@@ -142,6 +176,9 @@ void Program::propagateToUses(bool FunctionInfo::*Property) {
 void Program::index(const Decl *D) {
   if (!D || isInSystemHeader(D) || !Indexed.insert(D).second)
     return;
+  if (isa<VarDecl, FieldDecl>(D) ||
+      (isa<FunctionDecl>(D) && D->hasAttr<CUDAGlobalAttr>()))
+    Declarations.push_back(cast<ValueDecl>(D));
   if (const auto *F = dyn_cast<FunctionDecl>(D)) {
     indexFunction(F);
   } else if (const auto *Template = dyn_cast<FunctionTemplateDecl>(D)) {

@@ -52,6 +52,14 @@ public:
     return Initializers;
   }
   const FunctionInfo &info(const clang::Decl *D) const;
+  /// Whether code that exists, and is not \p F itself, names \p F.
+  bool hasCaller(const clang::FunctionDecl *F) const;
+  /// Those that the code names and other files define.
+  FunctionSet externalFunctions() const;
+  /// The kernels, globals and fields that the user's code declares.
+  llvm::ArrayRef<const clang::ValueDecl *> declarations() const {
+    return Declarations;
+  }
 
   /// \p D and all that it uses, directly or not, and that launches.
   llvm::SmallSetVector<const clang::Decl *, 4>
@@ -107,6 +115,7 @@ private:
   ParsedUnit &Unit;
   FunctionSet Defined;
   llvm::SmallVector<const clang::VarDecl *> Initializers;
+  llvm::SmallVector<const clang::ValueDecl *> Declarations;
   llvm::MapVector<const clang::Decl *, FunctionInfo> Infos;
   WriteIndex Writes;
   llvm::DenseSet<const clang::Decl *> Indexed;
@@ -127,6 +136,16 @@ private:
 /// Whether \p F, which may be null, is a method of a class with a base that did
 /// not resolve.
 bool hasUnknownBase(ParsedUnit &Unit, const clang::FunctionDecl *F);
+
+/// Whether \p F is the user's, and left for another file to define.
+bool isExternal(const clang::FunctionDecl *F);
+
+/// Whether this file has the body of the kernel \p F, parsed or not.
+bool isDefinedKernel(const clang::FunctionDecl *F);
+
+/// Whether \p V is a global of the user's that other files can name, and only
+/// host code can write.
+bool isSharedGlobal(const clang::VarDecl *V);
 
 /// Whether other files can call \p F without a definition of their own.
 bool isExported(const clang::FunctionDecl *F);

@@ -252,10 +252,13 @@ Operand CallResolver::call(Invocation &Call) {
   }
   std::optional<Operand> Result = E.Bodies.call(Call);
   E.Bodies.Effects += !Result;
+  Call.External = Result ? std::nullopt : E.Outside.begin(Call);
   if (!Result)
     Result = applyConvention(E, Call);
   if (!Result)
     Result = E.Opaque.call(Call);
+  if (Call.External)
+    E.Outside.end(Call, *Result);
   if (Call.Callee && Call.Callee->isNoReturn())
     E.Flow.require(Terms.constant(0));
   return *Result;

@@ -72,11 +72,13 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
   Prefix.insert(IsFree ? Call.Name.size() : Prefix.size() - 1, Instance.str());
   Origin *Part = E.Values.part(
       Whole->Source, E.Values.key((Canonical + Instance).str()), Prefix + ")");
+  Part->IsGetter = true;
   for (Operand Argument : Arguments) {
     const Term *Index = E.Values.toNumber(E.Mem.valueOf(Argument))->Scalar;
     Prefix += (Prefix.back() == '(' ? "" : ", ") + toString(Index);
     Part = E.Values.part(Part, Index, Prefix + ")");
   }
+  Part->IsGetter = true;
   Value Result = E.Values.unknown(Part);
   // That it gives what it gave before is only supposed.
   if (Part->Scalar)

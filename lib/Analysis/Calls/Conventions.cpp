@@ -48,8 +48,21 @@ Conventions::Conventions(const AnalysisOptions &Options)
     : SizeGetters(compile(Options.SizeGetters)),
       Checks(compile(Options.CheckMacros)) {}
 
+/// Whether \p Name counts the things that an object holds, as `NumStates` does,
+/// and not the parts of a GPU.
+static bool countsContents(StringRef Name) {
+  SmallVector<std::string, 4> Parts = wordsOf(Name);
+  return Parts.size() == 2 && Parts[0] == "num" &&
+         StringRef(Parts[1]).ends_with("s") &&
+         !isOneOf(Parts[1], {"threads", "warps", "blocks", "ctas", "sms",
+                             "cores", "multiprocessors", "devices", "gpus",
+                             "streams", "stages", "registers", "regs", "lanes",
+                             "bits", "bytes", "dims", "axes"});
+}
+
 bool Conventions::isSizeGetter(StringRef Name) const {
-  return countsElements(Name) || hasWord(Name, {"nrows", "ncols"}) ||
+  return countsContents(Name) || countsElements(Name) ||
+         hasWord(Name, {"nrows", "ncols"}) ||
          isOneOf(Name, {"size", "sizes", "shape", "dims", "dimsize", "extent",
                         "length", "rows", "cols", "columns", "numrows",
                         "numcols", "width", "height", "depth", "channels",

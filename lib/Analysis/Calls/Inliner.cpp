@@ -101,6 +101,10 @@ std::optional<Operand> Inliner::call(const Invocation &Call) {
 
   // The helper is run on an empty path, so that its result holds on any other.
   PathCondition Outer = std::exchange(Mem.Now.Path, nullptr);
+  llvm::SaveAndRestore Within(
+      E.Flow.Enclosing,
+      E.Flow.Enclosing ? Terms.both(E.Flow.Enclosing, Mem.States.pathOf(Outer))
+                       : Mem.States.pathOf(Outer));
   uint64_t First = E.Work.Steps;
   unsigned Before = Effects + E.Flow.Endings;
   const Term *Needed = std::exchange(E.Flow.Needed, nullptr);

@@ -19,9 +19,15 @@ struct Invocation {
   /// Where its result is built, if that may keep its own address.
   Value ResultPlace;
   Value This; ///< A pointer, for a member call.
+  /// Its number among the calls into other files, if it is one.
+  std::optional<unsigned> External;
   llvm::SmallVector<Operand, 4> Arguments;
   llvm::SmallVector<const clang::Expr *, 4> Written; ///< One an argument.
 
+  /// Where it is reported. It must have a Site.
+  clang::SourceLocation location() const {
+    return NameLoc.isValid() ? NameLoc : Site->getExprLoc();
+  }
   /// The declaration that says most about the callee. May be null.
   const clang::FunctionDecl *declaration() const {
     return Callee ? Callee : Declared;

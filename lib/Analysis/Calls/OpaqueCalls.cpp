@@ -47,13 +47,14 @@ void OpaqueCalls::noteTests(const Invocation &Call, Value Result,
   });
   if (HasBody ? Prog.info(F).MayLeave
               : Conventions::mayValidate(Call.Name) || TakesCondition)
-    E.Flow.requireOpaque(Arguments, Name, Deep);
+    E.Outside.noteCheck(Call, E.Flow.requireOpaque(Arguments, Name, Deep));
   bool SaysFatal = any_of(Call.Written, [&](const Expr *A) {
     return A && shortTextOf(A, Context) == "FATAL";
   });
   if (HasBody ? Prog.info(F).MayLeave
               : Conventions::mayFail(Call.Name) || SaysFatal)
-    E.Flow.requireOpaque(E.Flow.Deciding, Name, /*Deep=*/false);
+    E.Outside.noteCheck(
+        Call, E.Flow.requireOpaque(E.Flow.Deciding, Name, /*Deep=*/false));
 }
 
 void OpaqueCalls::noteContents(const Invocation &Call, Value Result,
@@ -116,6 +117,8 @@ Operand OpaqueCalls::call(const Invocation &Call) {
                                         : "is computed by code out of sight");
   Result->Source->IsAllocation = F && F->hasAttr<RestrictAttr>();
   noteTests(Call, Result, IsLibrary);
+  if (HasBody)
+    E.Reach.NotFollowed.insert(F);
   if (HasBody && E.Start.Runs && Prog.info(F).Launches)
     E.Reach.Escaped.insert(F);
 
@@ -132,8 +135,10 @@ Operand OpaqueCalls::call(const Invocation &Call) {
   KeepsCallback |= Given.MayBeKept;
   invalidateSharedState(Call, IsLibrary,
                         Given.HasFunction || (F && Prog.callsUserCode(F)), Why);
-  invalidateArguments(E, Call, IsLibrary, Given.HasFunction || Given.MayBeKept,
-                      Why);
+  E.Outside.lendArguments(Call, [&] {
+    invalidateArguments(E, Call, IsLibrary,
+                        Given.HasFunction || Given.MayBeKept, Why);
+  });
 
   if (!Contents.empty())
     noteContents(Call, Result, Contents);

@@ -2,6 +2,7 @@
 
 #include "Aliases.h"
 #include "Memory.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 using namespace llvm;
@@ -31,9 +32,13 @@ void Aliases::escapePlace(Value Place, Keeper By) {
   if (O->IsConst)
     return;
   O->KeptBy = std::max(O->KeptBy, By);
+  if (!is_contained(Lent, O))
+    LostAfter.try_emplace(O, ExternalCalls);
+  else if (auto &Calls = LentTo[O]; !is_contained(Calls, ExternalCalls - 1))
+    Calls.push_back(ExternalCalls - 1);
   if (!is_contained(EscapedParts[O], Place->path()))
     EscapedParts[O].push_back(Place->path());
-  if (!Mem.States.read(Mem.Now, O)->is(Datum::Unknown))
+  if (!isBlank(Mem.States.read(Mem.Now, O)))
     Mem.States.watch(Mem.Now, O);
 }
 
@@ -43,6 +48,34 @@ void Aliases::escape(Value V, Keeper By) {
       LostLambdas.insert(Part->Lambda);
   });
   Mem.forEachReachable(V, [&](Value Place) { escapePlace(Place, By); });
+}
+
+Escapes Aliases::holdersOf(const Object &O, unsigned Calls) const {
+  Escapes Holders;
+  if (O.IsConst)
+    return Holders;
+  auto Lost = LostAfter.find(&O);
+  Holders.Anywhere = O.IsGlobal || O.IsOpaque ||
+                     (Lost != LostAfter.end() && Lost->second <= Calls);
+  copy_if(LentTo.lookup(&O), std::back_inserter(Holders.ToCalls),
+          [&](unsigned Call) { return Call < Calls; });
+  return Holders;
+}
+
+void Aliases::linkUnchanged(const Object &O, Value Old, Value New) {
+  Link Unchanged = {Linkage::Unchanged};
+  Unchanged.Held = Old;
+  Unchanged.Holders = holdersOf(O, ExternalCalls);
+  if (!Unchanged.Holders.Anywhere || Old->is(Datum::Unknown))
+    Values.link(*New->Source, std::move(Unchanged));
+}
+
+/// Whether \p V already allows for all that \p Holders may do.
+static bool allowsFor(Value V, const Escapes &Holders) {
+  const Link *L = V->is(Datum::Unknown) ? V->Source->Linked : nullptr;
+  return L && L->What == Linkage::Unchanged &&
+         L->Holders.Anywhere == Holders.Anywhere &&
+         L->Holders.ToCalls == Holders.ToCalls;
 }
 
 void Aliases::overwrite(Object *O, function_ref<bool(ArrayRef<Key>, Value)> Hit,
@@ -57,10 +90,13 @@ void Aliases::overwrite(Object *O, function_ref<bool(ArrayRef<Key>, Value)> Hit,
       Path.pop_back();
     }
     // The zeros of an aggregate are in no part.
-    if (restOf(V)->is(Datum::Unknown) || !Hit(Path, V))
+    if (isBlank(restOf(V)) || !Hit(Path, V) ||
+        (IsClobbering && allowsFor(V, holdersOf(*O, ExternalCalls))))
       return;
     Value Unknown =
         Values.unknown(As, Mem.nameOf(Values.pointer(O, Path)), Why);
+    if (IsClobbering && ExternalCalls)
+      linkUnchanged(*O, V, Unknown);
     New =
         Values.with(New, Path, If ? Values.choose(If(), Unknown, V) : Unknown);
   };
@@ -77,9 +113,9 @@ static bool overlap(ArrayRef<Key> A, ArrayRef<Key> B) {
 }
 
 static bool holdsKnown(Value V) {
-  return !restOf(V)->is(Datum::Unknown) ||
-         any_of(V->parts(),
-                [](const Datum::Part &P) { return holdsKnown(P.second); });
+  return !isBlank(restOf(V)) || any_of(V->parts(), [](const Datum::Part &P) {
+    return holdsKnown(P.second);
+  });
 }
 
 void Aliases::forEachWatched(function_ref<void(Object *)> Visit) {
@@ -101,6 +137,7 @@ void Aliases::clobber(Keeper Runs, const Twine &Why) {
   bool IsUnseen = Runs == Keeper::UnseenCode;
   Exposure += IsUnseen;
   Changes += IsUnseen;
+  SaveAndRestore Clobbering(IsClobbering, true);
   forEachWatched([&](Object *O) {
     if (O->IsOpaque && IsUnseen)
       overwrite(O, anyPart, Symbol::Foreign, Why);
@@ -210,6 +247,7 @@ Value Aliases::stamp(Value Place, Value V) {
 Value Aliases::noteRead(const Object &O, Value V) {
   if (!V->is(Datum::Unknown) || !isShared(O))
     return V;
+  V->Source->IsReadLate |= hasChanges();
   unsigned &Last =
       ChangesAtLastRead.try_emplace(V->Source, Changes).first->second;
   return std::exchange(Last, Changes) == Changes ? V

@@ -49,6 +49,16 @@ public:
   /// changed since it was last read.
   Value noteRead(const Object &O, Value V);
 
+  /// Who could write \p O when there had been \p Calls calls into other files.
+  Escapes holdersOf(const Object &O, unsigned Calls) const;
+  /// Whether anything may have been written under another name.
+  bool hasChanges() const { return Changes != 0; }
+
+  /// Counts the calls into other files.
+  unsigned ExternalCalls = 0;
+  /// The objects that the last of them is being given, whose callee can be
+  /// asked whether it keeps them.
+  llvm::SmallVector<const Object *, 4> Lent;
   /// Says of each pair of the caller's pointers that they point to different
   /// objects.
   Substitution AllDistinct;
@@ -66,6 +76,9 @@ private:
                  llvm::function_ref<bool(llvm::ArrayRef<Key>, Value)> Hit,
                  Symbol::Kind As, const llvm::Twine &Why,
                  llvm::function_ref<const Term *()> If = {});
+  /// Notes that \p New, which replaces \p Old in \p O, is Old unless a callee
+  /// kept O.
+  void linkUnchanged(const Object &O, Value Old, Value New);
 
   TermFactory &Terms;
   ValueFactory &Values;
@@ -74,6 +87,11 @@ private:
   /// The parts of each object that escaped.
   llvm::DenseMap<const Object *, llvm::SmallVector<llvm::ArrayRef<Key>, 1>>
       EscapedParts;
+  llvm::DenseMap<const Object *, llvm::SmallVector<unsigned, 2>> LentTo;
+  /// How many calls there had been when each object escaped in another way.
+  llvm::DenseMap<const Object *, unsigned> LostAfter;
+  /// Code out of sight is being run, which is all that changes memory now.
+  bool IsClobbering = false;
   /// Counts the calls of code out of sight.
   unsigned Exposure = 1;
   /// Counts those, and the stores to shared objects.

@@ -80,7 +80,8 @@ void Memory::visitPointee(Value Place, Visited &Seen,
   // Nothing is known yet of what an opaque pointer leads to until it is
   // followed.
   bool MayLead = Place->is(Datum::Unknown) &&
-                 (Place->Source->Pointee || !Place->Source->Meaning.isOpaque());
+                 (Place->Source->Pointee ||
+                  !Place->Source->Meaning.isOpaque() || !isBlank(Place));
   if ((!Place->is(Datum::Pointer) && !MayLead) ||
       !Seen.insert(Place.Data).second)
     return;
@@ -96,8 +97,10 @@ void Memory::visitParts(Value V, Visited &Seen,
                         llvm::function_ref<void(Value)> Visit) {
   forEachPart(V, [&](Value Part) {
     if (Part->is(Datum::Pointer) ||
-        (Part->is(Datum::Unknown) && Part->Source->Pointee &&
-         !States.read(Now, Part->Source->Pointee)->is(Datum::Unknown)))
+        (Part->is(Datum::Unknown) &&
+         (Part->Source->IsTracked ||
+          (Part->Source->Pointee &&
+           !isBlank(States.read(Now, Part->Source->Pointee))))))
       visitPointee(Part, Seen, Visit);
     if (!Part->is(Datum::Closure) || !Seen.insert(Part.Data).second)
       return;

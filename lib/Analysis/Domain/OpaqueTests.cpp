@@ -87,7 +87,9 @@ void OpaqueTests::annotate(Quantity &Q, const Step *Trail) {
   Collect(Lists[Testers.lookup(Q.Value)]);
   for (const Term *S : symbolsOf(Q.Value)) {
     Collect(Lists[Testers.lookup(S)]);
-    for (const Origin *O = Values.originOf(S); O; O = O->Parent)
+    for (const Origin *O = S->Unknown->IsNullTest ? nullptr
+                                                  : Values.originOf(S);
+         O; O = O->Parent)
       Collect(O->TestedBy);
   }
   forEachStep(Trail, /*Holders=*/false, [&](const Step &S) {

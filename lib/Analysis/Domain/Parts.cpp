@@ -33,6 +33,7 @@ Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
     return Known;
   Origin &O = Unknowns.emplace_back();
   O.Parent = Whole;
+  O.InParent = K;
   O.Meaning = Whole->Meaning;
   O.Meaning.IsFlag = false;
   O.Age = Whole->Age;

@@ -85,6 +85,12 @@ Value ValueFactory::unknown(Symbol::Kind Source, const Twine &Name,
   return unknown(&O);
 }
 
+Value ValueFactory::alias(Origin *Same, const Twine &Why) {
+  Value V = unknown(Symbol::Foreign, Same->Meaning.Name, Why);
+  V->Source->Parent = Same;
+  return V;
+}
+
 Object *ValueFactory::object(Value Initial, StringRef Name) {
   Object &O = Objects.emplace_back();
   O.Id = Objects.size() - 1;
@@ -216,6 +222,7 @@ const Term *ValueFactory::truth(Value V) {
       S.IsFlag = S.IsNullTest = true;
       S.Name = S.isOpaque() ? S.Name : "!" + S.Name;
       O->IsNull = Terms.symbol(S, BoolType.range(), BoolType);
+      Origins[O->IsNull] = O;
       constrainNull(*O);
     }
     return Terms.negate(O->IsNull);

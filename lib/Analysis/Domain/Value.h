@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_DOMAIN_VALUE_H
 #define LAUNCHLINT_LIB_ANALYSIS_DOMAIN_VALUE_H
 
-#include "launchlint/Symbolic/Term.h"
+#include "launchlint/Summary/Summary.h"
 #include "clang/AST/DeclCXX.h"
 #include "llvm/ADT/PointerUnion.h"
 
@@ -71,12 +71,31 @@ struct Step {
   mutable unsigned Testers = 0;
 };
 
+/// What an unknown stands for, if another file can tell. See UnknownValue.
+struct Link {
+  Linkage What = Linkage::None;
+  unsigned Call = NoIndex;
+  unsigned Argument = 0;
+  /// The value is what the argument or the result points into: 1 for the array,
+  /// 2 for its first element.
+  unsigned Indirection = 0;
+  /// Of an Unchanged value, what it was. Of a Field, what its class stores.
+  Value Held = {};
+  Escapes Holders = {};
+  const clang::ValueDecl *Variable = nullptr;
+};
+
 /// An unknown value of any type. Its parts come into being when they are first
 /// read, and are the same from then on.
 struct Origin {
   Symbol Meaning;
   Origin *Parent = nullptr;
-  const Datum *Self = nullptr; ///< The value that it is.
+  Key InParent; ///< Null for the array behind a pointer, and for an alias.
+  const Link *Linked = nullptr;
+  const Datum *Self = nullptr;               ///< The value that it is.
+  bool IsGetter = false, IsReadLate = false; ///< See UnknownValue.
+  /// It is a pointer whose escape matters even if nothing has followed it.
+  bool IsTracked = false;
   /// It is the array that a pointer points into, or that array's first element.
   bool BehindPointer = false;
   /// It points to memory that was just allocated, and so to no other object.
@@ -193,6 +212,29 @@ inline Value restOf(Value V) {
   return V->is(Datum::Aggregate) ? V->first() : V;
 }
 
+/// Whether \p V is unknown, and no other file can tell what it was at some
+/// time.
+inline bool isBlank(Value V) {
+  if (!V->is(Datum::Unknown))
+    return false;
+  for (const Origin *O = V->Source; O; O = O->Parent)
+    if (O->Linked && !O->IsGetter &&
+        llvm::is_contained(
+            {Linkage::Result, Linkage::Written, Linkage::Unchanged},
+            O->Linked->What))
+      return false;
+  return true;
+}
+
+/// Whether the pointers \p A and \p B may lead to the same part of an object.
+inline bool mayOverlap(Value A, Value B) {
+  return A->Target == B->Target &&
+         llvm::all_of(llvm::zip(A->path(), B->path()), [](const auto &Keys) {
+           const auto &[X, Y] = Keys;
+           return X == Y || llvm::isa<const Term *>(X);
+         });
+}
+
 /// Whether \p P points to a base class within some object.
 inline bool pointsToBase(Value P) {
   return !P->path().empty() &&
@@ -222,6 +264,9 @@ public:
   Value unknown(Origin *Source);
   Value unknown(Symbol::Kind Source, const llvm::Twine &Name,
                 const llvm::Twine &Why);
+  /// An opaque value of this file that is \p Same to a caller in another.
+  Value alias(Origin *Same, const llvm::Twine &Why);
+  void link(Origin &O, Link L) { O.Linked = &Links.emplace_back(std::move(L)); }
   /// A condition that can go either way.
   Value flag(Symbol::Kind Source, const llvm::Twine &Name,
              const llvm::Twine &Why) {
@@ -270,8 +315,9 @@ public:
   Value selectBase(Value Pointer, const clang::CXXRecordDecl *Base,
                    bool IsVirtual);
 
-  /// The unknown that the symbol \p T is the scalar of, or null.
-  const Origin *originOf(const Term *T) const { return Origins.lookup(T); }
+  /// The unknown that the symbol \p T is the scalar or the null test of, or
+  /// null.
+  Origin *originOf(const Term *T) const { return Origins.lookup(T); }
 
 private:
   Value make(const Datum &D);
@@ -286,7 +332,8 @@ private:
   llvm::BumpPtrAllocator Arena;
   std::deque<Origin> Unknowns;
   std::deque<Object> Objects;
-  llvm::DenseMap<const Term *, const Origin *> Origins;
+  std::deque<Link> Links;
+  llvm::DenseMap<const Term *, Origin *> Origins;
   unsigned Work = 0;
   const Datum ZeroDatum{Datum::Zero};
 };

@@ -1,11 +1,47 @@
 //===- CallStack.cpp - The calls under way --------------------------------===//
 
 #include "CallStack.h"
+#include "Domain/Provenance.h"
 #include "Engine.h"
 
 using namespace clang;
 
 namespace launchlint {
+
+std::string Frame::name() const {
+  const Frame *F = this;
+  while (F->Caller && (F->Call->Captures || !F->Call->Callee))
+    F = F->Caller;
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F->Call->Callee);
+  if (!F->Call->Callee)
+    return "an initialiser";
+  if (Method && Method->getParent()->isLambda())
+    return "a lambda";
+  std::string Name = isa_and_nonnull<CXXConstructorDecl>(Method)
+                         ? nameOf(Method->getParent()).str()
+                         : F->Call->Callee->getNameAsString();
+  return Method && !isa<CXXConstructorDecl>(Method)
+             ? (nameOf(Method->getParent()) + "::" + Name).str()
+             : Name;
+}
+
+std::optional<unsigned> Frame::parameterOf(Value V) const {
+  const Step *Entered = enteredUnchanged(V.Trail, Id);
+  if (Entered && Call->Callee)
+    for (const auto &[I, P] : llvm::enumerate(Call->Callee->parameters()))
+      if (P->getName() == Entered->Name)
+        return I + bool(Call->This);
+  return std::nullopt;
+}
+
+bool CallStack::isKnownToRun() const {
+  // A template's pattern stands for instantiations that may all differ from it.
+  for (const Frame *F = Top; F; F = F->Caller)
+    if (F->Call->Callee && F->Call->Callee->isDependentContext() &&
+        !F->Call->Captures)
+      return false;
+  return E.Start.Runs;
+}
 
 Value CallStack::named(Value V, StringRef Name, SourceLocation Where) {
   if (Top->IsLibrary || Name.empty())

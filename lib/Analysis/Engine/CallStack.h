@@ -22,6 +22,12 @@ struct Frame {
   llvm::SmallVector<const clang::Stmt *, 4> BreakTargets, ContinueTargets;
   /// The labels that a goto would jump back to.
   llvm::SmallPtrSet<const clang::LabelStmt *, 2> PassedLabels;
+
+  /// The function that holds its code, as a report names it.
+  std::string name() const;
+  /// The parameter that \p V came in by unchanged, counting the object as the
+  /// first.
+  std::optional<unsigned> parameterOf(Value V) const;
 };
 
 /// The frames of the calls under way, and the scopes that outlive them.
@@ -37,6 +43,8 @@ public:
 
   /// Whether a call of \p F is under way.
   bool isRunning(const clang::Decl *F) const;
+  /// See LaunchFact::Runs.
+  bool isKnownToRun() const;
   Value thisPointer();
   /// \p V, with a trail that says that it was stored in \p Name.
   Value named(Value V, llvm::StringRef Name, clang::SourceLocation Where);

@@ -56,12 +56,13 @@ const Term *ControlFlow::knownPart(const Term *Path) {
   return KnownParts[Path] = Known;
 }
 
-void ControlFlow::requireOpaque(ArrayRef<Value> Tested, const Twine &Name,
-                                bool Deep) {
+Value ControlFlow::requireOpaque(ArrayRef<Value> Tested, const Twine &Name,
+                                 bool Deep) {
   Value Passed = Values.unknown(Symbol::Foreign, Name, "may be a check of it");
   for (Value V : Tested)
     E.Tests.add(Passed->Source->Meaning.Family, V, Deep);
   require(Values.truth(Passed));
+  return Passed;
 }
 
 Operand ControlFlow::branch(Value Test, function_ref<Operand()> Then,

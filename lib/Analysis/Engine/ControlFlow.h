@@ -48,9 +48,9 @@ public:
   /// Merges in the jumps to \p Target. Returns their result, or \p Result for
   /// the runs that were here already.
   Value land(Jump::Kind What, const void *Target, Value Result = {});
-  /// Goes on only if an opaque test of \p Tested passes.
-  void requireOpaque(llvm::ArrayRef<Value> Tested, const llvm::Twine &Name,
-                     bool Deep);
+  /// Goes on only if an opaque test of \p Tested passes, and returns that test.
+  Value requireOpaque(llvm::ArrayRef<Value> Tested, const llvm::Twine &Name,
+                      bool Deep);
 
   std::vector<Jump> Jumps;
   /// The conditions of the branches around the current statement.
@@ -73,6 +73,8 @@ public:
   llvm::MapVector<const Term *, llvm::StringRef> Supposed;
   /// All that was passed to `need`, each on its path. Null if nothing was.
   const Term *Needed = nullptr;
+  /// What the path leaves out while a helper runs on an empty one. May be null.
+  const Term *Enclosing = nullptr;
   /// Why a launch that was not met may run all the same, or "".
   std::string Pruned;
 

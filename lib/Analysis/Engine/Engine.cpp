@@ -17,8 +17,9 @@ Component::Component(Engine &E)
 Engine::Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps)
     : Start(Start), Work(Steps), Context(Shared.Unit.context()),
       Unit(Shared.Unit), Prog(Shared.Prog), Names(Shared.Names),
-      Kernels(Shared.Kernels), Reach(Shared.Reach), Terms(Shared.Facts.Terms),
-      Record(*this, Shared.Facts) {}
+      Kernels(Shared.Kernels), Reach(Shared.Reach),
+      Signatures(Shared.Signatures), IsLinked(Shared.IsLinked),
+      Terms(Shared.Facts.Terms), Record(*this, Shared.Facts) {}
 
 void Engine::callFromOutside(const FunctionDecl *F) {
   auto Outside = [&](StringRef Name) {
@@ -32,6 +33,14 @@ void Engine::callFromOutside(const FunctionDecl *F) {
     Place->Target->IsExposed = true;
     return Place;
   };
+  auto Pass = [&](Value V, Value Place) {
+    Link Parameter = {Linkage::Parameter};
+    Parameter.Argument = Parameters.size();
+    Parameter.Indirection = Place ? 2 : 0;
+    if (IsLinked && Start.OpaqueBecause.empty())
+      Values.link(*V->Source, Parameter);
+    return Parameters.emplace_back(Place ? Place : V);
+  };
   Invocation Call;
   Call.Callee = F;
   Call.Name = nameOf(F);
@@ -39,19 +48,20 @@ void Engine::callFromOutside(const FunctionDecl *F) {
       Method && Method->isInstance()) {
     Value Self = Outside("");
     Self->Source->Meaning.IsPersistent = true;
-    Call.This = Expose(Mem.allocate(Self));
+    Call.This = Pass(Self, Expose(Mem.allocate(Self)));
   }
   for (const ParmVarDecl *P : F->parameters()) {
     Value V = Outside(P->getName());
     V->Source->Meaning.IsFlag =
         P->getType().getNonReferenceType()->isEnumeralType();
+    V->Source->IsTracked = Start.IsSummarized && P->getType()->isPointerType();
+    bool IsReference = P->getType()->isReferenceType();
     Call.Arguments.push_back(
-        P->getType()->isReferenceType()
-            ? Operand{Expose(Mem.allocate(V, P->getName())), true}
-            : Operand{V});
+        {Pass(V, IsReference ? Expose(Mem.allocate(V, P->getName())) : Value()),
+         IsReference});
     Call.Written.push_back(nullptr);
   }
-  Bodies.enter(Call);
+  Result = Bodies.enter(Call);
 }
 
 std::string Engine::run() {

@@ -11,6 +11,7 @@
 #include "ControlFlow.h"
 #include "Destructors.h"
 #include "Domain/OpaqueTests.h"
+#include "Export/ExternalCalls.h"
 #include "Expressions.h"
 #include "Facts/KernelSettings.h"
 #include "Facts/Recorder.h"
@@ -36,6 +37,9 @@ struct Entry {
   bool Runs = true;       ///< See LaunchFact. If not, no launcher is followed.
   /// It is called in this unit too.
   bool HasCaller = false;
+  /// It is evaluated for what it does, and its launches are left to its own
+  /// file.
+  bool IsSummarized = false;
 
   bool isMain() const {
     const auto *F = llvm::dyn_cast<clang::FunctionDecl>(Code);
@@ -70,6 +74,8 @@ public:
   const Conventions &Names;
   KernelTable &Kernels;
   Reachability &Reach;
+  SignatureTable &Signatures;
+  const bool IsLinked; ///< See UnitContext.
 
   // The domain.
   TermFactory &Terms;
@@ -93,10 +99,15 @@ public:
   ModelContext Models{*this};
   Inliner Bodies{*this};
   OpaqueCalls Opaque{*this};
+  ExternalCalls Outside{*this};
 
   // Facts.
   KernelSettings Settings{*this};
   Recorder Record;
+
+  /// The entry point's object and arguments, with references as pointers.
+  llvm::SmallVector<Value, 4> Parameters;
+  Operand Result;
 
 private:
   void callFromOutside(const clang::FunctionDecl *F);

@@ -46,9 +46,11 @@ static std::optional<bool> catches(const CXXCatchStmt *Handler,
 /// followed. Unless one \p IsUnseen, or the block has no other way out, the
 /// handlers may never run.
 static void throwUnseen(Engine &E, const State &Before, size_t FirstJump,
-                        size_t FirstEnded, bool IsUnseen) {
+                        size_t FirstEnded, bool IsUnseen,
+                        const Term *Returned) {
   const Term *Throws = E.Values.truth(E.Values.unknown(
       Symbol::Foreign, "an exception", "is thrown out of sight"));
+  E.Outside.mayHaveThrown(Returned, Throws);
   auto Written = E.Mem.States.writtenSince(E.Mem.Now, Before);
   for (Jump &J : drop_begin(E.Flow.Jumps, FirstJump)) {
     Written.set_union(E.Mem.States.writtenSince(J.From, Before));
@@ -80,6 +82,7 @@ void executeTry(Engine &E, const CXXTryStmt *S, function_ref<void()> First) {
   State Before = E.Mem.Now;
   unsigned ThrowersBefore = E.Flow.Throwers,
            UnseenBefore = E.Flow.UnseenThrowers;
+  const Term *Returned = E.Outside.Returned;
   ++E.Flow.TryDepth;
   if (First)
     First();
@@ -89,7 +92,7 @@ void executeTry(Engine &E, const CXXTryStmt *S, function_ref<void()> First) {
   FirstJump = std::min(FirstJump, E.Flow.Jumps.size());
   if (E.Flow.Throwers != ThrowersBefore)
     throwUnseen(E, Before, FirstJump, FirstEnded,
-                E.Flow.UnseenThrowers != UnseenBefore);
+                E.Flow.UnseenThrowers != UnseenBefore, Returned);
   if (!E.Flow.TryDepth)
     E.Flow.EndedInTry.resize(FirstEnded);
 

@@ -104,11 +104,24 @@ Value GlobalVariables::initialValue(const VarDecl *V) {
   return E.Stack.named(Initial, nameOf(V), Definition->getLocation());
 }
 
-void GlobalVariables::findStoredValues(const VarDecl *V, Variable &Var) {
+Value GlobalVariables::definedValue(const VarDecl *V) {
+  return V->getDefinition() ? initialValue(V) : Value();
+}
+
+/// Lets the other files tell what \p V, which now holds \p Unknown, can hold.
+void GlobalVariables::linkToWriters(const VarDecl *V, Value Unknown) {
+  Link Global = {Linkage::Global};
+  Global.Variable = V;
+  if (E.IsLinked && isSharedGlobal(V))
+    Values.link(*Unknown->Source, Global);
+}
+
+std::unique_ptr<StoredValues> GlobalVariables::storedValues(const VarDecl *V) {
   const Writers &All = *Prog.writersOf(V);
   if (All.Escapes || All.Writes.size() > StoredValues::MaxWriters ||
       V->getType()->isPointerType())
-    return;
+    return nullptr;
+  Value Place = placeOf(V);
   auto Stored = std::make_unique<StoredValues>(E, nameOf(V));
   if (isWrittenAtStartup(V))
     Stored->setOrderIsFixed();
@@ -116,15 +129,15 @@ void GlobalVariables::findStoredValues(const VarDecl *V, Variable &Var) {
     DetachedFrame Apart(E, /*IsLibrary=*/false);
     llvm::SaveAndRestore InSight(RanInSight), OutOfSight(RanOutOfSight);
     resetForAnyTime();
-    Mem.States.write(Mem.Now, Var.Place->Target, Stored->previous());
+    Mem.States.write(Mem.Now, Place->Target, Stored->previous());
     E.Exprs.evaluate(W.Whole);
     if (!E.isRunning())
-      return;
-    Stored->add(Mem.load(Var.Place));
+      return nullptr;
+    Stored->add(Mem.load(Place));
   }
   if (All.Writes.size() > 1)
     SetInSeveralPlaces.insert(Stored->previous()->Source->Meaning.Family);
-  Var.Stored = std::move(Stored);
+  return Stored;
 }
 
 Value GlobalVariables::placeOf(const VarDecl *V) {
@@ -147,6 +160,8 @@ Value GlobalVariables::placeOf(const VarDecl *V) {
                                      ? "may have been set by an earlier call"
                                      : "is a global that other code can set");
   Unknown->Source->Meaning.IsPersistent = !IsConst;
+  if (!IsKnown)
+    linkToWriters(V, Unknown);
   Value Place = Mem.allocate(Unknown, nameOf(V));
   Object *O = Place->Target;
   // It was there all along, so a loop that writes it carries it.
@@ -173,7 +188,7 @@ Value GlobalVariables::placeOf(const VarDecl *V) {
   if (!IsKnown)
     return Place;
   bool IsInitial = isStillInitial(V);
-  findStoredValues(V, Var);
+  Var.Stored = storedValues(V);
   if (IsInitial || Var.Stored) {
     Var.Initial = initialValue(V);
     O->Initial = IsInitial ? Var.Initial : Var.Stored->any(Var.Initial);
@@ -195,7 +210,7 @@ Value GlobalVariables::addUndeclared(Value V) {
 /// changes nothing.
 static bool isUnread(Value V) {
   const Origin *O = V->is(Datum::Unknown) ? V->Source : nullptr;
-  return O && O->Meaning.isOpaque() && !O->Scalar && !O->IsNull &&
+  return O && isBlank(V) && O->Meaning.isOpaque() && !O->Scalar && !O->IsNull &&
          !O->Pointee && O->Parts.empty();
 }
 
@@ -210,6 +225,7 @@ void GlobalVariables::invalidate(Code Ran, const Twine &Why) {
       continue;
     if (!Var->Stored || !Var->Initial) {
       Mem.invalidate(Var->Place, Symbol::Foreign, Why);
+      linkToWriters(V, Current(Var->Place));
       continue;
     }
     Value Any = Var->Stored->any(Var->Initial);

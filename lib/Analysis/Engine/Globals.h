@@ -32,6 +32,11 @@ public:
   /// Runs the initialiser of the global \p V as an entry point.
   void runInitializer(const clang::VarDecl *V);
 
+  /// What this file gives \p V at first, which is empty if another defines it.
+  Value definedValue(const clang::VarDecl *V);
+  /// What the writers in sight store in \p V. Null if that cannot be told.
+  std::unique_ptr<StoredValues> storedValues(const clang::VarDecl *V);
+
   /// Says that no writer has run yet.
   Substitution AtFirstCall;
   /// The families of the variables that have more than one writer.
@@ -52,7 +57,7 @@ private:
   bool isWrittenAtStartup(const clang::VarDecl *V) const;
   bool isStillInitial(const clang::VarDecl *V) const;
   Value initialValue(const clang::VarDecl *V);
-  void findStoredValues(const clang::VarDecl *V, Variable &Var);
+  void linkToWriters(const clang::VarDecl *V, Value Unknown);
   void initializeCopy(const clang::VarDecl *V);
   void resetForAnyTime();
 

@@ -153,6 +153,47 @@ static bool isConstruction(const Write &W) {
   return isa<FieldDecl, CXXConstructorDecl>(W.In);
 }
 
+static const Writers &writersOf(const Program &Prog, const FieldDecl *Field) {
+  static const Writers Nobody;
+  const Writers *All = Prog.writersOf(Field);
+  return All ? *All : Nobody;
+}
+
+FieldWrites::FieldWrites(const Engine &E, const FieldDecl *Field)
+    : Field(Field), All(writersOf(E.Prog, Field)),
+      IsConstructed(any_of(All.Writes, isConstruction)),
+      TakesAnyInput(any_of(All.Writes, [&](const Write &W) {
+        return storesAnyInput(W, Field, E.Context);
+      })) {}
+
+std::unique_ptr<StoredValues> FieldWrites::evaluate(Engine &E,
+                                                    StringRef Name) const {
+  if (All.Escapes || All.Writes.size() > StoredValues::MaxWriters ||
+      any_of(All.Writes, [](const Write &W) { return !W.Stored; }))
+    return nullptr;
+  auto Stored = std::make_unique<StoredValues>(E, Name);
+  for (const Write &W : All.Writes) {
+    // Each instantiation has its own copy of a template's writer.
+    const auto *Method = dyn_cast<CXXMethodDecl>(W.In);
+    const DeclContext *Owner =
+        Method ? Method->getParent() : W.In->getDeclContext();
+    if (Owner != Field->getParent() &&
+        isa<ClassTemplateSpecializationDecl>(Owner))
+      continue;
+    DetachedFrame Apart(E, /*IsLibrary=*/false);
+    bindInputs(E, W, Field);
+    Value Held = E.Mem.allocate(Stored->previous());
+    E.Inits.initialize(Held, Field->getType(), W.Stored);
+    Stored->add(E.Ops.as(
+        E.isRunning()
+            ? E.Stack.named(E.Mem.load(Held), nameOf(Field),
+                            W.Stored->getExprLoc())
+            : E.Values.lost(Name, "is set by code that was not followed"),
+        Field->getType()));
+  }
+  return Stored;
+}
+
 void settleField(Engine &E, Value Place, const FieldDecl *Field) {
   const auto *Class = dyn_cast<CXXRecordDecl>(Field->getParent());
   Value P = E.Values.resolve(Place);
@@ -168,44 +209,33 @@ void settleField(Engine &E, Value Place, const FieldDecl *Field) {
       V->Source->Scalar || std::exchange(V->Source->IsSettled, true))
     return;
 
-  static const Writers Nobody;
-  const Writers &All =
-      E.Prog.writersOf(Field) ? *E.Prog.writersOf(Field) : Nobody;
-  // Anyone may set a public field, unless its class plainly does.
-  if ((IsPublic && none_of(All.Writes, isConstruction)) ||
-      any_of(All.Writes, [&](const Write &W) {
-        return storesAnyInput(W, Field, E.Context);
-      }))
-    return;
   Origin &O = *V->Source;
+  FieldWrites Writes(E, Field);
+  if (Writes.TakesAnyInput)
+    return;
+  bool IsConst = Field->getType().isConstQualified();
+  Link ToWriters = {Linkage::Field};
+  ToWriters.Variable = Field;
+  // Anyone may set a public field, unless its class plainly does.
+  if (IsPublic && !Writes.IsConstructed) {
+    if (E.IsLinked && hasMembersOutOfSight(Class, /*ConstructorsOnly=*/true))
+      E.Values.link(O, ToWriters);
+    return;
+  }
   O.Meaning.Source = Symbol::Foreign;
   O.Meaning.Why = "is set by its class";
 
-  std::optional<Arithmetic> Type = arithmeticOf(Field->getType(), E.Context);
-  bool IsConst = Field->getType().isConstQualified();
-  if (!Type || All.Escapes || All.Writes.empty() ||
-      All.Writes.size() > StoredValues::MaxWriters ||
-      (Field->getAccess() != AS_private && !IsConst) ||
-      hasMembersOutOfSight(Class, IsConst) ||
-      any_of(All.Writes, [](const Write &W) { return !W.Stored; }))
-    return;
-  StoredValues Stored(E, O.Meaning.Name);
-  for (const Write &W : All.Writes) {
-    // Each instantiation has its own copy of a template's writer.
-    const auto *Method = dyn_cast<CXXMethodDecl>(W.In);
-    const DeclContext *Owner =
-        Method ? Method->getParent() : W.In->getDeclContext();
-    if (Owner != Class && isa<ClassTemplateSpecializationDecl>(Owner))
-      continue;
-    DetachedFrame Apart(E, /*IsLibrary=*/false);
-    bindInputs(E, W, Field);
-    Value Held = E.Mem.allocate(Stored.previous());
-    E.Inits.initialize(Held, Field->getType(), W.Stored);
-    Stored.add(E.Values.toNumber(
-        E.isRunning() ? E.Mem.load(Held) : Stored.previous(), *Type));
-  }
-  if (Value Any = Stored.any(Value()))
-    O.Settled = Any;
+  bool AreAllInSight = (Field->getAccess() == AS_private || IsConst) &&
+                       !hasMembersOutOfSight(Class, IsConst);
+  if (AreAllInSight && arithmeticOf(Field->getType(), E.Context))
+    if (std::unique_ptr<StoredValues> Stored =
+            Writes.evaluate(E, O.Meaning.Name))
+      ToWriters.Held = Stored->any(Value());
+  // A caller in another file may know which of those values it holds.
+  if (!E.IsLinked || (ToWriters.Held && ToWriters.Held->Scalar->isConstant()))
+    O.Settled = ToWriters.Held;
+  else if (ToWriters.Held || hasMembersOutOfSight(Class))
+    E.Values.link(O, ToWriters);
 }
 
 } // namespace launchlint

@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_STOREDVALUES_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_STOREDVALUES_H
 
+#include "AST/WriteIndex.h"
 #include "Domain/Value.h"
 
 namespace launchlint {
@@ -18,6 +19,7 @@ public:
   /// What the writers find there. Each is evaluated once, on any value.
   Value previous() const { return Previous; }
   void add(Value V) { Stored.push_back(V); }
+  llvm::ArrayRef<Value> values() const { return Stored; }
   /// Says that the program, and not its caller, decides which writers ran.
   void setOrderIsFixed() { Choice.Source = Symbol::Lost; }
   /// \p Initial or any value that was added, chosen afresh for each part.
@@ -33,6 +35,20 @@ private:
   Value Previous;
   Symbol Choice;
   llvm::SmallVector<Value, 2> Stored;
+};
+
+/// What the code in sight does to a field.
+struct FieldWrites {
+  FieldWrites(const Engine &E, const clang::FieldDecl *Field);
+
+  /// What is stored in it, which is called \p Name. Null if that cannot be
+  /// told.
+  std::unique_ptr<StoredValues> evaluate(Engine &E, llvm::StringRef Name) const;
+
+  const clang::FieldDecl *Field;
+  const Writers &All;
+  bool IsConstructed; ///< A constructor gives it a value.
+  bool TakesAnyInput; ///< It is set to whatever a caller passes, with no check.
 };
 
 /// Makes the field at \p Place, if it is an input, no more than its class lets

@@ -4,6 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_UNITCONTEXT_H
 
 #include "AST/Program.h"
+#include "Export/Signatures.h"
 
 #include "Calls/Conventions.h"
 #include "Facts/KernelTable.h"
@@ -19,6 +20,10 @@ struct Reachability {
   FunctionSet Escaped;
   /// Those of them that the standard library calls, with values from this unit.
   FunctionSet CalledByLibrary;
+  /// Functions that were called and not evaluated.
+  FunctionSet NotFollowed;
+  /// Each function of another file whose call was recorded, after its caller.
+  llvm::DenseSet<std::pair<const clang::Decl *, const clang::Decl *>> Recorded;
   /// The lambdas whose closures were made.
   FunctionSet Created;
   /// The types of the functions that were called through an unknown pointer.
@@ -28,16 +33,19 @@ struct Reachability {
 /// All that outlives the evaluation of one entry point.
 struct UnitContext {
   UnitContext(ParsedUnit &Unit, const AnalysisOptions &Options,
-              LaunchFacts &Facts)
-      : Unit(Unit), Facts(Facts), Prog(Unit), Names(Options),
-        Kernels(Unit, Facts) {}
+              LaunchFacts &Facts, bool IsLinked)
+      : Unit(Unit), Facts(Facts), IsLinked(IsLinked), Prog(Unit),
+        Names(Options), Kernels(Unit, Facts) {}
 
   ParsedUnit &Unit;
   LaunchFacts &Facts;
+  /// Other files will be asked about what this one cannot tell.
+  const bool IsLinked;
   const Program Prog;
   const Conventions Names;
   KernelTable Kernels;
   Reachability Reach;
+  SignatureTable Signatures{Unit};
 };
 
 } // namespace launchlint

@@ -114,6 +114,8 @@ const Term *KernelSettings::optIn(Value Kernel, Value Bytes,
                                             "sharedMemPerBlockOptin"));
         Granted = Terms.ite(When, Fits, Granted);
         set(One, Terms.both(When, Fits), &Settings::SharedLimit, Bytes->Scalar);
+        if (K)
+          E.Outside.noteOptIn(One->Callee, Bytes, Site, When);
         if (!E.Flow.isQuiet())
           settingsOf(K).OptIns = {
               E.Record.optIn(K, Kernel->is(Datum::Choice), Bytes, Site, When)};

@@ -26,6 +26,12 @@ const KernelFact *KernelTable::kernelOf(Value V) {
   return Kernels[F].Fact = Fact;
 }
 
+void KernelTable::forEach(
+    function_ref<void(const FunctionDecl *, KernelFact &)> Visit) {
+  for (KernelFact &Fact : Facts.Kernels)
+    Visit(Declarations.lookup(&Fact), Fact);
+}
+
 void forEachKernel(TermFactory &Terms, Value V, const Term *When,
                    function_ref<void(Value, const Term *)> Visit) {
   if (When->is(0))

@@ -21,6 +21,10 @@ public:
 
   /// The kernel that \p V is a pointer to, or null.
   const KernelFact *kernelOf(Value V);
+  /// Calls \p Visit on each kernel that kernelOf has given.
+  void
+  forEach(llvm::function_ref<void(const clang::FunctionDecl *, KernelFact &)>
+              Visit);
   /// The symbol for \p Q. Equal questions get one symbol.
   const Term *query(const DeviceQuery &Q, llvm::StringRef Name);
   const Term *staticShared(const KernelFact *K);
@@ -38,6 +42,9 @@ public:
   }
   /// Notes that \p F was given to the unseen function \p Callee.
   void kernelEscapes(const clang::FunctionDecl *F, llvm::StringRef Callee);
+  bool hasEscaped(const clang::FunctionDecl *F) const {
+    return Kernels.lookup(F->getCanonicalDecl()).Escaped;
+  }
   void anyKernelEscapes() { AllEscaped = true; }
   /// Settles the kernels' static sizes, and who might have set their attributes
   /// before each entry point ran.

@@ -32,6 +32,7 @@ void Recorder::comparison(SourceLocation Where, const Term *Condition,
 }
 
 void Recorder::errorIsRead() {
+  E.Outside.errorIsRead();
   erase_if(Unread, [&](const auto &Launch) {
     return Launch.first->ErrorIsRead |=
            !Mem.States.exclude(Launch.second, Mem.Now.Path);
@@ -57,8 +58,7 @@ Quantity Recorder::quantity(Value V, Arithmetic Type, SourceLocation Site) {
   // the caller passed whole.
   if (V->is(Datum::Unknown) && !V->Source->Meaning.isOpaque() &&
       !V->Source->Scalar)
-    V = Values.unknown(Symbol::Foreign, V->Source->Meaning.Name,
-                       "is the caller's choice");
+    V = Values.alias(V->Source, "is the caller's choice");
   Q.Value = Values.toNumber(V, Type)->Scalar;
   E.Tests.annotate(Q, V.Trail);
   E.Tests.forEachStep(V.Trail, /*Holders=*/true, [&](const Step &S) {
@@ -81,22 +81,6 @@ Quantity Recorder::quantity(Value V, Arithmetic Type, SourceLocation Site) {
   return Q;
 }
 
-static std::string functionName(const Frame *F) {
-  while (F->Caller && (F->Call->Captures || !F->Call->Callee))
-    F = F->Caller;
-  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F->Call->Callee);
-  if (!F->Call->Callee)
-    return "an initialiser";
-  if (Method && Method->getParent()->isLambda())
-    return "a lambda";
-  std::string Name = isa_and_nonnull<CXXConstructorDecl>(Method)
-                         ? nameOf(Method->getParent()).str()
-                         : F->Call->Callee->getNameAsString();
-  return Method && !isa<CXXConstructorDecl>(Method)
-             ? (nameOf(Method->getParent()) + "::" + Name).str()
-             : Name;
-}
-
 /// Moves the fact out to the caller of each wrapper that only forwards.
 void Recorder::place(LaunchFact &Fact, const LaunchRequest &R) {
   auto Forwards = [&](const Frame &F, const Axes &Dimension) {
@@ -111,24 +95,28 @@ void Recorder::place(LaunchFact &Fact, const LaunchRequest &R) {
   for (; F->Caller; F = F->Caller) {
     if (!F->Call->Site || F->Caller->IsLibrary)
       continue;
-    Location Call =
-        locate(F->Call->NameLoc.isValid() ? F->Call->NameLoc
-                                          : F->Call->Site->getExprLoc());
+    Location Call = locate(F->Call->location());
     if (IsWrapper && R.Grid[0] && Forwards(*F, R.Grid) &&
         Forwards(*F, R.Block)) {
       Fact.Where = Call;
-      Fact.Function = functionName(F->Caller);
+      Fact.Function = F->Caller->name();
       Fact.Calls.clear();
       continue;
     }
     // A lambda inside a wrapper is a part of that wrapper.
     IsWrapper &= F->Call->Captures != nullptr;
     if (!F->Call->Captures && !F->IsLibrary)
-      Fact.Calls.push_back({Call, functionName(F)});
+      Fact.Calls.push_back({Call, F->name()});
   }
   // An entry point that only forwards is judged at its callers, if it has any.
-  Fact.Tentative |= E.Start.HasCaller && IsWrapper && R.Grid[0] &&
-                    Forwards(*F, R.Grid) && Forwards(*F, R.Block);
+  if (!IsWrapper || !R.Grid[0] || !Forwards(*F, R.Grid) ||
+      !Forwards(*F, R.Block))
+    return;
+  Fact.Tentative |= E.Start.HasCaller;
+  std::optional<unsigned> Grid = F->parameterOf(R.Grid[0]),
+                          Block = F->parameterOf(R.Block[0]);
+  if (Grid && Block)
+    Fact.Forwarded = {*Grid, *Block};
 }
 
 Argument Recorder::argument(const Expr *Written) {
@@ -199,17 +187,15 @@ LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
   LaunchFact &Fact = Facts.Launches.emplace_back();
   Fact.Site = Unit.locate(Context.getSourceManager().getSpellingLoc(Site));
   Fact.Where = Fact.AtLaunch = locate(Site);
-  Fact.Function = functionName(E.Stack.Top);
+  Fact.Function = E.Stack.Top->name();
   Fact.Path = Terms.both(Mem.States.pathOf(Mem.Now.Path), When);
   if (const Term *Known = E.Flow.knownPart(Fact.Path); Known != Fact.Path)
     Fact.KnownPath = Known;
   Fact.Needed = E.Flow.Needed;
   Fact.Tentative = E.Start.Tentative;
-  Fact.Runs = E.Start.Runs;
-  // A template's pattern stands for instantiations that may all differ from it.
-  for (const Frame *F = E.Stack.Top; F; F = F->Caller)
-    Fact.Runs &= !F->Call->Callee || !F->Call->Callee->isDependentContext() ||
-                 F->Call->Captures;
+  Fact.Runs = E.Stack.isKnownToRun();
+  Fact.Returned = E.Outside.Returned;
+  Fact.EarlierCalls = Mem.Shared.ExternalCalls;
   for (const Comparison &C : ArrayRef(Comparisons).take_back(MaxComparisons))
     Fact.Checks.push_back({locate(C.Where), C.Condition, C.Checked, C.Limit});
   return Fact;
@@ -311,11 +297,13 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
                                UnsignedType, R.Site);
   }
   auto HandedIn = [&](Quantity &Q) {
-    if (const Symbol *Whole = unwrapped(Q.Value)->Unknown;
-        Whole && Whole->Source == Symbol::Input)
-      Q = quantity(Values.unknown(Symbol::Foreign, Whole->Name,
-                                  "is the caller's choice"),
-                   UnsignedType, R.Site);
+    Origin *Whole = Values.originOf(unwrapped(Q.Value));
+    if (!Whole || Whole->Meaning.isOpaque())
+      return;
+    std::vector<Waypoint> Trail = std::move(Q.Trail);
+    Q = quantity(Values.alias(Whole, "is the caller's choice"), UnsignedType,
+                 R.Site);
+    Q.Trail = std::move(Trail);
   };
   // What the grid is divided by is a block size, whatever it is called.
   if (const Term *Divisor = roundingDivisor(R.Grid[0].Trail);
@@ -345,7 +333,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
 }
 
 void Recorder::launch(const LaunchRequest &R) {
-  if (E.Flow.isQuiet() || !E.isRunning())
+  if (E.Flow.isQuiet() || !E.isRunning() || E.Start.IsSummarized)
     return;
   forEachKernel(Terms, R.Kernel, Terms.constant(1),
                 [&](Value Kernel, const Term *When) {

@@ -23,6 +23,11 @@ public:
   void comparison(clang::SourceLocation Where, const Term *Condition,
                   const Term *Checked, const Term *Limit);
 
+  /// The number \p V as it is at \p Site, with its trail.
+  Quantity quantity(Value V, Arithmetic Type, clang::SourceLocation Site);
+  Argument argument(const clang::Expr *Written);
+  Location locate(clang::SourceLocation Loc);
+
 private:
   struct Comparison {
     clang::SourceLocation Where;
@@ -34,13 +39,10 @@ private:
   std::vector<const void *> identity(const LaunchRequest &R, Value Kernel,
                                      const Term *When);
   LaunchFact &beginFact(clang::SourceLocation Site, const Term *When);
-  Quantity quantity(Value V, Arithmetic Type, clang::SourceLocation Site);
   void place(LaunchFact &Fact, const LaunchRequest &R);
   void addUsualCase(LaunchFact &Fact, Value Kernel);
   void addSuppositions(LaunchFact &Fact);
   void addArguments(LaunchFact &Fact, const LaunchRequest &R);
-  Argument argument(const clang::Expr *Written);
-  Location locate(clang::SourceLocation Loc);
 
   LaunchFacts &Facts;
   /// The latest fact for each launch, call stack and configuration.

@@ -20,7 +20,7 @@ namespace launchlint {
 
 constexpr size_t DigestSize = 32;
 
-static std::string digest(StringRef Bytes) {
+std::string digest(StringRef Bytes) {
   XXH128_hash_t Hash = xxh3_128bits({Bytes.bytes_begin(), Bytes.size()});
   return formatv("{0:x-16}{1:x-16}", Hash.high64, Hash.low64);
 }
@@ -132,6 +132,20 @@ void ResultCache::store(const Job &J, const JobResult &Result) {
     return;
   std::string Payload = serialize(Result);
   consumeError(replaceFile(pathFor(J), Inputs + checksum(Payload) + Payload));
+}
+
+std::string ResultCache::load(StringRef Name) const {
+  auto Buffer = expectedToOptional(
+      readFile(joinPath(Directory, "llvmcache-" + digest(Name))));
+  StringRef Entry = Buffer ? (*Buffer)->getBuffer() : "";
+  return Entry.starts_with(checksum(Entry.substr(DigestSize)))
+             ? Entry.substr(DigestSize).str()
+             : "";
+}
+
+void ResultCache::save(StringRef Name, StringRef Bytes) const {
+  consumeError(replaceFile(joinPath(Directory, "llvmcache-" + digest(Name)),
+                           checksum(Bytes) + Bytes.str()));
 }
 
 void ResultCache::prune() {

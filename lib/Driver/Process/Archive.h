@@ -7,9 +7,6 @@
 
 namespace launchlint {
 
-// The bytes are read only by the program that wrote them, through a pipe or a
-// cache that knows the program, so they follow no fixed layout.
-
 /// Equal for jobs that have equal results on equal files. It leaves out
 /// Parse.CacheDirectory and Check.Resources.
 std::string serialize(const Job &J);

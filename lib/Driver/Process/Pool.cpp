@@ -32,6 +32,7 @@ public:
 private:
   Error start(const Job &J, size_t Index, bool MoreToCome);
   void finishSome();
+  bool isAbandoned() const { return Options.Abandon && *Options.Abandon; }
 
   PoolOptions Options;
   std::deque<Lane> Lanes;
@@ -41,19 +42,31 @@ private:
 
 static bool isIdle(const Lane &L) { return !L.Running; }
 
-/// Waits until at least one of the lanes that are busy is not.
+/// Waits until some lane has finished or asked, or until it is time to look at
+/// Options.Abandon.
 void Pool::finishSome() {
   std::vector<pollfd> Pipes;
-  Pipes.reserve(Lanes.size());
+  Pipes.reserve(2 * Lanes.size());
   for (const Lane &L : Lanes)
-    Pipes.push_back({L.Running ? L.Process.descriptor() : -1, POLLIN, 0});
-  // If polling fails, the workers are waited for one by one.
-  bool WaitForAll =
-      sys::RetryAfterSignal(-1, poll, Pipes.data(), Pipes.size(), -1) < 0;
-  for (auto [L, Pipe] : zip(Lanes, Pipes))
-    if (L.Running && (Pipe.revents || WaitForAll))
+    for (int Pipe : {L.Running ? L.Process.descriptor() : -1,
+                     L.Running ? L.Process.questions() : -1})
+      if (Pipe >= 0)
+        Pipes.push_back({Pipe, POLLIN, 0});
+  constexpr int MillisecondsBetweenLooks = 10;
+  sys::RetryAfterSignal(-1, poll, Pipes.data(), Pipes.size(),
+                        Options.Abandon ? MillisecondsBetweenLooks : -1);
+  auto IsReady = [&](int Pipe) {
+    return any_of(Pipes,
+                  [&](const pollfd &P) { return P.fd == Pipe && P.revents; });
+  };
+  for (Lane &L : Lanes)
+    if (isAbandoned())
+      L.Running.reset();
+    else if (L.Running && IsReady(L.Process.descriptor()))
       Options.Finished(*std::exchange(L.Running, std::nullopt),
                        L.Process.take());
+    else if (L.Running && IsReady(L.Process.questions()))
+      L.Process.answer(*Options.Program);
 }
 
 void Pool::finishAll() {
@@ -67,8 +80,11 @@ Error Pool::start(const Job &J, size_t Index, bool MoreToCome) {
     Lanes.emplace_back(Options.Timeout);
   while (none_of(Lanes, isIdle))
     finishSome();
+  if (isAbandoned())
+    return Error::success();
   Lane &L = *find_if(Lanes, isIdle);
-  if (Error E = L.Process.start(J, MoreToCome))
+  if (Error E = Options.Program ? L.Process.startInProgram(J, MoreToCome)
+                                : L.Process.start(J, MoreToCome))
     return E;
   L.Running = Index;
   Options.Started(Index);

@@ -4,6 +4,7 @@
 #define LAUNCHLINT_LIB_DRIVER_PROCESS_POOL_H
 
 #include "launchlint/Driver/Pipeline.h"
+#include <atomic>
 #include <chrono>
 
 namespace launchlint {
@@ -14,6 +15,10 @@ struct PoolOptions {
   // These are given the index of a job.
   llvm::function_ref<void(size_t)> Started;
   llvm::function_ref<void(size_t, llvm::Expected<JobResult>)> Finished;
+  /// Answers the jobs' questions. May be null.
+  OtherFiles *Program = nullptr;
+  /// Once this is set the jobs are dropped, without a word. May be null.
+  const std::atomic<bool> *Abandon = nullptr;
 };
 
 /// Runs each of \p Jobs in a process of its own, in an order that suits them.

@@ -13,7 +13,7 @@
 
 #include "launchlint/Driver/Runner.h"
 #include "Archive.h"
-#include "Channel.h"
+#include "Questions.h"
 #include "launchlint/Frontend/Checkpoint.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/Path.h"
@@ -26,9 +26,23 @@ using namespace llvm;
 
 namespace launchlint {
 
+/// Runs \p J in a worker. \p Questions may be null.
+static Expected<JobResult>
+work(const Job &J, const Channel *Questions,
+     function_ref<Expected<ParseSummary>(UnitUser)> Parse) {
+  if (!Questions)
+    return runJob(J, Parse);
+  RemoteFiles Program(*Questions);
+  Expected<JobResult> Result = runJob(J, Parse, &Program);
+  if (Result)
+    Result->Asked.assign(Program.Asked.begin(), Program.Asked.end());
+  return Result;
+}
+
 /// Finishes the job that \p Paused has accepted, in a copy of this process, and
 /// sends the outcome.
 static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
+                    const Channel *Questions,
                     std::chrono::milliseconds Timeout) {
   auto Copy = Worker::start(
       [&] {
@@ -36,7 +50,8 @@ static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
         // open after it.
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         close(Line.descriptor());
-        return runJob(J, [&](UnitUser Use) { return Paused.finish(Use); });
+        return work(J, Questions,
+                    [&](UnitUser Use) { return Paused.finish(Use); });
       },
       Timeout);
   if (!Copy)
@@ -49,12 +64,12 @@ static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
                           : (*Copy)->take()));
 }
 
-[[noreturn]] static void serve(const Job &J, Checkpoint &Paused,
-                               const Channel &Line,
+[[noreturn]] static void serve(Job J, Checkpoint &Paused, const Channel &Line,
+                               const Channel *Questions,
                                std::chrono::milliseconds Timeout) {
   Worker::stopTimer();
   while (true) {
-    runCopy(J, Paused, Line, Timeout);
+    runCopy(J, Paused, Line, Questions, Timeout);
     std::optional<std::string> Message = Line.receive();
     while (Message && Message->empty())
       Message = Line.receive();
@@ -62,6 +77,7 @@ static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
         Message ? deserializeOptions(*Message) : std::nullopt;
     if (!Next || !Paused.serves(*Next))
       _exit(0);
+    J.Parse.File = Next->File;
     Line.send("");
   }
 }
@@ -85,6 +101,7 @@ Runner::~Runner() = default;
 void Runner::dismiss() {
   Line.reset();
   Process.reset();
+  Questions = {};
 }
 
 bool Runner::offer(const Job &J) {
@@ -97,11 +114,36 @@ bool Runner::offer(const Job &J) {
 }
 
 Error Runner::start(const Job &J, bool MoreToCome) {
-  if (offer(J))
+  return start(J, MoreToCome, /*MayAsk=*/false);
+}
+
+Error Runner::startInProgram(const Job &J, bool MoreToCome) {
+  return start(J, MoreToCome, J.Purpose == Job::CheckInProgram);
+}
+
+int Runner::questions() const {
+  return Questions[0] ? Questions[0]->descriptor() : -1;
+}
+
+void Runner::answer(OtherFiles &Program) {
+  HasAsked = true;
+  answerQuestions(*Questions[0], Program);
+}
+
+Error Runner::start(const Job &J, bool MoreToCome, bool MayAsk) {
+  HasAsked = false;
+  if (MayAsk == bool(Questions[0]) && offer(J))
     return Error::success();
   dismiss();
+  if (MayAsk)
+    if (Error E = Channel::createPair().moveInto(Questions))
+      return E;
+  auto Whole = [&] {
+    return work(J, Questions[1].get(),
+                [&](UnitUser Use) { return parse(J.Parse, Use); });
+  };
   if (!MoreToCome || !J.Parse.Shortcuts || checkpointKey(J) == Fruitless)
-    return Worker::start([&] { return runJob(J); }, Timeout).moveInto(Process);
+    return Worker::start(Whole, Timeout).moveInto(Process);
 
   auto Ends = Channel::createPair();
   if (!Ends)
@@ -109,9 +151,9 @@ Error Runner::start(const Job &J, bool MoreToCome) {
   auto Work = [&] {
     Ends->front().reset();
     parseToCheckpoint(J.Parse, [&](Checkpoint &Paused) {
-      serve(J, Paused, *Ends->back(), Timeout);
+      serve(J, Paused, *Ends->back(), Questions[1].get(), Timeout);
     });
-    Expected<JobResult> Result = runJob(J);
+    Expected<JobResult> Result = Whole();
     Ends->back().reset();
     return Result;
   };
@@ -146,6 +188,10 @@ void Runner::cancel() {
     return dismiss();
   Line->send("");
   consumeError(take().takeError());
+  // A question or an answer may have been cut short.
+  if (pollfd Pending = {questions(), POLLIN, 0};
+      HasAsked || poll(&Pending, 1, 0) != 0)
+    dismiss();
 }
 
 } // namespace launchlint

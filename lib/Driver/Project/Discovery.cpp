@@ -35,6 +35,7 @@ struct Discovery::Impl {
   IncludeIndex Index;
   std::set<std::string> Wanted;
   StringSet<> Named;
+  bool IsPartial = false; ///< Some path is less than a whole repository.
   StringSet<> HaveSearchPaths;
 
   std::vector<std::string> Units;
@@ -78,6 +79,7 @@ Error Discovery::Impl::collect(StringRef Given) {
     Excluded.push_back(Path);
     return Error::success();
   }
+  IsPartial |= !fs::is_directory(Status) || P.rootOf(Path) != Path;
   if (!fs::is_directory(Status)) {
     Named.insert(Path);
     return want(Path);
@@ -243,6 +245,13 @@ std::vector<Location> Discovery::giveUpOn(StringRef File) {
   for (Node *N : Lost)
     append_range(Launches, N->Launches);
   return Launches;
+}
+
+std::vector<std::string> Discovery::partialSources() const {
+  std::vector<std::string> Sources;
+  if (Self->IsPartial)
+    copy_if(Self->Wanted, std::back_inserter(Sources), isSource);
+  return Sources;
 }
 
 ArrayRef<Failure> Discovery::failures() const { return Self->Failures; }

@@ -36,6 +36,8 @@ struct Project::Impl {
   Expected<const Database *> databaseFor(StringRef File);
   Error loadResources(StringRef Path, Job &J);
   Error overlay(const Settings &Layer, Job &J);
+  template <typename T>
+  std::optional<T> choiceAt(StringRef File, std::optional<T> Settings::*Key);
 
   Settings Overrides;
   IgnoreList OverrideExcludes;
@@ -43,6 +45,7 @@ struct Project::Impl {
 
   StringMap<Scope> Scopes;
   StringMap<std::string> Roots;
+  StringMap<std::string> Objects;
   StringMap<std::string> UsualDatabases;
   StringMap<Database> Databases;
   StringMap<ResourceLog> Logs;
@@ -156,6 +159,8 @@ Error Project::Impl::overlay(const Settings &Layer, Job &J) {
   append_range(J.Check.Assumptions, Layer.Assumptions);
   append_range(J.Analysis.SizeGetters, Layer.Analysis.SizeGetters);
   append_range(J.Analysis.CheckMacros, Layer.Analysis.CheckMacros);
+  if (Layer.SingleFile)
+    J.Purpose = *Layer.SingleFile ? Job::CheckAlone : Job::CheckInProgram;
   if (Layer.SMCount)
     J.Check.SMCount = Layer.SMCount;
 
@@ -207,6 +212,7 @@ Expected<Job> Project::jobFor(StringRef File) {
 Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
                               StringRef Directory) {
   Job J;
+  J.Purpose = Job::CheckInProgram;
   J.Parse.File = File;
   J.Parse.Directory = Directory;
   J.Parse.Root = rootOf(parent_path(File));
@@ -268,6 +274,38 @@ void Project::dropExcluded(UnitResult &Result) {
   erase_if(Result.Launches, IsExcluded);
 }
 
+/// A header outside the project may lie under settings that cannot be read, and
+/// then has none.
+template <typename T>
+std::optional<T> Project::Impl::choiceAt(StringRef File,
+                                         std::optional<T> Settings::*Key) {
+  if (Overrides.*Key)
+    return Overrides.*Key;
+  Expected<const Scope &> S = scopeOf(parent_path(File));
+  if (S)
+    return (*S->Nearest).*Key;
+  consumeError(S.takeError());
+  return std::nullopt;
+}
+
+FailOn Project::thresholdAt(StringRef File) {
+  return Self->choiceAt(File, &Settings::Threshold).value_or(FailOn::Error);
+}
+
+std::vector<Finding> Project::takeUnlikely(std::vector<Finding> &Findings) {
+  std::vector<Finding> Shown, Unlikely;
+  for (Finding &F : Findings) {
+    // What fails a run must be in its report.
+    bool IsShown =
+        !F.isUnlikely() ||
+        includes(thresholdAt(F.Where.File), FailOn::Warning) ||
+        Self->choiceAt(F.Where.File, &Settings::ShowUnlikely).value_or(false);
+    (IsShown ? Shown : Unlikely).push_back(std::move(F));
+  }
+  Findings = std::move(Shown);
+  return Unlikely;
+}
+
 std::string Project::rootOf(StringRef Directory) {
   auto [It, IsNew] = Self->Roots.try_emplace(Directory, Directory);
   std::string &Root = It->second;
@@ -290,6 +328,18 @@ std::string Project::rootOf(StringRef Directory) {
 bool Project::isCompiled(StringRef File) {
   auto DB = expectedToOptional(Self->databaseFor(File));
   return DB && *DB && (*DB)->entries().count(File.str());
+}
+
+StringRef Project::objectOf(StringRef File) {
+  auto [It, IsNew] = Self->Objects.try_emplace(File);
+  if (IsNew && isCompiled(File)) {
+    const Database::Entry &Entry =
+        *cantFail(Self->databaseFor(File))->lookup(File);
+    std::vector<std::string> Words = Entry.words();
+    if (auto Flag = find(Words, "-o"); Words.end() - Flag > 1)
+      It->second = joinPath(Entry.Directory, Flag[1]);
+  }
+  return It->second;
 }
 
 Expected<std::vector<std::string>> Project::compiledFiles() {

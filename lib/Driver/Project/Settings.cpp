@@ -86,8 +86,15 @@ Error Settings::setSMCount(StringRef Text) {
   return Error::success();
 }
 
+bool includes(FailOn Level, FailOn Other) {
+  constexpr FailOn Order[] = {FailOn::Error, FailOn::Likely, FailOn::Warning,
+                              FailOn::Unanalyzed, FailOn::Undecided};
+  return find(Order, Level) >= find(Order, Other);
+}
+
 Error Settings::setThreshold(StringRef Text) {
-  const std::string Levels[] = {"error", "warning", "unanalyzed"};
+  const std::string Levels[] = {"error", "warning", "unanalyzed", "likely",
+                                "undecided"};
   const std::string *Level = find(Levels, Text);
   if (Level == std::end(Levels))
     return unknownChoice("level", Text, Levels);
@@ -154,6 +161,14 @@ static Error addGlob(Settings &S, StringRef Value) {
   return Error::success();
 }
 
+template <std::optional<bool> Settings::*Field>
+static Error setSwitch(Settings &S, StringRef Value) {
+  S.*Field = yaml::parseBool(Value);
+  return S.*Field
+             ? Error::success()
+             : createStringError("'" + Value + "' is neither true nor false");
+}
+
 static Error addExclude(Settings &S, StringRef Value) {
   S.Excludes.push_back(Value.str());
   return Error::success();
@@ -177,6 +192,8 @@ static constexpr Key Keys[] = {
     {"fail-on", false, call<&Settings::setThreshold>},
     {"flags", true, addFlags},
     {"resource-usage", false, setText<&Settings::ResourceUsage>},
+    {"show-unlikely", false, setSwitch<&Settings::ShowUnlikely>},
+    {"single-file", false, setSwitch<&Settings::SingleFile>},
     {"size-getters", true, addGlob<&AnalysisOptions::SizeGetters>},
     {"sm-count", false, call<&Settings::setSMCount>},
 };

@@ -277,15 +277,21 @@ Verdict Judge::decide() {
       continue;
     if (!Each.Broken) {
       V.markUndecided(Each.Unknown);
+      V.OpenRules.insert(Each.Rule);
       continue;
     }
     // If such a limit can break the launch is undecided, and one reason is
     // enough.
     bool IsOpaque = Each.Broken->Opaque || !P.whyPathIsUnknown(Each).empty();
-    if (IsOpaque && Prior.IsUndecided && !isTested(P.L, Each))
+    if (IsOpaque && Prior.IsUndecided && !isTested(P.L, Each)) {
+      if (!Each.ErrorsOnly)
+        V.OpenRules.insert(Each.Rule);
       continue;
+    }
     if (canBreak(Each, /*NeedsProof=*/!(IsOpaque && WillBeUndecided))) {
       Suspects.push_back(&Each);
+      if (!Each.ErrorsOnly)
+        V.OpenRules.insert(Each.Rule);
       WillBeUndecided |= IsOpaque && !Each.ErrorsOnly;
     } else {
       SavedByPath |= !Each.ErrorsOnly;
@@ -345,8 +351,12 @@ Verdict judge(const LaunchFact &Fact, Target &On, PriorResults Prior,
   if (Prior.IsUndecided && !On.Context.isAnyEnabled(Rule::NeedsEveryPath) &&
       all_of(Limits, [&](const Limit &Each) {
         return !Each.Broken || (Each.Broken->Opaque && !isTested(L, Each));
-      }))
-    return {Status::Unreachable, "", {}};
+      })) {
+    Verdict Skipped = {Status::Unreachable, "", {}};
+    for (const Limit &Each : Limits)
+      Skipped.OpenRules.insert(Each.Rule);
+    return Skipped;
+  }
   L.bindPath();
   Problem P(L, Limits);
   return Judge(P, Prior, AllDimensions).decide();

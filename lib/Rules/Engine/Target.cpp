@@ -11,7 +11,12 @@ namespace launchlint {
 static constexpr Int MaxSMs = 512;
 
 Target::Target(CheckContext &Context, const Profile &GPU)
-    : Context(Context), GPU(GPU) {
+    : Context(Context), GPU(GPU) {}
+
+void Target::update() {
+  if (Answered == Context.Facts.Queries.size())
+    return;
+  Answered = Context.Facts.Queries.size();
   // An answer can rest on a kernel's static size, and on any earlier answer.
   SmallVector<const Term *> Questions(make_first_range(Context.Facts.Queries));
   auto Order = [&](const Term *Question) {
@@ -22,6 +27,8 @@ Target::Target(CheckContext &Context, const Profile &GPU)
   sort(Questions,
        [&](const Term *A, const Term *B) { return Order(A) < Order(B); });
   for (const Term *Question : Questions) {
+    if (Answers.contains(Question))
+      continue;
     const Term *Answer = answer(Question, Context.Facts.Queries[Question]);
     Answers[Question] = Answer;
   }
@@ -102,7 +109,11 @@ const Term *Target::initialSharedLimit(const Term *Question,
     Symbol S = *Question->Unknown;
     S.Source = Symbol::Foreign;
     S.Why = "may have been raised elsewhere";
-    Limit = Terms.symbol(S, {GPU.SharedDefault, GPU.SharedOptIn});
+    Int Most = GPU.SharedOptIn;
+    if (Q.SetToAtMost)
+      Most = std::min(Most, *Q.SetToAtMost + staticShared(Q.Of)->Bounds.Hi);
+    if (Most > GPU.SharedDefault)
+      Limit = Terms.symbol(S, {GPU.SharedDefault, Most});
   }
   return Terms.sub(Limit, staticShared(Q.Of));
 }

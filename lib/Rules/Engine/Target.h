@@ -41,6 +41,8 @@ class Target {
 public:
   Target(CheckContext &Context, const Profile &GPU);
 
+  /// Answers the questions that have been asked since it last did.
+  void update();
   const Term *bind(const Term *T) {
     return substitute(Context.Terms, T, Answers);
   }
@@ -61,6 +63,7 @@ private:
   Substitution Answers;
   llvm::DenseMap<const KernelFact *, const Term *> StaticSizes;
   const Term *SMs = nullptr;
+  size_t Answered = 0;
 };
 
 } // namespace launchlint

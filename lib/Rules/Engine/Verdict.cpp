@@ -16,6 +16,9 @@ void Verdict::add(Fault F) {
   State = std::max(State, IsError ? Status::Fails : Status::CanFail);
   Reason.clear();
   IsVacuous = false;
+  OpenRules.insert(find_if(rules(), [&](const Rule &R) {
+                     return R.Name == F.Report.Rule;
+                   })->Name);
   Faults.push_back(std::move(F));
 }
 

@@ -5,6 +5,7 @@
 
 #include "Launch.h"
 #include "llvm/ADT/StringMap.h"
+#include <set>
 
 namespace launchlint {
 
@@ -16,6 +17,8 @@ struct Fault {
   Location Cause;
   /// It has no failing input that another rule does not flag as well.
   bool Masked = false;
+  /// Some input is to blame, so a caller may be able to avoid it.
+  bool IsOfInputs = false;
 };
 
 struct Verdict {
@@ -26,6 +29,9 @@ struct Verdict {
   bool IsVacuous = false;
   /// See LaunchResult::RestsOn.
   std::vector<std::string> RestsOn = {};
+  /// The rules that were not shown to be kept, whether they have a fault or
+  /// not.
+  std::set<llvm::StringRef> OpenRules = {};
 
   void markUndecided(std::string Why);
   void add(Fault F);

@@ -39,6 +39,10 @@ Finding findingAt(const LaunchFact &Fact, Limit::Part About) {
   F.Site = Fact.Form == LaunchFact::SharedOptIn ? Location() : Fact.Site;
   F.Function = Fact.Function;
   F.Tentative = Fact.Tentative;
+  for (const CallSite &Earlier : Fact.Formerly) {
+    F.Formerly.push_back({Earlier.Where, Earlier.Callee});
+    F.Aliases.push_back(Earlier.Where);
+  }
   for (const Location &Other : {Fact.AtLaunch, Fact.Site})
     if (Other != Fact.Where && !is_contained(F.Aliases, Other))
       F.Aliases.push_back(Other);
@@ -240,6 +244,7 @@ Fault report(Problem &P, const Limit &Each, Severity Level,
     Blamed.remove_if([&](const Term *S) {
       return S->Unknown->IsNullTest && !Failing.lookup(S);
     });
+  Result.IsOfInputs = !Blamed.empty();
   const Term *Varied = largest(Blamed, Failing);
   Solution Passing =
       findControl(P, Failing, Level == Severity::Error ? nullptr : Varied);

@@ -1,5 +1,6 @@
-//===- Check.cpp - Judges every launch on every profile -------------------===//
+//===- Checker.cpp - Judges every launch on every profile -----------------===//
 
+#include "Checker.h"
 #include "Judge.h"
 #include "Wording.h"
 #include "llvm/ADT/StringExtras.h"
@@ -7,41 +8,6 @@
 using namespace llvm;
 
 namespace launchlint {
-namespace {
-
-class Checker {
-public:
-  Checker(LaunchFacts &Facts, const CheckOptions &Options);
-
-  UnitResult run();
-
-private:
-  Verdict judgeOnAll(const LaunchFact &Fact, bool AllDimensions);
-  Verdict combine(MutableArrayRef<Verdict> Verdicts);
-  Verdict judge(const LaunchFact &Fact);
-  void add(const LaunchFact &Fact, Verdict V);
-  void addSites();
-  StringMap<PriorResults::Warning> &warningsAt(const LaunchFact &Fact) {
-    return Warnings[{Fact.Where, Fact.Site, Fact.Tentative}];
-  }
-
-  CheckContext Context;
-  std::deque<Target> Targets;
-  UnitResult Result;
-  /// The first warning about each cause, as an index into Result.Findings.
-  std::map<std::tuple<Location, std::string, std::string>, size_t> ByCause;
-  /// The launches that no further path can show to be ok.
-  std::set<Location> Undecided;
-  /// See PriorResults::Warnings.
-  std::map<std::tuple<Location, Location, bool>,
-           StringMap<PriorResults::Warning>>
-      Warnings;
-  /// The opt-in requests that a launch's finding already points at.
-  std::set<Location> Cited;
-  std::vector<const LaunchFact *> Reachable;
-};
-
-} // namespace
 
 Checker::Checker(LaunchFacts &Facts, const CheckOptions &Options)
     : Context(Facts, Options) {
@@ -76,7 +42,9 @@ Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
   bool FailsOnAll = all_of(
       Verdicts, [](const Verdict &V) { return V.State == Status::Fails; });
   std::vector<Fault> Variants;
+  std::set<StringRef> OpenRules;
   for (Verdict &V : Verdicts) {
+    OpenRules.merge(V.OpenRules);
     if (V.State > All.State)
       All = {V.State, V.Reason, {}, V.IsVacuous};
     for (Fault &F : V.Faults) {
@@ -89,6 +57,7 @@ Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
         append_range(Same->Report.Profiles, F.Report.Profiles);
     }
   }
+  All.OpenRules = std::move(OpenRules);
   if (All.State == Status::Ok)
     for (const Verdict &V : Verdicts)
       append_range(All.RestsOn, V.RestsOn);
@@ -114,11 +83,13 @@ Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
   return All;
 }
 
-Verdict Checker::judgeOnAll(const LaunchFact &Fact, bool AllDimensions) {
+Verdict Checker::judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
+                            bool FindingsOnly) {
   // A rule that asks for all dimensions needs their faults, new or not.
   PriorResults Prior;
   if (!AllDimensions)
-    Prior = {Fact.Form == LaunchFact::SharedOptIn || Undecided.count(Fact.Site),
+    Prior = {FindingsOnly || Fact.Form == LaunchFact::SharedOptIn ||
+                 Undecided.count(Fact.Site),
              warningsAt(Fact)};
   SmallVector<Verdict, 2> Verdicts;
   for (Target &On : Targets)
@@ -126,9 +97,11 @@ Verdict Checker::judgeOnAll(const LaunchFact &Fact, bool AllDimensions) {
   return combine(Verdicts);
 }
 
-Verdict Checker::judge(const LaunchFact &Fact) {
+Verdict Checker::judge(const LaunchFact &Fact, bool FindingsOnly) {
+  for (Target &On : Targets)
+    On.update();
   auto Anew = [&](const LaunchFact &F) {
-    return judgeOnAll(F, /*AllDimensions=*/true);
+    return judgeOnAll(F, /*AllDimensions=*/true, /*FindingsOnly=*/false);
   };
   for (const Rule &R : rules())
     if (auto *Check = R.as<FactCheckFn>(); Check && Context.isEnabled(R.Name))
@@ -138,16 +111,16 @@ Verdict Checker::judge(const LaunchFact &Fact) {
         });
         return V;
       }
-  return judgeOnAll(Fact, /*AllDimensions=*/false);
+  return judgeOnAll(Fact, /*AllDimensions=*/false, FindingsOnly);
 }
 
 static std::string describe(const Dimensions &Axes) {
   return toString({Axes[0].Value, Axes[1].Value, Axes[2].Value});
 }
 
-void Checker::add(const LaunchFact &Fact, Verdict V) {
-  for (Fault &Each : V.Faults) {
-    Finding &F = Each.Report;
+void Checker::remember(const LaunchFact &Fact, const Verdict &V) {
+  for (const Fault &Each : V.Faults) {
+    const Finding &F = Each.Report;
     if (hasTrait(F.Rule, Rule::CitesOptIn))
       Cited.insert(Fact.OptIns.begin(), Fact.OptIns.end());
     if (F.Level == Severity::Warning && F.Profiles.size() == Targets.size()) {
@@ -155,10 +128,17 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
       Best.Repeats += largestInput(F) >= Best.LargestInput;
       Best.LargestInput = std::min(Best.LargestInput, largestInput(F));
     }
+  }
+}
+
+void Checker::add(const LaunchFact &Fact, Verdict V) {
+  for (Fault &Each : V.Faults) {
+    Finding &F = Each.Report;
     if (F.Level == Severity::Warning && Each.Cause.isValid() &&
         Fact.Where == Fact.AtLaunch && !F.Tentative) {
       auto [It, IsFirst] = ByCause.try_emplace(
-          {Each.Cause, F.Function, F.Message}, Result.Findings.size());
+          {Each.Cause, F.Function, F.Message, F.isUnlikely()},
+          Result.Findings.size());
       if (!IsFirst) {
         Finding &First = Result.Findings[It->second];
         if (First.Where != F.Where && none_of(First.Notes, [&](const Note &N) {
@@ -183,6 +163,7 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
   Entry.Reason = std::move(V.Reason);
   Entry.Tentative = IsTentative;
   Entry.RestsOn = std::move(V.RestsOn);
+  Entry.Files = Fact.Files;
   Entry.KernelName = Fact.Of ? Fact.Of->Attributes.Name : "";
   Entry.Grid = describe(Fact.Grid);
   Entry.Block = describe(Fact.Block);
@@ -214,14 +195,7 @@ void Checker::addSites() {
   }
 }
 
-UnitResult Checker::run() {
-  // Launches first: a request that makes one fail is reported there.
-  for (const LaunchFact &Fact : Context.Facts.Launches)
-    if (Fact.Form != LaunchFact::SharedOptIn)
-      add(Fact, judge(Fact));
-  for (const LaunchFact &Fact : Context.Facts.Launches)
-    if (Fact.Form == LaunchFact::SharedOptIn && !Cited.count(Fact.Where))
-      add(Fact, judge(Fact));
+UnitResult Checker::finish() {
   for (const Rule &R : rules())
     if (auto *Check = R.as<UnitCheckFn>(); Check && Context.isEnabled(R.Name))
       Check(Reachable, Context.Facts.Sites, Result.Findings);
@@ -231,7 +205,18 @@ UnitResult Checker::run() {
 }
 
 UnitResult check(LaunchFacts &Facts, const CheckOptions &Options) {
-  return Checker(Facts, Options).run();
+  Checker Launches(Facts, Options);
+  // Launches first: a request that makes one fail is reported there.
+  for (bool Requests : {false, true})
+    for (const LaunchFact &Fact : Facts.Launches) {
+      if ((Fact.Form == LaunchFact::SharedOptIn) != Requests ||
+          (Requests && Launches.isCited(Fact)))
+        continue;
+      Verdict V = Launches.judge(Fact);
+      Launches.remember(Fact, V);
+      Launches.add(Fact, std::move(V));
+    }
+  return Launches.finish();
 }
 
 } // namespace launchlint

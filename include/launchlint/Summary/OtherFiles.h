@@ -1,0 +1,97 @@
+//===- OtherFiles.h - What one file asks of the others ----------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_SUMMARY_OTHERFILES_H
+#define LAUNCHLINT_SUMMARY_OTHERFILES_H
+
+#include "launchlint/Support/Archive.h"
+#include "llvm/ADT/ArrayRef.h"
+#include <climits>
+
+namespace launchlint {
+
+/// Names a function or a variable in every file that declares it.
+struct Signature {
+  std::string Name;  ///< The one identifier that its uses and definition show.
+  std::string Owner; ///< The same of its class, if it has one.
+  /// With namespaces and template arguments; as Name for C's linkage.
+  std::string Qualified;
+  /// The types that tell overloads apart. One that did not resolve is "".
+  std::vector<std::string> Parameters;
+  bool HasCLinkage = false;
+  /// The headers that declare it, which tell whose it is.
+  std::vector<std::string> Headers;
+
+  /// Whether the two could be one symbol to a linker.
+  bool matches(const Signature &Other) const;
+};
+
+/// A FunctionSummary as it is stored and passed between processes.
+struct PackedSummary {
+  enum Kind { Function, Kernel, Variable };
+
+  Kind What = Function;
+  Signature Of;
+  /// Other files can use this definition.
+  bool IsExported = false;
+  /// The functions of other files that it calls, and the kernels it opts in.
+  std::vector<Signature> Uses;
+  std::string Bytes;
+};
+
+/// All that one file tells the others. It depends on no other file's summary.
+struct UnitSummary {
+  std::vector<PackedSummary> Summaries;
+  /// The names that it uses in ways that the summaries do not show, as by
+  /// taking an address.
+  std::vector<std::string> Unaccounted;
+};
+
+struct Question {
+  enum Kind {
+    Definition, ///< Of a function or a kernel.
+    Callers,    ///< Of a function; or who opts a kernel in.
+    Writers,    ///< Of a global or a field.
+  };
+
+  Kind What = Definition;
+  Signature About;
+  std::string From; ///< The translation unit in which About is named.
+  /// If more files may hold the answer, it is not worth their parse.
+  unsigned MaxFiles = UINT_MAX;
+};
+
+struct Answer {
+  struct Found {
+    std::string File;
+    std::string Bytes; ///< Of a FunctionSummary.
+    /// It is a test or an example, whose arguments say little about real ones.
+    bool IsSample = false;
+  };
+
+  std::vector<Found> Summaries;
+  /// False if the program may hold more than these.
+  bool IsComplete = true;
+  /// Some function in another file names it, perhaps in a skipped `#if`.
+  bool IsNamed = false;
+};
+
+/// The rest of the program.
+class OtherFiles {
+public:
+  virtual ~OtherFiles() = default;
+
+  /// Gives an answer to each question. Many at once are answered sooner.
+  virtual std::vector<Answer> ask(llvm::ArrayRef<Question> Questions) = 0;
+};
+
+LAUNCHLINT_FIELDS(Signature, Name, Owner, Qualified, Parameters, HasCLinkage,
+                  Headers)
+LAUNCHLINT_FIELDS(PackedSummary, What, Of, IsExported, Uses, Bytes)
+LAUNCHLINT_FIELDS(UnitSummary, Summaries, Unaccounted)
+LAUNCHLINT_FIELDS(Question, What, About, From, MaxFiles)
+LAUNCHLINT_FIELDS(Answer::Found, File, Bytes, IsSample)
+LAUNCHLINT_FIELDS(Answer, Summaries, IsComplete, IsNamed)
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_SUMMARY_OTHERFILES_H

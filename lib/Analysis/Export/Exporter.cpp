@@ -1,0 +1,329 @@
+//===- Exporter.cpp - From an evaluation to its summary -------------------===//
+
+#include "Exporter.h"
+#include "Engine/Engine.h"
+#include "clang/AST/Attr.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+/// Of parts within parts and behind pointers.
+static constexpr unsigned MaxDepth = 12;
+/// For one value. Parts can be shared, so that a small value stands for a huge
+/// tree.
+static constexpr unsigned MaxShapes = 2'000;
+
+/// The moment at which a value is looked at.
+struct Exporter::View {
+  const State *Memory; ///< Null where pointers are not to be followed.
+  unsigned Calls;
+  SourceLocation Site;
+  size_t FirstShape;
+};
+
+/// Missing for a part that has no name in other files.
+static std::optional<std::string> stepOf(Key K) {
+  if (const auto *Field = dyn_cast<const IdentifierInfo *>(K))
+    return Field->getName().str();
+  if (const auto *Index = dyn_cast<const Term *>(K))
+    return Index->isConstant() ? std::optional("[" + toString(Index) + "]")
+                               : std::nullopt;
+  if (const auto *Nameless = dyn_cast<FieldDecl>(cast<const Decl *>(K)))
+    return "#" + std::to_string(Nameless->getFieldIndex());
+  return ":" + cast<NamedDecl>(cast<const Decl *>(K))->getNameAsString();
+}
+
+Exporter::Exporter(Engine &E, FunctionSummary &Into)
+    : Component(E), Into(Into) {
+  for (const auto &[Condition, Check] : E.Flow.Supposed)
+    if (E.Start.IsSummarized && !Check.empty())
+      Into.SupposedChecks.emplace_back(Condition, Check);
+}
+
+void Exporter::addTerm(const Term *T) {
+  if (T && !T->isConstant() && Walked.insert(T).second)
+    PendingTerms.push_back(T);
+}
+
+void Exporter::needCalls(const Escapes &Holders) {
+  NeededCalls.insert(Holders.ToCalls.begin(), Holders.ToCalls.end());
+}
+
+Quantity Exporter::quantityOf(Value V, SourceLocation Site) {
+  Quantity Q = E.Record.quantity(V, V->Type, Site);
+  addTerm(Q.Value);
+  return Q;
+}
+
+void Exporter::addLink(const Link &L, UnknownValue &U) {
+  U.Link = L.What;
+  U.Call = L.Call;
+  U.Argument = L.Argument;
+  U.Within = {"*", "[0]"};
+  U.Within.resize(L.Indirection);
+  U.Holders = L.Holders;
+  needCalls(L.Holders);
+  if (L.Call != NoIndex)
+    NeededCalls.insert(L.Call);
+  if (L.Variable)
+    U.Variable = E.Signatures.of(L.Variable);
+  if (L.What == Linkage::Unchanged)
+    U.Earlier = shapeOf(L.Held, {nullptr, 0, {}, Into.Shapes.size()}, 0);
+  else if (L.Held)
+    U.Stored = quantityOf(L.Held, {});
+}
+
+SummaryIndex Exporter::addUnknown(const Origin *O) {
+  auto [It, IsNew] = Unknowns.try_emplace(O, Into.Unknowns.size());
+  SummaryIndex Index = It->second;
+  if (!IsNew)
+    return Index;
+  UnknownValue &U = Into.Unknowns.emplace_back();
+  U.Meaning = O->Meaning;
+  U.Scalar = O->Scalar;
+  U.IsNull = O->IsNull;
+  U.IsGetter = O->IsGetter;
+  U.IsReadLate = O->IsReadLate;
+  if (O->Scalar) {
+    Quantity Tested = {O->Scalar, {}, {}};
+    E.Tests.annotate(Tested, nullptr);
+    U.TestedBy = Tested.TestedBy;
+  } else {
+    for (const Origin *Whole = O; Whole; Whole = Whole->Parent)
+      append_range(U.TestedBy, Whole->TestedBy);
+  }
+  addTerm(O->Scalar);
+  addTerm(O->IsNull);
+  if (O->Linked)
+    addLink(*O->Linked, U);
+  std::optional<std::string> Step = O->InParent        ? stepOf(O->InParent)
+                                    : O->BehindPointer ? "*"
+                                                       : "";
+  if (O->Parent && Step) {
+    U.Step = std::move(*Step);
+    U.Parent = addUnknown(O->Parent);
+  }
+  return Index;
+}
+
+SummaryIndex Exporter::add(Shape S) {
+  Into.Shapes.push_back(std::move(S));
+  return Into.Shapes.size() - 1;
+}
+
+static Shape shape(Shape::Kind What, SummaryIndex First = NoIndex) {
+  Shape S;
+  S.What = What;
+  S.First = First;
+  return S;
+}
+
+SummaryIndex Exporter::pointerShape(Value P, const View &In, unsigned Depth) {
+  Shape S = shape(Shape::Pointer);
+  const auto *Index =
+      P->path().empty() ? nullptr : dyn_cast<const Term *>(P->path().back());
+  if (!In.Memory)
+    return add(std::move(S));
+  S.Holders = Mem.Shared.holdersOf(*P->Target, In.Calls);
+  S.IsCallersOwn = P->Target->IsExposed;
+  needCalls(S.Holders);
+  bool IsWholeArray = Index && Index->is(0);
+  Value Held = Mem.States.read(*In.Memory, P->Target);
+  for (Key K : P->path().drop_back(IsWholeArray))
+    Held = Values.part(Held, K);
+  S.First = shapeOf(Values.accessed(Held, P.Trail), In, Depth + 1);
+  if (!IsWholeArray) {
+    Shape Array = shape(Shape::Aggregate);
+    Array.Parts = {{"[0]", S.First}};
+    S.First = add(std::move(Array));
+  }
+  return add(std::move(S));
+}
+
+/// Whether \p O has a pointer in it to memory that has been written by \p S.
+bool Exporter::leadsToWritten(const Origin &O, const State &S,
+                              unsigned Depth) const {
+  if (O.Pointee)
+    return S.Contents.contains(O.Pointee) ||
+           (Depth < MaxDepth &&
+            leadsToWritten(*O.Pointee->Initial->Source, S, Depth + 1));
+  return any_of(O.Parts, [&](const auto &Part) {
+    return leadsToWritten(*Part.second, S, Depth);
+  });
+}
+
+SummaryIndex Exporter::unknownShape(Value V, const View &In, unsigned Depth) {
+  const Origin &O = *V->Source;
+  SummaryIndex Plain = add(shape(Shape::Unknown, addUnknown(&O)));
+  if (!In.Memory || !leadsToWritten(O, *In.Memory, Depth))
+    return Plain;
+  if (O.Pointee) {
+    SummaryIndex Pointer = pointerShape(Values.resolve(V), In, Depth);
+    Into.Shapes[Pointer].Second = Plain;
+    return Pointer;
+  }
+  std::map<std::string, Origin *> Written;
+  for (const auto &[K, Part] : O.Parts)
+    if (std::optional<std::string> Step = stepOf(K);
+        Step && leadsToWritten(*Part, *In.Memory, Depth))
+      Written[*Step] = Part;
+  Shape S = shape(Shape::Aggregate, Plain);
+  for (const auto &[Step, Part] : Written)
+    S.Parts.emplace_back(Step, shapeOf(Values.unknown(Part), In, Depth + 1));
+  return add(std::move(S));
+}
+
+SummaryIndex Exporter::shapeOf(Value V, const View &In, unsigned Depth) {
+  if (Depth > MaxDepth || Into.Shapes.size() - In.FirstShape > MaxShapes)
+    return add({});
+  Shape S;
+  switch (V->What) {
+  case Datum::Zero:
+    return add(shape(Shape::Zero));
+  case Datum::Unknown:
+    return unknownShape(V, In, Depth);
+  case Datum::Pointer:
+    return pointerShape(V, In, Depth);
+  case Datum::Function:
+  case Datum::Closure:
+    return add(shape(Shape::Pointer));
+  case Datum::Number:
+    S.What = Shape::Number;
+    S.Scalar = quantityOf(V, In.Site);
+    break;
+  case Datum::Aggregate:
+    S = shape(Shape::Aggregate, shapeOf(V->first(), In, Depth + 1));
+    for (const auto &[K, Part] : V->parts())
+      if (std::optional<std::string> Step = stepOf(K))
+        S.Parts.emplace_back(
+            *Step, shapeOf(Values.accessed(Part, V.Trail), In, Depth + 1));
+    break;
+  case Datum::Choice:
+    S = shape(Shape::Choice, shapeOf(V->first(), In, Depth));
+    S.Second = shapeOf(V->second(), In, Depth);
+    S.Scalar.Value = V->Scalar;
+    addTerm(V->Scalar);
+    break;
+  }
+  return add(std::move(S));
+}
+
+SummaryIndex Exporter::addShape(Value V, const State &S, unsigned Calls,
+                                SourceLocation Site) {
+  return shapeOf(V, {&S, Calls, Site, Into.Shapes.size()}, 0);
+}
+
+void Exporter::addCall(unsigned Index) {
+  ExternalCalls::Record &R = E.Outside.Calls[Index];
+  ExternalCall Call = std::move(R.Summary);
+  Call.Callee = E.Signatures.of(R.Callee);
+  for (const Term *T : {Call.Path, Call.Needed, Call.Returned})
+    addTerm(T);
+  for (const auto &[Passed, V, Texts] :
+       zip_equal(Call.Arguments, R.Arguments, R.Written)) {
+    Passed.Value = addShape(V, R.Before, Index, R.Where);
+    // The callee may write it through the one and read it through the other.
+    if (V->is(Datum::Pointer) && !V->Target->IsConst &&
+        count_if(R.Arguments, [V = V](Value Other) {
+          return Other->is(Datum::Pointer) && mayOverlap(V, Other);
+        }) > 1)
+      Into.Shapes[Passed.Value].Holders.Anywhere = true;
+    for (const Expr *Text : Texts)
+      Passed.Written.push_back(Text && Text->getBeginLoc().isValid()
+                                   ? E.Record.argument(Text)
+                                   : Argument());
+  }
+  Into.Calls[Index] = std::move(Call);
+}
+
+void Exporter::addAllCalls() {
+  for (unsigned I = 0; I < E.Outside.Calls.size(); ++I)
+    NeededCalls.insert(I);
+}
+
+void Exporter::addFact(LaunchFact &Fact) {
+  Fact.Entry = &Into;
+  for (const Quantity &Q : Fact.sizes())
+    addTerm(Q.Value);
+  for (const Term *T :
+       {Fact.Path, Fact.Needed, Fact.Returned, Fact.SharedLimit, Fact.Resident})
+    addTerm(T);
+}
+
+void Exporter::addOutcome() {
+  if (!E.Work.GivenUp.empty())
+    return;
+  Into.Returns =
+      Mem.Now.Live ? Mem.States.pathOf(Mem.Now.Path) : Terms.constant(0);
+  Into.KnownReturns = E.Flow.Pruned.empty() ? E.Flow.knownPart(Into.Returns)
+                                            : Terms.constant(1);
+  Into.Returned = E.Outside.Returned;
+  Into.EndsLate = Mem.Shared.hasChanges();
+  addTerm(Into.Returns);
+  addTerm(Into.Returned);
+  if (!Mem.Now.Live)
+    return;
+  const unsigned Calls = E.Outside.Calls.size();
+  Into.Result = addShape(E.Result.V, Mem.Now, Calls, {});
+  // A pointer into the caller's object is only good for as long as that is
+  // unchanged.
+  for (Shape &S : Into.Shapes)
+    S.Holders.Anywhere |= S.IsCallersOwn;
+  for (Value V : E.Parameters) {
+    Into.Afterwards.push_back(addShape(V, Mem.Now, Calls, {}));
+    // Whoever has kept it, this is what it holds now.
+    Into.Shapes[Into.Afterwards.back()].Holders = {};
+    Into.Shapes[Into.Afterwards.back()].IsCallersOwn = false;
+  }
+
+  Mem.Shared.escape(E.Result.V, Keeper::UnseenCode);
+  for (Value V : E.Parameters)
+    if (const Object *O =
+            V->is(Datum::Pointer) ? V->Target : V->Source->Pointee) {
+      Escapes Holders = Mem.Shared.holdersOf(*O, Calls);
+      Into.Keeps.Anywhere |= Holders.Anywhere;
+      append_range(Into.Keeps.ToCalls, Holders.ToCalls);
+    }
+  needCalls(Into.Keeps);
+}
+
+void describeEntry(UnitContext &Shared, const Decl *Code,
+                   FunctionSummary &Into) {
+  const auto *F = dyn_cast<FunctionDecl>(Code);
+  if (!F)
+    return;
+  const FunctionInfo &Info = Shared.Prog.info(F);
+  const auto *Method = dyn_cast<CXXMethodDecl>(F);
+  Into.Of = Shared.Signatures.of(F);
+  Into.IsMain = F->isMain();
+  Into.IsExported = isExported(F) && !F->hasAttr<WeakAttr>();
+  Into.HasCallerInFile = Shared.Prog.hasCaller(F);
+  Into.MayBeCalledUnseen = Info.AddressTaken || Info.CalledUnseen ||
+                           (Method && Method->isVirtual()) ||
+                           Shared.Unit.isNamedOutsideTree(F->getIdentifier()) ||
+                           Shared.Reach.NotFollowed.contains(F) ||
+                           Shared.Reach.Escaped.contains(F);
+}
+
+void Exporter::finish() {
+  Into.Calls.resize(E.Outside.Calls.size());
+  for (unsigned Added = 0;
+       !PendingTerms.empty() || Added < NeededCalls.size();) {
+    if (PendingTerms.empty()) {
+      addCall(NeededCalls[Added++]);
+      continue;
+    }
+    const Term *T = PendingTerms.pop_back_val();
+    for (const Term *Operand : T->Operands)
+      addTerm(Operand);
+    if (!T->Unknown)
+      continue;
+    addTerm(T->Unknown->Constraint);
+    if (const Origin *O = Values.originOf(T))
+      addUnknown(O);
+  }
+}
+
+} // namespace launchlint

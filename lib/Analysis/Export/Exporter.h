@@ -1,0 +1,60 @@
+//===- Exporter.h - From an evaluation to its summary -----------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_EXPORT_EXPORTER_H
+#define LAUNCHLINT_LIB_ANALYSIS_EXPORT_EXPORTER_H
+
+#include "Engine/Component.h"
+
+namespace launchlint {
+
+struct UnitContext;
+
+/// Writes what an engine has found into a summary, once it has run. Only what
+/// is asked for is written, with all that it leads to.
+class Exporter : Component {
+public:
+  Exporter(Engine &E, FunctionSummary &Into);
+
+  /// Adds the unknown values that the symbols of \p T, which may be null, stand
+  /// for.
+  void addTerm(const Term *T);
+  void addFact(LaunchFact &Fact);
+  void addAllCalls();
+  /// Adds what the entry point returns and leaves behind.
+  void addOutcome();
+  /// \p V with what it points to in \p S, after \p Calls calls into other
+  /// files.
+  SummaryIndex addShape(Value V, const State &S, unsigned Calls,
+                        clang::SourceLocation Site);
+  /// Adds what all the above lead to.
+  void finish();
+
+private:
+  struct View;
+
+  SummaryIndex addUnknown(const Origin *O);
+  void addLink(const Link &L, UnknownValue &U);
+  void addCall(unsigned Index);
+  void needCalls(const Escapes &Holders);
+  SummaryIndex add(Shape S);
+  SummaryIndex shapeOf(Value V, const View &In, unsigned Depth);
+  SummaryIndex pointerShape(Value P, const View &In, unsigned Depth);
+  SummaryIndex unknownShape(Value V, const View &In, unsigned Depth);
+  bool leadsToWritten(const Origin &O, const State &S, unsigned Depth) const;
+  Quantity quantityOf(Value V, clang::SourceLocation Site);
+
+  FunctionSummary &Into;
+  llvm::DenseMap<const Origin *, SummaryIndex> Unknowns;
+  llvm::DenseSet<const Term *> Walked;
+  /// These wait for `finish`, since the chains of them can be long.
+  llvm::SmallVector<const Term *> PendingTerms;
+  llvm::SmallSetVector<unsigned, 8> NeededCalls;
+};
+
+/// Fills in what \p Code is called, and who can call it.
+void describeEntry(UnitContext &Shared, const clang::Decl *Code,
+                   FunctionSummary &Into);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_EXPORT_EXPORTER_H

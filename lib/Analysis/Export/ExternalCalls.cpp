@@ -1,0 +1,206 @@
+//===- ExternalCalls.cpp - Calls into other files -------------------------===//
+
+#include "ExternalCalls.h"
+#include "Domain/Provenance.h"
+#include "Engine/Engine.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+/// Past this an entry point's calls are not followed, to bound its summary.
+static constexpr unsigned MaxCalls = 20'000;
+
+ExternalCalls::Record &ExternalCalls::add(const FunctionDecl *Callee,
+                                          SourceLocation Where) {
+  Record &R = Calls.emplace_back(Record{Callee, Where, Mem.Now, {}, {}, {}});
+  Mem.Shared.ExternalCalls = Calls.size();
+  ExternalCall &Call = R.Summary;
+  Call.Path = Mem.States.pathOf(Mem.Now.Path);
+  if (E.Flow.Enclosing)
+    Call.Path = Terms.both(E.Flow.Enclosing, Call.Path);
+  Call.KnownPath = E.Flow.knownPart(Call.Path);
+  Call.Needed = E.Flow.Needed;
+  Call.Returned = Returned;
+  Call.Runs = E.Stack.isKnownToRun();
+  Call.IsLate = Mem.Shared.hasChanges();
+  Call.Stack.push_back(
+      {E.Record.locate(Where), nameOf(Callee).str(), E.Stack.Top->name()});
+  for (const Frame *F = E.Stack.Top; F->Caller; F = F->Caller)
+    if (F->Call->Site && !F->Caller->IsLibrary)
+      Call.Stack.push_back({E.Record.locate(F->Call->location()), F->name(),
+                            F->Caller->name(),
+                            F->Call->Captures || F->IsLibrary});
+  return R;
+}
+
+/// \p Traced is what \p V is or refers to.
+void ExternalCalls::addArgument(Record &R, Value V, Value Traced,
+                                const Expr *Written) {
+  R.Arguments.push_back(V);
+  PassedValue &Passed = R.Summary.Arguments.emplace_back();
+  auto &Texts = R.Written.emplace_back();
+  Texts.push_back(Written);
+  for (const Frame *F = E.Stack.Top; F; F = F->Caller) {
+    const Step *Entered = enteredUnchanged(Traced.Trail, F->Id);
+    // A lambda inside a wrapper is a part of that wrapper.
+    if (!Entered && !F->Call->Captures)
+      return;
+    if (!F->Caller)
+      Passed.Parameter = F->parameterOf(Traced);
+    else if (F->Call->Site && !F->Caller->IsLibrary)
+      Texts.push_back(Entered ? Entered->Argument : nullptr);
+  }
+}
+
+std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
+  const FunctionDecl *F = Call.Callee;
+  if (!E.IsLinked || !F || !Call.Site || !isExternal(F) ||
+      F->isDependentContext() || E.Flow.DryRuns)
+    return std::nullopt;
+  const auto *Method = dyn_cast<CXXMethodDecl>(F);
+  bool HasObject = Method && Method->isInstance();
+  if (Calls.size() >= MaxCalls || (HasObject && !Call.This) ||
+      Call.Arguments.size() < F->getMinRequiredArguments()) {
+    E.Reach.NotFollowed.insert(F);
+    return std::nullopt;
+  }
+
+  Record &R = add(F, Call.location());
+  if (HasObject)
+    addArgument(R, Call.This, Call.This, nullptr);
+  for (const auto &[I, P] : llvm::enumerate(F->parameters())) {
+    if (I >= Call.Arguments.size())
+      break;
+    QualType T = P->isInvalidDecl() ? QualType() : P->getType();
+    Value V = Mem.valueOf(Call.Arguments[I]);
+    // Clang converts no argument of a call that it did not resolve.
+    bool IsConverted = isGlobalClass(T, "dim3") && V->is(Datum::Number);
+    Value Passed = IsConverted  ? Ops.makeDim3(V)
+                   : T.isNull() ? V
+                                : Ops.as(V, T);
+    if (!T.isNull() && T->isReferenceType())
+      Passed =
+          IsConverted ? Mem.allocate(Passed) : Mem.placeOf(Call.Arguments[I]);
+    // A number that was made a dim3 has its trail in x.
+    addArgument(R, Passed,
+                isGlobalClass(T, "dim3") && V->is(Datum::Aggregate)
+                    ? Values.field(V, "x")
+                    : V,
+                I < Call.Written.size() ? Call.Written[I] : nullptr);
+  }
+
+  Value Returns = Values.unknown(Symbol::Foreign, Call.Name, "may not return");
+  R.Summary.Family = Returns->Source->Meaning.Family;
+  Values.link(*Returns->Source, {Linkage::Returns, unsigned(Calls.size() - 1)});
+  for (Value V : llvm::concat<Value>(R.Arguments, E.Flow.Deciding))
+    E.Tests.add(R.Summary.Family, V, /*Deep=*/true);
+  if (E.Flow.IsDetached) {
+    // Code that is run for another time only lends its values.
+    R.Summary.Path = R.Summary.KnownPath = Terms.constant(0);
+    return Calls.size() - 1;
+  }
+  const Term *Here = Terms.either(Terms.negate(R.Summary.Path),
+                                  Values.toNumber(Returns, BoolType)->Scalar);
+  Returned = Returned ? Terms.both(Returned, Here) : Here;
+  Unread.push_back(Calls.size() - 1);
+  E.Reach.Recorded.insert({E.Stack.Top->Call->Callee, F});
+  return Calls.size() - 1;
+}
+
+/// The pointer that \p V is or has been followed as, if it is one.
+static Value asPointer(ValueFactory &Values, Value V) {
+  if (V->is(Datum::Unknown) && V->Source->Pointee)
+    return Values.resolve(V);
+  return V->is(Datum::Pointer) ? V : Value();
+}
+
+void ExternalCalls::lendArguments(const Invocation &Call,
+                                  llvm::function_ref<void()> Invalidate) {
+  // A callback has made calls of its own since.
+  if (!Call.External || *Call.External + 1 != Calls.size())
+    return Invalidate();
+  const Record &R = Calls.back();
+  size_t First = isa<CXXMethodDecl>(R.Callee) &&
+                 cast<CXXMethodDecl>(R.Callee)->isInstance();
+  for (const auto &[I, V] : llvm::enumerate(R.Arguments))
+    if (V->is(Datum::Pointer) ||
+        (V->is(Datum::Unknown) &&
+         (I < First ||
+          R.Callee->getParamDecl(I - First)->getType()->isPointerType())))
+      Mem.Shared.Lent.push_back(Values.resolve(V)->Target);
+  State Before = Mem.Now;
+  Invalidate();
+  Mem.Shared.Lent.clear();
+
+  for (const auto &[I, V] : llvm::enumerate(R.Arguments)) {
+    Value P = asPointer(Values, V);
+    if (!P || Mem.States.read(Before, P->Target).Data ==
+                  Mem.States.read(Mem.Now, P->Target).Data)
+      continue;
+    const auto *Index =
+        P->path().empty() ? nullptr : dyn_cast<const Term *>(P->path().back());
+    if (Index && !Index->is(0))
+      continue;
+    Value Left = Mem.States.read(Mem.Now, P->Target);
+    for (Key K : P->path().drop_back(bool(Index)))
+      Left = Values.part(Left, K);
+    // If two arguments lead to it, neither tells what it holds.
+    bool IsShared = llvm::any_of(
+        llvm::enumerate(R.Arguments), [&, I = I](const auto &Other) {
+          Value Q = asPointer(Values, Other.value());
+          return Other.index() != I && Q && mayOverlap(P, Q);
+        });
+    if (IsShared || !Left->is(Datum::Unknown) || Left->Source->Parent ||
+        Left->Source->Linked || !Left->Source->Meaning.isOpaque())
+      continue;
+    Values.link(*Left->Source, {Linkage::Written, *Call.External, unsigned(I),
+                                Index ? 1u : 2u});
+    Mem.States.watch(Mem.Now, P->Target);
+  }
+}
+
+void ExternalCalls::noteCheck(const Invocation &Call, Value Passed) {
+  if (Call.External)
+    Values.link(*Passed->Source, {Linkage::Returns, *Call.External});
+}
+
+void ExternalCalls::end(const Invocation &Call, Operand Result) {
+  Value V = Result.IsPlace ? Result.V->Target->Initial : Result.V;
+  Origin *O = V->is(Datum::Unknown)  ? V->Source
+              : V->is(Datum::Number) ? Values.originOf(V->Scalar)
+                                     : nullptr;
+  // A getter that is called again gives what it gave before.
+  if (O && !O->Linked)
+    Values.link(*O,
+                {Linkage::Result, *Call.External, 0,
+                 Call.Callee->getReturnType()->isReferenceType() ? 2u : 0u});
+}
+
+void ExternalCalls::noteOptIn(const FunctionDecl *Kernel, Value Bytes,
+                              SourceLocation Site, const Term *When) {
+  if (!E.Start.IsSummarized || E.Flow.isQuiet())
+    return;
+  Record &R = add(Kernel, Site);
+  R.Summary.IsOptIn = true;
+  R.Summary.Path = Terms.both(R.Summary.Path, When);
+  addArgument(R, Bytes, Bytes, nullptr);
+}
+
+void ExternalCalls::mayHaveThrown(const Term *Before, const Term *Throws) {
+  if (Returned == Before)
+    return;
+  Returned = Terms.either(Throws, Returned);
+  if (Before)
+    Returned = Terms.both(Before, Returned);
+}
+
+void ExternalCalls::errorIsRead() {
+  llvm::erase_if(Unread, [&](unsigned Index) {
+    Record &R = Calls[Index];
+    return R.Summary.ErrorIsRead =
+               !Mem.States.exclude(R.Before.Path, Mem.Now.Path);
+  });
+}
+
+} // namespace launchlint

@@ -1,0 +1,63 @@
+//===- ExternalCalls.h - Calls into other files -----------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_EXPORT_EXTERNALCALLS_H
+#define LAUNCHLINT_LIB_ANALYSIS_EXPORT_EXTERNALCALLS_H
+
+#include "Calls/Invocation.h"
+#include "Engine/Component.h"
+
+namespace launchlint {
+
+/// Records each call of a function that another file defines, and links what
+/// the call leaves unknown to it. The call itself is treated as any opaque one,
+/// so nothing is lost if that function is never found.
+class ExternalCalls : Component {
+public:
+  using Component::Component;
+
+  struct Record {
+    const clang::FunctionDecl *Callee;
+    clang::SourceLocation Where;
+    State Before;
+    /// The object and the arguments, with references as pointers.
+    llvm::SmallVector<Value, 4> Arguments;
+    /// Each argument as it is written here, and in each call around that it
+    /// came through.
+    llvm::SmallVector<llvm::SmallVector<const clang::Expr *, 1>, 4> Written;
+    /// All but its callee, and the shapes and text of its arguments.
+    ExternalCall Summary;
+  };
+
+  /// Gives \p Call a number if its callee is another file's.
+  std::optional<unsigned> begin(const Invocation &Call);
+  /// Runs \p Invalidate, and links what it leaves behind the arguments of \p
+  /// Call.
+  void lendArguments(const Invocation &Call,
+                     llvm::function_ref<void()> Invalidate);
+  /// Links \p Passed, which stands for a check that \p Call may make.
+  void noteCheck(const Invocation &Call, Value Passed);
+  void end(const Invocation &Call, Operand Result);
+
+  void noteOptIn(const clang::FunctionDecl *Kernel, Value Bytes,
+                 clang::SourceLocation Site, const Term *When);
+  /// Notes that the calls since Returned was \p Before need not have returned,
+  /// if \p Throws.
+  void mayHaveThrown(const Term *Before, const Term *Throws);
+  void errorIsRead();
+
+  std::deque<Record> Calls;
+  /// See LaunchFact::Returned.
+  const Term *Returned = nullptr;
+
+private:
+  Record &add(const clang::FunctionDecl *Callee, clang::SourceLocation Where);
+  void addArgument(Record &R, Value V, Value Traced,
+                   const clang::Expr *Written);
+
+  /// The calls whose error nothing has read yet.
+  llvm::SmallVector<unsigned> Unread;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_EXPORT_EXTERNALCALLS_H

@@ -1,0 +1,268 @@
+//===- Summarize.cpp - What a unit tells the others -----------------------===//
+
+#include "AST/Classes.h"
+#include "Engine/Engine.h"
+#include "Exporter.h"
+#include "launchlint/Analysis/Analysis.h"
+#include "clang/AST/ASTLambda.h"
+#include "clang/AST/Attr.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+/// Most functions that are summarised are never asked about.
+static constexpr uint64_t StepsPerFunction = 100'000;
+
+namespace {
+
+class Summarizer {
+public:
+  Summarizer(ParsedUnit &Unit, const AnalysisOptions &Options)
+      : Unit(Unit), Shared(Unit, Options, Facts, /*IsLinked=*/true) {}
+
+  UnitSummary run();
+
+private:
+  bool isInMainFile(const Decl *D) const;
+  bool callsOut(const Decl *D);
+  bool isEntry(const FunctionDecl *F);
+  void addCode(const Decl *Code);
+  void addKernel(const FunctionDecl *F);
+  void addGlobal(const VarDecl *V);
+  void addField(const FieldDecl *Field);
+  void addVariable(
+      const ValueDecl *D,
+      function_ref<void(Engine &, Exporter &, FunctionSummary::Writes &)> Fill);
+  void findUnaccounted();
+
+  ParsedUnit &Unit;
+  LaunchFacts Facts;
+  UnitContext Shared;
+  const Program &Prog = Shared.Prog;
+  std::deque<FunctionSummary> Functions;
+  SmallVector<const Decl *> Summarized; ///< One for each of Functions.
+  DenseMap<const Decl *, bool> CallsOut;
+  /// The code that may have run without its calls being recorded.
+  SetVector<const Decl *> Unrecorded;
+  UnitSummary Result;
+};
+
+} // namespace
+
+/// Headers are summarised with the file that they belong to, or through it.
+bool Summarizer::isInMainFile(const Decl *D) const {
+  const SourceManager &SM = Unit.context().getSourceManager();
+  return SM.isInMainFile(SM.getExpansionLoc(D->getLocation()));
+}
+
+/// Whether \p D leads to a call into another file, or to an opt-in.
+bool Summarizer::callsOut(const Decl *D) {
+  if (auto [It, IsNew] = CallsOut.try_emplace(D, false); !IsNew)
+    return It->second;
+  const FunctionInfo &Info = Prog.info(D);
+  bool Found = Info.Launches || any_of(Info.Uses, [&](const FunctionDecl *F) {
+                 return isExternal(F) || callsOut(F);
+               });
+  return CallsOut[D] = Found;
+}
+
+bool Summarizer::isEntry(const FunctionDecl *F) {
+  if (F->isDependentContext() || isLambdaCallOperator(F) ||
+      F->hasAttr<CUDAGlobalAttr>() ||
+      (F->hasAttr<CUDADeviceAttr>() && !F->hasAttr<CUDAHostAttr>()))
+    return false;
+  if (isExported(F) || F->isMain())
+    return true;
+  const FunctionInfo &Info = Prog.info(F);
+  const auto *Method = dyn_cast<CXXMethodDecl>(F);
+  bool HasOtherCallers =
+      Info.AddressTaken || Info.CalledUnseen || (Method && Method->isVirtual());
+  return (isInMainFile(F) ? HasOtherCallers || !Prog.hasCaller(F)
+                          : Info.AddressTaken) &&
+         callsOut(F);
+}
+
+static Entry summarized(const Decl *Code) {
+  Entry Start = {Code, ""};
+  Start.IsSummarized = true;
+  return Start;
+}
+
+void Summarizer::addCode(const Decl *Code) {
+  Engine E(Shared, summarized(Code), StepsPerFunction);
+  if (!E.run().empty())
+    Unrecorded.insert(Code);
+  for (const LambdaExpr *Lambda : E.Mem.Shared.LostLambdas)
+    Unrecorded.insert(Lambda->getCallOperator());
+  Summarized.push_back(Code);
+  Exporter Export(E, Functions.emplace_back());
+  if (isa<FunctionDecl>(Code))
+    Export.addOutcome();
+  Export.addAllCalls();
+  Export.finish();
+}
+
+void Summarizer::addKernel(const FunctionDecl *F) {
+  if (Shared.Kernels.hasEscaped(F))
+    Result.Unaccounted.push_back(nameOf(F).str());
+  if (!isDefinedKernel(F) || !isExported(F))
+    return;
+  FunctionSummary Summary;
+  Summary.Of = Shared.Signatures.of(F);
+  Summary.IsExported = true;
+  if (std::optional<Kernel> Attributes = Unit.describe(F))
+    Summary.Attributes = {std::move(*Attributes), Unit.staticSharedBytes(F)};
+  Result.Summaries.push_back(pack(Summary, PackedSummary::Kernel, Facts));
+}
+
+void Summarizer::addVariable(
+    const ValueDecl *D,
+    function_ref<void(Engine &, Exporter &, FunctionSummary::Writes &)> Fill) {
+  Engine E(Shared, summarized(D), StepsPerFunction);
+  FunctionSummary Summary;
+  Summary.Of = Shared.Signatures.of(D);
+  Summary.Stores.IsConstant =
+      Unit.context().getBaseElementType(D->getType()).isConstQualified();
+  Exporter Export(E, Summary);
+  Fill(E, Export, Summary.Stores);
+  Export.finish();
+  Summary.Stores.AreAll &=
+      !Unit.isNamedOutsideTree(D->getIdentifier()) || Summary.Stores.IsConstant;
+  Summary.IsExported = Summary.Stores.Initial != NoIndex && isInMainFile(D);
+  Result.Summaries.push_back(pack(Summary, PackedSummary::Variable, Facts));
+  // The calls in a writer are those of its function.
+  Result.Summaries.back().Uses.clear();
+}
+
+static void addValues(Engine &E, Exporter &Export, const StoredValues *Stored,
+                      FunctionSummary::Writes &Stores) {
+  Stores.AreAll = Stored;
+  if (!Stored)
+    return;
+  E.Values.link(*Stored->previous()->Source, {Linkage::Previous});
+  for (Value V : Stored->values())
+    Stores.Values.push_back(Export.addShape(V, E.Mem.Now, 0, {}));
+}
+
+void Summarizer::addGlobal(const VarDecl *V) {
+  const Writers *All = Prog.writersOf(V);
+  if (!isSharedGlobal(V) || V->getType()->isPointerType() ||
+      !V->isCanonicalDecl() ||
+      (!V->getDefinition() && !All &&
+       !Unit.isNamedOutsideTree(V->getIdentifier())))
+    return;
+  // Each file has the value of a constant that a header defines.
+  if (V->getDefinition() && !isInMainFile(V->getDefinition()) &&
+      V->getType().isConstQualified())
+    return;
+  addVariable(
+      V->getDefinition() ? V->getDefinition() : V,
+      [&](Engine &E, Exporter &Export, FunctionSummary::Writes &Stores) {
+        if (Value Initial = E.Globals.definedValue(V))
+          Stores.Initial = Export.addShape(E.Ops.as(Initial, V->getType()),
+                                           E.Mem.Now, 0, {});
+        if (All && !Stores.IsConstant)
+          addValues(E, Export, E.Globals.storedValues(V).get(), Stores);
+      });
+}
+
+void Summarizer::addField(const FieldDecl *Field) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(Field->getParent());
+  const Writers *All = Prog.writersOf(Field);
+  auto IsHere = [&](const Decl *D) {
+    const auto *F = dyn_cast<FunctionDecl>(D);
+    return isInMainFile(F ? representative(F) : D);
+  };
+  if (!Class || Class->isDependentContext() || Class->isAggregate() ||
+      Class->isLambda() || !Field->getIdentifier() ||
+      Field->getType()->isPointerType() ||
+      Field->getType()->isReferenceType() ||
+      (none_of(Class->methods(), IsHere) &&
+       (!All || none_of(All->Users, IsHere))))
+    return;
+  addVariable(Field, [&](Engine &E, Exporter &Export,
+                         FunctionSummary::Writes &Stores) {
+    FieldWrites Writes(E, Field);
+    addValues(E, Export, Writes.evaluate(E, nameOf(Field)).get(), Stores);
+    Stores.TakesAnyInput = Writes.TakesAnyInput;
+    Stores.IsConstructed = Writes.IsConstructed;
+    Stores.IsPrivate = Field->getAccess() == AS_private;
+    Stores.IsPublic = Field->getAccess() == AS_public;
+    for (const CXXMethodDecl *Member :
+         membersOutOfSight(Class, Stores.IsConstant))
+      // A private copy that is never defined only forbids copying.
+      if (!isa<CXXConstructorDecl>(Member) || Member->getAccess() != AS_private)
+        if (Member->getOverloadedOperator() != OO_Equal ||
+            Member->getAccess() != AS_private)
+          Stores.UnseenMembers.push_back(Member->getNameAsString() +
+                                         Member->getType().getAsString());
+  });
+}
+
+void Summarizer::findUnaccounted() {
+  const Reachability &Reach = Shared.Reach;
+  Unrecorded.insert(Reach.NotFollowed.begin(), Reach.NotFollowed.end());
+  StringSet<> Names;
+  auto Add = [&](const FunctionDecl *F) {
+    if (isExternal(F) && Names.insert(Shared.Signatures.of(F).Name).second)
+      Result.Unaccounted.push_back(Shared.Signatures.of(F).Name);
+  };
+  for (const FunctionDecl *F : Prog.functions()) {
+    const FunctionInfo &Info = Prog.info(F);
+    if (!Reach.Entered.contains(F)) {
+      if (isInMainFile(F) &&
+          (!Info.HasInstantiations || Info.HasLostInstantiation))
+        Unrecorded.insert(F);
+      continue;
+    }
+    for (const FunctionDecl *Used : Info.Uses)
+      if (isExternal(Used) ? !Reach.Recorded.contains({F, Used})
+                           : !Reach.Entered.contains(Used))
+        Unrecorded.insert(Used);
+  }
+  for (const FunctionDecl *F : Prog.externalFunctions())
+    if (Prog.info(F).AddressTaken ||
+        Unit.isNamedOutsideTree(F->getIdentifier()) ||
+        Unit.isGivenToMacro(F->getIdentifier()))
+      Add(F);
+  for (size_t I = 0; I < Unrecorded.size(); ++I) {
+    const FunctionSet &Uses = Prog.info(Unrecorded[I]).Uses;
+    Unrecorded.insert(Uses.begin(), Uses.end());
+    if (const auto *F = dyn_cast<FunctionDecl>(Unrecorded[I]))
+      Add(F);
+  }
+}
+
+UnitSummary Summarizer::run() {
+  for (const VarDecl *V : Prog.initializers())
+    if (isInMainFile(V) && callsOut(V))
+      addCode(V);
+  for (const FunctionDecl *F : Prog.functions())
+    if (isEntry(F))
+      addCode(F);
+  findUnaccounted();
+  for (const auto &[Code, Summary] : zip_equal(Summarized, Functions)) {
+    describeEntry(Shared, Code, Summary);
+    Summary.MayBeCalledUnseen |= Unrecorded.contains(Code);
+    Result.Summaries.push_back(pack(Summary, PackedSummary::Function, Facts));
+  }
+
+  for (const ValueDecl *D : Prog.declarations())
+    if (const auto *F = dyn_cast<FunctionDecl>(D))
+      addKernel(F);
+    else if (const auto *V = dyn_cast<VarDecl>(D))
+      addGlobal(V);
+    else
+      addField(cast<FieldDecl>(D));
+  return std::move(Result);
+}
+
+UnitSummary summarize(ParsedUnit &Unit, const AnalysisOptions &Options) {
+  return Summarizer(Unit, Options).run();
+}
+
+} // namespace launchlint

@@ -1,0 +1,178 @@
+//===- NameIndex.cpp - Which files may define or use a name ---------------===//
+
+#include "NameIndex.h"
+#include "Project/Walk.h"
+#include "launchlint/Driver/Cache.h"
+#include "launchlint/Frontend/HeaderFinder.h"
+#include "launchlint/Support/Files.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
+#include <ctime>
+#include <sys/stat.h>
+
+using namespace llvm;
+
+namespace launchlint {
+
+/// A larger file is data, and is too large to parse as well.
+static constexpr off_t MaxFileBytes = 16 << 20;
+
+/// Changes when \p Path does. Empty if it has changed too lately to tell that
+/// from a further change.
+static std::string stampOf(const struct stat &Status) {
+  if (Status.st_ctim.tv_sec + 1 >= std::time(nullptr))
+    return "";
+  return toBytes(Status.st_ino, Status.st_size, Status.st_ctim.tv_sec,
+                 Status.st_ctim.tv_nsec);
+}
+
+void NameIndex::read(const std::map<std::string, std::string> &Unsaved,
+                     ResultCache *Cache) {
+  using Stamped = std::map<std::string, std::pair<std::string, Outline>>;
+  Stamped Stored =
+      fromBytes<Stamped>(Cache ? Cache->load("outlines " + Root) : "")
+          .value_or(Stamped());
+  bool HasChanged = false;
+
+  std::vector<std::string> Paths = listSources(Root).Files;
+  for (const std::string &Path : make_first_range(Unsaved))
+    if (isUnder(Path, Root) && kindOf(Path) != FileKind::Other)
+      Paths.push_back(Path);
+  sort(Paths);
+  Paths.erase(unique(Paths), Paths.end());
+  for (std::string &Path : Paths) {
+    bool IsSource = kindOf(Path) != FileKind::Header;
+    if (IsSource &&
+        expectedToOptional(P.isExcluded(Path, /*IsDirectory=*/false))
+            .value_or(true))
+      continue;
+    struct stat Status;
+    if (auto It = Unsaved.find(Path); It != Unsaved.end()) {
+      Files.push_back(
+          {std::move(Path), IsSource, false, outlineOf(It->second)});
+    } else if (stat(Path.c_str(), &Status) == 0 &&
+               Status.st_size <= MaxFileBytes) {
+      auto &[Stamp, Text] = Stored[Path];
+      if (Stamp.empty() || Stamp != stampOf(Status)) {
+        auto Buffer = expectedToOptional(readFile(Path));
+        Stamp = stampOf(Status);
+        Text = outlineOf(Buffer ? (*Buffer)->getBuffer() : "");
+        HasChanged |= !Stamp.empty();
+      }
+      Files.push_back({std::move(Path), IsSource, false, Text});
+    }
+  }
+  if (Cache && HasChanged)
+    Cache->save("outlines " + Root, toBytes(Stored));
+}
+
+NameIndex::NameIndex(Project &P, StringRef Root,
+                     const std::map<std::string, std::string> &Unsaved,
+                     ResultCache *Cache)
+    : P(P), Root(Root) {
+  read(Unsaved, Cache);
+  const NameHash Main = hashName("main");
+  for (File &F : Files) {
+    ByPath[F.Path] = &F;
+    for (const Entity &E : F.Text.Entities) {
+      for (NameHash Name : E.Names)
+        Definitions[Name].push_back({&F, &E});
+      // The members of a class are also found by its name.
+      if (E.What == Entity::Function && E.Owner && F.IsSource &&
+          !is_contained(E.Names, E.Owner))
+        Definitions[E.Owner].push_back({&F, &E});
+      for (NameHash Name : E.Mentions)
+        Mentions[Name].push_back({&F, &E});
+      F.HasMain |= F.IsSource && E.What == Entity::Function && !E.Owner &&
+                   is_contained(E.Names, Main);
+    }
+  }
+}
+
+ArrayRef<const NameIndex::File *> NameIndex::includesOf(const File &F) {
+  auto [It, IsNew] = Includes.try_emplace(&F);
+  if (!IsNew)
+    return It->second;
+  StringRef From = sys::path::parent_path(F.Path);
+  for (StringRef Spelling : F.Text.Includes) {
+    SmallString<256> Near(joinPath(From, Spelling));
+    sys::path::remove_dots(Near, /*remove_dot_dot=*/true);
+    const File *Included = find(Near);
+    if (!Included)
+      Included = find(P.headersUnder(Root).find(Spelling, From));
+    if (Included)
+      It->second.push_back(Included);
+  }
+  return It->second;
+}
+
+const SetVector<const NameIndex::File *> &NameIndex::unitOf(const File &Top) {
+  SetVector<const File *> &Unit = Units[&Top];
+  if (Unit.insert(&Top))
+    for (size_t I = 0; I < Unit.size(); ++I)
+      Unit.set_union(includesOf(*Unit[I]));
+  return Unit;
+}
+
+bool NameIndex::sees(const File &F, NameHash Name) {
+  if (!Name)
+    return true;
+  auto [It, IsNew] = Sees.try_emplace({&F, Name});
+  if (IsNew) {
+    const SetVector<const File *> &Unit = unitOf(F);
+    It->second = any_of(mentionsOf(Name),
+                        [&](const Place &At) { return Unit.contains(At.In); });
+  }
+  return It->second;
+}
+
+static bool byPath(const NameIndex::File *A, const NameIndex::File *B) {
+  return A->Path < B->Path;
+}
+
+std::vector<const NameIndex::File *>
+NameIndex::definersOf(const Signature &Function) const {
+  std::vector<const File *> Found;
+  const NameHash Owner = hashName(Function.Owner);
+  for (const Place &At : definitionsOf(hashName(Function.Name)))
+    if (At.In->IsSource && At.What->What != Entity::Variable &&
+        !At.What->IsStatic &&
+        (!Owner || At.What->Owner == Owner || At.What->What == Entity::Macro))
+      Found.push_back(At.In);
+  for (const Place &At : definitionsOf(Owner))
+    if (At.In->IsSource && At.What->Names.empty())
+      Found.push_back(At.In);
+  sort(Found, byPath);
+  Found.erase(unique(Found), Found.end());
+  return Found;
+}
+
+std::vector<NameIndex::User> NameIndex::usersOf(const Signature &Name) {
+  // Each name that leads to it, with the header that one must include for that.
+  SetVector<std::pair<NameHash, const File *>> Names;
+  Names.insert({hashName(Name.Name), nullptr});
+  const NameHash Owner = hashName(Name.Owner);
+  std::map<const File *, bool, decltype(&byPath)> Found(byPath);
+  for (size_t I = 0; I < Names.size(); ++I) {
+    const auto [Used, Header] = Names[I];
+    for (const auto &[In, What] : mentionsOf(Used)) {
+      bool IsCode =
+          What->What == Entity::Function || What->What == Entity::Macro;
+      if ((!In->IsSource && !IsCode) ||
+          !(Header ? unitOf(*In).contains(Header) : sees(*In, Owner)))
+        continue;
+      if (In->IsSource)
+        Found[In] |= IsCode && !is_contained(What->Names, Used);
+      else
+        for (NameHash Through : What->Names)
+          Names.insert({Through, In});
+    }
+  }
+  std::vector<User> Users;
+  Users.reserve(Found.size());
+  for (const auto &[Source, InFunction] : Found)
+    Users.push_back({Source, InFunction});
+  return Users;
+}
+
+} // namespace launchlint

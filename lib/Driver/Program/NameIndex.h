@@ -1,0 +1,89 @@
+//===- NameIndex.h - Which files may define or use a name -------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_DRIVER_PROGRAM_NAMEINDEX_H
+#define LAUNCHLINT_LIB_DRIVER_PROGRAM_NAMEINDEX_H
+
+#include "launchlint/Driver/Project.h"
+#include "launchlint/Frontend/Outline.h"
+#include "launchlint/Summary/OtherFiles.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace launchlint {
+
+class ResultCache;
+
+/// The outlines of all files under one root. It errs towards "may", and a parse
+/// confirms what it says.
+class NameIndex {
+public:
+  struct File {
+    std::string Path;
+    bool IsSource = false;
+    bool HasMain = false;
+    Outline Text;
+  };
+
+  /// An entity in its file.
+  struct Place {
+    const File *In;
+    const Entity *What;
+  };
+
+  /// \p Unsaved is read in place of the files. \p Cache may be null.
+  NameIndex(Project &P, llvm::StringRef Root,
+            const std::map<std::string, std::string> &Unsaved,
+            ResultCache *Cache);
+
+  const std::deque<File> &files() const { return Files; }
+  /// Null for a file that is not under the root, or that is left out.
+  const File *find(llvm::StringRef Path) const { return ByPath.lookup(Path); }
+
+  llvm::ArrayRef<Place> definitionsOf(NameHash Name) const {
+    return lookUp(Definitions, Name);
+  }
+  llvm::ArrayRef<Place> mentionsOf(NameHash Name) const {
+    return lookUp(Mentions, Name);
+  }
+
+  /// \p F and all that it includes.
+  const llvm::SetVector<const File *> &unitOf(const File &F);
+  /// Whether the unit of \p F has \p Name anywhere. All have the name 0.
+  bool sees(const File &F, NameHash Name);
+
+  /// The sources that may define \p Function, sorted.
+  std::vector<const File *> definersOf(const Signature &Function) const;
+
+  struct User {
+    const File *Source;
+    bool InFunction; ///< It names it in a function, and not only in a
+                     ///< declaration.
+  };
+  /// The sources that may use \p Name, even through the code of a header.
+  /// Sorted.
+  std::vector<User> usersOf(const Signature &Name);
+
+private:
+  using Table = llvm::DenseMap<NameHash, llvm::SmallVector<Place, 1>>;
+
+  static llvm::ArrayRef<Place> lookUp(const Table &In, NameHash Name) {
+    auto It = In.find(Name);
+    return It == In.end() ? llvm::ArrayRef<Place>() : It->second;
+  }
+  llvm::ArrayRef<const File *> includesOf(const File &F);
+  void read(const std::map<std::string, std::string> &Unsaved,
+            ResultCache *Cache);
+
+  Project &P;
+  std::string Root;
+  std::deque<File> Files;
+  llvm::StringMap<const File *> ByPath;
+  Table Definitions, Mentions;
+  std::map<const File *, std::vector<const File *>> Includes;
+  std::map<const File *, llvm::SetVector<const File *>> Units;
+  llvm::DenseMap<std::pair<const File *, NameHash>, bool> Sees;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_DRIVER_PROGRAM_NAMEINDEX_H

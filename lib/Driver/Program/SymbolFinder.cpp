@@ -1,0 +1,216 @@
+//===- SymbolFinder.cpp - Answers questions from summaries ----------------===//
+
+#include "SymbolFinder.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+static ArrayRef<PackedSummary> summariesIn(const UnitSummary *Unit) {
+  return Unit ? ArrayRef(Unit->Summaries) : ArrayRef<PackedSummary>();
+}
+
+static bool shareHeader(const Signature &A, const Signature &B) {
+  return any_of(A.Headers, [&](const std::string &Header) {
+    return is_contained(B.Headers, Header);
+  });
+}
+
+/// Whether the two are declared in different headers, as namesakes are.
+static bool areDeclaredApart(const Signature &A, const Signature &B) {
+  return !A.Headers.empty() && !B.Headers.empty() && !shareHeader(A, B);
+}
+
+/// Files that define the same function cannot be in one program.
+bool SymbolFinder::defineTheSame(const File &A, const File &B) {
+  auto IsInB = [&](const Entity &E) {
+    return E.What == Entity::Function && !E.IsStatic && !E.Names.empty() &&
+           any_of(Index.definitionsOf(E.Names.back()),
+                  [&](const NameIndex::Place &At) {
+                    return At.In == &B && At.What->What == E.What &&
+                           At.What->Owner == E.Owner && !At.What->IsStatic;
+                  });
+  };
+  if (&A == &B || none_of(A.Text.Entities, IsInB) ||
+      Index.unitOf(A).contains(&B) || Index.unitOf(B).contains(&A))
+    return false;
+  const UnitSummary *Ours = SummariesOf(A.Path), *Theirs = SummariesOf(B.Path);
+  auto IsStrong = [](const PackedSummary &S) {
+    return S.IsExported && S.Of.Qualified.find('<') == std::string::npos &&
+           !is_contained(S.Of.Parameters, "");
+  };
+  return Ours && Theirs &&
+         any_of(Ours->Summaries, [&](const PackedSummary &One) {
+           return IsStrong(One) &&
+                  any_of(Theirs->Summaries, [&](const PackedSummary &Other) {
+                    return IsStrong(Other) && One.Of.matches(Other.Of);
+                  });
+         });
+}
+
+SymbolFinder::Definition SymbolFinder::choose(const Signature &Name,
+                                              const File &User,
+                                              ArrayRef<const File *> Candidates,
+                                              bool IsVariable) {
+  std::map<std::pair<bool, Layout::Nearness>, std::vector<const File *>,
+           std::greater<>>
+      Groups;
+  for (const File *Candidate : Candidates)
+    if (Programs.mayLink(User, *Candidate))
+      Groups[{Candidate == &User,
+              Programs.nearness(User.Path, Candidate->Path)}]
+          .push_back(Candidate);
+  for (const std::vector<const File *> &Group : make_second_range(Groups)) {
+    SmallVector<Definition, 2> Found;
+    bool AreAllSeen = true;
+    for (const File *Candidate : Group) {
+      const UnitSummary *Unit = SummariesOf(Candidate->Path);
+      AreAllSeen &= Unit != nullptr;
+      for (const PackedSummary &S : summariesIn(Unit))
+        if (S.IsExported && (S.What == PackedSummary::Variable) == IsVariable &&
+            S.Of.matches(Name) && !areDeclaredApart(S.Of, Name) &&
+            !defineTheSame(User, *Candidate))
+          Found.push_back({Candidate, &S});
+    }
+    if (!AreAllSeen || !Found.empty())
+      return AreAllSeen && Found.size() == 1 ? Found.front() : Definition();
+  }
+  return {};
+}
+
+SymbolFinder::Definition SymbolFinder::definitionOf(const Signature &Function,
+                                                    const File &User) {
+  return choose(Function, User, Index.definersOf(Function),
+                /*IsVariable=*/false);
+}
+
+Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
+  std::vector<NameIndex::User> Users = Index.usersOf(Q.About);
+  erase_if(Users, [&](const NameIndex::User &U) {
+    return U.Source == &From || !Programs.mayLink(*U.Source, From) ||
+           Index.unitOf(From).contains(U.Source);
+  });
+  Answer A;
+  if (Users.size() > Q.MaxFiles) {
+    A.IsComplete = false;
+    A.IsNamed = true;
+    return A;
+  }
+
+  // A kernel may be defined in a third file, or in a header.
+  std::vector<const File *> Definers = Index.definersOf(Q.About);
+  auto IsOurs = [&](const File *F) { return Index.unitOf(From).contains(F); };
+  bool IsDefinedHere = any_of(Definers, IsOurs);
+  auto IsSame = [&](const Signature &Used, const File &User) {
+    if (areDeclaredApart(Used, Q.About))
+      return false;
+    // With no namesake, the parse of the definition could tell nothing.
+    if (IsDefinedHere && Definers.size() == 1)
+      return !defineTheSame(User, From);
+    const File *Theirs = definitionOf(Used, User).In;
+    if (IsDefinedHere)
+      return Theirs && IsOurs(Theirs);
+    return Theirs ? Theirs == definitionOf(Q.About, From).In
+                  : shareHeader(Used, Q.About) || Definers.empty();
+  };
+
+  for (const auto &[User, InFunction] : Users) {
+    const UnitSummary *Unit = SummariesOf(User->Path);
+    bool UsesNamesake = is_contained(Definers, User), Calls = false;
+    for (const PackedSummary &S : summariesIn(Unit)) {
+      const auto Used = find_if(
+          S.Uses, [&](const Signature &Name) { return Name.matches(Q.About); });
+      UsesNamesake |= any_of(S.Uses, [&](const Signature &Name) {
+        return Name.Name == Q.About.Name;
+      });
+      if (Used != S.Uses.end() && IsSame(*Used, *User)) {
+        A.Summaries.push_back(
+            {User->Path, S.Bytes, Layout::isSample(User->Path, From.Path)});
+        Calls = true;
+      }
+    }
+    bool IsUnaccounted = !Unit || is_contained(Unit->Unaccounted, Q.About.Name);
+    if (Calls || ((IsUnaccounted || (InFunction && !UsesNamesake)) &&
+                  IsSame(Q.About, *User))) {
+      A.IsNamed = true;
+      A.IsComplete &= !IsUnaccounted;
+    }
+  }
+  return A;
+}
+
+Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
+  SetVector<const File *> Users;
+  for (const NameIndex::User &U : Index.usersOf(Q.About))
+    Users.insert(U.Source);
+  // A constructor need not name the fields that it sets.
+  for (const NameIndex::Place &At :
+       Index.definitionsOf(hashName(Q.About.Owner)))
+    if (At.In->IsSource && At.What->What == Entity::Function)
+      Users.insert(At.In);
+  Users.remove_if([&](const File *F) {
+    return !Programs.mayLink(*F, From) && !Programs.mayLink(From, *F);
+  });
+  Answer A;
+  // What no other file names is written by code outside the repository, if at
+  // all.
+  if (all_of(Users, [&](const File *F) { return F == &From; }))
+    return A;
+  Users.insert(&From);
+
+  // Only those that can define it are parsed to find a constant that many use.
+  std::vector<const File *> Definers;
+  for (const NameIndex::Place &At : Index.definitionsOf(hashName(Q.About.Name)))
+    if (Users.contains(At.In) && !is_contained(Definers, At.In))
+      Definers.push_back(At.In);
+  if (Definers.empty())
+    Definers.assign(Users.begin(),
+                    Users.size() > Q.MaxFiles ? Users.begin() : Users.end());
+  const Definition Ours = choose(Q.About, From, Definers, /*IsVariable=*/true);
+  if (Users.size() > Q.MaxFiles) {
+    A.IsComplete = false;
+    if (Ours.In)
+      A.Summaries.push_back({Ours.In->Path, Ours.Summary->Bytes});
+    return A;
+  }
+
+  for (const File *User : Users) {
+    const UnitSummary *Unit = SummariesOf(User->Path);
+    A.IsComplete &= Unit != nullptr;
+    for (const PackedSummary &S : summariesIn(Unit)) {
+      if (S.What != PackedSummary::Variable || !S.Of.matches(Q.About))
+        continue;
+      const File *Theirs =
+          Ours.In ? choose(S.Of, *User, Definers, /*IsVariable=*/true).In
+                  : nullptr;
+      if (Ours.In
+              ? Theirs == Ours.In
+              : !S.IsExported && (User == &From || shareHeader(S.Of, Q.About)))
+        A.Summaries.push_back({User->Path, S.Bytes});
+      // It may be this one that it writes.
+      else if (Ours.In && !Theirs && !areDeclaredApart(S.Of, Q.About))
+        A.IsComplete = false;
+    }
+  }
+  return A;
+}
+
+Answer SymbolFinder::answer(const Question &Q) {
+  const File *From = Index.find(Q.From);
+  if (!From)
+    return {};
+  if (Q.What != Question::Definition)
+    return Q.What == Question::Callers ? callersOf(Q, *From)
+                                       : writersOf(Q, *From);
+  std::vector<const File *> Definers = Index.definersOf(Q.About);
+  erase(Definers, From);
+  Answer A;
+  if (auto [In, Summary] =
+          choose(Q.About, *From, Definers, /*IsVariable=*/false);
+      In)
+    A.Summaries.push_back({In->Path, Summary->Bytes});
+  return A;
+}
+
+} // namespace launchlint

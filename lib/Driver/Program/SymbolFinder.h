@@ -1,0 +1,46 @@
+//===- SymbolFinder.h - Answers questions from summaries --------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_DRIVER_PROGRAM_SYMBOLFINDER_H
+#define LAUNCHLINT_LIB_DRIVER_PROGRAM_SYMBOLFINDER_H
+
+#include "Layout.h"
+#include <functional>
+
+namespace launchlint {
+
+/// Does for the files under one root what a linker does for its objects.
+class SymbolFinder {
+public:
+  /// Gives the summaries of a file. Null if there are none, or none yet: the
+  /// answer is then of use only if there never will be.
+  using Source = std::function<const UnitSummary *(llvm::StringRef File)>;
+
+  SymbolFinder(NameIndex &Index, Layout &Programs, Source SummariesOf)
+      : Index(Index), Programs(Programs), SummariesOf(std::move(SummariesOf)) {}
+
+  Answer answer(const Question &Q);
+
+private:
+  using File = NameIndex::File;
+
+  struct Definition {
+    const File *In = nullptr;
+    const PackedSummary *Summary = nullptr;
+  };
+
+  /// The definition that \p User is linked with, if that can be told.
+  Definition choose(const Signature &Name, const File &User,
+                    llvm::ArrayRef<const File *> Candidates, bool IsVariable);
+  Definition definitionOf(const Signature &Function, const File &User);
+  bool defineTheSame(const File &A, const File &B);
+  Answer callersOf(const Question &Q, const File &From);
+  Answer writersOf(const Question &Q, const File &From);
+
+  NameIndex &Index;
+  Layout &Programs;
+  Source SummariesOf;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_DRIVER_PROGRAM_SYMBOLFINDER_H

@@ -1,0 +1,274 @@
+//===- WholeProgram.cpp - Checks files as parts of programs ---------------===//
+
+#include "launchlint/Driver/WholeProgram.h"
+#include "Dependents.h"
+#include "Process/Pool.h"
+#include "SymbolFinder.h"
+#include "launchlint/Driver/Cache.h"
+#include "launchlint/Driver/ScratchDirectory.h"
+#include "launchlint/Support/Files.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+namespace {
+
+/// What is known of the files under one root.
+struct Repository {
+  Repository(Project &P, StringRef Root, const ProgramOptions &Options,
+             ResultCache *Cache, SymbolFinder::Source SummariesOf)
+      : Index(P, Root, Options.Buffers, Cache), Programs(P, Index),
+        Symbols(Index, Programs, std::move(SummariesOf)) {}
+
+  NameIndex Index;
+  Layout Programs;
+  SymbolFinder Symbols;
+};
+
+} // namespace
+
+struct WholeProgram::Impl {
+  Impl(Project &P, ProgramOptions Given, WholeProgram &Outer)
+      : P(P), Options(std::move(Given)), Outer(Outer) {
+    if (!Options.CacheDirectory.empty())
+      Cache.emplace(Options.CacheDirectory, P);
+  }
+
+  bool isAbandoned() const { return Options.Abandon && *Options.Abandon; }
+  Repository &repositoryOf(StringRef File);
+  const UnitSummary *summariesOf(StringRef File);
+  void summarizeMissing();
+  /// \p J with only the unsaved files that it may read, so that an edit to
+  /// another leaves it in the cache.
+  Job narrowed(Job J);
+  std::vector<Outcome> run(std::vector<Job> Jobs);
+  void dropStale(MutableArrayRef<Outcome> Cached);
+  std::vector<std::string> dependentsOf(ArrayRef<std::string> Files,
+                                        bool AsHelpers);
+
+  Project &P;
+  const ProgramOptions Options;
+  WholeProgram &Outer;
+  std::optional<ResultCache> Cache;
+  /// Without a cache, the workers can still share precompiled headers.
+  std::optional<ScratchDirectory> Scratch;
+  StringMap<Repository> Repositories;
+  /// Empty for a file that could not be summarised.
+  StringMap<std::optional<UnitSummary>> Summaries;
+  std::set<std::string> Missing;
+  bool FoundMissing = false;
+  StringMap<Answer> Answers;
+  std::set<std::string> Read;
+  size_t Done = 0, Total = 0;
+};
+
+Repository &WholeProgram::Impl::repositoryOf(StringRef File) {
+  std::string Root = P.rootOf(sys::path::parent_path(File));
+  return Repositories
+      .try_emplace(Root, P, Root, Options, Cache ? &*Cache : nullptr,
+                   [this](StringRef Other) { return summariesOf(Other); })
+      .first->second;
+}
+
+const UnitSummary *WholeProgram::Impl::summariesOf(StringRef File) {
+  auto It = Summaries.find(File);
+  if (It != Summaries.end())
+    return It->second ? &*It->second : nullptr;
+  Missing.insert(File.str());
+  FoundMissing = true;
+  return nullptr;
+}
+
+Job WholeProgram::Impl::narrowed(Job J) {
+  NameIndex &Index = repositoryOf(J.Parse.File).Index;
+  const NameIndex::File *Source = Index.find(J.Parse.File);
+  for (const auto &[Path, Text] : Options.Buffers) {
+    const NameIndex::File *Edited = Index.find(Path);
+    auto Saved = expectedToOptional(readFile(Path));
+    if ((Saved && (*Saved)->getBuffer() == Text) ||
+        (Source && Edited && Edited->IsSource &&
+         !Index.unitOf(*Source).contains(Edited)))
+      J.Parse.Buffers.erase(Path);
+  }
+  return J;
+}
+
+void WholeProgram::Impl::summarizeMissing() {
+  std::vector<Job> Jobs;
+  for (const std::string &File : std::exchange(Missing, {})) {
+    Summaries[File];
+    Read.insert(File);
+    Expected<Job> J = Outer.jobFor(File);
+    if (!J) {
+      std::string Problem = toString(J.takeError());
+      if (Options.Observer)
+        Options.Observer->summarized(File, Problem);
+      continue;
+    }
+    J->Purpose = Job::Summarize;
+    J->Check = {};
+    Jobs.push_back(narrowed(std::move(*J)));
+  }
+  for (const auto &[J, Made] : zip(Jobs, run(Jobs))) {
+    if (Made.Result) {
+      Summaries[J.Parse.File] = fromBytes<UnitSummary>(Made.Result->Summaries);
+      if (!Options.Buffers.empty())
+        Read.insert(Made.Result->Summary.Read.begin(),
+                    Made.Result->Summary.Read.end());
+    }
+    if (Options.Observer && !Made.FromCache)
+      Options.Observer->summarized(J.Parse.File, Made.Problem);
+  }
+}
+
+/// Drops the results that rest on an answer which has changed.
+void WholeProgram::Impl::dropStale(MutableArrayRef<Outcome> Cached) {
+  std::vector<Question> Questions;
+  for (const Outcome &Old : Cached)
+    for (const auto &Asked :
+         Old.Result ? Old.Result->Asked : decltype(JobResult::Asked)())
+      Questions.push_back(
+          fromBytes<Question>(Asked.first).value_or(Question()));
+  if (Questions.empty())
+    return;
+  std::vector<Answer> Now = Outer.ask(Questions);
+  auto Next = Now.begin();
+  for (Outcome &Old : Cached) {
+    bool Holds = Old.Result.has_value();
+    for (size_t I = 0; Old.Result && I < Old.Result->Asked.size(); ++I)
+      Holds &= digest(toBytes(*Next++)) == Old.Result->Asked[I].second;
+    if (!Holds)
+      Old = {};
+  }
+}
+
+std::vector<WholeProgram::Outcome>
+WholeProgram::Impl::run(std::vector<Job> Jobs) {
+  std::vector<Outcome> Outcomes(Jobs.size());
+  if (Cache)
+    for (auto [J, Old] : zip(Jobs, Outcomes))
+      Old = {Cache->lookup(J), /*FromCache=*/true, ""};
+  dropStale(Outcomes);
+
+  std::vector<const Job *> Queue;
+  for (auto [J, Old] : zip(Jobs, Outcomes))
+    if (!Old.Result)
+      Queue.push_back(&J);
+  Total += Queue.size();
+  if (!Cache && !Scratch && Total > 1)
+    Scratch.emplace();
+  if (Scratch)
+    for (Job &J : Jobs)
+      J.Parse.CacheDirectory = Scratch->path();
+
+  auto Started = [&](size_t I) {
+    if (Options.Observer)
+      Options.Observer->started(Queue[I]->Parse.File, Done, Total);
+  };
+  auto Finished = [&](size_t I, Expected<JobResult> Made) {
+    Outcome &New = Outcomes[Queue[I] - Jobs.data()] = {};
+    if (Error E = std::move(Made).moveInto(New.Result))
+      New.Problem = toString(std::move(E));
+    else if (Cache && !isAbandoned())
+      Cache->store(*Queue[I], *New.Result);
+    ++Done;
+  };
+  runInParallel(Queue, {Options.Workers, Options.Timeout, Started, Finished,
+                        &Outer, Options.Abandon});
+  return Outcomes;
+}
+
+std::vector<std::string>
+WholeProgram::Impl::dependentsOf(ArrayRef<std::string> Files, bool AsHelpers) {
+  MapVector<Repository *, std::vector<const NameIndex::File *>> ByRepository;
+  for (const std::string &Path : Files) {
+    Repository &R = repositoryOf(Path);
+    if (const NameIndex::File *F = R.Index.find(Path); F && F->IsSource)
+      ByRepository[&R].push_back(F);
+  }
+  std::vector<std::string> Found;
+  for (const auto &[R, Own] : ByRepository)
+    append_range(Found, findDependents(R->Index, R->Programs, Own, AsHelpers));
+  sort(Found);
+  return Found;
+}
+
+WholeProgram::WholeProgram(Project &P, ProgramOptions Options)
+    : Self(std::make_unique<Impl>(P, std::move(Options), *this)) {}
+
+WholeProgram::~WholeProgram() {
+  if (Self->Cache && Self->Total != 0)
+    Self->Cache->prune();
+}
+
+Expected<Job> WholeProgram::jobFor(StringRef File) {
+  const ProgramOptions &Options = Self->Options;
+  Expected<Job> J =
+      Options.JobFor ? Options.JobFor(File) : Self->P.jobFor(File);
+  if (J) {
+    J->Parse.Shortcuts = Options.Shortcuts;
+    J->Parse.CacheDirectory = Options.CacheDirectory;
+    J->Parse.Buffers = Options.Buffers;
+  }
+  return J;
+}
+
+std::vector<WholeProgram::Outcome> WholeProgram::check(ArrayRef<Job> Jobs) {
+  return Self->run(Jobs);
+}
+
+std::vector<Answer> WholeProgram::ask(ArrayRef<Question> Questions) {
+  std::vector<Answer> Result(Questions.size());
+  // An answer shows which summaries it needs. Those are made, and it is tried
+  // again.
+  do {
+    Self->summarizeMissing();
+    for (auto [Q, A] : zip(Questions, Result)) {
+      std::string Key = toBytes(Q);
+      if (auto It = Self->Answers.find(Key); It != Self->Answers.end()) {
+        A = It->second;
+        continue;
+      }
+      Self->FoundMissing = false;
+      A = Self->repositoryOf(Q.From).Symbols.answer(Q);
+      if (!Self->FoundMissing)
+        Self->Answers[Key] = A;
+    }
+  } while (!Self->Missing.empty());
+  return Result;
+}
+
+std::vector<std::string>
+WholeProgram::dependentsOf(ArrayRef<std::string> Files) {
+  return Self->dependentsOf(Files, /*AsHelpers=*/true);
+}
+
+std::vector<Finding> WholeProgram::findingsAtCallsIn(StringRef File) {
+  std::vector<Job> Jobs;
+  for (const std::string &Unit :
+       Self->dependentsOf(File.str(), /*AsHelpers=*/false))
+    if (std::optional<Job> J = expectedToOptional(jobFor(Unit));
+        J && J->Purpose == Job::CheckInProgram)
+      Jobs.push_back(Self->narrowed(std::move(*J)));
+  UnitResult All;
+  for (Outcome &Made : check(Jobs))
+    if (Made.Result) {
+      append(All, std::move(Made.Result->Unit));
+      Self->Read.insert(Made.Result->Summary.Read.begin(),
+                        Made.Result->Summary.Read.end());
+    }
+  finalize(All);
+  erase_if(All.Findings,
+           [&](const Finding &F) { return F.Where.File != File; });
+  return std::move(All.Findings);
+}
+
+std::vector<std::string> WholeProgram::filesRead() const {
+  return {Self->Read.begin(), Self->Read.end()};
+}
+
+} // namespace launchlint

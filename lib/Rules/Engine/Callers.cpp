@@ -1,0 +1,239 @@
+//===- Callers.cpp - Judges launches at their callers ---------------------===//
+//
+// A launch is judged first with its entry point's parameters as inputs, and
+// then at each caller in another file, and at theirs. The outermost of those
+// decide its status. An inner one stands for callers outside the repository:
+// its warning is unlikely if no outermost caller can bring it about.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Checker.h"
+#include "Inputs.h"
+#include "launchlint/Summary/Linker.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+/// The calls in other files that are followed for one fact of the unit.
+static constexpr unsigned MaxCallers = 5'000;
+
+static constexpr const char *AllCallers =
+    "the callers in the repository are all that there are";
+
+namespace {
+
+class CallerWalk {
+public:
+  CallerWalk(LaunchFacts &Facts, const CheckOptions &Options, Linker &Program)
+      : Facts(Facts), Launches(Facts, Options), Program(Program) {}
+
+  UnitResult run();
+
+private:
+  /// A launch from one entry point, and how the walk came to it.
+  struct Path {
+    Linker::Context *Context;
+    bool IsSample = false;
+    /// Further down, it was shown to be valid for all inputs.
+    bool IsValidInRange = false;
+    const LaunchFact *Fact = nullptr;
+    Verdict Result = {};
+  };
+
+  /// What is known of a launch from the entry points that have no callers.
+  struct Outermost {
+    std::set<StringRef> OpenRules;
+    std::set<std::pair<std::string, unsigned>> Reported; ///< Rules and lines.
+    bool Exist = false;
+    bool Vouch = false; ///< One of them is no test or example.
+    bool AreAllMain = true;
+  };
+
+  void judge(Path &P);
+  bool needsCallers(const Path &P);
+  void visitCallers(Path P);
+  void addForwarder(Path P, const Linker::Callers &Found);
+  void addOutermost(Path P);
+  void addInner(Path P);
+
+  LaunchFacts &Facts;
+  Checker Launches;
+  Linker &Program;
+  std::map<Location, Outermost> BySite;
+  /// The paths whose entry points have callers, all of them known.
+  std::vector<Path> Inner;
+  std::deque<LaunchFact> Tentative;
+  unsigned CallersLeft = 0;
+};
+
+} // namespace
+
+/// Whether a size of \p Fact is opaque, and only because of code out of sight.
+static bool isDecidedOutOfSight(const LaunchFact &Fact) {
+  auto Has = [&](Symbol::Kind Source) {
+    return any_of(Fact.sizes(), [&](const Quantity &Q) {
+      return Q.Value->Opaque && !symbolsOfKind(Q.Value, Source).empty();
+    });
+  };
+  return Has(Symbol::Foreign) && !Has(Symbol::Lost);
+}
+
+void CallerWalk::judge(Path &P) {
+  P.Fact = &Program.withSizes(*P.Context);
+  if (P.IsValidInRange && Program.onlyRenames(*P.Context))
+    return;
+  bool FindingsOnly = P.IsValidInRange && isDecidedOutOfSight(*P.Fact);
+  P.Result = Launches.judge(*P.Fact, FindingsOnly);
+  if (!P.Result.OpenRules.empty() &&
+      (!FindingsOnly || !P.Result.Faults.empty()))
+    if (const LaunchFact *Guarded = &Program.withGuards(*P.Context);
+        Guarded != P.Fact) {
+      P.Fact = Guarded;
+      P.Result = Launches.judge(*Guarded, FindingsOnly);
+    }
+  if (FindingsOnly && P.Result.Faults.empty()) {
+    P.Result = {};
+    P.Result.RestsOn = {
+        "what a caller has from code out of sight is a size of 1 or more"};
+  }
+  Launches.remember(*P.Fact, P.Result);
+}
+
+/// A valid launch needs them too if its inputs are only assumed to be in range.
+bool CallerWalk::needsCallers(const Path &P) {
+  if (P.Result.State == Status::Unreachable && P.Result.OpenRules.empty())
+    return false;
+  return Program.dependenceOf(*P.Context) >=
+         (P.Result.OpenRules.empty() ? Linker::Dependence::Direct
+                                     : Linker::Dependence::Indirect);
+}
+
+/// Its own parameters say nothing, so it is left with what no caller can
+/// change.
+void CallerWalk::addForwarder(Path P, const Linker::Callers &Found) {
+  LaunchFact &Fact = Tentative.emplace_back(*P.Fact);
+  Fact.Tentative = Found.AreAll;
+  Verdict V;
+  V.markUndecided(Found.Contexts.empty() && Found.IsComplete
+                      ? "its grid and block come from callers, and no call of "
+                        "it is in active code"
+                      : "its grid and block come from callers, not all of "
+                        "which could be followed");
+  for (Fault &F : P.Result.Faults)
+    if (!F.IsOfInputs) {
+      F.Report.Tentative = true;
+      V.add(std::move(F));
+    }
+  Launches.add(Fact, std::move(V));
+}
+
+void CallerWalk::visitCallers(Path P) {
+  if (!needsCallers(P))
+    return addOutermost(std::move(P));
+  Linker::Callers Found = Program.callersOf(*P.Context);
+  if (Found.Contexts.size() > CallersLeft) {
+    Found.Contexts.resize(CallersLeft);
+    Found.AreAll = Found.IsComplete = false;
+  }
+  CallersLeft -= Found.Contexts.size();
+
+  bool IsValid = P.Result.OpenRules.empty() && P.Result.State == Status::Ok;
+  for (Linker::Context *Caller : Found.Contexts) {
+    Path Above = {Caller, P.IsSample, P.IsValidInRange || IsValid};
+    Launches.Context.Prover.extendBudget();
+    judge(Above);
+    Above.IsSample |= Above.Fact->Entry->IsSample;
+    visitCallers(std::move(Above));
+  }
+  if (P.Fact->Forwarded && Found.AreAny && !IsValid && !P.Fact->Tentative)
+    addForwarder(std::move(P), Found);
+  else if (Found.AreAll && !P.Fact->Tentative)
+    Inner.push_back(std::move(P));
+  else
+    addOutermost(std::move(P));
+}
+
+void CallerWalk::addOutermost(Path P) {
+  if (!P.Fact->Tentative) {
+    Outermost &Site = BySite[P.Fact->Site];
+    Site.OpenRules.insert(P.Result.OpenRules.begin(), P.Result.OpenRules.end());
+    for (const Fault &F : P.Result.Faults)
+      Site.Reported.emplace(F.Report.Rule, F.Report.Where.Line);
+    Site.Exist = true;
+    Site.Vouch |= !P.IsSample;
+    Site.AreAllMain &= P.Fact->Entry->IsMain;
+  }
+  Launches.add(*P.Fact, std::move(P.Result));
+}
+
+/// Reports what only a caller from outside the repository could bring about.
+void CallerWalk::addInner(Path P) {
+  const Outermost &Site = BySite[P.Fact->Site];
+  Verdict &V = P.Result;
+  erase_if(V.Faults, [&](Fault &F) {
+    if (F.Report.Level == Severity::Error || !F.IsOfInputs)
+      return false;
+    // A caller's witness says more.
+    if (Site.Reported.count({F.Report.Rule, F.Report.Where.Line}))
+      return true;
+    bool IsRuledOut = Site.Vouch && !Site.OpenRules.count(F.Report.Rule);
+    if (IsRuledOut && Site.AreAllMain)
+      return true;
+    if (IsRuledOut)
+      F.Report.WhyUnlikely = "every caller in the repository rules it out";
+    return false;
+  });
+  if (V.Faults.empty() && V.State > Status::Ok && Site.Exist) {
+    V = {};
+    V.RestsOn = {AllCallers};
+  }
+  Launches.add(*P.Fact, std::move(V));
+}
+
+UnitResult CallerWalk::run() {
+  for (const LaunchSite &Site : Facts.Sites)
+    if (!Site.Gap.empty())
+      for (const Rule &R : rules())
+        BySite[Site.Where].OpenRules.insert(R.Name);
+
+  // The files that hold callers are parsed side by side if they are asked for
+  // at once.
+  std::vector<Path> Open;
+  std::vector<Linker::Context *> Contexts;
+  for (const LaunchFact &Fact : Facts.Launches) {
+    if (Fact.Form == LaunchFact::SharedOptIn)
+      continue;
+    Path P = {&Program.contextOf(Fact)};
+    judge(P);
+    if (!Fact.Entry->IsExported || !needsCallers(P)) {
+      addOutermost(std::move(P));
+      continue;
+    }
+    Contexts.push_back(P.Context);
+    Open.push_back(std::move(P));
+  }
+  Program.prefetchCallers(Contexts);
+  for (Path &P : Open) {
+    CallersLeft = MaxCallers;
+    visitCallers(std::move(P));
+  }
+  for (Path &P : Inner)
+    addInner(std::move(P));
+
+  // A request that makes a launch fail is reported there.
+  for (const LaunchFact &Fact : Facts.Launches)
+    if (Fact.Form == LaunchFact::SharedOptIn && !Launches.isCited(Fact)) {
+      Path P = {&Program.contextOf(Fact)};
+      judge(P);
+      Launches.add(*P.Fact, std::move(P.Result));
+    }
+  return Launches.finish();
+}
+
+UnitResult check(LaunchFacts &Facts, const CheckOptions &Options,
+                 Linker &Program) {
+  return CallerWalk(Facts, Options, Program).run();
+}
+
+} // namespace launchlint

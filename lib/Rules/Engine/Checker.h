@@ -1,0 +1,56 @@
+//===- Checker.h - Judges every launch on every profile ---------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_RULES_ENGINE_CHECKER_H
+#define LAUNCHLINT_LIB_RULES_ENGINE_CHECKER_H
+
+#include "Verdict.h"
+
+namespace launchlint {
+
+/// Combines the profiles for each fact, and the facts for each launch.
+class Checker {
+public:
+  Checker(LaunchFacts &Facts, const CheckOptions &Options);
+
+  /// With \p FindingsOnly, it need not tell ok from undecided.
+  Verdict judge(const LaunchFact &Fact, bool FindingsOnly = false);
+  /// Spares later paths to the launch the search for what \p V has found.
+  void remember(const LaunchFact &Fact, const Verdict &V);
+  /// \p Fact must last until `finish`.
+  void add(const LaunchFact &Fact, Verdict V);
+  /// Whether a launch's finding already points at the opt-in \p Request.
+  bool isCited(const LaunchFact &Request) const {
+    return Cited.count(Request.Where);
+  }
+  UnitResult finish();
+
+  CheckContext Context;
+
+private:
+  Verdict judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
+                     bool FindingsOnly);
+  Verdict combine(llvm::MutableArrayRef<Verdict> Verdicts);
+  void addSites();
+  llvm::StringMap<PriorResults::Warning> &warningsAt(const LaunchFact &Fact) {
+    return Warnings[{Fact.Where, Fact.Site, Fact.Tentative,
+                     Fact.Files.empty()}];
+  }
+
+  std::deque<Target> Targets;
+  UnitResult Result;
+  /// The first warning about each cause, as an index into Result.Findings.
+  std::map<std::tuple<Location, std::string, std::string, bool>, size_t>
+      ByCause;
+  /// The launches that no further path can show to be ok.
+  std::set<Location> Undecided;
+  /// See PriorResults::Warnings.
+  std::map<std::tuple<Location, Location, bool, bool>,
+           llvm::StringMap<PriorResults::Warning>>
+      Warnings;
+  std::set<Location> Cited;
+  std::vector<const LaunchFact *> Reachable;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_RULES_ENGINE_CHECKER_H

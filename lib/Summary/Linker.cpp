@@ -1,0 +1,255 @@
+//===- Linker.cpp - Joins launch facts to other files ---------------------===//
+
+#include "launchlint/Summary/Linker.h"
+#include "Caller.h"
+#include "KernelLinker.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+/// Few callers know the fields of an object, so those of a method that many
+/// files use are not worth their parse.
+static constexpr unsigned MaxFilesForIndirect = 8;
+
+/// A fact at some stage: as it came, or resolved.
+using FactPointer = const LaunchFact *;
+
+struct Linker::Context {
+  /// Either the unit's own fact, or the call Call of Caller and what it leads
+  /// to.
+  FactPointer Own = nullptr;
+  Context *Callee = nullptr;
+  FunctionSummary *Caller = nullptr;
+  SummaryIndex Call = NoIndex;
+
+  // Each has one for the sizes alone, and one with the guards.
+  std::array<FactPointer, 2> Open =
+      {}; ///< Still in terms of the entry's fields.
+  std::array<FactPointer, 2> Closed = {}; ///< With what their class stores.
+};
+
+struct Linker::Impl {
+  Impl(StringRef File, LaunchFacts &Facts, UnitLinks &Links,
+       OtherFiles &Program)
+      : Facts(Facts), Table(Facts, Program), Values(Facts, Table),
+        Kernels(File, Facts, Links, Table, Values) {}
+
+  FactPointer keep(LaunchFact Fact) {
+    return &Made.emplace_back(std::move(Fact));
+  }
+  FactPointer
+  replace(FactPointer Fact, bool WithGuards,
+          std::optional<Quantity> (Resolver::*Resolve)(const Term *));
+  FactPointer addReturns(FactPointer Fact);
+  FactPointer open(Context &C, bool WithGuards);
+  FactPointer closed(Context &C, bool WithGuards);
+  Dependence dependenceOf(Context &C);
+  std::optional<Question> callersQuestion(Context &C);
+
+  LaunchFacts &Facts;
+  SummaryTable Table;
+  Resolver Values;
+  KernelLinker Kernels;
+  std::deque<Context> Contexts;
+  std::deque<LaunchFact> Made;
+};
+
+/// Returns \p Fact itself if \p Resolve knows none of its symbols.
+FactPointer Linker::Impl::replace(
+    FactPointer Fact, bool WithGuards,
+    std::optional<Quantity> (Resolver::*Resolve)(const Term *)) {
+  SmallVector<const Term *, 12> Roots = sizesOf(*Fact);
+  if (WithGuards)
+    Roots.push_back(Fact->Path);
+  TermSet Symbols = symbolsIn(Roots);
+  // The bound of a loop limits its turns.
+  for (unsigned I = 0; I < Symbols.size(); ++I)
+    if (Symbols[I]->Unknown->Source == Symbol::Turn)
+      Symbols.set_union(symbolsIn(Symbols[I]->Unknown->Constraint));
+  Symbols.remove_if([&](const Term *S) { return !(Values.*Resolve)(S); });
+  if (Symbols.empty())
+    return Fact;
+  LaunchFact New = *Fact;
+  Rewriter(Facts, [&](const Term *S) {
+    return Symbols.contains(S) ? (Values.*Resolve)(S) : std::nullopt;
+  }).rewrite(New);
+  for (const Term *S : Symbols)
+    Values.addFilesOf(S, New.Files);
+  return keep(std::move(New));
+}
+
+/// Adds to the path that the calls which may check the sizes have returned.
+FactPointer Linker::Impl::addReturns(FactPointer Fact) {
+  auto [Returned, Known] =
+      Values.whenReturned(Fact->Returned, [&](unsigned Family) {
+        return any_of(Fact->sizes(), [&](const Quantity &Q) {
+          return is_contained(Q.TestedBy, Family);
+        });
+      });
+  if (Returned->is(1))
+    return Fact;
+  LaunchFact New = *Fact;
+  if (New.KnownPath || Known != Returned)
+    New.KnownPath =
+        Facts.Terms.both(New.KnownPath ? New.KnownPath : New.Path, Known);
+  New.Path = Facts.Terms.both(New.Path, Returned);
+  for (const Term *S : symbolsOf(New.Returned))
+    Values.addFilesOf(S, New.Files);
+  return keep(std::move(New));
+}
+
+FactPointer Linker::Impl::open(Context &C, bool WithGuards) {
+  FactPointer &Result = C.Open[WithGuards];
+  if (Result)
+    return Result;
+  FactPointer Fact = C.Own;
+  if (WithGuards &&
+      (!C.Callee || open(*C.Callee, true) == open(*C.Callee, false))) {
+    Fact = open(C, /*WithGuards=*/false);
+  } else if (C.Callee) {
+    LaunchFact Called = *open(*C.Callee, WithGuards);
+    Values.binding(*Called.Entry, *C.Caller, C.Call, /*Merge=*/false)
+        .rewrite(Called);
+    addCaller(Called, *C.Caller, C.Call, Facts.Terms);
+    Kernels.applyOptIns(Called);
+    Fact = keep(std::move(Called));
+  } else if (LaunchFact Own = *Fact;
+             Kernels.applyOptIns(Own),
+             !Own.Files.empty() || Own.SharedLimit != Fact->SharedLimit) {
+    Fact = keep(std::move(Own));
+  }
+  // The sizes come first, since they tell which calls may check them.
+  Fact = replace(Fact, /*WithGuards=*/false, &Resolver::resolve);
+  if (WithGuards)
+    Fact = replace(addReturns(Fact), WithGuards, &Resolver::resolve);
+  return Result = Fact;
+}
+
+FactPointer Linker::Impl::closed(Context &C, bool WithGuards) {
+  FactPointer &Result = C.Closed[WithGuards];
+  if (Result)
+    return Result;
+  FactPointer Fact = open(C, WithGuards);
+  if (WithGuards && Fact == open(C, false))
+    Fact = closed(C, /*WithGuards=*/false);
+  Fact = replace(Fact, WithGuards, &Resolver::resolveField);
+  // Bytes that the caller too has from outside are no input to put to the test.
+  if (const Term *Bytes = unwrapped(Fact->Shared.Value);
+      C.Callee && !Bytes->Opaque &&
+      SummaryTable::parameterOf(Table.ownerOf(Bytes))) {
+    LaunchFact New = *Fact;
+    Symbol Choice = *Bytes->Unknown;
+    Choice.Source = Symbol::Foreign;
+    Choice.Why = "is the caller's choice";
+    New.Shared.Value =
+        Facts.Terms.symbol(Choice, UnsignedType.range(), UnsignedType);
+    Fact = keep(std::move(New));
+  }
+  return Result = Fact;
+}
+
+Linker::Dependence Linker::Impl::dependenceOf(Context &C) {
+  FactPointer Fact = open(C, /*WithGuards=*/false);
+  Dependence Most = Dependence::None;
+  for (const Term *S : symbolsIn(sizesOf(*Fact))) {
+    SummaryTable::Owner U = Table.ownerOf(S);
+    if (Kernels.mayBeOptedIn(S))
+      return Dependence::Direct;
+    if (!U || U.In != Fact->Entry || !SummaryTable::parameterOf(U))
+      continue;
+    while (U && !U->IsGetter && U->Link != Linkage::Field &&
+           !U->Meaning.IsPersistent)
+      U = U.parent();
+    Most = std::max(Most, U ? Dependence::Indirect : Dependence::Direct);
+  }
+  return Most;
+}
+
+std::optional<Question> Linker::Impl::callersQuestion(Context &C) {
+  const FunctionSummary *Entry = open(C, /*WithGuards=*/false)->Entry;
+  if (!Entry || !Entry->IsExported)
+    return std::nullopt;
+  return Question{Question::Callers, Entry->Of, Entry->File,
+                  dependenceOf(C) == Dependence::Indirect ? MaxFilesForIndirect
+                                                          : UINT_MAX};
+}
+
+Linker::Linker(StringRef File, LaunchFacts &Facts, UnitLinks &Links,
+               OtherFiles &Program)
+    : Self(std::make_unique<Impl>(File, Facts, Links, Program)) {
+  for (FunctionSummary &Entry : Links.Entries) {
+    Entry.File = File;
+    Self->Table.add(Entry);
+  }
+}
+
+Linker::~Linker() = default;
+
+Linker::Context &Linker::contextOf(const LaunchFact &Fact) {
+  return Self->Contexts.emplace_back(Context{&Fact});
+}
+
+const LaunchFact &Linker::withSizes(Context &C) {
+  return *Self->closed(C, /*WithGuards=*/false);
+}
+
+const LaunchFact &Linker::withGuards(Context &C) {
+  return *Self->closed(C, /*WithGuards=*/true);
+}
+
+Linker::Dependence Linker::dependenceOf(Context &C) {
+  return Self->dependenceOf(C);
+}
+
+bool Linker::onlyRenames(Context &C) {
+  if (!C.Callee)
+    return false;
+  FactPointer Called = Self->open(*C.Callee, /*WithGuards=*/false);
+  Rewriter &Bind =
+      Self->Values.binding(*Called->Entry, *C.Caller, C.Call, /*Merge=*/false);
+  return all_of(symbolsIn(sizesOf(*Called)), [&](const Term *S) {
+    const Term *Passed = unwrapped(Bind.term(S));
+    return Passed->Unknown && Passed->Unknown->Source == S->Unknown->Source &&
+           !Self->Values.resolve(Passed) && !Self->Values.resolveField(Passed);
+  });
+}
+
+void Linker::prefetchCallers(ArrayRef<Context *> Contexts) {
+  std::vector<Question> Questions;
+  for (Context *C : Contexts)
+    if (std::optional<Question> Q = Self->callersQuestion(*C))
+      Questions.push_back(std::move(*Q));
+  Self->Table.prefetch(Questions);
+}
+
+Linker::Callers Linker::callersOf(Context &C) {
+  std::optional<Question> Q = Self->callersQuestion(C);
+  if (!Q)
+    return {};
+  const FunctionSummary &Entry = *Self->open(C, /*WithGuards=*/false)->Entry;
+  const SummaryTable::Found &Found = Self->Table.find(*Q);
+  Callers Result;
+  Result.IsComplete = Found.IsComplete;
+  Result.AreAny = Entry.HasCallerInFile || Found.IsNamed;
+  Result.AreAll = Found.IsComplete && !Entry.MayBeCalledUnseen &&
+                  (Entry.HasCallerInFile || !Found.Summaries.empty());
+  for (FunctionSummary *Caller : Found.Summaries) {
+    bool Recurses = false;
+    for (const Context *Below = &C; Below; Below = Below->Callee) {
+      const FunctionSummary &Running =
+          Below->Own ? *Below->Own->Entry : *Below->Caller;
+      Recurses |=
+          Running.File == Caller->File && Running.Of.matches(Caller->Of);
+    }
+    Result.AreAll &= !Recurses;
+    for (const auto &[Index, Call] : enumerate(Caller->Calls))
+      if (!Recurses && Call.Callee.matches(Entry.Of))
+        Result.Contexts.push_back(&Self->Contexts.emplace_back(
+            Context{nullptr, &C, Caller, SummaryIndex(Index)}));
+  }
+  return Result;
+}
+
+} // namespace launchlint

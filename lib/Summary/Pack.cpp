@@ -1,0 +1,197 @@
+//===- Pack.cpp - Summaries as bytes --------------------------------------===//
+
+#include "launchlint/Summary/Summary.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+LAUNCHLINT_FIELDS(Range, Lo, Hi)
+LAUNCHLINT_FIELDS(Arithmetic, Bits, Signed, Real)
+LAUNCHLINT_FIELDS(Waypoint, Where, Name, Held, IsParameter)
+LAUNCHLINT_FIELDS(Argument, Range, Text, Name)
+LAUNCHLINT_FIELDS(Kernel, Name, MangledName, Where, ExternallyVisible,
+                  MaxThreads, MaxClusterBlocks, RequiredBlock, Cluster,
+                  BlockLimitUnknown, ClusterUnknown)
+LAUNCHLINT_FIELDS(KernelFact, Attributes, DeclaredSharedBytes)
+LAUNCHLINT_FIELDS(Escapes, Anywhere, ToCalls)
+LAUNCHLINT_FIELDS(Shape, What, Scalar, First, Second, Parts, Holders,
+                  IsCallersOwn)
+LAUNCHLINT_FIELDS(CallFrame, Where, Callee, Caller, IsLambda)
+LAUNCHLINT_FIELDS(PassedValue, Value, Written, Parameter)
+LAUNCHLINT_FIELDS(Quantity, Value, Trail, TestedBy, Guessed)
+LAUNCHLINT_FIELDS(UnknownValue, Parent, Step, Meaning, Scalar, IsNull, TestedBy,
+                  IsGetter, IsReadLate, Link, Call, Passed, Within, Earlier,
+                  Holders, Variable, Stored)
+LAUNCHLINT_FIELDS(ExternalCall, Callee, IsOptIn, Arguments, Stack, Family,
+                  IsLate, Path, KnownPath, Needed, Returned, ErrorIsRead, Runs)
+LAUNCHLINT_FIELDS(FunctionSummary::Writes, Initial, Values, AreAll, IsConstant,
+                  TakesAnyInput, IsConstructed, IsPrivate, IsPublic,
+                  UnseenMembers)
+LAUNCHLINT_FIELDS(FunctionSummary, Of, Unknowns, Shapes, Calls, SupposedChecks,
+                  IsMain, IsExported, HasCallerInFile, MayBeCalledUnseen,
+                  Returns, KnownReturns, Returned, Result, Afterwards, Keeps,
+                  EndsLate, Attributes, Stores, File, IsSample)
+
+bool Signature::matches(const Signature &Other) const {
+  return Qualified == Other.Qualified && HasCLinkage == Other.HasCLinkage &&
+         Parameters.size() == Other.Parameters.size() &&
+         all_of(zip(Parameters, Other.Parameters), [](const auto &Types) {
+           const auto &[A, B] = Types;
+           return A == B || A.empty() || B.empty();
+         });
+}
+
+namespace {
+
+/// Writes each term where it is first used, and its number from then on.
+class SummaryWriter : public ArchiveWriter<SummaryWriter> {
+public:
+  explicit SummaryWriter(const LaunchFacts &Facts) : Facts(Facts) {}
+
+  using ArchiveWriter::put;
+  void put(const Term *T);
+  void put(const Symbol &S) {
+    (*this)(S.Source, S.Name, S.Why, S.Family, S.IsFlag, S.IsNullTest,
+            S.Enumerators, S.IsPersistent);
+  }
+
+private:
+  const LaunchFacts &Facts;
+  DenseMap<const Term *, uint32_t> Numbers = {{nullptr, 0}};
+};
+
+class SummaryReader : public ArchiveReader<SummaryReader> {
+public:
+  SummaryReader(StringRef Bytes, LaunchFacts &Facts, unsigned FirstFamily)
+      : ArchiveReader(Bytes), Facts(Facts), FirstFamily(FirstFamily) {}
+
+  using ArchiveReader::get;
+  void get(const Term *&T);
+  void get(Symbol &S) {
+    std::string Why;
+    (*this)(S.Source, S.Name, Why, S.Family, S.IsFlag, S.IsNullTest,
+            S.Enumerators, S.IsPersistent);
+    S.Why = Facts.Terms.save(Why);
+    renumber(S.Family);
+  }
+  void get(Quantity &Q) {
+    ArchiveReader::get(Q);
+    renumber(Q.TestedBy);
+  }
+  void get(UnknownValue &U) {
+    ArchiveReader::get(U);
+    renumber(U.TestedBy);
+  }
+  void get(ExternalCall &Call) {
+    ArchiveReader::get(Call);
+    renumber(Call.Family);
+  }
+
+  unsigned lastFamily() const { return FirstFamily + Families.size(); }
+
+private:
+  void renumber(MutableArrayRef<unsigned> Old) {
+    for (unsigned &Family : Old)
+      Family = Families.try_emplace(Family, lastFamily() + 1).first->second;
+  }
+  const Term *readSymbol(Arithmetic Type);
+
+  LaunchFacts &Facts;
+  const unsigned FirstFamily;
+  DenseMap<unsigned, unsigned> Families;
+  std::vector<const Term *> Terms = {nullptr};
+};
+
+} // namespace
+
+void SummaryWriter::put(const Term *T) {
+  // An operand can lead back to its term, through the constraint of a symbol.
+  // So only a symbol has its number before its parts.
+  if (auto It = Numbers.find(T); It != Numbers.end())
+    return (*this)(false, It->second);
+  (*this)(true, T->Kind, T->Type, Facts.LoopTests.contains(T));
+  if (T->isConstant()) {
+    put(T->value());
+  } else if (T->Unknown) {
+    (*this)(*T->Unknown, T->Bounds, Facts.Queries.lookup(T).What);
+  } else {
+    put(uint8_t(T->Operands.size()));
+    for (const Term *Operand : T->Operands)
+      put(Operand);
+  }
+  put(Numbers.try_emplace(T, Numbers.size()).first->second);
+  if (T->Unknown)
+    put(T->Unknown->Constraint);
+}
+
+const Term *SummaryReader::readSymbol(Arithmetic Type) {
+  auto S = next<Symbol>();
+  auto Bounds = next<Range>();
+  auto What = next<DeviceQuery::Kind>();
+  if (S.Source != Symbol::Device)
+    return Facts.Terms.symbol(S, Bounds, Type);
+  if (What >= DeviceQuery::StaticShared) {
+    S.Source = Symbol::Lost;
+    S.Why = "is asked of the device in another file";
+    return Facts.Terms.symbol(S, Bounds, Type);
+  }
+  for (const auto &[Asked, Query] : Facts.Queries)
+    if (Query.What == What)
+      return Asked;
+  const Term *Asked = Facts.Terms.symbol(S, Bounds, Type);
+  Facts.Queries[Asked] = {What};
+  return Asked;
+}
+
+void SummaryReader::get(const Term *&T) {
+  if (!next<bool>()) {
+    T = Terms[next<uint32_t>()];
+    return;
+  }
+  auto Kind = next<Op>();
+  auto Type = next<Arithmetic>();
+  bool IsLoopTest = next<bool>();
+  if (Kind == Op::Constant) {
+    T = Facts.Terms.constant(next<Int>(), Type);
+  } else if (Kind == Op::Symbol) {
+    T = readSymbol(Type);
+  } else {
+    SmallVector<const Term *, 3> Operands(next<uint8_t>());
+    for (const Term *&Operand : Operands)
+      get(Operand);
+    T = Facts.Terms.make(Kind, Operands, Type);
+  }
+  if (IsLoopTest)
+    Facts.LoopTests.insert(T);
+  if (next<uint32_t>() == Terms.size())
+    Terms.push_back(T);
+  if (Kind == Op::Symbol)
+    get(T->Unknown->Constraint);
+}
+
+PackedSummary pack(const FunctionSummary &Summary, PackedSummary::Kind What,
+                   const LaunchFacts &Facts) {
+  SummaryWriter Write(Facts);
+  Write(Summary);
+  PackedSummary Packed = {
+      What, Summary.Of, Summary.IsExported, {}, std::move(Write.Bytes)};
+  StringSet<> Listed;
+  for (const ExternalCall &Call : Summary.Calls)
+    if (Listed.insert(toBytes(Call.Callee)).second)
+      Packed.Uses.push_back(Call.Callee);
+  return Packed;
+}
+
+void unpack(StringRef Bytes, FunctionSummary &Into, LaunchFacts &Facts,
+            unsigned &Families) {
+  SummaryReader Read(Bytes, Facts, Families);
+  Read(Into);
+  assert(Read.readAll() &&
+         "a summary is read only by the program that wrote it");
+  Families = Read.lastFamily();
+}
+
+} // namespace launchlint

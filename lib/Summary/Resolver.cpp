@@ -1,0 +1,270 @@
+//===- Resolver.cpp - What other files say a symbol is --------------------===//
+
+#include "Resolver.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+static constexpr unsigned MaxDepth = 200;
+/// Helpers that each call the next twice would take for ever.
+static constexpr unsigned MaxSteps = 200'000;
+
+static void addAll(std::vector<std::string> &Files,
+                   ArrayRef<std::string> More) {
+  for (const std::string &File : More)
+    if (!is_contained(Files, File))
+      Files.push_back(File);
+}
+
+Quantity Resolver::opaqueLike(const Term *S, Symbol::Kind Source,
+                              StringRef Why) {
+  Symbol Meaning = *S->Unknown;
+  Meaning.Source = Source;
+  Meaning.Why = Why;
+  Meaning.Constraint = nullptr;
+  Meaning.Family = Table.newFamily();
+  return {Terms.symbol(Meaning, S->Bounds, S->Type), {}, {}};
+}
+
+const Resolver::Resolution &
+Resolver::lookUp(const Term *S,
+                 Resolution (Resolver::*Find)(Owner, const Term *)) {
+  // While it is under way it has no value, which ends a cycle of globals.
+  auto [It, IsNew] = Resolved.try_emplace({S, Find == &Resolver::findField});
+  if (IsNew) {
+    SaveAndRestore Own(FilesRead, {});
+    It->second = (this->*Find)(Table.ownerOf(S), S);
+    It->second.Files = FilesRead;
+  }
+  addAll(FilesRead, It->second.Files);
+  return It->second;
+}
+
+void Resolver::addFilesOf(const Term *S,
+                          std::vector<std::string> &Files) const {
+  for (bool AsField : {false, true})
+    if (auto It = Resolved.find({S, AsField}); It != Resolved.end())
+      addAll(Files, It->second.Files);
+}
+
+std::optional<Quantity> Resolver::resolve(const Term *S) {
+  return Table.ownerOf(S) ? lookUp(S, &Resolver::findValue).Value
+                          : std::nullopt;
+}
+
+std::optional<Quantity> Resolver::resolveField(const Term *S) {
+  return Table.ownerOf(S) ? lookUp(S, &Resolver::findField).Value
+                          : std::nullopt;
+}
+
+Quantity Resolver::resolveAll(const Quantity &Q) {
+  // The trail has terms that the value does not depend on.
+  TermSet Needed = symbolsOf(Q.Value);
+  return Rewriter(Facts,
+                  [&](const Term *S) {
+                    return Needed.contains(S) ? resolve(S) : std::nullopt;
+                  })
+      .quantity(Q);
+}
+
+FunctionSummary *Resolver::calleeOf(Owner U) {
+  FunctionSummary *Callee =
+      Table.definitionOf(U.In->Calls[U->Call].Callee, *U.In);
+  if (Callee)
+    addAll(FilesRead, Callee->File);
+  return Callee;
+}
+
+std::optional<Quantity> Resolver::readArgument(Owner U, const Term *S,
+                                               FunctionSummary &Caller,
+                                               const ExternalCall &Call) {
+  Request R = {S, {}};
+  for (; U->Link != Linkage::Parameter; U = U.parent())
+    R.widen(U);
+  if (U->Argument >= Call.Arguments.size())
+    return std::nullopt;
+  const PassedValue &Passed = Call.Arguments[U->Argument];
+  std::optional<Quantity> Q = Shapes.read(Caller, Passed.Value, R.within(U));
+  if (Q && R.Path.empty() && !S->Unknown->IsNullTest &&
+      !Passed.Written.empty() && Passed.Written.front().Range.isValid())
+    Q->Trail.insert(Q->Trail.begin(), {Passed.Written.front().Range.Begin,
+                                       U->Meaning.Name,
+                                       {Q->Value},
+                                       /*IsParameter=*/true});
+  return Q;
+}
+
+Rewriter &Resolver::binding(FunctionSummary &Callee, FunctionSummary &Caller,
+                            SummaryIndex Index, bool Merge) {
+  const ExternalCall &Call = Caller.Calls[Index];
+  auto Replace = [this, &Callee, &Caller,
+                  &Call](const Term *S) -> std::optional<Quantity> {
+    ++Steps;
+    Owner U = Table.ownerOf(S);
+    if (U.In != &Callee || !SummaryTable::parameterOf(U))
+      return std::nullopt;
+    if (std::optional<Quantity> Passed = readArgument(U, S, Caller, Call))
+      return Passed;
+    return opaqueLike(
+        S, Symbol::Lost,
+        "is passed from another file in a way that was not followed");
+  };
+  auto [It, IsNew] =
+      Bindings.try_emplace({&Callee, &Caller, Index, Merge}, Facts, Replace);
+  if (IsNew)
+    It->second.copySymbols(
+        [this, &Callee, &Call, Merge,
+         New = DenseMap<unsigned, unsigned>()](unsigned Old) mutable {
+          if (Merge && Table.testersOf(Callee).contains(Old))
+            return Call.Family;
+          unsigned &Family = New[Old];
+          return Family ? Family : Family = Table.newFamily();
+        });
+  return It->second;
+}
+
+static bool isDereference(const Request::Step &Step) { return Step.Key == "*"; }
+
+std::optional<Quantity> Resolver::readCallee(Owner Root, const Request &Asked) {
+  Request R = Asked.within(Root);
+  // What a pointer in a result leads to may have changed since.
+  if (any_of(ArrayRef(R.Path).drop_front(!R.Path.empty()), isDereference))
+    return std::nullopt;
+  FunctionSummary *Callee = calleeOf(Root);
+  if (!Callee)
+    return std::nullopt;
+  if (!Callee->Returns || is_contained(Active, Callee) ||
+      Active.size() >= MaxDepth || Steps > MaxSteps)
+    return opaqueLike(R.Wanted, Symbol::Lost,
+                      "was not followed, to bound the work");
+
+  bool IsResult = Root->Link == Linkage::Result;
+  if (!IsResult && Root->Argument >= Callee->Afterwards.size())
+    return std::nullopt;
+  SummaryIndex Value =
+      IsResult ? Callee->Result : Callee->Afterwards[Root->Argument];
+  // Only the caller has a pointer to what was allocated for it.
+  R.IsLate = IsResult || Callee->EndsLate;
+  Active.push_back(Callee);
+  std::optional<Quantity> Q = Shapes.read(*Callee, Value, R);
+  if (Q)
+    Q = resolveAll(*Q);
+  Active.pop_back();
+  if (!Q)
+    return std::nullopt;
+  // The parameters of a helper that has returned tell the reader nothing.
+  Q = binding(*Callee, *Root.In, Root->Call, /*Merge=*/true).quantity(*Q);
+  erase_if(Q->Trail, [](const Waypoint &W) { return W.IsParameter; });
+  return resolveAll(*Q);
+}
+
+std::optional<Quantity> Resolver::readUnchanged(Owner Root, const Request &R) {
+  FunctionSummary &F = *Root.In;
+  bool MayChange = Shapes.mayBeKept(F, Root->Holders);
+  if (MayChange && F.Shapes[Root->Earlier].What != Shape::Unknown)
+    return std::nullopt;
+  std::optional<Quantity> Q = Shapes.read(F, Root->Earlier, R);
+  if (!Q || (!MayChange && none_of(R.Path, isDereference)))
+    return Q ? std::optional(resolveAll(*Q)) : std::nullopt;
+  // What was only read is supposed to stay as it is, if nothing is known of it.
+  if (any_of(symbolsOf(Q->Value),
+             [&](const Term *S) { return resolve(S).has_value(); }))
+    return std::nullopt;
+  Q->Guessed = true;
+  return Q;
+}
+
+std::optional<Quantity> Resolver::follow(Owner Root, const Request &R) {
+  switch (Root->Link) {
+  case Linkage::Result:
+  case Linkage::Written:
+    return readCallee(Root, R);
+  case Linkage::Unchanged:
+    return readUnchanged(Root, R);
+  case Linkage::Global:
+    return readGlobal(Root, R);
+  default:
+    return std::nullopt;
+  }
+}
+
+Resolver::Resolution Resolver::findValue(Owner U, const Term *S) {
+  if (U->Link == Linkage::Returns)
+    return findReturns(U, S);
+  for (Request R = {S, {}}; U; R.widen(U), U = U.parent()) {
+    std::optional<Quantity> Q = follow(U, R);
+    // A getter is taken for what its name says, unless its body tells more.
+    if (Q && U->Parent != NoIndex &&
+        any_of(symbolsOf(Q->Value), [&](const Term *Part) {
+          std::optional<Quantity> Field = resolveField(Part);
+          return (Field ? Field->Value : Part)->Opaque;
+        }))
+      continue;
+    if (Q)
+      return {std::move(Q), nullptr, {}};
+  }
+  return {};
+}
+
+Resolver::Resolution Resolver::findReturns(Owner U, const Term *S) {
+  FunctionSummary *Callee = calleeOf(U);
+  if (!Callee || !Callee->Returns || is_contained(Active, Callee) ||
+      Active.size() >= MaxDepth || Steps > MaxSteps)
+    return {};
+  Active.push_back(Callee);
+  const DenseSet<unsigned> &Testers = Table.testersOf(*Callee);
+  auto [Returned, KnownReturned] =
+      whenReturned(Callee->Returned,
+                   [&](unsigned Family) { return Testers.contains(Family); });
+  // Only a condition on the arguments can guard a launch of the caller.
+  auto OnArguments = [&](const Term *Path, const Term *Inner) {
+    const Term *Kept = Inner;
+    for (const Term *Condition : conjunctsOf(Path))
+      if (Condition->is(0) ||
+          any_of(symbolsOf(Condition), [&](const Term *Tested) {
+            return SummaryTable::parameterOf(Table.ownerOf(Tested)) ||
+                   Testers.contains(Tested->Unknown->Family);
+          }))
+        Kept = Terms.both(Kept, Condition);
+    return resolveAll({Kept, {}, {}});
+  };
+  Quantity Returns = OnArguments(Callee->Returns, Returned),
+           Known = OnArguments(Callee->KnownReturns, KnownReturned);
+  Active.pop_back();
+
+  Rewriter &Bind = binding(*Callee, *U.In, U->Call, /*Merge=*/true);
+  Returns = resolveAll(Bind.quantity(Returns));
+  Known = resolveAll(Bind.quantity(Known));
+  Returns.Guessed |= Known.Value != Returns.Value;
+  Returns.Trail.clear();
+  if (S->Unknown->IsNullTest)
+    Returns.Value = Terms.negate(Returns.Value);
+  return {
+      std::move(Returns), Known.Guessed ? Terms.constant(1) : Known.Value, {}};
+}
+
+std::pair<const Term *, const Term *>
+Resolver::whenReturned(const Term *Returned,
+                       function_ref<bool(unsigned)> IsTester) {
+  const Term *True = Terms.constant(1);
+  if (!Returned)
+    return {True, True};
+  Substitution Whole, Known;
+  for (const Term *S : symbolsOf(Returned)) {
+    Owner U = Table.ownerOf(S);
+    if (!U || U->Link != Linkage::Returns || S->Unknown->IsNullTest)
+      continue;
+    const Resolution *Found = IsTester(S->Unknown->Family)
+                                  ? &lookUp(S, &Resolver::findValue)
+                                  : nullptr;
+    Whole[S] = Found && Found->Value ? Found->Value->Value : True;
+    Known[S] = Found && Found->Value ? Found->Known : True;
+  }
+  return {substitute(Terms, Returned, Whole),
+          substitute(Terms, Returned, Known)};
+}
+
+} // namespace launchlint

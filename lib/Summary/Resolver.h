@@ -1,0 +1,84 @@
+//===- Resolver.h - What other files say a symbol is ------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_SUMMARY_RESOLVER_H
+#define LAUNCHLINT_LIB_SUMMARY_RESOLVER_H
+
+#include "Rewriter.h"
+#include "ShapeReader.h"
+
+namespace launchlint {
+
+/// Finds what the symbols of a summary stand for, in that summary's own terms:
+/// it looks down into callees, and across at the writers of variables.
+class Resolver {
+public:
+  Resolver(LaunchFacts &Facts, SummaryTable &Table)
+      : Facts(Facts), Terms(Facts.Terms), Table(Table), Shapes(Terms, Table) {}
+
+  /// What \p S is, with all that is in it resolved too. Missing if no other
+  /// file tells.
+  std::optional<Quantity> resolve(const Term *S);
+  /// The same for a field of an object that no caller knows more about.
+  std::optional<Quantity> resolveField(const Term *S);
+  Quantity resolveAll(const Quantity &Q);
+
+  /// What \p Returned, of LaunchFact, says about the calls of the families
+  /// \p Testers. That is a path, and the part of it that is known.
+  std::pair<const Term *, const Term *>
+  whenReturned(const Term *Returned,
+               llvm::function_ref<bool(unsigned)> IsTester);
+
+  /// Rewrites the terms of \p Callee into those of \p Caller, for one of its
+  /// calls. With \p Merge, all that tests the arguments becomes one family.
+  Rewriter &binding(FunctionSummary &Callee, FunctionSummary &Caller,
+                    SummaryIndex Call, bool Merge);
+
+  /// Adds the files that were read for \p S, when it was resolved, to \p Files.
+  void addFilesOf(const Term *S, std::vector<std::string> &Files) const;
+
+private:
+  using Owner = SummaryTable::Owner;
+  struct Resolution {
+    std::optional<Quantity> Value;
+    const Term *Known = nullptr; ///< For whether a call returns.
+    std::vector<std::string> Files;
+  };
+
+  const Resolution &lookUp(const Term *S,
+                           Resolution (Resolver::*Find)(Owner, const Term *));
+  Resolution findValue(Owner U, const Term *S);
+  Resolution findField(Owner U, const Term *S);
+  Resolution findReturns(Owner U, const Term *S);
+  std::optional<Quantity> follow(Owner Root, const Request &R);
+  std::optional<Quantity> readCallee(Owner Root, const Request &R);
+  std::optional<Quantity> readUnchanged(Owner Root, const Request &R);
+  std::optional<Quantity> readArgument(Owner U, const Term *S,
+                                       FunctionSummary &Caller,
+                                       const ExternalCall &Call);
+  /// Null if the callee is not known, or is being resolved.
+  FunctionSummary *calleeOf(Owner U);
+  /// Any of the values that \p Writers store.
+  std::optional<Quantity> anyStored(llvm::ArrayRef<FunctionSummary *> Writers,
+                                    Owner Variable, const Request &R);
+  std::optional<Quantity> readGlobal(Owner Root, const Request &R);
+  Quantity opaqueLike(const Term *S, Symbol::Kind Source, llvm::StringRef Why);
+
+  LaunchFacts &Facts;
+  TermFactory &Terms;
+  SummaryTable &Table;
+  ShapeReader Shapes;
+  std::map<std::pair<const Term *, bool>, Resolution> Resolved;
+  std::map<std::tuple<const FunctionSummary *, const FunctionSummary *,
+                      SummaryIndex, bool>,
+           Rewriter>
+      Bindings;
+  /// The callees that are being read, which ends recursion.
+  llvm::SmallVector<const FunctionSummary *> Active;
+  /// The files that the resolution under way has read.
+  std::vector<std::string> FilesRead;
+  unsigned Steps = 0;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_SUMMARY_RESOLVER_H
