@@ -18,9 +18,9 @@ from pathlib import Path
 from generator import ARITHMETIC, generate, kind_of
 from host import Server, serve
 from kinds import KINDS
+from layout import Layout
 from linter import LintError, Report, lint
 from oracle import Oracle
-from program import Program
 from syntax import Cuda, Host
 
 # They pay once for the host's headers, and for starting launchlint.
@@ -35,31 +35,27 @@ class Result:
     mismatches: list[str] = field(default_factory=list)
 
 
-def _file_name(program: Program) -> str:
-    return f"p{program.seed}.cu"
-
-
-def _lint(programs: Sequence[Program], launchlint: str) -> Report:
-    """A file for each, so that they share no budget, kernel, initialiser or `main`."""
+def _lint(layouts: Sequence[Layout], launchlint: str) -> Report:
     arguments = ["-j", "1", "--arch", "sm_90", "--disable", "swapped-dimensions"]
     with tempfile.TemporaryDirectory() as name:
-        for program in programs:
-            Path(name, _file_name(program)).write_text(program.text)
-        return lint(launchlint, [".", *arguments], Path(name))
+        paths = [layout.write(Path(name)) for layout in layouts]
+        return lint(launchlint, [*paths, *arguments], Path(name))
 
 
-def _judge(program: Program, report: Report, server: Server) -> Result:
+def _judge(layout: Layout, report: Report, server: Server) -> Result:
+    program = layout.program
     result, oracle = Result(program.seed), Oracle(program, server)
-    findings = [f for f in report["findings"] if f["file"] == _file_name(program)]
-    launches = [x for x in report["launches"] if x["file"] == _file_name(program)]
+    findings = [f for f in report["findings"] if layout.holds(f)]
+    launches = [x for x in report["launches"] if layout.holds(x)]
     complaints = []
     # Findings come first: the runs of their witnesses test the statuses too.
     for finding in findings:
-        line = finding["launch"]["line"]
+        line = finding["launch"]["line"] = layout.line_of(finding["launch"])
         result.counts["witnesses"] += 1
         result.counts["seen"] += oracle.was_launched(finding["witness"], False, line)
         complaints.append((line, next(oracle.check_finding(finding), None)))
     for launch in launches:
+        launch["line"] = layout.line_of(launch)
         result.counts.update(["launches", launch["status"]])
         complaints.append((launch["line"], next(oracle.check_launch(launch), None)))
     result.mismatches = [f"line {line}: {text}" for line, text in complaints if text]
@@ -68,32 +64,32 @@ def _judge(program: Program, report: Report, server: Server) -> Result:
     return result
 
 
-def _check(
-    programs: Sequence[Program], launchlint: str, server: Server
-) -> list[Result]:
+def _check(layouts: Sequence[Layout], launchlint: str, server: Server) -> list[Result]:
     try:
-        report = _lint(programs, launchlint)
+        report = _lint(layouts, launchlint)
     except LintError as error:
-        if len(programs) == 1:
-            return [Result(programs[0].seed, mismatches=[str(error)])]
+        if len(layouts) == 1:
+            return [Result(layouts[0].program.seed, mismatches=[str(error)])]
         # Halving finds the programs at fault, and keeps the verdicts on the rest.
-        halves = programs[: len(programs) // 2], programs[len(programs) // 2 :]
+        halves = layouts[: len(layouts) // 2], layouts[len(layouts) // 2 :]
         return [
             result for half in halves for result in _check(half, launchlint, server)
         ]
-    return [_judge(program, report, server) for program in programs]
+    return [_judge(layout, report, server) for layout in layouts]
 
 
 def _test(
-    seeds: Sequence[int], launchlint: str, compiler: str, blind: bool
+    seeds: Sequence[int], launchlint: str, compiler: str, blind: bool, split: bool
 ) -> list[Result]:
     hosted = [generate(seed, Host(), blind) for seed in seeds]
-    programs = [generate(seed, Cuda(), blind) for seed in seeds]
+    layouts = [Layout(generate(seed, Cuda(), blind), split) for seed in seeds]
+    for program, layout in zip(hosted, layouts):
+        program.entries += (e for e in layout.program.entries if e.is_outsider)
     with (
         tempfile.TemporaryDirectory() as name,
         serve(hosted, compiler, Path(name)) as server,
     ):
-        return _check(programs, launchlint, server)
+        return _check(layouts, launchlint, server)
 
 
 def _summarize(results: Sequence[Result]) -> None:
@@ -116,9 +112,9 @@ def main() -> int:
     parser.add_argument("--programs", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0, help="of the first program")
     parser.add_argument("--kind", default="", help="only kinds whose name begins so")
-    parser.add_argument(
-        "--blind", action="store_true", help="hide code from launchlint"
-    )
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--blind", action="store_true", help="hide code from launchlint")
+    form.add_argument("--split", action="store_true", help="spread it over files")
     parser.add_argument("--show", action="store_true", help="print the first program")
     parser.add_argument("--jobs", type=int, default=1, help="batches to test at once")
     parser.add_argument("--launchlint", default="launchlint")
@@ -134,7 +130,9 @@ def main() -> int:
     )
     seeds = list(itertools.islice(every, options.programs))
     if options.show:
-        print(generate(seeds[0], Cuda(), options.blind).text, end="")
+        layout = Layout(generate(seeds[0], Cuda(), options.blind), options.split)
+        for name, text in layout.texts.items():
+            print(f"// {name}\n" * options.split + text, end="")
         return 0
     launchlint = shutil.which(options.launchlint)
     if not launchlint:
@@ -145,6 +143,7 @@ def main() -> int:
         launchlint=str(Path(launchlint).absolute()),
         compiler=options.compiler,
         blind=options.blind,
+        split=options.split,
     )
     size = min(_PROGRAMS_PER_BATCH, math.ceil(len(seeds) / options.jobs))
     batches = [seeds[first : first + size] for first in range(0, len(seeds), size)]

@@ -48,6 +48,7 @@ class Launch(Place, total=False):
     reason: str
     grid: str
     block: str
+    restsOn: list[str]
 
 
 class Report(TypedDict):

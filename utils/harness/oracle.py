@@ -15,6 +15,7 @@ from sequences import Calls, Recipe, describe, random_sequences
 # Each size that is invalid, by its index in `Record.sizes`, and its value.
 Faults = set[tuple[int, int]]
 _TOO_MANY_THREADS = (-1, 0)
+_ALL_CALLERS = "the callers in the repository are all that there are"
 
 
 def _faults(
@@ -69,16 +70,19 @@ class Oracle:
         for record in self._records_at(launch["line"]):
             if not self._is_in_range(record):
                 continue
+            entries = [self._program.entries[call.entry] for call in record.calls]
+            is_outsider = any(entry.is_outsider for entry in entries)
             if launch["status"] == "unreachable":
                 yield f"wrong unreachable: {self._describe(record)}"
             elif launch["status"] == "ok" and _breaks_ok(record):
-                if not any(
-                    self._program.entries[c.entry].aliases for c in record.calls
-                ):
+                is_supposed = is_outsider and _ALL_CALLERS in launch.get("restsOn", [])
+                if not is_supposed and not any(entry.aliases for entry in entries):
                     yield f"wrong ok: {self._describe(record)}"
             # The report shows one path's sizes, so a launch with several is left out.
-            elif self._has_one_path(record) and any(
-                record.sizes[index] != size for index, size in constants
+            elif (
+                self._has_one_path(record)
+                and not is_outsider
+                and any(record.sizes[index] != size for index, size in constants)
             ):
                 shown = f"{launch['grid']}, {launch['block']}"
                 yield f"wrong size: {shown}, but {self._describe(record)}"

@@ -30,6 +30,8 @@ class Entry:
     code: str
     # `ok` may suppose that pointer parameters differ. No other verdict may.
     aliases: bool = False
+    # Only a split exported it, so `ok` may suppose that nobody else calls it.
+    is_outsider: bool = False
 
     def spell(self, arguments: list[str]) -> str:
         code = self.code

@@ -43,7 +43,11 @@ bool DependentSearch::mayUse(const File &User, Place Used) {
   if (Index.unitOf(User).contains(Used.In))
     return true;
   return Used.In->IsSource && !Used.What->IsStatic &&
-         Index.sees(User, Used.What->Owner) && Programs.mayLink(User, *Used.In);
+         any_of(Used.What->Names,
+                [&](NameHash Name) {
+                  return Index.mayDeclare(User, Name, Used.What->Owner);
+                }) &&
+         Programs.mayLink(User, *Used.In);
 }
 
 void DependentSearch::forEachUser(Place Used, NameHash Name,

@@ -81,6 +81,8 @@ NameIndex::NameIndex(Project &P, StringRef Root,
       if (E.What == Entity::Function && E.Owner && F.IsSource &&
           !is_contained(E.Names, E.Owner))
         Definitions[E.Owner].push_back({&F, &E});
+      for (NameHash Name : E.Declared)
+        Declarations[Name].push_back({&F, &E});
       for (NameHash Name : E.Mentions)
         Mentions[Name].push_back({&F, &E});
       F.HasMain |= F.IsSource && E.What == Entity::Function && !E.Owner &&
@@ -114,16 +116,29 @@ const SetVector<const NameIndex::File *> &NameIndex::unitOf(const File &Top) {
   return Unit;
 }
 
-bool NameIndex::sees(const File &F, NameHash Name) {
-  if (!Name)
-    return true;
-  auto [It, IsNew] = Sees.try_emplace({&F, Name});
-  if (IsNew) {
-    const SetVector<const File *> &Unit = unitOf(F);
-    It->second = any_of(mentionsOf(Name),
-                        [&](const Place &At) { return Unit.contains(At.In); });
-  }
-  return It->second;
+bool NameIndex::mayDeclare(const File &F, NameHash Name, NameHash Owner) {
+  auto [It, IsNew] = Declares.try_emplace({&F, Name, Owner});
+  if (!IsNew)
+    return It->second;
+  const SetVector<const File *> &Unit = unitOf(F);
+  auto IsInUnit = [&](const Place &At) { return Unit.contains(At.In); };
+  if (Owner && none_of(mentionsOf(Owner), IsInUnit))
+    return false;
+  // The flags may lead an include to another header of the same name.
+  auto MayBeIncluded = [&](const File &Header) {
+    StringRef Name = sys::path::filename(Header.Path);
+    return !Header.IsSource && any_of(Unit, [&](const File *Includer) {
+      return any_of(Includer->Text.Includes, [&](StringRef Spelling) {
+        return sys::path::filename(Spelling) == Name;
+      });
+    });
+  };
+  return It->second = any_of(lookUp(Declarations, Name), [&](const Place &At) {
+           const Entity &E = *At.What;
+           return (!E.Owner || E.Owner == Owner ||
+                   E.What == Entity::Function) &&
+                  (IsInUnit(At) || MayBeIncluded(*At.In));
+         });
 }
 
 static bool byPath(const NameIndex::File *A, const NameIndex::File *B) {
@@ -159,7 +174,7 @@ std::vector<NameIndex::User> NameIndex::usersOf(const Signature &Name) {
       bool IsCode =
           What->What == Entity::Function || What->What == Entity::Macro;
       if ((!In->IsSource && !IsCode) ||
-          !(Header ? unitOf(*In).contains(Header) : sees(*In, Owner)))
+          !(Header ? unitOf(*In).contains(Header) : mayDeclare(*In, Used, Owner)))
         continue;
       if (In->IsSource)
         Found[In] |= IsCode && !is_contained(What->Names, Used);

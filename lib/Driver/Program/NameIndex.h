@@ -48,8 +48,9 @@ public:
 
   /// \p F and all that it includes.
   const llvm::SetVector<const File *> &unitOf(const File &F);
-  /// Whether the unit of \p F has \p Name anywhere. All have the name 0.
-  bool sees(const File &F, NameHash Name);
+  /// Whether the unit of \p F may declare the \p Name of another file. \p Owner
+  /// is its class, or 0.
+  bool mayDeclare(const File &F, NameHash Name, NameHash Owner);
 
   /// The sources that may define \p Function, sorted.
   std::vector<const File *> definersOf(const Signature &Function) const;
@@ -78,10 +79,10 @@ private:
   std::string Root;
   std::deque<File> Files;
   llvm::StringMap<const File *> ByPath;
-  Table Definitions, Mentions;
+  Table Definitions, Declarations, Mentions;
   std::map<const File *, std::vector<const File *>> Includes;
   std::map<const File *, llvm::SetVector<const File *>> Units;
-  llvm::DenseMap<std::pair<const File *, NameHash>, bool> Sees;
+  llvm::DenseMap<std::tuple<const File *, NameHash, NameHash>, bool> Declares;
 };
 
 } // namespace launchlint

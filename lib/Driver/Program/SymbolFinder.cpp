@@ -7,6 +7,8 @@ using namespace llvm;
 
 namespace launchlint {
 
+static constexpr size_t CandidatesAtOnce = 4;
+
 static ArrayRef<PackedSummary> summariesIn(const UnitSummary *Unit) {
   return Unit ? ArrayRef(Unit->Summaries) : ArrayRef<PackedSummary>();
 }
@@ -64,14 +66,17 @@ SymbolFinder::Definition SymbolFinder::choose(const Signature &Name,
   for (const std::vector<const File *> &Group : make_second_range(Groups)) {
     SmallVector<Definition, 2> Found;
     bool AreAllSeen = true;
-    for (const File *Candidate : Group) {
+    for (const auto &[I, Candidate] : enumerate(Group)) {
+      // Two are enough to leave it open, however many more there are.
+      if (I % CandidatesAtOnce == 0 && (!AreAllSeen || Found.size() > 1))
+        break;
       const UnitSummary *Unit = SummariesOf(Candidate->Path);
       AreAllSeen &= Unit != nullptr;
       for (const PackedSummary &S : summariesIn(Unit))
         if (S.IsExported && (S.What == PackedSummary::Variable) == IsVariable &&
             S.Of.matches(Name) && !areDeclaredApart(S.Of, Name) &&
             !defineTheSame(User, *Candidate))
-          Found.push_back({Candidate, &S});
+          Found.push_back({Group[I], &S});
     }
     if (!AreAllSeen || !Found.empty())
       return AreAllSeen && Found.size() == 1 ? Found.front() : Definition();

@@ -42,6 +42,7 @@ private:
   void endEntity();
   void findFunctionNames(TokenList Head, Entity &E) const;
   void findVariableNames(TokenList Head, Entity &E) const;
+  void findDeclared(TokenList Head, Entity &E) const;
   void add(Entity E, TokenList All);
 
   std::string Text; ///< A copy, since the lexer needs a null at the end.
@@ -131,6 +132,20 @@ void Outliner::findVariableNames(TokenList Head, Entity &E) const {
   }
 }
 
+void Outliner::findDeclared(TokenList Head, Entity &E) const {
+  Entity Functions;
+  findFunctionNames(Head, Functions);
+  E.Declared = std::move(Functions.Names);
+  if (E.Owner || hasWord(Head, {"extern"}))
+    llvm::append_range(E.Declared, E.Names);
+  // What begins with no type is the use of a macro, which may declare any of
+  // its arguments.
+  if (Head.size() > 1 && Head[1].is(tok::l_paren))
+    for (const Token &T : Current)
+      if (!wordAt(T, 0).empty())
+        E.Declared.push_back(hashName(wordAt(T, 0)));
+}
+
 void Outliner::add(Entity E, TokenList All) {
   for (size_t I = 0; I < All.size(); ++I) {
     StringRef Word = wordAt(All, I);
@@ -146,16 +161,32 @@ void Outliner::add(Entity E, TokenList All) {
     Result.Entities.push_back(std::move(E));
 }
 
+/// Adds the names that the statements of \p Body may declare.
+static void findLocalDeclarations(TokenList Body, Entity &E) {
+  bool IsExtern = false;
+  for (size_t I = 1; I + 1 < Body.size(); ++I) {
+    IsExtern = hasWord(Body[I], {"extern"}) ||
+               (IsExtern && !Body[I].isOneOf(tok::semi, tok::l_paren));
+    if (!wordAt(Body, I).empty() &&
+        (IsExtern || (Body[I + 1].is(tok::l_paren) &&
+                      hasWord(Body[I - 1], {"void", "int", "unsigned", "long",
+                                            "bool", "dim3"}))))
+      E.Declared.push_back(hashName(wordAt(Body, I)));
+  }
+}
+
 void Outliner::endEntity() {
   SmallVector<Token, 32> Head = outerTokens(
       TokenList(Current).take_front(HeadLength ? HeadLength : Current.size()));
   Entity E;
-  E.Owner = Now.Scopes.empty() ? 0 : Now.Scopes.back();
+  if (!Now.Scopes.empty() && !hasWord(Head, {"friend"}))
+    E.Owner = Now.Scopes.back();
   E.IsStatic = !E.Owner && hasWord(Head, {"static"});
   bool IsInstantiation =
       wordAt(Current, 0) == "template" && !wordAt(Current, 1).empty();
   if (Now.IsFunction || IsInstantiation) {
     E.What = Entity::Function;
+    findLocalDeclarations(TokenList(Current).drop_front(HeadLength), E);
     findFunctionNames(Head, E);
     // All the members of a class are instantiated.
     if (E.Names.empty() && !Head.empty())
@@ -163,6 +194,8 @@ void Outliner::endEntity() {
   } else if (!hasWord(Head, {"using", "typedef", "enum"})) {
     findVariableNames(Head, E);
     E.What = E.Names.empty() ? Entity::Other : Entity::Variable;
+    if (!E.IsStatic)
+      findDeclared(Head, E);
   }
   add(std::move(E), Current);
   Current.clear();
@@ -232,6 +265,7 @@ void Outliner::readDirective(TokenList Line) {
     Entity E;
     E.What = Entity::Macro;
     E.Names = {hashName(wordAt(Line, 1))};
+    findLocalDeclarations(Line, E);
     // It may define or instantiate functions.
     if (hasWord(Line, {"template"}) ||
         (hasToken(Line, tok::l_brace) && !hasWord(Line, {"do", "if"})))
