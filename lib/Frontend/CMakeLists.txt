@@ -39,6 +39,7 @@ add_launchlint_library(launchlintFrontend
   Recovery/Launches.cpp
   Recovery/Placeholders.cpp
   Recovery/RepairIncludes.cpp
+  Recovery/RepairIntegers.cpp
   Recovery/RepairMacros.cpp
   Recovery/RepairMembers.cpp
   Recovery/RepairNames.cpp

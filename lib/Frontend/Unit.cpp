@@ -25,6 +25,8 @@ PreparedCode::PreparedCode(Tokens Lexed, ArrayRef<Rescue> Rescues,
   for (size_t I : findLaunches(Code))
     Launches.push_back(Code[I].getLocation());
   standInForIncludes(Code, Preprocessed.MissingAt, PP);
+  if (!Preprocessed.Missing.empty())
+    declareSizedIntegers(Code, PP);
   Names.emplace(Code, S.getASTContext());
   Removed = repairMacros(Code, *Names, PP);
   flattenUnknownNames(Code, *Names, PP);

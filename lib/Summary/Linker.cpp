@@ -157,7 +157,8 @@ Linker::Dependence Linker::Impl::dependenceOf(Context &C) {
     SummaryTable::Owner U = Table.ownerOf(S);
     if (Kernels.mayBeOptedIn(S))
       return Dependence::Direct;
-    if (!U || U.In != Fact->Entry || !SummaryTable::parameterOf(U))
+    if (!U || U.In != Fact->Entry || !SummaryTable::parameterOf(U) ||
+        Values.isFreeSize(S))
       continue;
     while (U && !U->IsGetter && U->Link != Linkage::Field &&
            !U->Meaning.IsPersistent)
@@ -192,6 +193,7 @@ Linker::Context &Linker::contextOf(const LaunchFact &Fact) {
 }
 
 const LaunchFact &Linker::withSizes(Context &C) {
+  Self->Values.renewBudget();
   return *Self->closed(C, /*WithGuards=*/false);
 }
 

@@ -101,6 +101,15 @@ Resolver::Resolution Resolver::findField(Owner U, const Term *S) {
   const SummaryTable::Found &Found = Table.find(
       {Question::Writers, *U->Variable, U.In->File, MaxWritingFiles});
   ArrayRef<FunctionSummary *> Writers = Found.Summaries;
+  // A container that is too much to follow holds as much as its user likes.
+  auto Unfollowed = [&]() -> Resolution {
+    if (!U->IsSize || !R.Path.empty())
+      return {opaqueLike(S, Symbol::Foreign, "is set by its class"), nullptr, {}};
+    FreeSizes.insert(S);
+    return {opaqueLike(S, Symbol::Input, ""), nullptr, {}};
+  };
+  if (!Found.IsComplete)
+    return S->Opaque ? Unfollowed() : Resolution();
   if (Writers.empty())
     return {};
   auto Some = [&](bool FunctionSummary::Writes::*Flag) {
@@ -121,11 +130,11 @@ Resolver::Resolution Resolver::findField(Owner U, const Term *S) {
     return {opaqueLike(S, Symbol::Input, ""), nullptr, {}};
   }
 
-  std::optional<Quantity> Any = Found.IsComplete && areAllMembersSeen(Writers)
+  std::optional<Quantity> Any = areAllMembersSeen(Writers)
                                     ? anyStored(Writers, U, R)
                                     : std::nullopt;
   if (!Any)
-    return {opaqueLike(S, Symbol::Foreign, "is set by its class"), nullptr, {}};
+    return Unfollowed();
   Any->Guessed |= !Some(&Writes::IsPrivate) && !Some(&Writes::IsConstant);
   return {std::move(Any), nullptr, {}};
 }

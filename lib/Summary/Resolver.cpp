@@ -10,7 +10,7 @@ namespace launchlint {
 
 static constexpr unsigned MaxDepth = 200;
 /// Helpers that each call the next twice would take for ever.
-static constexpr unsigned MaxSteps = 200'000;
+static constexpr unsigned MaxSteps = 20'000;
 
 static void addAll(std::vector<std::string> &Files,
                    ArrayRef<std::string> More) {

@@ -20,6 +20,11 @@ public:
   std::optional<Quantity> resolve(const Term *S);
   /// The same for a field of an object that no caller knows more about.
   std::optional<Quantity> resolveField(const Term *S);
+  /// Whether \p S is a field that is taken for an input, as its writers could
+  /// not be followed.
+  bool isFreeSize(const Term *S) {
+    return resolveField(S) && FreeSizes.contains(S);
+  }
   Quantity resolveAll(const Quantity &Q);
 
   /// What \p Returned, of LaunchFact, says about the calls of the families
@@ -32,6 +37,9 @@ public:
   /// calls. With \p Merge, all that tests the arguments becomes one family.
   Rewriter &binding(FunctionSummary &Callee, FunctionSummary &Caller,
                     SummaryIndex Call, bool Merge);
+
+  /// Starts on another launch. The work for each is bounded.
+  void renewBudget() { Steps = 0; }
 
   /// Adds the files that were read for \p S, when it was resolved, to \p Files.
   void addFilesOf(const Term *S, std::vector<std::string> &Files) const;
@@ -76,6 +84,7 @@ private:
   llvm::SmallVector<const FunctionSummary *> Active;
   /// The files that the resolution under way has read.
   std::vector<std::string> FilesRead;
+  llvm::DenseSet<const Term *> FreeSizes;
   unsigned Steps = 0;
 };
 

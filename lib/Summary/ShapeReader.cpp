@@ -88,6 +88,7 @@ Owner ShapeReader::partOf(Owner Whole, const Request::Step &Step) {
       Part.Link = Like.Link;
       Part.Variable = Like.Variable;
       Part.Stored = Like.Stored;
+      Part.IsSize = Like.IsSize;
     }
   }
   return Table.addPart(Whole, std::move(Part));

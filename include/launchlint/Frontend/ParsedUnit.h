@@ -20,6 +20,10 @@ class Stmt;
 
 namespace launchlint {
 
+/// Begins the name of each typedef through which a type of a missing header is
+/// what its own name suggests.
+constexpr llvm::StringLiteral SupposedTypePrefix = "__launchlint_supposed_";
+
 /// A launch as the lexer finds it: `<<<`, or the name of a launching API call.
 struct TextLaunch {
   Location Where; ///< Of that token as spelled, so possibly in a `#define`.

@@ -64,6 +64,8 @@ struct UnknownValue {
   std::optional<Signature> Variable;
   /// For a Field whose writers are all in sight, what they store.
   std::optional<Quantity> Stored;
+  /// It is a Field that a getter such as `size()` gives.
+  bool IsSize = false;
 };
 
 /// A value as far as it is known. A reference is a pointer here.

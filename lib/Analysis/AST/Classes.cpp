@@ -197,6 +197,27 @@ static const CXXRecordDecl *asWritten(const CXXRecordDecl *Class) {
   return Pattern ? Pattern : Class;
 }
 
+MethodList gettersOf(const FieldDecl *Field) {
+  MethodList Getters;
+  for (const CXXMethodDecl *Method :
+       cast<CXXRecordDecl>(Field->getParent())->methods()) {
+    const FunctionDecl *Pattern = Method->getTemplateInstantiationPattern();
+    const auto *Body =
+        dyn_cast_or_null<CompoundStmt>((Pattern ? Pattern : Method)->getBody());
+    const auto *Return =
+        Body && Body->size() == 1 ? dyn_cast<ReturnStmt>(Body->body_front())
+                                  : nullptr;
+    const auto *Member =
+        Return && Return->getRetValue()
+            ? dyn_cast<MemberExpr>(Return->getRetValue()->IgnoreParenCasts())
+            : nullptr;
+    if (Member && Method->getAccess() == AS_public &&
+        Member->getMemberDecl()->getLocation() == Field->getLocation())
+      Getters.push_back(Method);
+  }
+  return Getters;
+}
+
 MethodList membersOutOfSight(const CXXRecordDecl *Class,
                              bool ConstructorsOnly) {
   Class = asWritten(Class);

@@ -35,9 +35,11 @@ bool assignsThroughReferences(const clang::CXXRecordDecl *Class);
 bool isSpecializedBy(const clang::Decl *D,
                      llvm::function_ref<bool(clang::QualType)> IsUnknown);
 
+/// The public members that do nothing but return \p Field.
+MethodList gettersOf(const clang::FieldDecl *Field);
+
 /// The members that can write the fields of \p Class and are not defined here.
-/// With
-/// \p ConstructorsOnly, those that can initialise them.
+/// With \p ConstructorsOnly, those that can initialise them.
 MethodList membersOutOfSight(const clang::CXXRecordDecl *Class,
                              bool ConstructorsOnly = false);
 

@@ -70,6 +70,10 @@ bool Conventions::isSizeGetter(StringRef Name) const {
          matches(SizeGetters, Name);
 }
 
+bool Conventions::isSizeField(StringRef Getter) const {
+  return isSizeGetter(Getter) || isOneOf(Getter, {"dim", "dimension"});
+}
+
 bool Conventions::isCheck(StringRef Name) const {
   return (namesMacro(Name)
               ? hasText(Name, {"check", "assert", "enforce"}) &&

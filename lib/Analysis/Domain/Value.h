@@ -83,6 +83,7 @@ struct Link {
   Value Held = {};
   Escapes Holders = {};
   const clang::ValueDecl *Variable = nullptr;
+  bool IsSize = false; ///< See UnknownValue.
 };
 
 /// An unknown value of any type. Its parts come into being when they are first

@@ -15,6 +15,14 @@ Value ExprEvaluator::toBase(Value Pointer, const CastExpr *Ex) {
   return Pointer;
 }
 
+static bool isSupposed(QualType T) {
+  for (const auto *Alias = T->getAs<TypedefType>(); Alias;
+       Alias = Alias->desugar()->getAs<TypedefType>())
+    if (Alias->getDecl()->getName().starts_with(SupposedTypePrefix))
+      return true;
+  return false;
+}
+
 Operand ExprEvaluator::evaluateCast(const CastExpr *Ex) {
   const Expr *Sub = Ex->getSubExpr();
   bool IsPointer = Ex->getType()->isPointerType();
@@ -32,8 +40,10 @@ Operand ExprEvaluator::evaluateCast(const CastExpr *Ex) {
   case CK_FloatingToIntegral:
   case CK_FloatingCast:
   case CK_IntegralToBoolean:
-  case CK_FloatingToBoolean:
-    return {Ops.as(valueOf(Sub), Ex->getType())};
+  case CK_FloatingToBoolean: {
+    Value V = Ops.as(valueOf(Sub), Ex->getType());
+    return {isSupposed(Ex->getType()) ? Values.guessed(V) : V};
+  }
   case CK_PointerToBoolean:
   case CK_MemberPointerToBoolean:
     return {test(Sub)};

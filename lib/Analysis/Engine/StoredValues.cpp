@@ -224,6 +224,10 @@ void settleField(Engine &E, Value Place, const FieldDecl *Field) {
   }
   O.Meaning.Source = Symbol::Foreign;
   O.Meaning.Why = "is set by its class";
+  ToWriters.IsSize =
+      E.IsLinked && any_of(gettersOf(Field), [&](const CXXMethodDecl *Getter) {
+        return E.Names.isSizeField(nameOf(Getter));
+      });
 
   bool AreAllInSight = (Field->getAccess() == AS_private || IsConst) &&
                        !hasMembersOutOfSight(Class, IsConst);

@@ -64,6 +64,7 @@ void Exporter::addLink(const Link &L, UnknownValue &U) {
   U.Within = {"*", "[0]"};
   U.Within.resize(L.Indirection);
   U.Holders = L.Holders;
+  U.IsSize = L.IsSize;
   needCalls(L.Holders);
   if (L.Call != NoIndex)
     NeededCalls.insert(L.Call);

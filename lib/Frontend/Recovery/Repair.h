@@ -27,6 +27,10 @@ void standInForIncludes(Tokens &Code,
                         llvm::ArrayRef<clang::SourceLocation> Places,
                         clang::Preprocessor &PP);
 
+/// Declares `int32` and its like, where the code uses them as types and does
+/// not declare them.
+void declareSizedIntegers(Tokens &Code, clang::Preprocessor &PP);
+
 /// Rewrites what can only be the use of a macro that was never defined: one
 /// that decorates a declaration, heads a loop or a function, takes statements,
 /// or ends one.

@@ -56,4 +56,13 @@ struct __launchlint_placeholder {
   __LAUNCHLINT_BINARY(bool, >=)
 };
 
+// What `int32` and its like are taken to be when their header is missing.
+#define __LAUNCHLINT_SUPPOSED(bits)                                            \
+  typedef int##bits##_t __launchlint_supposed_int##bits##_t;                   \
+  typedef uint##bits##_t __launchlint_supposed_uint##bits##_t;
+__LAUNCHLINT_SUPPOSED(8)
+__LAUNCHLINT_SUPPOSED(16)
+__LAUNCHLINT_SUPPOSED(32)
+__LAUNCHLINT_SUPPOSED(64)
+
 #endif // LAUNCHLINT_LIB_FRONTEND_PRELUDE_HEADERS_PLACEHOLDER_H
