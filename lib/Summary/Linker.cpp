@@ -9,9 +9,11 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// Few callers know the fields of an object, so those of a method that many
-/// files use are not worth their parse.
-static constexpr unsigned MaxFilesForIndirect = 8;
+/// A function that more files use is judged on its inputs alone, like a
+/// library's. Few callers know the fields of an object, and each further level
+/// multiplies the files to parse.
+static constexpr unsigned MaxFilesForDirect = 16, MaxFilesForIndirect = 8,
+                          MaxFilesFurtherUp = 4;
 
 /// A fact at some stage: as it came, or resolved.
 using FactPointer = const LaunchFact *;
@@ -153,13 +155,19 @@ FactPointer Linker::Impl::closed(Context &C, bool WithGuards) {
 Linker::Dependence Linker::Impl::dependenceOf(Context &C) {
   FactPointer Fact = open(C, /*WithGuards=*/false);
   Dependence Most = Dependence::None;
-  for (const Term *S : symbolsIn(sizesOf(*Fact))) {
+  TermSet Symbols = symbolsIn(sizesOf(*Fact));
+  if (any_of(Symbols, [&](const Term *S) { return Values.isFreeSize(S); }))
+    return Dependence::FreeSize;
+  for (const Term *S : Symbols) {
     SummaryTable::Owner U = Table.ownerOf(S);
     if (Kernels.mayBeOptedIn(S))
       return Dependence::Direct;
-    if (!U || U.In != Fact->Entry || !SummaryTable::parameterOf(U) ||
-        Values.isFreeSize(S))
+    if (!U || U.In != Fact->Entry || !SummaryTable::parameterOf(U)) {
+      // Callers further out could not decide it either.
+      if (C.Callee && S->Opaque && !S->Unknown->IsFlag)
+        return Dependence::None;
       continue;
+    }
     while (U && !U->IsGetter && U->Link != Linkage::Field &&
            !U->Meaning.IsPersistent)
       U = U.parent();
@@ -169,12 +177,16 @@ Linker::Dependence Linker::Impl::dependenceOf(Context &C) {
 }
 
 std::optional<Question> Linker::Impl::callersQuestion(Context &C) {
-  const FunctionSummary *Entry = open(C, /*WithGuards=*/false)->Entry;
-  if (!Entry || !Entry->IsExported)
+  FactPointer Fact = open(C, /*WithGuards=*/false);
+  if (!Fact->Entry || !Fact->Entry->IsExported)
     return std::nullopt;
-  return Question{Question::Callers, Entry->Of, Entry->File,
-                  dependenceOf(C) == Dependence::Indirect ? MaxFilesForIndirect
-                                                          : UINT_MAX};
+  unsigned MaxFiles =
+      Fact->Forwarded                                  ? UINT_MAX
+      : C.Callee && !open(*C.Callee, false)->Forwarded ? MaxFilesFurtherUp
+      : dependenceOf(C) == Dependence::Direct          ? MaxFilesForDirect
+                                                       : MaxFilesForIndirect;
+  return Question{Question::Callers, Fact->Entry->Of, Fact->Entry->File,
+                  MaxFiles};
 }
 
 Linker::Linker(StringRef File, LaunchFacts &Facts, UnitLinks &Links,
@@ -226,6 +238,30 @@ void Linker::prefetchCallers(ArrayRef<Context *> Contexts) {
   Self->Table.prefetch(Questions);
 }
 
+/// A file's summaries inline its own functions, also those that have summaries
+/// of their own.
+static void findInlined(Linker::Callers &Found) {
+  auto StackOf = [](const Linker::Context *C) {
+    return ArrayRef(C->Caller->Calls[C->Call].Stack);
+  };
+  std::multimap<size_t, Linker::Context *> ByDepth;
+  for (Linker::Context *C : Found.Contexts)
+    ByDepth.emplace(StackOf(C).size(), C);
+  copy(make_second_range(ByDepth), Found.Contexts.begin());
+  std::map<std::pair<StringRef, std::vector<Location>>, std::vector<size_t>>
+      ByStack;
+  for (const auto &[I, C] : enumerate(Found.Contexts)) {
+    std::vector<size_t> &Through = Found.Through.emplace_back();
+    std::vector<Location> Calls;
+    for (const CallFrame &Frame : StackOf(C)) {
+      append_range(Through, ByStack[{C->Caller->File, Calls}]);
+      Calls.push_back(Frame.Where);
+    }
+    if (C->Caller->IsExported)
+      ByStack[{C->Caller->File, Calls}].push_back(I);
+  }
+}
+
 Linker::Callers Linker::callersOf(Context &C) {
   std::optional<Question> Q = Self->callersQuestion(C);
   if (!Q)
@@ -251,6 +287,7 @@ Linker::Callers Linker::callersOf(Context &C) {
         Result.Contexts.push_back(&Self->Contexts.emplace_back(
             Context{nullptr, &C, Caller, SummaryIndex(Index)}));
   }
+  findInlined(Result);
   return Result;
 }
 

@@ -24,7 +24,7 @@ LAUNCHLINT_FIELDS(PassedValue, Value, Written, Parameter)
 LAUNCHLINT_FIELDS(Quantity, Value, Trail, TestedBy, Guessed)
 LAUNCHLINT_FIELDS(UnknownValue, Parent, Step, Meaning, Scalar, IsNull, TestedBy,
                   IsGetter, IsReadLate, Link, Call, Passed, Within, Earlier,
-                  Holders, Variable, Stored, IsSize)
+                  Holders, Variable, Stored, IsSize, OtherArgument)
 LAUNCHLINT_FIELDS(ExternalCall, Callee, IsOptIn, Arguments, Stack, Family,
                   IsLate, Path, KnownPath, Needed, Returned, ErrorIsRead, Runs)
 LAUNCHLINT_FIELDS(FunctionSummary::Writes, Initial, Values, AreAll, IsConstant,

@@ -10,7 +10,7 @@ using namespace llvm;
 namespace launchlint {
 
 /// A variable that more files name is not worth their parse.
-static constexpr unsigned MaxWritingFiles = 32;
+static constexpr unsigned MaxWritingFiles = 12;
 
 static bool isPrevious(SummaryTable::Owner U) {
   while (U && U->Link != Linkage::Previous)
@@ -103,13 +103,18 @@ Resolver::Resolution Resolver::findField(Owner U, const Term *S) {
   ArrayRef<FunctionSummary *> Writers = Found.Summaries;
   // A container that is too much to follow holds as much as its user likes.
   auto Unfollowed = [&]() -> Resolution {
-    if (!U->IsSize || !R.Path.empty())
-      return {opaqueLike(S, Symbol::Foreign, "is set by its class"), nullptr, {}};
-    FreeSizes.insert(S);
-    return {opaqueLike(S, Symbol::Input, ""), nullptr, {}};
+    bool IsSize = U->IsSize && R.Path.empty();
+    if (IsSize)
+      FreeSizes.insert(S);
+    if (IsSize == !S->Opaque)
+      return {};
+    return {IsSize ? opaqueLike(S, Symbol::Input, "")
+                   : opaqueLike(S, Symbol::Foreign, "is set by its class"),
+            nullptr,
+            {}};
   };
   if (!Found.IsComplete)
-    return S->Opaque ? Unfollowed() : Resolution();
+    return S->Opaque || U->IsSize ? Unfollowed() : Resolution();
   if (Writers.empty())
     return {};
   auto Some = [&](bool FunctionSummary::Writes::*Flag) {
@@ -130,9 +135,8 @@ Resolver::Resolution Resolver::findField(Owner U, const Term *S) {
     return {opaqueLike(S, Symbol::Input, ""), nullptr, {}};
   }
 
-  std::optional<Quantity> Any = areAllMembersSeen(Writers)
-                                    ? anyStored(Writers, U, R)
-                                    : std::nullopt;
+  std::optional<Quantity> Any =
+      areAllMembersSeen(Writers) ? anyStored(Writers, U, R) : std::nullopt;
   if (!Any)
     return Unfollowed();
   Any->Guessed |= !Some(&Writes::IsPrivate) && !Some(&Writes::IsConstant);

@@ -12,6 +12,17 @@ static constexpr unsigned MaxDepth = 200;
 /// Helpers that each call the next twice would take for ever.
 static constexpr unsigned MaxSteps = 20'000;
 
+/// A value of more nodes than this is beyond the solver too.
+static constexpr unsigned MaxNodes = 1'000;
+
+static constexpr StringRef NotFollowed = "was not followed, to bound the work";
+
+static bool isTooLarge(const Term *T) {
+  unsigned Nodes = 0;
+  walk(T, [&](const Term *) { return ++Nodes <= MaxNodes; });
+  return Nodes > MaxNodes;
+}
+
 static void addAll(std::vector<std::string> &Files,
                    ArrayRef<std::string> More) {
   for (const std::string &File : More)
@@ -38,6 +49,12 @@ Resolver::lookUp(const Term *S,
     SaveAndRestore Own(FilesRead, {});
     It->second = (this->*Find)(Table.ownerOf(S), S);
     It->second.Files = FilesRead;
+    // A call of which too much is known is taken to return, like an unseen one.
+    if (std::optional<Quantity> &Q = It->second.Value;
+        Q && isTooLarge(Q->Value))
+      Q = It->second.Known
+              ? std::nullopt
+              : std::optional(opaqueLike(S, Symbol::Lost, NotFollowed));
   }
   addAll(FilesRead, It->second.Files);
   return It->second;
@@ -97,6 +114,18 @@ std::optional<Quantity> Resolver::readArgument(Owner U, const Term *S,
   return Q;
 }
 
+/// Whether \p Call of \p Caller passes different objects as the two arguments.
+static bool areDistinct(const FunctionSummary &Caller, const ExternalCall &Call,
+                        unsigned First, unsigned Second) {
+  if (std::max(First, Second) >= Call.Arguments.size())
+    return false;
+  const Shape &A = Caller.Shapes[Call.Arguments[First].Value],
+              &B = Caller.Shapes[Call.Arguments[Second].Value];
+  return A.What == Shape::Pointer && B.What == Shape::Pointer &&
+         !A.Holders.Anywhere && !B.Holders.Anywhere &&
+         !(A.IsCallersOwn && B.IsCallersOwn);
+}
+
 Rewriter &Resolver::binding(FunctionSummary &Callee, FunctionSummary &Caller,
                             SummaryIndex Index, bool Merge) {
   const ExternalCall &Call = Caller.Calls[Index];
@@ -104,6 +133,9 @@ Rewriter &Resolver::binding(FunctionSummary &Callee, FunctionSummary &Caller,
                   &Call](const Term *S) -> std::optional<Quantity> {
     ++Steps;
     Owner U = Table.ownerOf(S);
+    if (U.In == &Callee && U && U->Link == Linkage::Aliased &&
+        areDistinct(Caller, Call, U->Argument, U->OtherArgument))
+      return Quantity{Terms.constant(0), {}, {}};
     if (U.In != &Callee || !SummaryTable::parameterOf(U))
       return std::nullopt;
     if (std::optional<Quantity> Passed = readArgument(U, S, Caller, Call))
@@ -138,8 +170,7 @@ std::optional<Quantity> Resolver::readCallee(Owner Root, const Request &Asked) {
     return std::nullopt;
   if (!Callee->Returns || is_contained(Active, Callee) ||
       Active.size() >= MaxDepth || Steps > MaxSteps)
-    return opaqueLike(R.Wanted, Symbol::Lost,
-                      "was not followed, to bound the work");
+    return opaqueLike(R.Wanted, Symbol::Lost, NotFollowed);
 
   bool IsResult = Root->Link == Linkage::Result;
   if (!IsResult && Root->Argument >= Callee->Afterwards.size())

@@ -23,7 +23,8 @@ public:
   /// Whether \p S is a field that is taken for an input, as its writers could
   /// not be followed.
   bool isFreeSize(const Term *S) {
-    return resolveField(S) && FreeSizes.contains(S);
+    resolveField(S);
+    return FreeSizes.contains(S);
   }
   Quantity resolveAll(const Quantity &Q);
 

@@ -14,9 +14,14 @@ void absorb(Quantity &Into, const Quantity &From) {
   for (const Waypoint &W : From.Trail)
     if (Into.Trail.size() < MaxWaypoints)
       Into.Trail.push_back(W);
-  append_range(Into.TestedBy, From.TestedBy);
-  sort(Into.TestedBy);
-  Into.TestedBy.erase(unique(Into.TestedBy), Into.TestedBy.end());
+  if (!is_sorted(Into.TestedBy))
+    sort(Into.TestedBy);
+  SmallVector<unsigned, 2> More = From.TestedBy, Both;
+  if (!is_sorted(More))
+    sort(More);
+  std::set_union(Into.TestedBy.begin(), Into.TestedBy.end(), More.begin(),
+                 More.end(), std::back_inserter(Both));
+  Into.TestedBy = std::move(Both);
   Into.Guessed |= From.Guessed;
 }
 

@@ -22,7 +22,8 @@ struct Entity {
   std::vector<NameHash> Names;
   NameHash Owner = 0; ///< The class or namespace before or around the name.
   std::vector<NameHash> Mentions; ///< All its other identifiers, sorted.
-  /// The functions and variables that it may declare for another file to define.
+  /// The functions and variables that it may declare for another file to
+  /// define.
   std::vector<NameHash> Declared;
   bool IsStatic = false;
   bool Launches = false;
@@ -37,7 +38,8 @@ struct Outline {
 
 Outline outlineOf(llvm::StringRef Text);
 
-LAUNCHLINT_FIELDS(Entity, What, Names, Owner, Mentions, Declared, IsStatic, Launches)
+LAUNCHLINT_FIELDS(Entity, What, Names, Owner, Mentions, Declared, IsStatic,
+                  Launches)
 LAUNCHLINT_FIELDS(Outline, Entities, Includes)
 
 } // namespace launchlint

@@ -17,6 +17,8 @@ public:
 
   struct Callers {
     std::vector<Context *> Contexts;
+    /// For each, the earlier ones whose entry points it calls on its way.
+    std::vector<std::vector<size_t>> Through;
     /// The entry point has callers in the program, and all of them are known.
     bool AreAll = false;
     /// It has some there, though perhaps none that could be followed.
@@ -28,6 +30,8 @@ public:
   /// How the sizes of a launch depend on the caller of its entry point.
   enum class Dependence {
     None,
+    /// Through the size of a container that too many files use to follow.
+    FreeSize,
     /// Through getters, or fields that their class sets, which few callers
     /// know.
     Indirect,

@@ -32,6 +32,7 @@ struct Escapes {
 enum class Linkage : uint8_t {
   None,
   Parameter, ///< What the caller passed as Argument.
+  Aliased,   ///< Whether Argument and OtherArgument lead to the same object.
   Result,    ///< What Call returned.
   Written,   ///< What Call left behind its Argument.
   Returns,   ///< Whether Call returns.
@@ -56,7 +57,7 @@ struct UnknownValue {
 
   Linkage Link = Linkage::None;
   SummaryIndex Call = NoIndex;
-  unsigned Argument = 0;
+  unsigned Argument = 0, OtherArgument = 0;
   /// The steps from the argument or the result to this value.
   std::vector<std::string> Within;
   SummaryIndex Earlier = NoIndex; ///< A shape.

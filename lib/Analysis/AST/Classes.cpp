@@ -202,18 +202,19 @@ MethodList gettersOf(const FieldDecl *Field) {
   for (const CXXMethodDecl *Method :
        cast<CXXRecordDecl>(Field->getParent())->methods()) {
     const FunctionDecl *Pattern = Method->getTemplateInstantiationPattern();
-    const auto *Body =
-        dyn_cast_or_null<CompoundStmt>((Pattern ? Pattern : Method)->getBody());
-    const auto *Return =
-        Body && Body->size() == 1 ? dyn_cast<ReturnStmt>(Body->body_front())
-                                  : nullptr;
-    const auto *Member =
-        Return && Return->getRetValue()
-            ? dyn_cast<MemberExpr>(Return->getRetValue()->IgnoreParenCasts())
-            : nullptr;
-    if (Member && Method->getAccess() == AS_public &&
-        Member->getMemberDecl()->getLocation() == Field->getLocation())
-      Getters.push_back(Method);
+    const Stmt *Body = (Pattern ? Pattern : Method)->getBody();
+    if (!Body || Method->getAccess() != AS_public || Method->getNumParams())
+      continue;
+    forEachNode(Body, [&](const Stmt *Node) {
+      const auto *Return = dyn_cast<ReturnStmt>(Node);
+      const auto *Member =
+          Return && Return->getRetValue()
+              ? dyn_cast<MemberExpr>(Return->getRetValue()->IgnoreParenCasts())
+              : nullptr;
+      if (Member &&
+          Member->getMemberDecl()->getLocation() == Field->getLocation())
+        Getters.push_back(Method);
+    });
   }
   return Getters;
 }

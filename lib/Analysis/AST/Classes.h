@@ -35,7 +35,7 @@ bool assignsThroughReferences(const clang::CXXRecordDecl *Class);
 bool isSpecializedBy(const clang::Decl *D,
                      llvm::function_ref<bool(clang::QualType)> IsUnknown);
 
-/// The public members that do nothing but return \p Field.
+/// The public members that take nothing and may return \p Field as it is.
 MethodList gettersOf(const clang::FieldDecl *Field);
 
 /// The members that can write the fields of \p Class and are not defined here.

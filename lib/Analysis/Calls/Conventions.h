@@ -15,7 +15,7 @@ public:
 
   /// `t.size(0)`: its result is an input if its object is one.
   bool isSizeGetter(llvm::StringRef Name) const;
-  /// The same of a getter in sight, which returns a field and no more.
+  /// The same of a getter in sight, which returns a field.
   bool isSizeField(llvm::StringRef Getter) const;
   /// `TORCH_CHECK(c)`: it returns only if its condition holds.
   bool isCheck(llvm::StringRef Name) const;

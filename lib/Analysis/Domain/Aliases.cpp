@@ -157,6 +157,33 @@ static const IdentifierInfo *fieldAt(ArrayRef<Key> Path) {
   return Path.empty() ? nullptr : dyn_cast<const IdentifierInfo *>(Path.back());
 }
 
+/// The entry point's parameter that points or refers to \p O itself.
+static const Link *parameterOf(const Object &O) {
+  if (!O.IsExposed || !O.Initial->is(Datum::Unknown))
+    return nullptr;
+  const Origin *Held = O.Initial->Source;
+  const Link *L = (Held->BehindPointer ? Held->Parent : Held)->Linked;
+  return L && L->What == Linkage::Parameter &&
+                 bool(Held->BehindPointer) == !L->Indirection
+             ? L
+             : nullptr;
+}
+
+const Term *Aliases::areSame(const Object &A, const Object &B, StringRef Why) {
+  Value Flag =
+      Values.unknown(Symbol::Foreign, A.Name.empty() ? "this" : A.Name, Why);
+  Flag->Source->Meaning.IsFlag = true;
+  if (const Link *First = parameterOf(A), *Second = parameterOf(B);
+      First && Second) {
+    Link Aliased = {Linkage::Aliased, NoIndex, First->Argument};
+    Aliased.OtherArgument = Second->Argument;
+    Values.link(*Flag->Source, Aliased);
+  }
+  const Term *Same = Values.toNumber(Flag, BoolType)->Scalar;
+  AllDistinct[Same] = Terms.constant(0);
+  return Same;
+}
+
 void Aliases::noteStore(Value Place, Value V) {
   Object *Target = Place->Target;
   if (!isShared(*Target))
@@ -190,17 +217,11 @@ void Aliases::noteStore(Value Place, Value V) {
     if (!mayBeSame(*O, *Target))
       return;
     const char *Why = "may be written through another pointer";
-    auto AreSame = [&] {
-      const Term *Same =
-          Values.flag(Symbol::Foreign, O->Name.empty() ? "this" : O->Name, Why)
-              ->Scalar;
-      AllDistinct[Same] = Terms.constant(0);
-      return Same;
-    };
     if (O->IsOpaque || Target->IsOpaque)
       overwrite(O, Hit, Symbol::Lost, Why);
     else
-      overwrite(O, Hit, Symbol::Lost, Why, AreSame);
+      overwrite(O, Hit, Symbol::Lost, Why,
+                [&] { return areSame(*O, *Target, Why); });
   });
   Mem.States.watch(Mem.Now, Target);
 }

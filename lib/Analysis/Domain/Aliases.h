@@ -69,6 +69,8 @@ private:
   /// Calls \p Visit on each watched object, and stops watching those of which
   /// nothing is then known.
   void forEachWatched(llvm::function_ref<void(Object *)> Visit);
+  /// A flag that tells whether two objects from outside are one.
+  const Term *areSame(const Object &A, const Object &B, llvm::StringRef Why);
   Value withExposure(Value V, unsigned When);
   /// Replaces the parts of \p O that are known, and that \p Hit accepts. With
   /// \p If, only when that holds.

@@ -51,6 +51,11 @@ Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
     O.Meaning.Why = "is an element at an unknown index";
     O.Age = objectCount();
   } else if (const auto *Field = dyn_cast<const IdentifierInfo *>(K)) {
+    // What has a getter, as in `grid.size(0)`, is data after all.
+    if (!Name.empty() && O.Meaning.Why == NamedAsConfiguration) {
+      O.Meaning.Source = Symbol::Input;
+      O.Meaning.Why = "";
+    }
     spotConfiguration(O.Meaning, Field->getName());
   }
   Whole->Parts[K] = &O;
@@ -133,8 +138,11 @@ Value ValueFactory::resolve(Value Pointer) {
     Array.Age = O->Age;
     O->Pointee = object(unknown(&Array), Array.Meaning.Name);
     O->Pointee->Id = O->Age;
-    O->Pointee->IsExposed = !O->Meaning.isOpaque();
-    O->Pointee->IsOpaque = O->Meaning.isOpaque() && !O->IsAllocation;
+    // `dim3 *grid` leads to the caller's memory, though that holds no input.
+    O->Pointee->IsExposed =
+        !O->Meaning.isOpaque() ||
+        (O->Linked && O->Linked->What == Linkage::Parameter);
+    O->Pointee->IsOpaque = !O->Pointee->IsExposed && !O->IsAllocation;
   }
   return {pointer(O->Pointee, index(0)).Data, Pointer.Trail};
 }

@@ -69,7 +69,7 @@ Value ValueFactory::unknown(Origin *Source) {
 void ValueFactory::spotConfiguration(Symbol &S, StringRef Identifier) {
   if (S.Source == Symbol::Input && roleOf(Identifier) != Role::None) {
     S.Source = Symbol::Foreign;
-    S.Why = "is the caller's choice";
+    S.Why = NamedAsConfiguration;
   }
 }
 

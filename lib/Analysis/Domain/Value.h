@@ -71,6 +71,9 @@ struct Step {
   mutable unsigned Testers = 0;
 };
 
+/// Why an input is opaque that has the name of a grid or a block.
+constexpr llvm::StringLiteral NamedAsConfiguration = "is the caller's choice";
+
 /// What an unknown stands for, if another file can tell. See UnknownValue.
 struct Link {
   Linkage What = Linkage::None;
@@ -83,7 +86,9 @@ struct Link {
   Value Held = {};
   Escapes Holders = {};
   const clang::ValueDecl *Variable = nullptr;
-  bool IsSize = false; ///< See UnknownValue.
+  // See UnknownValue.
+  bool IsSize = false;
+  unsigned OtherArgument = 0;
 };
 
 /// An unknown value of any type. Its parts come into being when they are first

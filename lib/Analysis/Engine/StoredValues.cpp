@@ -211,11 +211,18 @@ void settleField(Engine &E, Value Place, const FieldDecl *Field) {
 
   Origin &O = *V->Source;
   FieldWrites Writes(E, Field);
-  if (Writes.TakesAnyInput)
-    return;
   bool IsConst = Field->getType().isConstQualified();
   Link ToWriters = {Linkage::Field};
   ToWriters.Variable = Field;
+  ToWriters.IsSize =
+      E.IsLinked && any_of(gettersOf(Field), [&](const CXXMethodDecl *Getter) {
+        return E.Names.isSizeField(nameOf(Getter));
+      });
+  if (Writes.TakesAnyInput) {
+    if (ToWriters.IsSize)
+      E.Values.link(O, ToWriters);
+    return;
+  }
   // Anyone may set a public field, unless its class plainly does.
   if (IsPublic && !Writes.IsConstructed) {
     if (E.IsLinked && hasMembersOutOfSight(Class, /*ConstructorsOnly=*/true))
@@ -224,10 +231,6 @@ void settleField(Engine &E, Value Place, const FieldDecl *Field) {
   }
   O.Meaning.Source = Symbol::Foreign;
   O.Meaning.Why = "is set by its class";
-  ToWriters.IsSize =
-      E.IsLinked && any_of(gettersOf(Field), [&](const CXXMethodDecl *Getter) {
-        return E.Names.isSizeField(nameOf(Getter));
-      });
 
   bool AreAllInSight = (Field->getAccess() == AS_private || IsConst) &&
                        !hasMembersOutOfSight(Class, IsConst);

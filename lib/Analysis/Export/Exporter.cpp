@@ -61,6 +61,7 @@ void Exporter::addLink(const Link &L, UnknownValue &U) {
   U.Link = L.What;
   U.Call = L.Call;
   U.Argument = L.Argument;
+  U.OtherArgument = L.OtherArgument;
   U.Within = {"*", "[0]"};
   U.Within.resize(L.Indirection);
   U.Holders = L.Holders;

@@ -48,6 +48,8 @@ private:
   DenseMap<const Decl *, bool> CallsOut;
   /// The code that may have run without its calls being recorded.
   SetVector<const Decl *> Unrecorded;
+  /// The exported functions whose summaries stand for any call of them.
+  DenseSet<const Decl *> Recorded;
   UnitSummary Result;
 };
 
@@ -96,6 +98,8 @@ void Summarizer::addCode(const Decl *Code) {
   Engine E(Shared, summarized(Code), StepsPerFunction);
   if (!E.run().empty())
     Unrecorded.insert(Code);
+  else if (const auto *F = dyn_cast<FunctionDecl>(Code); F && isExported(F))
+    Recorded.insert(Code);
   for (const LambdaExpr *Lambda : E.Mem.Shared.LostLambdas)
     Unrecorded.insert(Lambda->getCallOperator());
   Summarized.push_back(Code);
@@ -230,6 +234,8 @@ void Summarizer::findUnaccounted() {
         Unit.isGivenToMacro(F->getIdentifier()))
       Add(F);
   for (size_t I = 0; I < Unrecorded.size(); ++I) {
+    if (Recorded.contains(Unrecorded[I]))
+      continue;
     const FunctionSet &Uses = Prog.info(Unrecorded[I]).Uses;
     Unrecorded.insert(Uses.begin(), Uses.end());
     if (const auto *F = dyn_cast<FunctionDecl>(Unrecorded[I]))

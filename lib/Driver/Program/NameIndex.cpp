@@ -174,7 +174,8 @@ std::vector<NameIndex::User> NameIndex::usersOf(const Signature &Name) {
       bool IsCode =
           What->What == Entity::Function || What->What == Entity::Macro;
       if ((!In->IsSource && !IsCode) ||
-          !(Header ? unitOf(*In).contains(Header) : mayDeclare(*In, Used, Owner)))
+          !(Header ? unitOf(*In).contains(Header)
+                   : mayDeclare(*In, Used, Owner)))
         continue;
       if (In->IsSource)
         Found[In] |= IsCode && !is_contained(What->Names, Used);

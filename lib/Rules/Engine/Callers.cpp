@@ -15,8 +15,9 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// The calls in other files that are followed for one fact of the unit.
-static constexpr unsigned MaxCallers = 5'000;
+/// The calls in other files that are followed for one fact of the unit. A
+/// forwarder has no verdict without them, and gets more.
+static constexpr unsigned MaxCallers = 200, MaxForwarded = 5'000;
 
 static constexpr const char *AllCallers =
     "the callers in the repository are all that there are";
@@ -39,6 +40,10 @@ private:
     bool IsValidInRange = false;
     const LaunchFact *Fact = nullptr;
     Verdict Result = {};
+
+    bool isValid() const {
+      return Result.OpenRules.empty() && Result.State == Status::Ok;
+    }
   };
 
   /// What is known of a launch from the entry points that have no callers.
@@ -64,7 +69,7 @@ private:
   /// The paths whose entry points have callers, all of them known.
   std::vector<Path> Inner;
   std::deque<LaunchFact> Tentative;
-  unsigned CallersLeft = 0;
+  unsigned CallersLeft = 0, ForwardedLeft = 0;
 };
 
 } // namespace
@@ -115,11 +120,11 @@ void CallerWalk::addForwarder(Path P, const Linker::Callers &Found) {
   LaunchFact &Fact = Tentative.emplace_back(*P.Fact);
   Fact.Tentative = Found.AreAll;
   Verdict V;
-  V.markUndecided(Found.Contexts.empty() && Found.IsComplete
-                      ? "its grid and block come from callers, and no call of "
-                        "it is in active code"
-                      : "its grid and block come from callers, not all of "
-                        "which could be followed");
+  V.markUndecided(std::string("its grid and block come from callers, ") +
+                  (Found.Contexts.empty() && Found.IsComplete
+                       ? "and no call of it is in active code"
+                   : Found.AreAll ? "none of which gets to it"
+                                  : "not all of which could be followed"));
   for (Fault &F : P.Result.Faults)
     if (!F.IsOfInputs) {
       F.Report.Tentative = true;
@@ -132,18 +137,36 @@ void CallerWalk::visitCallers(Path P) {
   if (!needsCallers(P))
     return addOutermost(std::move(P));
   Linker::Callers Found = Program.callersOf(*P.Context);
-  if (Found.Contexts.size() > CallersLeft) {
-    Found.Contexts.resize(CallersLeft);
+  unsigned &Left = P.Fact->Forwarded ? ForwardedLeft : CallersLeft;
+  if (Found.Contexts.size() > Left) {
+    Found.Contexts.resize(Left);
     Found.AreAll = Found.IsComplete = false;
   }
-  CallersLeft -= Found.Contexts.size();
+  Left -= Found.Contexts.size();
 
-  bool IsValid = P.Result.OpenRules.empty() && P.Result.State == Status::Ok;
-  for (Linker::Context *Caller : Found.Contexts) {
-    Path Above = {Caller, P.IsSample, P.IsValidInRange || IsValid};
+  const bool IsValid = P.isValid();
+  struct Outcome {
+    bool IsValid, IsFinal; ///< If it is final, its own callers add nothing.
+  };
+  std::vector<Outcome> Outcomes;
+  for (const auto &[Caller, Through] : zip(Found.Contexts, Found.Through)) {
+    auto AllInlined = [&, &Through = Through](bool Outcome::*Flag) {
+      return !Through.empty() &&
+             all_of(Through, [&](size_t I) { return Outcomes[I].*Flag; });
+    };
+    Path Above = {Caller, P.IsSample,
+                  P.IsValidInRange || IsValid || AllInlined(&Outcome::IsValid)};
+    if (AllInlined(&Outcome::IsFinal)) {
+      Outcomes.push_back({Above.IsValidInRange, true});
+      continue;
+    }
     Launches.Context.Prover.extendBudget();
     judge(Above);
     Above.IsSample |= Above.Fact->Entry->IsSample;
+    Outcomes.push_back(
+        {Above.isValid(),
+         Program.dependenceOf(*Caller) == Linker::Dependence::FreeSize ||
+             (Above.isValid() && !needsCallers(Above))});
     visitCallers(std::move(Above));
   }
   if (P.Fact->Forwarded && Found.AreAny && !IsValid && !P.Fact->Tentative)
@@ -216,6 +239,7 @@ UnitResult CallerWalk::run() {
   Program.prefetchCallers(Contexts);
   for (Path &P : Open) {
     CallersLeft = MaxCallers;
+    ForwardedLeft = MaxForwarded;
     visitCallers(std::move(P));
   }
   for (Path &P : Inner)
