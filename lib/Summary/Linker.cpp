@@ -47,6 +47,7 @@ struct Linker::Impl {
   FactPointer addReturns(FactPointer Fact);
   FactPointer open(Context &C, bool WithGuards);
   FactPointer closed(Context &C, bool WithGuards);
+  const Term *neededBy(Context &C);
   Dependence dependenceOf(Context &C);
   std::optional<Question> callersQuestion(Context &C);
 
@@ -152,6 +153,15 @@ FactPointer Linker::Impl::closed(Context &C, bool WithGuards) {
   return Result = Fact;
 }
 
+const Term *Linker::Impl::neededBy(Context &C) {
+  const Term *Own = Values.neededBy(open(C, /*WithGuards=*/false)->Returned);
+  if (!C.Callee)
+    return Own;
+  Rewriter &Bind = Values.binding(*open(*C.Callee, /*WithGuards=*/false)->Entry,
+                                  *C.Caller, C.Call, /*Merge=*/false);
+  return Facts.Terms.both(Own, Bind.term(neededBy(*C.Callee)));
+}
+
 Linker::Dependence Linker::Impl::dependenceOf(Context &C) {
   FactPointer Fact = open(C, /*WithGuards=*/false);
   Dependence Most = Dependence::None;
@@ -211,6 +221,16 @@ const LaunchFact &Linker::withSizes(Context &C) {
 
 const LaunchFact &Linker::withGuards(Context &C) {
   return *Self->closed(C, /*WithGuards=*/true);
+}
+
+const LaunchFact &Linker::withNeeds(Context &C) {
+  const Term *Needed = Self->neededBy(C);
+  if (Needed->is(1))
+    return withGuards(C);
+  LaunchFact Fact = withGuards(C);
+  Fact.Needed =
+      Fact.Needed ? Self->Facts.Terms.both(Fact.Needed, Needed) : Needed;
+  return *Self->keep(std::move(Fact));
 }
 
 Linker::Dependence Linker::dependenceOf(Context &C) {

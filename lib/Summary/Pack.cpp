@@ -24,7 +24,7 @@ LAUNCHLINT_FIELDS(PassedValue, Value, Written, Parameter)
 LAUNCHLINT_FIELDS(Quantity, Value, Trail, TestedBy, Guessed)
 LAUNCHLINT_FIELDS(UnknownValue, Parent, Step, Meaning, Scalar, IsNull, TestedBy,
                   IsGetter, IsReadLate, Link, Call, Passed, Within, Earlier,
-                  Holders, Variable, Stored, IsSize, OtherArgument)
+                  Holders, Variable, Stored, IsSize, IsAfterCall, OtherArgument)
 LAUNCHLINT_FIELDS(ExternalCall, Callee, IsOptIn, Arguments, Stack, Family,
                   IsLate, Path, KnownPath, Needed, Returned, ErrorIsRead, Runs)
 LAUNCHLINT_FIELDS(FunctionSummary::Writes, Initial, Values, AreAll, IsConstant,
@@ -32,7 +32,7 @@ LAUNCHLINT_FIELDS(FunctionSummary::Writes, Initial, Values, AreAll, IsConstant,
                   UnseenMembers)
 LAUNCHLINT_FIELDS(FunctionSummary, Of, Unknowns, Shapes, Calls, SupposedChecks,
                   IsMain, IsExported, HasCallerInFile, MayBeCalledUnseen,
-                  Returns, KnownReturns, Returned, Result, Afterwards, Keeps,
+                  Returns, KnownReturns, Returned, Needed, Result, Afterwards, Keeps,
                   EndsLate, Attributes, Stores, File, IsSample)
 
 bool Signature::matches(const Signature &Other) const {

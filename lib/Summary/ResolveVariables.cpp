@@ -21,7 +21,8 @@ static bool isPrevious(SummaryTable::Owner U) {
 std::optional<Quantity> Resolver::anyStored(ArrayRef<FunctionSummary *> Writers,
                                             Owner Variable, const Request &R) {
   Symbol Choice;
-  Choice.Source = Symbol::Foreign;
+  // Which of the writers those calls have run is in sight, and is not followed.
+  Choice.Source = Variable->IsAfterCall ? Symbol::Lost : Symbol::Foreign;
   Choice.Name = Variable->Meaning.Name;
   Choice.Why = "may have been set by an earlier call";
   Choice.Family = Table.newFamily();
@@ -76,6 +77,9 @@ std::optional<Quantity> Resolver::readGlobal(Owner Root, const Request &R) {
   // Code outside the repository can write it too.
   if (Any)
     Any->Guessed = true;
+  else if (Root->IsAfterCall && Writers.IsComplete)
+    return opaqueLike(R.Wanted, Symbol::Lost,
+                      "is set in another file in a way that was not followed");
   return Any;
 }
 

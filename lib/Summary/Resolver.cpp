@@ -8,7 +8,7 @@ using namespace llvm;
 
 namespace launchlint {
 
-static constexpr unsigned MaxDepth = 200;
+static constexpr unsigned MaxDepth = 200, MaxDepthOfNeeds = 2;
 /// Helpers that each call the next twice would take for ever.
 static constexpr unsigned MaxSteps = 20'000;
 
@@ -275,6 +275,28 @@ Resolver::Resolution Resolver::findReturns(Owner U, const Term *S) {
     Returns.Value = Terms.negate(Returns.Value);
   return {
       std::move(Returns), Known.Guessed ? Terms.constant(1) : Known.Value, {}};
+}
+
+const Term *Resolver::neededBy(const Term *Returned, unsigned Depth) {
+  const Term *True = Terms.constant(1);
+  if (!Returned || Depth >= MaxDepthOfNeeds)
+    return True;
+  Substitution Needs;
+  for (const Term *S : symbolsOf(Returned)) {
+    Owner U = Table.ownerOf(S);
+    if (!U || U->Link != Linkage::Returns || S->Unknown->IsNullTest)
+      continue;
+    Needs[S] = True;
+    FunctionSummary *Callee = Steps > MaxSteps ? nullptr : calleeOf(U);
+    if (!Callee || !Callee->Returns)
+      continue;
+    const Term *Own =
+        Terms.all({Callee->KnownReturns, Callee->Needed ? Callee->Needed : True,
+                   neededBy(Callee->Returned, Depth + 1)});
+    if (!isTooLarge(Own))
+      Needs[S] = binding(*Callee, *U.In, U->Call, /*Merge=*/true).term(Own);
+  }
+  return resolveAll({substitute(Terms, Returned, Needs), {}, {}}).Value;
 }
 
 std::pair<const Term *, const Term *>

@@ -34,6 +34,10 @@ public:
   whenReturned(const Term *Returned,
                llvm::function_ref<bool(unsigned)> IsTester);
 
+  /// What the calls of \p Returned need in order to return, whether they test
+  /// a size or not. See LaunchFact::Needed.
+  const Term *neededBy(const Term *Returned, unsigned Depth = 0);
+
   /// Rewrites the terms of \p Callee into those of \p Caller, for one of its
   /// calls. With \p Merge, all that tests the arguments becomes one family.
   Rewriter &binding(FunctionSummary &Callee, FunctionSummary &Caller,

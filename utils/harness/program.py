@@ -30,7 +30,7 @@ class Entry:
     code: str
     # `ok` may suppose that pointer parameters differ. No other verdict may.
     aliases: bool = False
-    # Only a split exported it, so `ok` may suppose that nobody else calls it.
+    # Only a split lets other files call it, so `ok` may suppose that nobody else calls it.
     is_outsider: bool = False
 
     def spell(self, arguments: list[str]) -> str:
@@ -45,6 +45,8 @@ class Program:
     seed: int
     lines: list[str] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
+    # With a `main`, the entries that it calls.
+    behind_main: list[Entry] = field(default_factory=list)
     # Declarations that only the entries' code needs.
     caller_state: str = ""
     # One call can change what a later one does.

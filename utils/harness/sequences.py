@@ -35,12 +35,16 @@ def describe(program: Program, calls: Calls) -> str:
     )
 
 
+def _repeatable(program: Program) -> range:
+    """The entries that earlier calls may go before. `main` runs by itself."""
+    return range(program.has_main, len(program.entries) if program.has_state else 0)
+
+
 def _orders(program: Program) -> list[tuple[int, ...]]:
-    longest = _LONGEST_ORDER if program.has_state and not program.has_main else 1
-    return [
+    return [(index,) for index in range(len(program.entries))] + [
         order
-        for length in range(1, longest + 1)
-        for order in itertools.product(range(len(program.entries)), repeat=length)
+        for length in range(2, _LONGEST_ORDER + 1)
+        for order in itertools.product(_repeatable(program), repeat=length)
     ]
 
 
@@ -51,9 +55,8 @@ def _fill(
 
 
 def _repetitions(program: Program, value: Callable[[Input], int]) -> Iterator[Calls]:
-    if program.has_state and not program.has_main:
-        for index in range(len(program.entries)):
-            yield _fill(program, (index,), value) * _REPETITIONS
+    for index in _repeatable(program):
+        yield _fill(program, (index,), value) * _REPETITIONS
 
 
 def _random_value(rng: random.Random, input_: Input) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from program import Entry, Input, Program
 
@@ -44,7 +44,7 @@ class Split:
     texts: dict[str, str] = field(default_factory=dict)
     # For a file and a line in it, the line of the program.
     origins: dict[tuple[str, int], int] = field(default_factory=dict)
-    # The functions with a launch that are static no more.
+    # The ways to a launch that only the split has opened.
     exported: list[Entry] = field(default_factory=list)
 
 
@@ -151,6 +151,11 @@ def split(program: Program) -> Split:
     _assign_sources(items, rng)
     for item in items:
         _export(item, items, result)
+    # Only in the file of `main` is it certain that nobody else calls a function.
+    if program.has_main and any(
+        "<<<" in item.text and item.source != items[-1].source for item in items
+    ):
+        result.exported += (replace(e, is_outsider=True) for e in program.behind_main)
 
     def scoped(item: _Item, lines: list[str]) -> list[str]:
         inside = [f"namespace p{program.seed} {{", *lines, "}"]

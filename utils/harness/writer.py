@@ -100,6 +100,7 @@ class Writer:
             is_repeated = sum(each.function == entry.function for each in calls) > 1
             self._main.append(f"  {self._as_path(code) if is_repeated else code}")
         self._main += ["  return 0;", "}"]
+        self.program.behind_main = entries
         self.program.entries = [Entry("main", (), "main();")]
         self.program.has_main = True
 

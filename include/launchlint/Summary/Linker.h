@@ -51,6 +51,10 @@ public:
   /// withSizes if that adds nothing.
   const LaunchFact &withGuards(Context &C);
 
+  /// The same with all that the calls on the way need in order to return, which
+  /// is worth the parse of their files only to confirm an error.
+  const LaunchFact &withNeeds(Context &C);
+
   Dependence dependenceOf(Context &C);
   /// Whether the caller in \p C passes on its own inputs and no more, so that
   /// what holds for all inputs holds there too.

@@ -67,6 +67,8 @@ struct UnknownValue {
   std::optional<Quantity> Stored;
   /// It is a Field that a getter such as `size()` gives.
   bool IsSize = false;
+  /// It is a Global that an earlier call of this function may have written.
+  bool IsAfterCall = false;
 };
 
 /// A value as far as it is known. A reference is a pointer here.
@@ -147,6 +149,7 @@ struct FunctionSummary {
   const Term *Returns = nullptr;
   const Term *KnownReturns = nullptr; ///< See LaunchFact::KnownPath.
   const Term *Returned = nullptr;     ///< See LaunchFact::Returned.
+  const Term *Needed = nullptr;       ///< See LaunchFact::Needed.
   SummaryIndex Result = NoIndex;
   /// The shape of each argument when it returns.
   std::vector<SummaryIndex> Afterwards;

@@ -82,8 +82,10 @@ Callbacks runCallbacks(Engine &E, const Invocation &Call, bool IsLibrary,
     Given.MayBeKept |= mayKeep(Call, Index);
     if (const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
         Call.Callee && isInSystemHeader(Call.Callee) &&
-        (!Method || Method->getParent()->isInStdNamespace()))
+        (!Method || Method->getParent()->isInStdNamespace())) {
       E.Reach.CalledByLibrary.insert(representative(F));
+      E.Outside.noteCallback(F, Call.location());
+    }
     if (E.Prog.info(F).Launches)
       E.Reach.Escaped.insert(E.Prog.orPattern(representative(F)));
   };

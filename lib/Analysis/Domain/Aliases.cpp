@@ -186,8 +186,11 @@ const Term *Aliases::areSame(const Object &A, const Object &B, StringRef Why) {
 
 void Aliases::noteStore(Value Place, Value V) {
   Object *Target = Place->Target;
-  if (!isShared(*Target))
+  if (!isShared(*Target)) {
+    if (GlobalsOutlive && Target->IsGlobal)
+      escape(V, Keeper::UnseenCode);
     return;
+  }
   ++Changes;
   if (Target->IsOpaque)
     escape(V, Keeper::UnseenCode);
@@ -197,7 +200,7 @@ void Aliases::noteStore(Value Place, Value V) {
   // C++ lets a store change only an object of its own type, and a field is no
   // other field.
   auto Hit = [&](ArrayRef<Key> Path, Value Old) {
-    if (V->is(Datum::Aggregate))
+    if (V->is(Datum::Aggregate) || Old->is(Datum::Unknown))
       return true;
     // A dim3 lists all its parts, and those are judged one by one.
     if (Old->parts().size() == 3 &&

@@ -54,6 +54,9 @@ public:
   /// Whether anything may have been written under another name.
   bool hasChanges() const { return Changes != 0; }
 
+  /// The evaluation is for callers in other files, who cannot see what a
+  /// global of this file points to.
+  bool GlobalsOutlive = false;
   /// Counts the calls into other files.
   unsigned ExternalCalls = 0;
   /// The objects that the last of them is being given, whose callee can be

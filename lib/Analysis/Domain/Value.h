@@ -87,7 +87,7 @@ struct Link {
   Escapes Holders = {};
   const clang::ValueDecl *Variable = nullptr;
   // See UnknownValue.
-  bool IsSize = false;
+  bool IsSize = false, IsAfterCall = false;
   unsigned OtherArgument = 0;
 };
 

@@ -19,7 +19,9 @@ Engine::Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps)
       Unit(Shared.Unit), Prog(Shared.Prog), Names(Shared.Names),
       Kernels(Shared.Kernels), Reach(Shared.Reach),
       Signatures(Shared.Signatures), IsLinked(Shared.IsLinked),
-      Terms(Shared.Facts.Terms), Record(*this, Shared.Facts) {}
+      Terms(Shared.Facts.Terms), Record(*this, Shared.Facts) {
+  Mem.Shared.GlobalsOutlive = Start.IsSummarized;
+}
 
 void Engine::callFromOutside(const FunctionDecl *F) {
   auto Outside = [&](StringRef Name) {

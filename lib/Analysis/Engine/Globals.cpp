@@ -112,6 +112,7 @@ Value GlobalVariables::definedValue(const VarDecl *V) {
 void GlobalVariables::linkToWriters(const VarDecl *V, Value Unknown) {
   Link Global = {Linkage::Global};
   Global.Variable = V;
+  Global.IsAfterCall = Mem.Shared.ExternalCalls;
   if (E.IsLinked && isSharedGlobal(V))
     Values.link(*Unknown->Source, Global);
 }

@@ -66,6 +66,7 @@ void Exporter::addLink(const Link &L, UnknownValue &U) {
   U.Within.resize(L.Indirection);
   U.Holders = L.Holders;
   U.IsSize = L.IsSize;
+  U.IsAfterCall = L.IsAfterCall;
   needCalls(L.Holders);
   if (L.Call != NoIndex)
     NeededCalls.insert(L.Call);
@@ -262,6 +263,8 @@ void Exporter::addOutcome() {
   Into.KnownReturns = E.Flow.Pruned.empty() ? E.Flow.knownPart(Into.Returns)
                                             : Terms.constant(1);
   Into.Returned = E.Outside.Returned;
+  Into.Needed = E.Flow.Needed;
+  addTerm(Into.Needed);
   Into.EndsLate = Mem.Shared.hasChanges();
   addTerm(Into.Returns);
   addTerm(Into.Returned);
@@ -280,10 +283,15 @@ void Exporter::addOutcome() {
     Into.Shapes[Into.Afterwards.back()].IsCallersOwn = false;
   }
 
+  auto ObjectOf = [](Value V) {
+    return V->is(Datum::Pointer) ? V->Target : V->Source->Pointee;
+  };
   Mem.Shared.escape(E.Result.V, Keeper::UnseenCode);
   for (Value V : E.Parameters)
-    if (const Object *O =
-            V->is(Datum::Pointer) ? V->Target : V->Source->Pointee) {
+    if (Object *O = ObjectOf(V); O && Mem.Now.Contents.contains(O))
+      Mem.Shared.escape(Mem.States.read(Mem.Now, O), Keeper::UnseenCode);
+  for (Value V : E.Parameters)
+    if (const Object *O = ObjectOf(V)) {
       Escapes Holders = Mem.Shared.holdersOf(*O, Calls);
       Into.Keeps.Anywhere |= Holders.Anywhere;
       append_range(Into.Keeps.ToCalls, Holders.ToCalls);

@@ -187,6 +187,21 @@ void ExternalCalls::noteOptIn(const FunctionDecl *Kernel, Value Bytes,
   addArgument(R, Bytes, Bytes, nullptr);
 }
 
+void ExternalCalls::noteCallback(const FunctionDecl *F, SourceLocation Site) {
+  if (!E.Start.IsSummarized || E.Flow.isQuiet() || !isExternal(F))
+    return;
+  Record &R = add(F, Site);
+  const auto *Method = dyn_cast<CXXMethodDecl>(F);
+  auto Pass = [&](StringRef Name) {
+    Value V = Values.lost(Name, "is passed by a call that was not followed");
+    addArgument(R, V, V, nullptr);
+  };
+  if (Method && Method->isInstance())
+    Pass("this");
+  for (const ParmVarDecl *P : F->parameters())
+    Pass(P->getName());
+}
+
 void ExternalCalls::mayHaveThrown(const Term *Before, const Term *Throws) {
   if (Returned == Before)
     return;

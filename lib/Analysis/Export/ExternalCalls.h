@@ -40,6 +40,8 @@ public:
 
   void noteOptIn(const clang::FunctionDecl *Kernel, Value Bytes,
                  clang::SourceLocation Site, const Term *When);
+  /// Notes that the standard library may call \p F, with any arguments.
+  void noteCallback(const clang::FunctionDecl *F, clang::SourceLocation Site);
   /// Notes that the calls since Returned was \p Before need not have returned,
   /// if \p Throws.
   void mayHaveThrown(const Term *Before, const Term *Throws);

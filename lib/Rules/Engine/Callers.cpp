@@ -90,13 +90,15 @@ void CallerWalk::judge(Path &P) {
     return;
   bool FindingsOnly = P.IsValidInRange && isDecidedOutOfSight(*P.Fact);
   P.Result = Launches.judge(*P.Fact, FindingsOnly);
+  auto JudgeAgain = [&](const LaunchFact &Fuller) {
+    if (std::exchange(P.Fact, &Fuller) != &Fuller)
+      P.Result = Launches.judge(Fuller, FindingsOnly);
+  };
   if (!P.Result.OpenRules.empty() &&
       (!FindingsOnly || !P.Result.Faults.empty()))
-    if (const LaunchFact *Guarded = &Program.withGuards(*P.Context);
-        Guarded != P.Fact) {
-      P.Fact = Guarded;
-      P.Result = Launches.judge(*Guarded, FindingsOnly);
-    }
+    JudgeAgain(Program.withGuards(*P.Context));
+  if (P.Result.State == Status::Fails)
+    JudgeAgain(Program.withNeeds(*P.Context));
   if (FindingsOnly && P.Result.Faults.empty()) {
     P.Result = {};
     P.Result.RestsOn = {
