@@ -32,7 +32,7 @@ LAUNCHLINT_FIELDS(FunctionSummary::Writes, Initial, Values, AreAll, IsConstant,
                   UnseenMembers)
 LAUNCHLINT_FIELDS(FunctionSummary, Of, Unknowns, Shapes, Calls, SupposedChecks,
                   IsMain, IsExported, HasCallerInFile, MayBeCalledUnseen,
-                  Returns, KnownReturns, Returned, Needed, Result, Afterwards, Keeps,
+                  Returns, KnownReturns, Returned, Needed, Throws, ThrownType, IsQuiet, Result, Afterwards, Keeps,
                   EndsLate, Attributes, Stores, File, IsSample)
 
 bool Signature::matches(const Signature &Other) const {

@@ -222,9 +222,32 @@ std::optional<Quantity> Resolver::follow(Owner Root, const Request &R) {
   }
 }
 
+std::optional<Quantity> Resolver::readEffect(Owner U, const Term *S) {
+  FunctionSummary *Callee = calleeOf(U);
+  if (!Callee || (U->Link != Linkage::Quiet && !Callee->Throws))
+    return std::nullopt;
+  if (U->Link == Linkage::Throws) {
+    // Some turn of a loop throws, and the other turns say nothing of that.
+    if (none_of(symbolsOf(Callee->Throws), [](const Term *Part) {
+          return Part->Unknown->Source == Symbol::Turn;
+        }))
+      return resolveAll(binding(*Callee, *U.In, U->Call, /*Merge=*/true)
+                            .quantity(resolveAll({Callee->Throws, {}, {}})));
+  } else if (U->Link == Linkage::Quiet
+                 ? Callee->IsQuiet
+                 : Callee->Throws->is(0) || Callee->ThrownType == U->Within.front()) {
+    return Quantity{Terms.constant(1), {}, {}};
+  }
+  return opaqueLike(S, Symbol::Lost,
+                    "is decided in another file in a way that was not followed");
+}
+
 Resolver::Resolution Resolver::findValue(Owner U, const Term *S) {
   if (U->Link == Linkage::Returns)
     return findReturns(U, S);
+  if (U->Link == Linkage::Throws || U->Link == Linkage::Caught ||
+      U->Link == Linkage::Quiet)
+    return {readEffect(U, S), nullptr, {}};
   for (Request R = {S, {}}; U; R.widen(U), U = U.parent()) {
     std::optional<Quantity> Q = follow(U, R);
     // A getter is taken for what its name says, unless its body tells more.

@@ -64,6 +64,8 @@ private:
   Resolution findReturns(Owner U, const Term *S);
   std::optional<Quantity> follow(Owner Root, const Request &R);
   std::optional<Quantity> readCallee(Owner Root, const Request &R);
+  /// Whether a call throws, what it throws, or whether it is quiet.
+  std::optional<Quantity> readEffect(Owner U, const Term *S);
   std::optional<Quantity> readUnchanged(Owner Root, const Request &R);
   std::optional<Quantity> readArgument(Owner U, const Term *S,
                                        FunctionSummary &Caller,

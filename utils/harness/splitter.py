@@ -67,7 +67,7 @@ def _take_members(item: _Item) -> Iterator[_Item]:
     owner = re.match(r" *(?:struct|class) (\w+) \{", item.lines[0])
     for index, line in enumerate(item.lines):
         member = _MEMBER.fullmatch(line)
-        if owner and member and "<<<" not in line:
+        if owner and member and line.count("{") == line.count("}"):
             before, head, body = member.groups()
             item.lines[index] = f"{before}{head};"
             definition = f"{before.replace('explicit', '')}{owner[1]}::{head}{body}"
@@ -141,6 +141,10 @@ def _export(item: _Item, items: list[_Item], split: Split) -> None:
         split.exported.append(Entry(item.name, inputs, code, is_outsider=True))
 
 
+def _names(entry: Entry) -> list[str]:
+    return re.findall(r"(\w+)(?:<\d+>)?\(", entry.code)
+
+
 def split(program: Program) -> Split:
     rng, result = random.Random(f"split {program.seed}"), Split()
     items = []
@@ -152,10 +156,15 @@ def split(program: Program) -> Split:
     for item in items:
         _export(item, items, result)
     # Only in the file of `main` is it certain that nobody else calls a function.
-    if program.has_main and any(
-        "<<<" in item.text and item.source != items[-1].source for item in items
-    ):
-        result.exported += (replace(e, is_outsider=True) for e in program.behind_main)
+    main = items[-1]
+    for entry in program.behind_main:
+        if any(
+            item.source != main.source
+            and any(re.search(rf"\b{name}\b", item.text) for name in _names(entry))
+            for item in items
+            if not item.is_shared
+        ):
+            result.exported.append(replace(entry, is_outsider=True))
 
     def scoped(item: _Item, lines: list[str]) -> list[str]:
         inside = [f"namespace p{program.seed} {{", *lines, "}"]

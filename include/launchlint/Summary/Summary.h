@@ -36,6 +36,9 @@ enum class Linkage : uint8_t {
   Result,    ///< What Call returned.
   Written,   ///< What Call left behind its Argument.
   Returns,   ///< Whether Call returns.
+  Throws,    ///< Whether Call throws.
+  Caught,    ///< Whether that is of the type that Within names.
+  Quiet,     ///< Whether Call leaves all globals as they are.
   Unchanged, ///< Earlier, unless one of Holders has written it since.
   Global,    ///< What the writers of Variable have stored.
   Field,     ///< The same, unless a caller knows the object.
@@ -150,6 +153,11 @@ struct FunctionSummary {
   const Term *KnownReturns = nullptr; ///< See LaunchFact::KnownPath.
   const Term *Returned = nullptr;     ///< See LaunchFact::Returned.
   const Term *Needed = nullptr;       ///< See LaunchFact::Needed.
+  /// When it throws. Null if code out of sight may do so.
+  const Term *Throws = nullptr;
+  std::string ThrownType; ///< If it throws only one.
+  /// It writes only through its arguments, and runs no code out of sight.
+  bool IsQuiet = false;
   SummaryIndex Result = NoIndex;
   /// The shape of each argument when it returns.
   std::vector<SummaryIndex> Afterwards;

@@ -101,7 +101,16 @@ void OpaqueCalls::invalidateSharedState(const Invocation &Call, bool IsLibrary,
   if (hasUserBody(Call.Callee) || KeepsCallback)
     E.Globals.invalidate(Code::InSight, Why);
   else if (IsUsers)
-    E.Globals.invalidate(Code::OutOfSight, Why);
+    E.Outside.invalidateGlobals(
+        Call, [&] { E.Globals.invalidate(Code::OutOfSight, Why); });
+}
+
+static bool holdsCode(Value V) {
+  bool Found = false;
+  forEachPart(V, [&](Value Part) {
+    Found |= Part->is(Datum::Function) || Part->is(Datum::Closure);
+  });
+  return Found;
 }
 
 Operand OpaqueCalls::call(const Invocation &Call) {
@@ -116,13 +125,25 @@ Operand OpaqueCalls::call(const Invocation &Call) {
                                 HasBody ? "was not followed, to bound the work"
                                         : "is computed by code out of sight");
   Result->Source->IsAllocation = F && F->hasAttr<RestrictAttr>();
+  std::string Why = "may be set by '" + Name + "'";
+  // Another file can tell when it throws, unless it calls this one back.
+  bool ThrowsHere = Call.External && E.Flow.TryDepth && !F->isExternC() &&
+                    !KeepsCallback && none_of(Call.Arguments, [&](Operand O) {
+                      return holdsCode(Mem.valueOf(O));
+                    });
+  if (ThrowsHere)
+    E.Outside.throwFrom(Call, [&] {
+      Invocation Unfinished = Call;
+      Unfinished.External.reset();
+      invalidateSharedState(Unfinished, IsLibrary, Prog.callsUserCode(F), Why);
+      invalidateArguments(E, Call, IsLibrary, /*HasCallback=*/false, Why);
+    });
   noteTests(Call, Result, IsLibrary);
   if (HasBody)
     E.Reach.NotFollowed.insert(F);
   if (HasBody && E.Start.Runs && Prog.info(F).Launches)
     E.Reach.Escaped.insert(F);
 
-  std::string Why = "may be set by '" + Name + "'";
   SmallVector<Value> Contents;
   if (holdsValues(Call.Callee)) {
     for (const auto &[Argument, Written] : zip(Call.Arguments, Call.Written))
@@ -143,7 +164,7 @@ Operand OpaqueCalls::call(const Invocation &Call) {
   if (!Contents.empty())
     noteContents(Call, Result, Contents);
 
-  if (!(F ? F->isExternC() : IsLibrary) || Given.HasFunction)
+  if ((!(F ? F->isExternC() : IsLibrary) && !ThrowsHere) || Given.HasFunction)
     E.Flow.mayThrow(holdsValues(Call.Callee) && !Given.HasFunction);
   if (!F || !F->getReturnType()->isReferenceType())
     return {F ? Ops.as(Result, F->getReturnType()) : Result};

@@ -53,6 +53,7 @@ public:
   Escapes holdersOf(const Object &O, unsigned Calls) const;
   /// Whether anything may have been written under another name.
   bool hasChanges() const { return Changes != 0; }
+  bool hasUnseenCodeRun() const { return Exposure > 1; }
 
   /// The evaluation is for callers in other files, who cannot see what a
   /// global of this file points to.

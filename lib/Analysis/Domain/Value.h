@@ -89,6 +89,7 @@ struct Link {
   // See UnknownValue.
   bool IsSize = false, IsAfterCall = false;
   unsigned OtherArgument = 0;
+  llvm::StringRef CaughtType = "";
 };
 
 /// An unknown value of any type. Its parts come into being when they are first

@@ -15,6 +15,10 @@ void throwUnless(Engine &E, const Term *Test, QualType Thrown) {
     if (Failing.Live)
       E.Flow.Jumps.push_back({Jump::Throw, nullptr, Failing, Value(), Thrown,
                               E.Values.objectCount()});
+  } else if (E.Mem.Now.Live) {
+    E.Outside.noteThrow(E.Terms.both(E.Mem.States.pathOf(E.Mem.Now.Path),
+                                     E.Terms.negate(Test)),
+                        Thrown);
   }
   E.Flow.require(Test);
 }
@@ -40,6 +44,17 @@ static std::optional<bool> catches(const CXXCatchStmt *Handler,
              Caught->getCanonicalTypeUnqualified() ||
          (Derived && Base && Derived->hasDefinition() &&
           Derived->isDerivedFrom(Base));
+}
+
+static const Term *mayCatch(Engine &E, const CXXCatchStmt *Handler,
+                            const Jump &Thrown) {
+  Value Caught =
+      E.Values.unknown(Thrown.Thrown.isNull() ? Symbol::Foreign : Symbol::Lost,
+                       "an exception", "has a type that is not known");
+  if (!Thrown.Result)
+    return E.Values.truth(Caught);
+  E.Outside.noteHandler(Caught, Thrown.Result, Handler->getCaughtType());
+  return E.Values.toNumber(Caught, BoolType)->Scalar;
 }
 
 /// Adds one throw that stands for every call since \p Before that was not
@@ -105,11 +120,8 @@ void executeTry(Engine &E, const CXXTryStmt *S, function_ref<void()> First) {
       if (Thrown.What != Jump::Throw)
         continue;
       std::optional<bool> Caught = catches(Handler, Thrown.Thrown);
-      const Term *Here =
-          Caught ? E.Terms.constant(*Caught)
-                 : E.Values.truth(E.Values.unknown(
-                       Thrown.Thrown.isNull() ? Symbol::Foreign : Symbol::Lost,
-                       "an exception", "has a type that is not known"));
+      const Term *Here = Caught ? E.Terms.constant(*Caught)
+                                : mayCatch(E, Handler, Thrown);
       State Entering = Thrown.From;
       E.Mem.States.assume(Entering, Here);
       E.Mem.States.assume(Thrown.From, E.Terms.negate(Here));
@@ -129,6 +141,9 @@ void executeTry(Engine &E, const CXXTryStmt *S, function_ref<void()> First) {
   }
   // The throws from before this statement belong to a `try` around it.
   std::vector<Jump> &Jumps = E.Flow.Jumps;
+  for (const Jump &J : drop_begin(Jumps, std::min(FirstOwn, Jumps.size())))
+    if (J.What == Jump::Throw && J.From.Live && !E.Flow.TryDepth)
+      E.Outside.noteThrow(E.Mem.States.pathOf(J.From.Path), J.Thrown);
   Jumps.erase(std::remove_if(Jumps.begin() + std::min(FirstOwn, Jumps.size()),
                              Jumps.end(),
                              [&](const Jump &J) {

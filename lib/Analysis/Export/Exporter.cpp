@@ -64,6 +64,8 @@ void Exporter::addLink(const Link &L, UnknownValue &U) {
   U.OtherArgument = L.OtherArgument;
   U.Within = {"*", "[0]"};
   U.Within.resize(L.Indirection);
+  if (L.What == Linkage::Caught)
+    U.Within = {L.CaughtType.str()};
   U.Holders = L.Holders;
   U.IsSize = L.IsSize;
   U.IsAfterCall = L.IsAfterCall;
@@ -265,6 +267,15 @@ void Exporter::addOutcome() {
   Into.Returned = E.Outside.Returned;
   Into.Needed = E.Flow.Needed;
   addTerm(Into.Needed);
+  if (!E.Flow.Throwers && E.Flow.Pruned.empty()) {
+    Into.Throws = E.Outside.Thrown ? E.Outside.Thrown : Terms.constant(0);
+    Into.ThrownType = E.Outside.ThrownType;
+    addTerm(Into.Throws);
+  }
+  Into.IsQuiet = !Mem.Shared.hasUnseenCodeRun() &&
+                 none_of(Mem.States.writtenSince(Mem.Now, State()), [](const Object *O) {
+                   return O->IsGlobal || O->IsOpaque;
+                 });
   Into.EndsLate = Mem.Shared.hasChanges();
   addTerm(Into.Returns);
   addTerm(Into.Returned);

@@ -10,6 +10,8 @@ namespace launchlint {
 
 /// Past this an entry point's calls are not followed, to bound its summary.
 static constexpr unsigned MaxCalls = 20'000;
+/// Each time that a global is kept over a call, its term grows.
+static constexpr unsigned MaxKeptGlobals = 64;
 
 ExternalCalls::Record &ExternalCalls::add(const FunctionDecl *Callee,
                                           SourceLocation Where) {
@@ -158,6 +160,71 @@ void ExternalCalls::lendArguments(const Invocation &Call,
                                 Index ? 1u : 2u});
     Mem.States.watch(Mem.Now, P->Target);
   }
+}
+
+void ExternalCalls::invalidateGlobals(const Invocation &Call,
+                                      llvm::function_ref<void()> Invalidate) {
+  State Before = Mem.Now;
+  Invalidate();
+  if (!Call.External)
+    return;
+  const Term *IsQuiet = nullptr;
+  for (Object *O : Mem.States.writtenSince(Mem.Now, Before)) {
+    Value Old = Mem.States.read(Before, O);
+    if (!Before.Contents.contains(O) || !Old->is(Datum::Number) ||
+        ++KeptGlobals > MaxKeptGlobals)
+      continue;
+    if (!IsQuiet) {
+      Value Flag = Values.unknown(Symbol::Foreign, O->Name,
+                                  "may be set by '" + Call.Name + "'");
+      Values.link(*Flag->Source, {Linkage::Quiet, *Call.External});
+      IsQuiet = Values.toNumber(Flag, BoolType)->Scalar;
+    }
+    Mem.States.write(Mem.Now, O,
+                     Values.choose(IsQuiet, Old, Mem.States.read(Mem.Now, O)));
+  }
+}
+
+void ExternalCalls::throwFrom(const Invocation &Call,
+                              llvm::function_ref<void()> Invalidate) {
+  Value Thrown =
+      Values.unknown(Symbol::Foreign, "an exception", "is thrown out of sight");
+  Values.link(*Thrown->Source, {Linkage::Throws, *Call.External});
+  const Term *Throws = Values.toNumber(Thrown, BoolType)->Scalar;
+  mayHaveThrown(Calls[*Call.External].Summary.Returned, Throws);
+  // What was thrown may be the verdict on any size that a handler then uses.
+  for (Object *O : E.Stack.Top->Locals)
+    E.Tests.add(Thrown->Source->Meaning.Family, Values.pointer(O));
+  State Before = Mem.Now;
+  Mem.States.assume(Mem.Now, Throws);
+  Invalidate();
+  E.Flow.jump(Jump::Throw, nullptr, Thrown);
+  Mem.Now = Before;
+  E.Flow.require(Terms.negate(Throws));
+}
+
+static std::string exceptionName(QualType T) {
+  return T.isNull() ? ""
+                    : T.getNonReferenceType()
+                          .getCanonicalType()
+                          .getUnqualifiedType()
+                          .getAsString();
+}
+
+void ExternalCalls::noteHandler(Value Caught, Value Thrown, QualType Type) {
+  Link Matches = {Linkage::Caught, Thrown->Source->Linked->Call};
+  Matches.CaughtType = Terms.save(exceptionName(Type));
+  Values.link(*Caught->Source, Matches);
+}
+
+void ExternalCalls::noteThrow(const Term *Path, QualType Type) {
+  if (!E.Start.IsSummarized || E.Flow.isQuiet() || Path->is(0))
+    return;
+  if (E.Flow.Enclosing)
+    Path = Terms.both(E.Flow.Enclosing, Path);
+  std::string Name = exceptionName(Type);
+  ThrownType = !Thrown || Name == ThrownType ? Name : "";
+  Thrown = Thrown ? Terms.either(Thrown, Path) : Path;
 }
 
 void ExternalCalls::noteCheck(const Invocation &Call, Value Passed) {

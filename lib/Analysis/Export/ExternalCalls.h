@@ -34,6 +34,17 @@ public:
   /// Call.
   void lendArguments(const Invocation &Call,
                      llvm::function_ref<void()> Invalidate);
+  /// Runs \p Invalidate, and keeps what the globals held for the case that
+  /// \p Call proves to leave them alone.
+  void invalidateGlobals(const Invocation &Call,
+                         llvm::function_ref<void()> Invalidate);
+  /// Leaves for the handlers of a `try` if \p Call throws, after the effects
+  /// that \p Invalidate has.
+  void throwFrom(const Invocation &Call, llvm::function_ref<void()> Invalidate);
+  /// Links \p Caught, which says whether \p Thrown is a \p Type.
+  void noteHandler(Value Caught, Value Thrown, clang::QualType Type);
+  /// Notes that an exception of \p Type leaves the entry point on \p Path.
+  void noteThrow(const Term *Path, clang::QualType Type);
   /// Links \p Passed, which stands for a check that \p Call may make.
   void noteCheck(const Invocation &Call, Value Passed);
   void end(const Invocation &Call, Operand Result);
@@ -50,6 +61,9 @@ public:
   std::deque<Record> Calls;
   /// See LaunchFact::Returned.
   const Term *Returned = nullptr;
+  // See FunctionSummary::Throws.
+  const Term *Thrown = nullptr;
+  std::string ThrownType;
 
 private:
   Record &add(const clang::FunctionDecl *Callee, clang::SourceLocation Where);
@@ -58,6 +72,7 @@ private:
 
   /// The calls whose error nothing has read yet.
   llvm::SmallVector<unsigned> Unread;
+  unsigned KeptGlobals = 0;
 };
 
 } // namespace launchlint

@@ -113,7 +113,7 @@ void Summarizer::addCode(const Decl *Code) {
 void Summarizer::addKernel(const FunctionDecl *F) {
   if (Shared.Kernels.hasEscaped(F))
     Result.Unaccounted.push_back(nameOf(F).str());
-  if (!isDefinedKernel(F) || !isExported(F))
+  if (F != F->getMostRecentDecl() || !isDefinedKernel(F) || !isExported(F))
     return;
   FunctionSummary Summary;
   Summary.Of = Shared.Signatures.of(F);
