@@ -43,6 +43,7 @@ add_launchlint_library(launchlintAnalysis
   Engine/Variables.cpp
   Export/Exporter.cpp
   Export/ExternalCalls.cpp
+  Export/Pointees.cpp
   Export/Signatures.cpp
   Export/Summarize.cpp
   Facts/KernelSettings.cpp

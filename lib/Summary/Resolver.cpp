@@ -163,7 +163,8 @@ static bool isDereference(const Request::Step &Step) { return Step.Key == "*"; }
 std::optional<Quantity> Resolver::readCallee(Owner Root, const Request &Asked) {
   Request R = Asked.within(Root);
   // What a pointer in a result leads to may have changed since.
-  if (any_of(ArrayRef(R.Path).drop_front(!R.Path.empty()), isDereference))
+  size_t Certain = std::max<size_t>(Root->Within.size(), !R.Path.empty());
+  if (any_of(ArrayRef(R.Path).drop_front(Certain), isDereference))
     return std::nullopt;
   FunctionSummary *Callee = calleeOf(Root);
   if (!Callee)

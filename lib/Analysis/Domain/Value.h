@@ -89,7 +89,8 @@ struct Link {
   // See UnknownValue.
   bool IsSize = false, IsAfterCall = false;
   unsigned OtherArgument = 0;
-  llvm::StringRef CaughtType = "";
+  /// The steps that go before those of Indirection.
+  std::vector<std::string> Within = {};
 };
 
 /// An unknown value of any type. Its parts come into being when they are first

@@ -2,6 +2,7 @@
 
 #include "Exporter.h"
 #include "Engine/Engine.h"
+#include "Pointees.h"
 #include "clang/AST/Attr.h"
 
 using namespace clang;
@@ -22,18 +23,6 @@ struct Exporter::View {
   SourceLocation Site;
   size_t FirstShape;
 };
-
-/// Missing for a part that has no name in other files.
-static std::optional<std::string> stepOf(Key K) {
-  if (const auto *Field = dyn_cast<const IdentifierInfo *>(K))
-    return Field->getName().str();
-  if (const auto *Index = dyn_cast<const Term *>(K))
-    return Index->isConstant() ? std::optional("[" + toString(Index) + "]")
-                               : std::nullopt;
-  if (const auto *Nameless = dyn_cast<FieldDecl>(cast<const Decl *>(K)))
-    return "#" + std::to_string(Nameless->getFieldIndex());
-  return ":" + cast<NamedDecl>(cast<const Decl *>(K))->getNameAsString();
-}
 
 Exporter::Exporter(Engine &E, FunctionSummary &Into)
     : Component(E), Into(Into) {
@@ -62,10 +51,9 @@ void Exporter::addLink(const Link &L, UnknownValue &U) {
   U.Call = L.Call;
   U.Argument = L.Argument;
   U.OtherArgument = L.OtherArgument;
-  U.Within = {"*", "[0]"};
-  U.Within.resize(L.Indirection);
-  if (L.What == Linkage::Caught)
-    U.Within = {L.CaughtType.str()};
+  U.Within = L.Within;
+  append_values(U.Within, "*", "[0]");
+  U.Within.resize(L.Within.size() + L.Indirection);
   U.Holders = L.Holders;
   U.IsSize = L.IsSize;
   U.IsAfterCall = L.IsAfterCall;

@@ -3,6 +3,7 @@
 #include "ExternalCalls.h"
 #include "Domain/Provenance.h"
 #include "Engine/Engine.h"
+#include "Pointees.h"
 
 using namespace clang;
 
@@ -110,13 +111,6 @@ std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
   return Calls.size() - 1;
 }
 
-/// The pointer that \p V is or has been followed as, if it is one.
-static Value asPointer(ValueFactory &Values, Value V) {
-  if (V->is(Datum::Unknown) && V->Source->Pointee)
-    return Values.resolve(V);
-  return V->is(Datum::Pointer) ? V : Value();
-}
-
 void ExternalCalls::lendArguments(const Invocation &Call,
                                   llvm::function_ref<void()> Invalidate) {
   // A callback has made calls of its own since.
@@ -135,30 +129,16 @@ void ExternalCalls::lendArguments(const Invocation &Call,
   Invalidate();
   Mem.Shared.Lent.clear();
 
-  for (const auto &[I, V] : llvm::enumerate(R.Arguments)) {
-    Value P = asPointer(Values, V);
-    if (!P || Mem.States.read(Before, P->Target).Data ==
-                  Mem.States.read(Mem.Now, P->Target).Data)
-      continue;
-    const auto *Index =
-        P->path().empty() ? nullptr : dyn_cast<const Term *>(P->path().back());
-    if (Index && !Index->is(0))
-      continue;
-    Value Left = Mem.States.read(Mem.Now, P->Target);
-    for (Key K : P->path().drop_back(bool(Index)))
-      Left = Values.part(Left, K);
-    // If two arguments lead to it, neither tells what it holds.
-    bool IsShared = llvm::any_of(
-        llvm::enumerate(R.Arguments), [&, I = I](const auto &Other) {
-          Value Q = asPointer(Values, Other.value());
-          return Other.index() != I && Q && mayOverlap(P, Q);
-        });
-    if (IsShared || !Left->is(Datum::Unknown) || Left->Source->Parent ||
+  for (Pointee &P : findWritten(R.Arguments, Mem, Values, Before)) {
+    Value Left = P.read(Mem, Values, Mem.Now);
+    if (!Left->is(Datum::Unknown) || Left->Source->Parent ||
         Left->Source->Linked || !Left->Source->Meaning.isOpaque())
       continue;
-    Values.link(*Left->Source, {Linkage::Written, *Call.External, unsigned(I),
-                                Index ? 1u : 2u});
-    Mem.States.watch(Mem.Now, P->Target);
+    Link Written = {Linkage::Written, *Call.External, P.Argument,
+                    P.isArray() ? 1u : 2u};
+    Written.Within = std::move(P.Steps);
+    Values.link(*Left->Source, std::move(Written));
+    Mem.States.watch(Mem.Now, P.Pointer->Target);
   }
 }
 
@@ -213,7 +193,7 @@ static std::string exceptionName(QualType T) {
 
 void ExternalCalls::noteHandler(Value Caught, Value Thrown, QualType Type) {
   Link Matches = {Linkage::Caught, Thrown->Source->Linked->Call};
-  Matches.CaughtType = Terms.save(exceptionName(Type));
+  Matches.Within = {exceptionName(Type)};
   Values.link(*Caught->Source, Matches);
 }
 
