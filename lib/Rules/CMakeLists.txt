@@ -21,6 +21,7 @@ add_launchlint_library(launchlintRules
   Engine/Inputs.cpp
   Engine/Judge.cpp
   Engine/Launch.cpp
+  Engine/Likelihood.cpp
   Engine/Problem.cpp
   Engine/Target.cpp
   Engine/Verdict.cpp

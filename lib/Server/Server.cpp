@@ -103,7 +103,8 @@ void Server::initialized(const lsp::NoParams &) {
   if (!Client.WatchesFiles)
     return;
   json::Array Watchers;
-  for (StringRef Name : {SettingsFileName, {"compile_commands.json"}})
+  for (StringRef Name : {SettingsFileName, {"compile_commands.json"},
+                         {"*.{cu,cuh,c,cc,cpp,cxx,h,hh,hpp,hxx,inc,inl}"}})
     Watchers.push_back(json::Object{{"globPattern", ("**/" + Name).str()}});
   json::Object Registration{
       {"id", "settings"},
@@ -133,6 +134,8 @@ void Server::didChange(const lsp::DidChangeTextDocumentParams &Params) {
 }
 
 void Server::didSave(const lsp::DidCloseTextDocumentParams &Params) {
+  // It may now define or call what another file launches with.
+  Documents.recheckAll();
   Documents.recheck(fileOf(Params.textDocument.uri));
 }
 

@@ -205,7 +205,9 @@ void settleField(Engine &E, Value Place, const FieldDecl *Field) {
       (IsPublic && !Whole->Source->Meaning.IsPersistent))
     return;
   Value V = E.Mem.load(P);
-  if (!V->is(Datum::Unknown) || V->Source->Meaning.isOpaque() ||
+  if (!V->is(Datum::Unknown) ||
+      (V->Source->Meaning.isOpaque() &&
+       V->Source->Meaning.Why != NamedAsConfiguration) ||
       V->Source->Scalar || std::exchange(V->Source->IsSettled, true))
     return;
 

@@ -184,7 +184,8 @@ void CallerWalk::addOutermost(Path P) {
     Outermost &Site = BySite[P.Fact->Site];
     Site.OpenRules.insert(P.Result.OpenRules.begin(), P.Result.OpenRules.end());
     for (const Fault &F : P.Result.Faults)
-      Site.Reported.emplace(F.Report.Rule, F.Report.Where.Line);
+      if (!F.Report.isUnlikely())
+        Site.Reported.emplace(F.Report.Rule, F.Report.Where.Line);
     Site.Exist = true;
     Site.Vouch |= !P.IsSample;
     Site.AreAllMain &= P.Fact->Entry->IsMain;

@@ -123,7 +123,8 @@ void Checker::remember(const LaunchFact &Fact, const Verdict &V) {
     const Finding &F = Each.Report;
     if (hasTrait(F.Rule, Rule::CitesOptIn))
       Cited.insert(Fact.OptIns.begin(), Fact.OptIns.end());
-    if (F.Level == Severity::Warning && F.Profiles.size() == Targets.size()) {
+    if (F.Level == Severity::Warning && !F.isUnlikely() &&
+        F.Profiles.size() == Targets.size()) {
       PriorResults::Warning &Best = warningsAt(Fact)[F.Rule];
       Best.Repeats += largestInput(F) >= Best.LargestInput;
       Best.LargestInput = std::min(Best.LargestInput, largestInput(F));

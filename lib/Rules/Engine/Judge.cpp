@@ -1,6 +1,7 @@
 //===- Judge.cpp - Decides one launch on one GPU --------------------------===//
 
 #include "Judge.h"
+#include "Likelihood.h"
 #include "Witness.h"
 #include "Wording.h"
 
@@ -224,6 +225,8 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
   Fault F = report(P, Each, IsError ? Severity::Error : Severity::Warning,
                    Failing.Values);
   F.Masked = Masked;
+  if (!IsError)
+    F.Report.WhyUnlikely = whyUnlikely(P, Each, Failing.Values);
   V.add(std::move(F));
 }
 
@@ -243,7 +246,8 @@ bool Judge::mayImprove(const Limit &Each) {
 /// mentions the others in its notes.
 static void keepOnePerRule(std::vector<Fault> &Faults) {
   auto Rank = [](const Fault &F) {
-    return std::tuple(F.Report.Level != Severity::Error, F.Masked,
+    return std::tuple(F.Report.Level != Severity::Error,
+                      F.Report.isUnlikely(), F.Masked,
                       largestInput(F.Report), &F);
   };
   SmallVector<Fault *> Order(make_pointer_range(Faults));
