@@ -63,31 +63,39 @@ void KernelLinker::findOptIns(const Term *Limit, const UnitLinks::KernelLink &K,
     Q.SetToAtMost = Q.SetToAtMost ? Q.SetToAtMost : Most;
   }
   if (Q.SetBy == DeviceQuery::Seen)
-    Limits[Limit] = &K.Name;
+    Limits[Limit] = {&K.Name, std::move(Setters.Summaries)};
 }
 
 const Term *KernelLinker::limitAfter(FunctionSummary &F, size_t Count,
                                      const Term *Limit, LaunchFact &Fact,
                                      unsigned Depth) {
   TermFactory &Terms = Facts.Terms;
+  const OptIns &Known = Limits.find(Limit)->second;
+  auto MayOptIn = [&](const ExternalCall &Call) {
+    return !Call.IsOptIn && Call.Path && Depth < MaxOptInDepth &&
+           any_of(Known.Setters, [&](const FunctionSummary *Setter) {
+             return Setter->Of.matches(Call.Callee);
+           });
+  };
   const Term *Now = Limit;
   for (SummaryIndex I = 0; I < Count; ++I) {
     const ExternalCall &Call = F.Calls[I];
     const Term *After = Limit;
-    if (Call.IsOptIn && Call.Callee.matches(*Limits.lookup(Limit))) {
+    if (Call.IsOptIn && Call.Callee.matches(*Known.Kernel)) {
       After = Values.resolveAll(bytesOf(F, Call)).Value;
       Fact.OptIns = {Call.Stack.front().Where};
     } else if (FunctionSummary *Callee =
-                   !Call.IsOptIn && Call.Path && Depth < MaxOptInDepth
+                   MayOptIn(Call)
                        ? Table.definitionOf(Call.Callee, F)
                        : nullptr) {
       After = Values.binding(*Callee, F, I, /*Merge=*/true)
                   .term(limitAfter(*Callee, Callee->Calls.size(), Limit, Fact,
                                    Depth + 1));
     }
+    if (After == Limit)
+      continue;
     Substitution Before = {{Limit, Now}};
-    if (After != Limit)
-      Now = Terms.ite(Call.Path, substitute(Terms, After, Before), Now);
+    Now = Terms.ite(Call.Path, substitute(Terms, After, Before), Now);
   }
   return Now;
 }

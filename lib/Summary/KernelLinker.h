@@ -22,6 +22,11 @@ public:
   void applyOptIns(LaunchFact &Fact);
 
 private:
+  struct OptIns {
+    const Signature *Kernel;
+    std::vector<FunctionSummary *> Setters; ///< Those in other files.
+  };
+
   void findOptIns(const Term *Limit, const UnitLinks::KernelLink &K,
                   llvm::StringRef File);
   /// The limit of \p Fact's kernel after the first \p Count calls of \p F, if
@@ -32,7 +37,7 @@ private:
   LaunchFacts &Facts;
   SummaryTable &Table;
   Resolver &Values;
-  llvm::DenseMap<const Term *, const Signature *> Limits;
+  llvm::DenseMap<const Term *, OptIns> Limits;
   llvm::DenseMap<const KernelFact *, std::vector<std::string>> FilesOf;
 };
 

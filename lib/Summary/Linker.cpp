@@ -288,6 +288,7 @@ Linker::Callers Linker::callersOf(Context &C) {
     return {};
   const FunctionSummary &Entry = *Self->open(C, /*WithGuards=*/false)->Entry;
   const SummaryTable::Found &Found = Self->Table.find(*Q);
+  const bool Forwards = Q->MaxFiles == UINT_MAX;
   Callers Result;
   Result.IsComplete = Found.IsComplete;
   Result.AreAny = Entry.HasCallerInFile || Found.IsNamed;
@@ -302,10 +303,15 @@ Linker::Callers Linker::callersOf(Context &C) {
           Running.File == Caller->File && Running.Of.matches(Caller->Of);
     }
     Result.AreAll &= !Recurses;
-    for (const auto &[Index, Call] : enumerate(Caller->Calls))
-      if (!Recurses && Call.Callee.matches(Entry.Of))
+    for (const auto &[Index, Call] : enumerate(Caller->Calls)) {
+      if (Recurses || !Call.Callee.matches(Entry.Of))
+        continue;
+      if (!Forwards && (isTooLarge(Call.Path) || isTooLarge(Call.Returned)))
+        Result.AreAll = Result.IsComplete = false;
+      else
         Result.Contexts.push_back(&Self->Contexts.emplace_back(
             Context{nullptr, &C, Caller, SummaryIndex(Index)}));
+    }
   }
   findInlined(Result);
   return Result;

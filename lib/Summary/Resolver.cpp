@@ -12,16 +12,7 @@ static constexpr unsigned MaxDepth = 200, MaxDepthOfNeeds = 2;
 /// Helpers that each call the next twice would take for ever.
 static constexpr unsigned MaxSteps = 20'000;
 
-/// A value of more nodes than this is beyond the solver too.
-static constexpr unsigned MaxNodes = 1'000;
-
 static constexpr StringRef NotFollowed = "was not followed, to bound the work";
-
-static bool isTooLarge(const Term *T) {
-  unsigned Nodes = 0;
-  walk(T, [&](const Term *) { return ++Nodes <= MaxNodes; });
-  return Nodes > MaxNodes;
-}
 
 static void addAll(std::vector<std::string> &Files,
                    ArrayRef<std::string> More) {

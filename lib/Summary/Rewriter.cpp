@@ -32,6 +32,14 @@ SmallVector<const Term *, 12> sizesOf(const LaunchFact &Fact) {
   return Sizes;
 }
 
+bool isTooLarge(const Term *T) {
+  constexpr unsigned MaxNodes = 1'000;
+  unsigned Nodes = 0;
+  if (T)
+    walk(T, [&](const Term *) { return ++Nodes <= MaxNodes; });
+  return Nodes > MaxNodes;
+}
+
 TermSet symbolsIn(ArrayRef<const Term *> Roots) {
   TermSet Symbols;
   walk(filter_to_vector(Roots,

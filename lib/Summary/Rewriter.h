@@ -51,6 +51,9 @@ void absorb(Quantity &Into, const Quantity &From);
 /// The terms that the limits of \p Fact are made of.
 llvm::SmallVector<const Term *, 12> sizesOf(const LaunchFact &Fact);
 
+/// Whether \p T, which may be null, is too much to bring into a launch.
+bool isTooLarge(const Term *T);
+
 /// The symbols of \p Roots, of which some may be null.
 TermSet symbolsIn(llvm::ArrayRef<const Term *> Roots);
 

@@ -15,9 +15,14 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// The calls in other files that are followed for one fact of the unit. A
-/// forwarder has no verdict without them, and gets more.
+/// The calls in other files that are followed for one launch. A forwarder has
+/// no verdict without them, and gets more.
 static constexpr unsigned MaxCallers = 200, MaxForwarded = 5'000;
+/// The nodes in the paths of the former, for the whole unit.
+static constexpr uint64_t MaxPathNodes = 200'000;
+
+/// Until a launch is known to be undecided, each path to it costs a proof.
+static constexpr unsigned MaxUndecided = 24;
 
 static constexpr const char *AllCallers =
     "the callers in the repository are all that there are";
@@ -53,6 +58,8 @@ private:
     bool Exist = false;
     bool Vouch = false; ///< One of them is no test or example.
     bool AreAllMain = true;
+    unsigned Undecided = 0; ///< Its facts that only callers could decide.
+    unsigned CallersLeft = MaxCallers, ForwardedLeft = MaxForwarded;
   };
 
   void judge(Path &P);
@@ -69,7 +76,7 @@ private:
   /// The paths whose entry points have callers, all of them known.
   std::vector<Path> Inner;
   std::deque<LaunchFact> Tentative;
-  unsigned CallersLeft = 0, ForwardedLeft = 0;
+  uint64_t PathNodes = 0;
 };
 
 } // namespace
@@ -94,7 +101,7 @@ void CallerWalk::judge(Path &P) {
     if (std::exchange(P.Fact, &Fuller) != &Fuller)
       P.Result = Launches.judge(Fuller, FindingsOnly);
   };
-  if (!P.Result.OpenRules.empty() &&
+  if (!P.Result.OpenRules.empty() && P.Result.State != Status::Unreachable &&
       (!FindingsOnly || !P.Result.Faults.empty()))
     JudgeAgain(Program.withGuards(*P.Context));
   if (P.Result.State == Status::Fails)
@@ -136,10 +143,12 @@ void CallerWalk::addForwarder(Path P, const Linker::Callers &Found) {
 }
 
 void CallerWalk::visitCallers(Path P) {
-  if (!needsCallers(P))
+  Outermost &Site = BySite[P.Fact->Site];
+  const bool Forwards = P.Fact->Forwarded.has_value();
+  unsigned &Left = Forwards ? Site.ForwardedLeft : Site.CallersLeft;
+  if ((!Forwards && (!Left || PathNodes > MaxPathNodes)) || !needsCallers(P))
     return addOutermost(std::move(P));
   Linker::Callers Found = Program.callersOf(*P.Context);
-  unsigned &Left = P.Fact->Forwarded ? ForwardedLeft : CallersLeft;
   if (Found.Contexts.size() > Left) {
     Found.Contexts.resize(Left);
     Found.AreAll = Found.IsComplete = false;
@@ -162,8 +171,14 @@ void CallerWalk::visitCallers(Path P) {
       Outcomes.push_back({Above.IsValidInRange, true});
       continue;
     }
+    if (!Forwards && PathNodes > MaxPathNodes) {
+      Found.AreAll = false;
+      break;
+    }
     Launches.Context.Prover.extendBudget();
     judge(Above);
+    if (!Forwards)
+      walk(Above.Fact->Path, [&](const Term *) { return ++PathNodes; });
     Above.IsSample |= Above.Fact->Entry->IsSample;
     Outcomes.push_back(
         {Above.isValid(),
@@ -232,7 +247,10 @@ UnitResult CallerWalk::run() {
       continue;
     Path P = {&Program.contextOf(Fact)};
     judge(P);
-    if (!Fact.Entry->IsExported || !needsCallers(P)) {
+    bool IsGivenUp = !Fact.Forwarded && !P.Result.OpenRules.empty() &&
+                     P.Result.Faults.empty() &&
+                     ++BySite[Fact.Site].Undecided > MaxUndecided;
+    if (!Fact.Entry->IsExported || IsGivenUp || !needsCallers(P)) {
       addOutermost(std::move(P));
       continue;
     }
@@ -240,11 +258,8 @@ UnitResult CallerWalk::run() {
     Open.push_back(std::move(P));
   }
   Program.prefetchCallers(Contexts);
-  for (Path &P : Open) {
-    CallersLeft = MaxCallers;
-    ForwardedLeft = MaxForwarded;
+  for (Path &P : Open)
     visitCallers(std::move(P));
-  }
   for (Path &P : Inner)
     addInner(std::move(P));
 

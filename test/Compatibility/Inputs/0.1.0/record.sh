@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # usage: PATH=RELEASE/bin:$PATH record.sh
-# How release 0.1.0 wrote stored/ and configured/known.json. The one edit to
+# How release 0.1.0 wrote stored/ and the two other baselines. The one edit to
 # its output is that the checkout's path becomes /project.
 set -euo pipefail
 here=$(realpath "$(dirname "$0")")
@@ -40,6 +40,11 @@ cd "$work/trees/configured"
 sed -i '/^baseline:/d' .launchlint.yaml
 sed -i '/^void checkMacros/,/^}/d; /^void baseline/!{/^void /d}' src/keys.cu
 launchlint --write-baseline "$here/configured/known.json"
+
+cp -r "$here/forwarder" "$work"
+cd "$work/forwarder"
+mkdir .git
+launchlint --write-baseline "$here/forwarder/baseline.json"
 
 cd "$work"
 bash "$here/checkout.sh" "$work/trees"

@@ -1,0 +1,2 @@
+void launchScale(int Gr, int Bl);
+void scaleRow(int cols) { launchScale(1, cols); }

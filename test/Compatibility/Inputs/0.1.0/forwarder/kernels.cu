@@ -1,0 +1,2 @@
+__global__ void scale() {}
+void launchScale(int Gr, int Bl) { scale<<<Gr, Bl>>>(); }
