@@ -29,9 +29,11 @@ const Term *TermFactory::create(const Term &Pattern) {
   auto *T = new (Arena) Term(Pattern);
   T->Id = NextId++;
   T->Operands = T->Operands.copy(Arena);
-  for (const Term *Operand : T->Operands)
+  for (const Term *Operand : T->Operands) {
+    T->Sources |= Operand->Sources;
     if (!T->Opaque)
       T->Opaque = Operand->Opaque;
+  }
   return T;
 }
 
@@ -59,6 +61,7 @@ const Term *TermFactory::symbol(Symbol S, Range Bounds, Arithmetic Type) {
   T.Bounds = Bounds;
   T.Unknown = &Symbols.emplace_back(std::move(S));
   T.Opaque = T.Unknown->isOpaque() ? T.Unknown : nullptr;
+  T.Sources = 1 << T.Unknown->Source;
   return create(T);
 }
 

@@ -57,7 +57,11 @@ struct Term {
   llvm::ArrayRef<const Term *> Operands;
   Symbol *Unknown = nullptr;      ///< For Op::Symbol.
   const Symbol *Opaque = nullptr; ///< Some opaque symbol in the term.
+  uint8_t Sources = 0; ///< A bit for the kind of each symbol in the term.
 
+  bool has(Symbol::Kind Source) const { return Sources >> Source & 1; }
+  /// Whether it has a symbol that is not opaque.
+  bool hasKnownSymbol() const { return Sources & ((1 << Symbol::Foreign) - 1); }
   bool isConstant() const { return Kind == Op::Constant; }
   bool is(Int Value) const { return Bounds.is(Value); }
   Int value() const { return Bounds.Lo; }

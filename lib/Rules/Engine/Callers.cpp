@@ -8,7 +8,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Checker.h"
-#include "Inputs.h"
 #include "launchlint/Summary/Linker.h"
 
 using namespace llvm;
@@ -20,9 +19,11 @@ namespace launchlint {
 static constexpr unsigned MaxCallers = 200, MaxForwarded = 5'000;
 /// The nodes in the paths of the former, for the whole unit.
 static constexpr uint64_t MaxPathNodes = 200'000;
+/// Those in the paths from one entry point to one launch, with their guards.
+static constexpr uint64_t MaxGuardedNodes = 5'000;
 
 /// Until a launch is known to be undecided, each path to it costs a proof.
-static constexpr unsigned MaxUndecided = 24;
+static constexpr unsigned MaxUndecided = 8;
 
 static constexpr const char *AllCallers =
     "the callers in the repository are all that there are";
@@ -62,6 +63,13 @@ private:
     unsigned CallersLeft = MaxCallers, ForwardedLeft = MaxForwarded;
   };
 
+  /// What the earlier paths from one entry point to a launch have come to.
+  struct Effort {
+    std::string WhyUndecided;
+    bool GuardsInVain = false;
+    uint64_t GuardedNodes = 0;
+  };
+
   void judge(Path &P);
   bool needsCallers(const Path &P);
   void visitCallers(Path P);
@@ -77,15 +85,22 @@ private:
   std::vector<Path> Inner;
   std::deque<LaunchFact> Tentative;
   uint64_t PathNodes = 0;
+  std::map<std::tuple<Location, Location, const FunctionSummary *>, Effort> Efforts;
 };
 
 } // namespace
+
+static uint64_t nodesOf(const Term *T) {
+  uint64_t Count = 0;
+  walk(T, [&](const Term *) { return ++Count; });
+  return Count;
+}
 
 /// Whether a size of \p Fact is opaque, and only because of code out of sight.
 static bool isDecidedOutOfSight(const LaunchFact &Fact) {
   auto Has = [&](Symbol::Kind Source) {
     return any_of(Fact.sizes(), [&](const Quantity &Q) {
-      return Q.Value->Opaque && !symbolsOfKind(Q.Value, Source).empty();
+      return Q.Value->has(Source);
     });
   };
   return Has(Symbol::Foreign) && !Has(Symbol::Lost);
@@ -95,21 +110,46 @@ void CallerWalk::judge(Path &P) {
   P.Fact = &Program.withSizes(*P.Context);
   if (P.IsValidInRange && Program.onlyRenames(*P.Context))
     return;
-  bool FindingsOnly = P.IsValidInRange && isDecidedOutOfSight(*P.Fact);
-  P.Result = Launches.judge(*P.Fact, FindingsOnly);
-  auto JudgeAgain = [&](const LaunchFact &Fuller) {
-    if (std::exchange(P.Fact, &Fuller) != &Fuller)
-      P.Result = Launches.judge(Fuller, FindingsOnly);
+  const bool IsSupposedValid =
+      P.IsValidInRange && isDecidedOutOfSight(*P.Fact);
+  Effort &Spent = Efforts[{P.Fact->Site, P.Fact->Where, P.Fact->Entry}];
+  // One reason is enough for an entry point.
+  const bool FindingsOnly = IsSupposedValid || !Spent.WhyUndecided.empty();
+  auto JudgeAs = [&](const LaunchFact &Fact) {
+    P.Fact = &Fact;
+    P.Result = Launches.judge(Fact, FindingsOnly);
   };
-  if (!P.Result.OpenRules.empty() && P.Result.State != Status::Unreachable &&
-      (!FindingsOnly || !P.Result.Faults.empty()))
-    JudgeAgain(Program.withGuards(*P.Context));
+  JudgeAs(*P.Fact);
+  // A finding must survive every guard. Without one, guards that have not
+  // helped another path from this entry point are not worth their proof.
+  if (size_t Open = P.Result.OpenRules.size();
+      Open && P.Result.State != Status::Unreachable &&
+      (!P.Result.Faults.empty() || (!FindingsOnly && !Spent.GuardsInVain))) {
+    if (Spent.GuardedNodes > MaxGuardedNodes &&
+        P.Result.State != Status::Fails) {
+      P.Result.Faults.clear();
+      P.Result.State = Status::Undecided;
+      P.Result.Reason = "too many paths to it have guards in other files";
+    } else if (const LaunchFact &Guarded = Program.withGuards(*P.Context);
+               &Guarded != P.Fact) {
+      JudgeAs(Guarded);
+      Spent.GuardedNodes += nodesOf(Guarded.Path);
+      Spent.GuardsInVain |= P.Result.OpenRules.size() >= Open;
+    }
+  }
   if (P.Result.State == Status::Fails)
-    JudgeAgain(Program.withNeeds(*P.Context));
-  if (FindingsOnly && P.Result.Faults.empty()) {
+    if (const LaunchFact &Fuller = Program.withNeeds(*P.Context);
+        &Fuller != P.Fact)
+      JudgeAs(Fuller);
+
+  if (IsSupposedValid && P.Result.Faults.empty()) {
     P.Result = {};
     P.Result.RestsOn = {
         "what a caller has from code out of sight is a size of 1 or more"};
+  } else if (FindingsOnly && !P.Result.OpenRules.empty()) {
+    P.Result.markUndecided(Spent.WhyUndecided);
+  } else if (P.Result.State == Status::Undecided && !P.Result.IsVacuous) {
+    Spent.WhyUndecided = P.Result.Reason;
   }
   Launches.remember(*P.Fact, P.Result);
 }
@@ -178,7 +218,7 @@ void CallerWalk::visitCallers(Path P) {
     Launches.Context.Prover.extendBudget();
     judge(Above);
     if (!Forwards)
-      walk(Above.Fact->Path, [&](const Term *) { return ++PathNodes; });
+      PathNodes += nodesOf(Above.Fact->Path);
     Above.IsSample |= Above.Fact->Entry->IsSample;
     Outcomes.push_back(
         {Above.isValid(),

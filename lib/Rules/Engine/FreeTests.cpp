@@ -62,9 +62,7 @@ bool holdsWhateverIsLost(TermFactory &Terms, const Term *Condition) {
   walk(Condition, [&](const Term *T) {
     if (T->Kind == Op::And || T->Kind == Op::Or || T->Kind == Op::Not)
       return true;
-    if (any_of(symbolsOf(T), [](const Term *S) {
-          return S->Unknown->Source != Symbol::Foreign;
-        }))
+    if (T->hasKnownSymbol() || T->has(Symbol::Lost))
       Tests.push_back(T);
     return false;
   });

@@ -18,8 +18,12 @@ TermSet operandSymbols(const Term *T) {
 }
 
 TermSet symbolsOfKind(const Term *T, Symbol::Kind Kind) {
-  TermSet Symbols = symbolsOf(T);
-  Symbols.remove_if([&](const Term *S) { return S->Unknown->Source != Kind; });
+  TermSet Symbols;
+  walk(T, [&](const Term *Node) {
+    if (Node->Unknown && Node->has(Kind))
+      Symbols.insert(Node);
+    return Node->has(Kind);
+  });
   return Symbols;
 }
 
@@ -91,10 +95,11 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
   };
   if (any_of(OpaqueInPath, IsLost)) {
     TermSet Decisive;
+    DenseSet<const Term *> Walked;
     for (const Term *Condition : conjunctsOf(L.Path))
-      if (TermSet Tested = Condition->Opaque ? symbolsOf(Condition) : TermSet();
-          any_of(Tested, IsLost) && !holdsWhateverIsLost(Terms, Condition))
-        Decisive.set_union(Tested);
+      if (Condition->has(Symbol::Lost) &&
+          !holdsWhateverIsLost(Terms, Condition))
+        collectSymbols(Condition, Walked, Decisive);
     erase_if(OpaqueInPath,
              [&](const Term *S) { return IsLost(S) && !Decisive.contains(S); });
   }
@@ -104,7 +109,9 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
   };
   if (any_of(OpaqueInPath, IsPersistent))
     for (const Term *Condition : conjunctsOf(L.Path))
-      if (TermSet Tested = symbolsOf(Condition); all_of(Tested, IsPersistent))
+      if (TermSet Tested =
+              Condition->hasKnownSymbol() ? TermSet() : symbolsOf(Condition);
+          all_of(Tested, IsPersistent))
         for (const Term *S : Tested)
           PersistentTests.push_back(S->Unknown);
   for (unsigned I = 0; I < Symbols.size(); ++I) {
@@ -187,10 +194,16 @@ void Inputs::findExpectedValues() {
       Self(Self, Operand, Outcome != (T->Kind == Op::Not));
   };
 
+  // A condition that ordinary sizes can meet does not ask for such a value.
+  auto IsOrdinary = [&](const Term *Condition) {
+    auto [It, IsNew] = L.On.Context.OrdinaryConditions.try_emplace(Condition);
+    if (IsNew)
+      It->second = evaluate(Condition, allAt(Condition, 2)).contains(1);
+    return It->second;
+  };
   for (const Term *Condition : conjunctsOf(L.Path))
-    // A condition that ordinary sizes can meet does not ask for such a value.
-    if (Condition->Kind != Op::Or ||
-        !evaluate(Condition, allAt(Condition, 2)).contains(1))
+    if (Condition->has(Symbol::Input) &&
+        (Condition->Kind != Op::Or || !IsOrdinary(Condition)))
       Follow(Follow, Condition, true);
   SmallVector<const Term *, 7> Roots = {L.Shared};
   append_range(Roots, concat<const Term *const>(L.Grid, L.Block));

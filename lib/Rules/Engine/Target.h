@@ -33,6 +33,8 @@ struct CheckContext {
   std::map<std::tuple<unsigned, Int, Int>, const Term *> Bounded;
   /// The value that a warning may suppose of a bounded symbol.
   Assignment Likely;
+  /// Whether small positive sizes can meet each condition. Paths share most.
+  llvm::DenseMap<const Term *, bool> OrdinaryConditions;
 };
 
 /// Answers the device queries in terms from one profile. An answer that the
