@@ -10,6 +10,7 @@ add_launchlint_library(launchlintAnalysis
   Calls/ConventionCalls.cpp
   Calls/Conventions.cpp
   Calls/Inliner.cpp
+  Calls/ModelCalls.cpp
   Calls/OpaqueCalls.cpp
   Domain/Aliases.cpp
   Domain/Dump.cpp
@@ -52,7 +53,11 @@ add_launchlint_library(launchlintAnalysis
   Facts/SiteTable.cpp
   Models/ClassModels.cpp
   Models/DeviceModels.cpp
+  Models/IntegerModels.cpp
+  Models/Intrinsics.cpp
   Models/LaunchForms.cpp
   Models/LibraryModels.cpp
   Models/ModelContext.cpp
+  Models/ModelIndex.cpp
+  Models/ObjectModels.cpp
   LINK launchlintDevice launchlintSummary)

@@ -1,4 +1,4 @@
-add_launchlint_library(launchlintPipeline Pipeline.cpp
+add_launchlint_library(launchlintPipeline Configurations.cpp Pipeline.cpp
   LINK launchlintAnalysis launchlintFrontend launchlintRules)
 
 add_launchlint_library(launchlintDriver

@@ -1,6 +1,7 @@
 //===- BodySkipper.cpp - Decisions made while Clang parses ----------------===//
 
 #include "BodySkipper.h"
+#include "launchlint/Frontend/Models.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
@@ -34,7 +35,7 @@ BodySkipper::Treatment BodySkipper::treatmentOf(const FunctionDecl *F,
 bool BodySkipper::shouldSkipFunctionBody(Decl *D) {
   FunctionDecl *F = D->getAsFunction();
   if (!Bodies || !F)
-    return !Bodies;
+    return !Bodies && !isInModel(D);
   return Decisions.emplace_back(F, treatmentOf(F, *Bodies)).second ==
          Treatment::Skip;
 }

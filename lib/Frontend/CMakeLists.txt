@@ -1,11 +1,15 @@
 # The prelude is part of the program, so that there is nothing to find at run time.
 set(prelude attributes.h device.h driver.h host_math.h language.h launch.h
   placeholder.h runtime.h small_floats.h vectors.h)
+set(models cutlass.h intrinsics.h opencv.h standard.h thrust.h torch.h)
+list(TRANSFORM prelude PREPEND Prelude/Headers/)
+list(TRANSFORM models PREPEND Models/Headers/)
 set(entries "")
-foreach(name IN LISTS prelude)
-  file(READ Prelude/Headers/${name} text)
+foreach(path IN LISTS prelude models)
+  file(READ ${path} text)
+  get_filename_component(name ${path} NAME)
   string(APPEND entries "{\"${name}\", R\"prelude(${text})prelude\"},\n")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Prelude/Headers/${name})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
 endforeach()
 file(CONFIGURE OUTPUT PreludeFiles.inc CONTENT "@entries@" @ONLY)
 
@@ -24,11 +28,13 @@ add_launchlint_library(launchlintFrontend
   Kernels/SharedMemory.cpp
   Kernels/UnreliableConstants.cpp
   Lex/BodyIndex.cpp
+  Lex/Conditions.cpp
   Lex/DeclaredNames.cpp
   Lex/Directives.cpp
   Lex/Outline.cpp
   Lex/Scan.cpp
   Lex/Tokens.cpp
+  Models/StandIns.cpp
   Preamble/Checkpoint.cpp
   Preamble/Preamble.cpp
   Prelude/Prelude.cpp

@@ -103,6 +103,12 @@ llvm::Error ParsePass::parsePrelude() {
     P->ParseTopLevelDecl();
   if (!Errors.Entries.empty()) {
     const ErrorLog::Entry &First = Errors.Entries.front();
+    if (llvm::any_of(R.Options.Models, [&](StringRef Model) {
+          return StringRef(First.Place).starts_with(Model) ||
+                 StringRef(First.Place).contains("models.h");
+        }))
+      return createStringError("cannot read a model: " + First.Place +
+                               First.Message);
     if (!R.Options.CudaPath.empty())
       return createStringError("cannot read the toolkit in '" +
                                R.Options.CudaPath + "': " + First.Place +
@@ -181,6 +187,9 @@ llvm::Expected<bool> ParsePass::prepare(SourceLocation Last,
   while (Lexed.back().isNot(tok::eof)) {
     preprocessor().Lex(Lexed.emplace_back());
     if (Preprocessed->WantsCommonLibrary && switchHeaders(Library::Common))
+      return false;
+    if (R.Options.SupposedMacros && !Preprocessed->CudaSwitches.empty() &&
+        turnOnCuda())
       return false;
     if (Lexed.size() > MaxTokens)
       return createStringError(
@@ -265,9 +274,21 @@ llvm::Expected<Outcome> ParsePass::finish(UnitUser Use) {
   Unit U(CI.getSema(), *Whole, *Preprocessed, Errors, TopLevel, *StandIns);
   if (U.planRescues(R.Next.Rescues))
     return Outcome::Replanned;
+  U.Supposed = R.Next.Macros;
   summarize(U);
   Use(U);
   return Outcome::Done;
+}
+
+bool ParsePass::turnOnCuda() {
+  size_t Before = R.Next.Macros.size();
+  for (const std::string &Name : std::exchange(Preprocessed->CudaSwitches, {}))
+    if (!llvm::is_contained(R.Next.Macros, Name))
+      R.Next.Macros.push_back(Name);
+  if (R.Next.Macros.size() == Before)
+    return false;
+  R.Next.Rescues.clear();
+  return true;
 }
 
 bool ParsePass::switchHeaders(Library Headers) {

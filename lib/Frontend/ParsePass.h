@@ -62,6 +62,7 @@ private:
              llvm::ArrayRef<clang::Token> Ending);
   bool preambleIsValid();
   std::vector<const clang::Decl *> parseToEnd(const Tokens &Code);
+  bool turnOnCuda();
   bool switchHeaders(Library Headers);
   bool clashesWithPrelude() const;
   bool learnTypes(const Tokens &Code);

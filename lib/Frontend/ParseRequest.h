@@ -17,6 +17,7 @@ struct Plan {
   bool NeedsCxx20 = false;
   llvm::StringSet<> Types; ///< Unknown names that were mistaken for values.
   std::vector<Rescue> Rescues;
+  std::vector<std::string> Macros; ///< See ParseOptions::SupposedMacros.
 };
 
 enum class Outcome {
@@ -27,7 +28,10 @@ enum class Outcome {
 
 struct ParseRequest {
   explicit ParseRequest(const ParseOptions &Options)
-      : Options(Options), Finder(Options.Root) {}
+      : Options(Options), Finder(Options.Root) {
+    if (Options.SupposedMacros)
+      Next.Macros = *Options.SupposedMacros;
+  }
 
   /// Checks that the file is text, and prepares Clang for it.
   llvm::Error open();

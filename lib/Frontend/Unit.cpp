@@ -1,6 +1,8 @@
 //===- Unit.cpp - A parse and the questions it answers --------------------===//
 
 #include "Unit.h"
+#include "Lex/Conditions.h"
+#include "Models/StandIns.h"
 #include "Invocation/FileView.h"
 #include "Recovery/Repair.h"
 #include "launchlint/Support/Files.h"
@@ -29,7 +31,9 @@ PreparedCode::PreparedCode(Tokens Lexed, ArrayRef<Rescue> Rescues,
     declareSizedIntegers(Code, PP);
   Names.emplace(Code, S.getASTContext());
   Removed = repairMacros(Code, *Names, PP);
-  flattenUnknownNames(Code, *Names, PP);
+  StandIns Models(Code, S.getASTContext());
+  Scopes = Models.libraries();
+  flattenUnknownNames(Code, *Names, Models, PP);
   freeOrphanedMembers(Code, PP);
   rescueLaunches(Code, Rescues, PP);
   wrapDeviceLaunches(Code, PP);
@@ -42,6 +46,7 @@ Unit::Unit(Sema &S, const PreparedCode &Prepared,
     : S(S), SM(S.getSourceManager()), Code(Prepared.Code),
       Preprocessed(Preprocessed), Bodies(*Prepared.Bodies),
       Active(Prepared.Launches), Removed(Prepared.Removed),
+      Scopes(Prepared.Scopes),
       HasUnknownNames(llvm::any_of(
           StandIns.Used,
           [&](const auto &Use) { return !isInDeviceCode(Use.second); })),
@@ -136,10 +141,26 @@ ArrayRef<TextLaunch> Unit::textLaunches() {
       std::string Reason =
           Inactive ? whyInactive(Launch, File) : whyLost(It->second);
       Launches->push_back(
-          {std::move(Launch.Where), std::move(Reason), Inactive});
+          {std::move(Launch.Where), std::move(Reason), Inactive,
+           Inactive ? macrosFor(Launch.Branches, File)
+                    : std::vector<std::string>()});
     }
   }
   return *Launches;
+}
+
+std::vector<std::string> Unit::macrosFor(ArrayRef<ScannedBranch> Branches,
+                                         FileID File) const {
+  return macrosToEnter(
+      Branches.drop_until([&](const ScannedBranch &Branch) {
+        return Preprocessed.isSkipped(SM.getComposedLoc(File, Branch.Offset));
+      }),
+      [&](StringRef Name) { return S.getPreprocessor().isMacroDefined(Name); });
+}
+
+std::vector<std::string> Unit::macrosForBulk() {
+  return macrosFor(Preprocessed.scanOf(SM.getMainFileID()).Bulk,
+                   SM.getMainFileID());
 }
 
 std::string Unit::whyLost(size_t Launch) const {

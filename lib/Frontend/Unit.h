@@ -26,6 +26,7 @@ struct PreparedCode {
   std::optional<DeclaredNames> Names;
   std::optional<BodyIndex> Bodies;
   RemovedMacros Removed;
+  llvm::StringSet<> Scopes; ///< The libraries with models that it names.
   std::vector<clang::SourceLocation> Launches; ///< Noted before any repair.
 };
 
@@ -71,6 +72,14 @@ public:
   bool isGivenToMacro(const clang::IdentifierInfo *Name) override {
     return Removed.Arguments.contains(Name);
   }
+  llvm::ArrayRef<std::string> supposedMacros() override { return Supposed; }
+  std::vector<std::string> cudaSwitches() override {
+    return {Preprocessed.CudaSwitches.begin(), Preprocessed.CudaSwitches.end()};
+  }
+  std::vector<std::string> macrosForBulk() override;
+  bool namesNamespace(llvm::StringRef Name) override {
+    return Scopes.contains(Name);
+  }
   const clang::FunctionDecl *
   resolveCallee(const clang::CallExpr *Call) override {
     return resolveByArity(Call, S);
@@ -81,7 +90,11 @@ public:
     return Kernels.staticSharedBytes(F);
   }
 
+  std::vector<std::string> Supposed;
+
 private:
+  std::vector<std::string> macrosFor(llvm::ArrayRef<ScannedBranch> Branches,
+                                     clang::FileID File) const;
   std::string whyLost(size_t Launch) const;
   std::string whyInactive(const ScannedLaunch &Launch,
                           clang::FileID File) const;
@@ -93,6 +106,7 @@ private:
   const BodyIndex &Bodies;
   llvm::ArrayRef<clang::SourceLocation> Active;
   const RemovedMacros &Removed;
+  const llvm::StringSet<> &Scopes;
   const bool HasUnknownNames;
   Coverage ASTCoverage;
   KernelReader Kernels;

@@ -39,6 +39,10 @@ struct Linker::Impl {
         Kernels(File, Facts, Links, Table, Values) {}
 
   FactPointer keep(LaunchFact Fact) {
+    for (StringRef File : Fact.Files)
+      for (const std::string &Macro : Table.macrosOf(File))
+        if (!is_contained(Fact.Macros, Macro))
+          Fact.Macros.push_back(Macro);
     return &Made.emplace_back(std::move(Fact));
   }
   FactPointer

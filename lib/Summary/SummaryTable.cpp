@@ -38,6 +38,7 @@ void SummaryTable::prefetch(ArrayRef<Question> Questions) {
       if (IsNew) {
         unpack(Packed.Bytes, F, Facts, Families);
         F.File = Packed.File;
+        Macros[F.File] = F.Macros;
         add(F);
       }
       F.IsSample |= Packed.IsSample;

@@ -49,6 +49,10 @@ public:
   static Owner parameterOf(Owner U);
   /// The families of \p F that may depend on its arguments.
   const llvm::DenseSet<unsigned> &testersOf(FunctionSummary &F);
+  /// The macros that were supposed for a file whose summaries were loaded.
+  llvm::ArrayRef<std::string> macrosOf(llvm::StringRef File) {
+    return Macros[File];
+  }
   unsigned newFamily() { return ++Families; }
 
 private:
@@ -58,6 +62,7 @@ private:
   unsigned Families = 1 << 28;
   llvm::StringMap<Found> Answers;
   llvm::StringMap<FunctionSummary> Loaded; ///< By file and bytes.
+  llvm::StringMap<std::vector<std::string>> Macros;
   llvm::DenseMap<const Term *, Owner> Owners;
   std::map<std::tuple<const FunctionSummary *, SummaryIndex, std::string>,
            SummaryIndex>

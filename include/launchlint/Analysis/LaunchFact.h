@@ -166,6 +166,8 @@ struct LaunchFact {
   std::vector<CallSite> Formerly;
   /// The other translation units that it took something from.
   std::vector<std::string> Files;
+  /// The macros that were supposed for it or for those.
+  std::vector<std::string> Macros;
 
   auto sizes() const {
     return llvm::concat<const Quantity>(Grid, Block, Cluster,

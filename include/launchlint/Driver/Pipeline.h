@@ -24,6 +24,9 @@ struct Job {
     CheckInProgram,
     Summarize, ///< For the checks of other files.
   } Purpose = CheckAlone;
+  /// Nothing says which macros the build defines, so those that enable launches
+  /// are tried too.
+  bool MaySupposeMacros = false;
 };
 
 struct JobResult {

@@ -40,6 +40,7 @@ struct Settings {
   std::optional<FailOn> Threshold;
   std::optional<bool> SingleFile = std::nullopt;
   std::optional<bool> ShowUnlikely = std::nullopt;
+  std::vector<std::string> Models = {}; ///< The paths of model headers.
 
   // These check a user's text. Lists are separated by commas.
 

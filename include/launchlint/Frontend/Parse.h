@@ -6,6 +6,7 @@
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,11 @@ struct ParseOptions {
   std::map<std::string, std::string> Buffers;
   /// Off only to show that the shortcuts change no finding.
   bool Shortcuts = true;
+  /// Headers that say what the functions of libraries do. Absolute.
+  std::vector<std::string> Models = {};
+  /// If set, these are defined as by `-D`, and so is each macro such as
+  /// `HAVE_CUDA` that the code tests. All of them are only supposed.
+  std::optional<std::vector<std::string>> SupposedMacros = std::nullopt;
 };
 
 /// One question to HeaderFinder and its answer.

@@ -24,6 +24,9 @@ namespace launchlint {
 /// what its own name suggests.
 constexpr llvm::StringLiteral SupposedTypePrefix = "__launchlint_supposed_";
 
+/// The namespace that holds the model headers, out of the way of user's names.
+constexpr llvm::StringLiteral ModelNamespace = "__launchlint_models";
+
 /// A launch as the lexer finds it: `<<<`, or the name of a launching API call.
 struct TextLaunch {
   Location Where; ///< Of that token as spelled, so possibly in a `#define`.
@@ -31,6 +34,8 @@ struct TextLaunch {
   /// "inside '#ifdef GPU': pass -DGPU".
   std::string Reason;
   bool Inactive = false; ///< In a skipped `#if` or in a macro never used.
+  /// The definitions that may make it active, as "GPU" or "LEVEL=2".
+  std::vector<std::string> Macros = {};
 };
 
 /// Code that Clang read and left out of the AST.
@@ -113,6 +118,18 @@ public:
   /// Whether a missing macro at file scope is given this name, as one that
   /// instantiates a template or registers a function would be.
   virtual bool isGivenToMacro(const clang::IdentifierInfo *) { return false; }
+
+  /// The macros that were defined for ParseOptions::SupposedMacros.
+  virtual llvm::ArrayRef<std::string> supposedMacros() { return {}; }
+
+  /// The undefined macros, such as `HAVE_CUDA`, that a build with CUDA defines.
+  virtual std::vector<std::string> cudaSwitches() { return {}; }
+
+  /// The definitions for want of which most of the main file is skipped.
+  virtual std::vector<std::string> macrosForBulk() { return {}; }
+
+  /// Whether the user's code opens, uses or names a namespace called so.
+  virtual bool namesNamespace(llvm::StringRef) { return false; }
 };
 
 } // namespace launchlint

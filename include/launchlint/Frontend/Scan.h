@@ -35,6 +35,8 @@ struct ScanResult {
   std::vector<ScannedInclude> Includes;
   /// It takes the address of a launching function, so any call may be a launch.
   bool MayLaunchIndirectly = false;
+  /// The branches that hold most of its tokens, outermost first.
+  std::vector<ScannedBranch> Bulk = {};
 };
 
 /// Lexes \p Text, the content of \p File, without preprocessing it, so that

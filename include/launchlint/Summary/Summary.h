@@ -181,6 +181,8 @@ struct FunctionSummary {
     std::vector<std::string> UnseenMembers;
   } Stores;
 
+  std::vector<std::string> Macros; ///< Those that were supposed for its file.
+
   // These are not stored.
   std::string File;      ///< Its translation unit.
   bool IsSample = false; ///< See Answer::Found.

@@ -4,12 +4,19 @@
 #include "ConventionCalls.h"
 #include "Engine/Engine.h"
 #include "Engine/GuessedNames.h"
+#include "ModelCalls.h"
 #include "Models/Models.h"
 #include "clang/AST/CXXInheritance.h"
 
 using namespace clang;
 
 namespace launchlint {
+
+/// The type of the object that \p Base, which may be null, names.
+static QualType objectType(const Expr *Base, bool IsArrow) {
+  QualType T = Base ? Base->IgnoreParenImpCasts()->getType() : QualType();
+  return IsArrow && !T.isNull() ? T->getPointeeType() : T;
+}
 
 Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
   if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(Ex))
@@ -32,6 +39,7 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
       Member && isa<CXXMethodDecl>(Member->getMemberDecl())) {
     Call.This = Member->isArrow() ? E.Exprs.valueOf(Member->getBase())
                                   : E.Exprs.placeOf(Member->getBase());
+    Call.ObjectType = objectType(Member->getBase(), Member->isArrow());
     Call.Callee = cast<CXXMethodDecl>(Member->getMemberDecl());
     Call.Name = nameOf(Call.Callee);
     if (!Member->hasQualifier())
@@ -41,12 +49,14 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
     Call.This = !Member->Base     ? E.Stack.thisPointer()
                 : Member->IsArrow ? E.Exprs.valueOf(Member->Base)
                                   : E.Exprs.placeOf(Member->Base);
+    Call.ObjectType = objectType(Member->Base, Member->IsArrow);
   } else if (const auto *Ref = dyn_cast<DeclRefExpr>(Callee);
              Ref && isa<FunctionDecl>(Ref->getDecl())) {
     Call.Callee = cast<FunctionDecl>(Ref->getDecl());
     const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee);
     if (isa<CXXOperatorCallExpr>(Ex) && Method && !Arguments.empty()) {
       Call.This = E.Exprs.placeOf(Arguments.front());
+      Call.ObjectType = objectType(Arguments.front(), /*IsArrow=*/false);
       Arguments = Arguments.drop_front();
       devirtualize(Call);
     }
@@ -118,6 +128,8 @@ void CallResolver::noteUnresolved(Invocation &Call, const Expr *Callee) {
         GivenToMacro.push_back(Ref->getDecl());
   std::string Why = ("may be set by '" + Call.Name + "'").str();
   if (!Call.IsDiscarded || Conventions::mayValidate(Call.Name) ||
+      Call.Name == "__launchlint_dispatch" ||
+      !E.Libraries.functionsNamed(Call.Name).empty() ||
       Conventions::isToolkitFunction(Call.Name))
     return;
   if (Conventions::namesMacro(Call.Name)) {
@@ -246,7 +258,8 @@ Operand CallResolver::call(Invocation &Call) {
   }
   if (Call.Callee)
     Call.Callee = Prog.orPattern(Call.Callee);
-  if (std::optional<Operand> Modelled = applyModel(E.Models, Call)) {
+  std::optional<Operand> Modelled = callModel(E, Call);
+  if (Modelled || (Modelled = applyModel(E.Models, Call))) {
     E.Bodies.Effects += !Call.Callee || !Call.Callee->isConstexpr();
     return *Modelled;
   }

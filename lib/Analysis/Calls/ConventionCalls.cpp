@@ -2,31 +2,12 @@
 
 #include "ConventionCalls.h"
 #include "Engine/Engine.h"
+#include "Models/Models.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
 
 namespace launchlint {
-
-/// Relates `t.numel()` to `t.size(i)`, since people check one and use the
-/// other.
-static void relateToCount(Engine &E, Origin &Object) {
-  Origin *Count = Object.Parts.lookup(E.Values.key("numel")),
-         *Sizes = Object.Parts.lookup(E.Values.key("size"));
-  if (!Count || !Count->Scalar || !Sizes)
-    return;
-  SmallVector<const Term *> Known;
-  for (const auto &Part : Sizes->Parts)
-    if (Part.second->Scalar)
-      Known.push_back(Part.second->Scalar);
-  sort(Known, [](const Term *A, const Term *B) { return A->Id < B->Id; });
-  const Term *Holds = E.Terms.constant(1), *N = Count->Scalar;
-  for (const Term *Size : Known)
-    Holds = E.Terms.both(Holds, E.Terms.ite(E.Terms.truth(Size),
-                                            E.Terms.lessEqual(Size, N),
-                                            E.Terms.negate(E.Terms.truth(N))));
-  N->Unknown->Constraint = Holds;
-}
 
 /// Answers a call that only reads a part of an unknown object. Equal calls give
 /// equal values.
@@ -54,6 +35,8 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
   if (KeepsShape)
     return Operand{Whole};
 
+  if (Whole->Source->Contents && Call.Name == "sizes")
+    return Operand{E.Values.field(Whole, "size")};
   // `t.sizes()[0]` is `t.size(0)`.
   StringRef Canonical = Conventions::countsElements(Call.Name) ? "numel"
                         : Call.Name == "sizes"                 ? "size"
@@ -87,7 +70,7 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
     Result = E.Ops.as(Result, Call.Callee->getReturnType());
   else if (IsSize && (!Arguments.empty() || Canonical == "numel"))
     Result = E.Values.toNumber(Result);
-  relateToCount(E, *Whole->Source);
+  relateExtents(E.Terms, E.Values, *Whole->Source);
   return Operand{Result};
 }
 

@@ -3,6 +3,7 @@
 #include "Inliner.h"
 #include "Engine/Engine.h"
 #include "Engine/Exceptions.h"
+#include "launchlint/Frontend/Models.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -25,7 +26,7 @@ bool Inliner::shouldFollow(const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
   if (!F || !F->getBody() || E.Work.TooCostly.contains(F) ||
       E.Stack.Top->Depth >= MaxCallDepth || F->hasAttr<WeakAttr>() ||
-      (isInSystemHeader(F) && !F->isConstexpr()) ||
+      (isInSystemHeader(F) && !F->isConstexpr() && !isInModel(F)) ||
       (!E.Start.Runs && !Call.Captures && Prog.info(F).Launches))
     return false;
   unsigned Recursion = 0;

@@ -57,6 +57,8 @@ void OpaqueTests::add(unsigned Family, Value V, bool Deep) {
   forEachPart(V, [&](Value Part) {
     if (Part->is(Datum::Number))
       addNumber(Family, Part);
+    else if (Part->is(Datum::Unknown) && Part->Source->Contents && Deep)
+      add(Family, Part->Source->Contents, Deep);
     else if (Part->is(Datum::Unknown) && (Deep || Part->Source->Scalar))
       Part->Source->TestedBy.push_back(Family);
   });

@@ -18,7 +18,9 @@ static std::string partName(const Origin &Whole, Key K) {
     return (Name + Access + Field->getName()).str();
   }
   if (const auto *Index = dyn_cast<const Term *>(K))
-    return Name + "[" + toString(Index) + "]";
+    return Whole.IsGetter && StringRef(Name).ends_with("size()")
+               ? Name.substr(0, Name.size() - 1) + toString(Index) + ")"
+               : Name + "[" + toString(Index) + "]";
   return Name;
 }
 
@@ -58,6 +60,7 @@ Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
     }
     spotConfiguration(O.Meaning, Field->getName());
   }
+  O.IsGetter = Index && Whole->IsGetter;
   Whole->Parts[K] = &O;
   return &O;
 }
@@ -78,6 +81,10 @@ Value ValueFactory::part(Value Whole, Key K) {
     Result = zero();
     break;
   case Datum::Unknown:
+    if (Whole->Source->Contents) {
+      Result = part(Whole->Source->Contents, K);
+      break;
+    }
     Result = unknown(part(Whole->Source, K));
     if (Result->Source->Settled)
       Result = Result->Source->Settled;

@@ -91,6 +91,20 @@ Value ValueFactory::alias(Origin *Same, const Twine &Why) {
   return V;
 }
 
+Value ValueFactory::sealed(Value Contents, const Twine &Name) {
+  Value V = unknown(Symbol::Foreign, Name, "is computed by code out of sight");
+  V->Source->Contents = Contents;
+  return V;
+}
+
+Value ValueFactory::list(ArrayRef<Value> Elements) {
+  Value List = with(unknown(Symbol::Foreign, "a list", "has no such element"),
+                    key("size"), integer(Elements.size(), SizeType));
+  for (const auto &[I, Element] : llvm::enumerate(Elements))
+    List = with(List, index(I), Element);
+  return List;
+}
+
 Object *ValueFactory::object(Value Initial, StringRef Name) {
   Object &O = Objects.emplace_back();
   O.Id = Objects.size() - 1;
@@ -166,7 +180,7 @@ Value ValueFactory::toNumber(Value V, Arithmetic Type) {
         S.Source = Symbol::Foreign;
         S.Why = "is a floating-point number from outside";
       }
-      O->Scalar = Terms.symbol(S, Type.range(), Type);
+      O->Scalar = Terms.symbol(S, Type.Real ? Type.range() : Type.range().meet(O->Bounds), Type);
       Origins[O->Scalar] = O;
     }
     return number(convert(O->Scalar, O->Scalar->Type, Type), Type, V.Trail);

@@ -112,6 +112,13 @@ struct Origin {
   bool IsSettled = false;
   /// The number that those writers make it, if they are all in sight.
   Value Settled;
+  /// What a model has made it of. To all other code it is one opaque whole, so
+  /// that what leaves the sizes of an unknown object alone leaves these too.
+  Value Contents;
+  /// The class in a model header that it is an object of, if that is known.
+  const clang::CXXRecordDecl *Model = nullptr;
+  Range Bounds; ///< On its scalar, beyond those of its type.
+
   const Term *Scalar = nullptr;
   const Term *IsNull = nullptr;
   /// A path on which it is followed as a pointer, and so is not null.
@@ -275,6 +282,10 @@ public:
   /// An opaque value of this file that is \p Same to a caller in another.
   Value alias(Origin *Same, const llvm::Twine &Why);
   void link(Origin &O, Link L) { O.Linked = &Links.emplace_back(std::move(L)); }
+  /// An opaque whole with \p Contents. See Origin::Contents.
+  Value sealed(Value Contents, const llvm::Twine &Name);
+  /// An array of \p Elements with their number as its `size`, as a vector is.
+  Value list(llvm::ArrayRef<Value> Elements);
   /// A condition that can go either way.
   Value flag(Symbol::Kind Source, const llvm::Twine &Name,
              const llvm::Twine &Why) {

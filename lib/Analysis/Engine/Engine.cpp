@@ -17,7 +17,7 @@ Component::Component(Engine &E)
 Engine::Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps)
     : Start(Start), Work(Steps), Context(Shared.Unit.context()),
       Unit(Shared.Unit), Prog(Shared.Prog), Names(Shared.Names),
-      Kernels(Shared.Kernels), Reach(Shared.Reach),
+      Libraries(Shared.Libraries), Kernels(Shared.Kernels), Reach(Shared.Reach),
       Signatures(Shared.Signatures), IsLinked(Shared.IsLinked),
       Terms(Shared.Facts.Terms), Record(*this, Shared.Facts) {
   Mem.Shared.GlobalsOutlive = Start.IsSummarized;

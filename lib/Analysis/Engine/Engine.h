@@ -72,6 +72,7 @@ public:
   ParsedUnit &Unit;
   const Program &Prog;
   const Conventions &Names;
+  const ModelIndex &Libraries;
   KernelTable &Kernels;
   Reachability &Reach;
   SignatureTable &Signatures;

@@ -2,7 +2,9 @@
 
 #include "Expressions.h"
 #include "AST/Classes.h"
+#include "Calls/ModelCalls.h"
 #include "Engine.h"
+#include "launchlint/Frontend/Models.h"
 #include "Exceptions.h"
 #include "GuessedNames.h"
 #include "Models/Models.h"
@@ -82,6 +84,8 @@ Operand ExprEvaluator::evaluateMember(const MemberExpr *Ex) {
            : isa<EnumConstantDecl>(Ex->getMemberDecl()) && evaluateConstant(Ex)
                ? Operand{evaluateConstant(Ex)}
                : giveUpOn(Ex);
+  if (E.Stack.Top->IsLibrary && isInModel(Field))
+    return {selectModelField(E, Place, Field), true};
   if (nameOf(Field->getParent()) == "cudaDeviceProp")
     return member(Place, nameOf(Field), true);
 
@@ -102,6 +106,22 @@ Operand ExprEvaluator::evaluateMember(const MemberExpr *Ex) {
   return {Member, true};
 }
 
+/// The place of an element of \p Array. In a table whose elements are all known
+/// it is one of them, since an index beyond it is undefined.
+static Value selectElement(Engine &E, Value Array, const Term *Index,
+                           uint64_t Length) {
+  constexpr uint64_t MaxLength = 48;
+  if (Index->isConstant() || Length > MaxLength || E.Flow.DryRuns ||
+      Index->Bounds.Hi < 0 || E.Mem.load(Array)->parts().size() != Length)
+    return E.Values.select(Array, Index);
+  Range Possible = Index->Bounds.meet({0, Int(Length) - 1});
+  Value Place = E.Values.select(Array, E.Values.index(Possible.Hi));
+  for (Int I = Possible.Hi; I-- > Possible.Lo;)
+    Place = E.Values.choose(E.Terms.equal(Index, E.Terms.constant(I)),
+                            E.Values.select(Array, E.Values.index(I)), Place);
+  return Place;
+}
+
 Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
   Operand Base = evaluate(Ex->getBase());
   Value Index = Values.toNumber(valueOf(Ex->getIdx()));
@@ -114,10 +134,11 @@ Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
               : nullptr;
       Array && Whole->is(Datum::Pointer) &&
       Index->Scalar->Bounds.Lo < Int(Array->getZExtSize()))
-    return {Values.select(
+    return {selectElement(
+                E,
                 {Values.pointer(Whole->Target, Whole->path().drop_back()).Data,
                  Whole.Trail},
-                Index->Scalar),
+                Index->Scalar, Array->getZExtSize()),
             true};
   // Without a type, only the value tells an array from a pointer.
   bool IsArray =

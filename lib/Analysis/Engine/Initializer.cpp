@@ -2,7 +2,9 @@
 
 #include "Initializer.h"
 #include "AST/Classes.h"
+#include "Calls/ModelCalls.h"
 #include "Engine.h"
+#include "launchlint/Frontend/Models.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -90,7 +92,8 @@ void Initializer::initializeMembers(const CXXConstructorDecl *Constructor) {
       for (const NamedDecl *Link : Indirect->chain())
         Place = Values.select(Place, Values.key(cast<FieldDecl>(Link)));
     } else if (const FieldDecl *Field = Member->getMember()) {
-      Place = Values.select(Place, Values.key(Field));
+      Place = isInModel(Field) ? selectModelField(E, Place, Field)
+                               : Values.select(Place, Values.key(Field));
     }
     const FieldDecl *Field = Member->getAnyMember();
     initialize(Place, Field ? Field->getType() : QualType(), Init);
@@ -122,12 +125,25 @@ void Initializer::initializeFromList(Value Place, QualType T,
                  !List->getType()->isVoidType();
   if (!IsPlain || Inits.size() > MaxListLength ||
       (!Class && !T->isArrayType())) {
-    Value Result = Values.unknown(Symbol::Foreign, describe(Context, Whole),
-                                  "is built by code that did not resolve");
-    for (const Expr *Init : Inits.take_front(MaxListLength))
-      Mem.invalidateReachable(E.Exprs.valueOf(Init), Symbol::Foreign,
+    Invocation Call;
+    Call.Site = Whole;
+    Call.This = Call.ResultPlace = Place;
+    Call.ObjectType = T;
+    SmallVector<Value> Elements;
+    for (const Expr *Init : Inits.take_front(MaxListLength)) {
+      Call.Arguments.push_back({Elements.emplace_back(E.Exprs.valueOf(Init))});
+      Call.Written.push_back(Init);
+      Mem.invalidateReachable(Elements.back(), Symbol::Foreign,
                               "may be set by code that did not resolve");
-    return Mem.store(Place, Result);
+    }
+    std::string Name = describe(Context, Whole);
+    Mem.store(Place, List && Inits.size() <= MaxListLength
+                         ? sealedList(Values, Elements, Name)
+                         : Values.unknown(Symbol::Foreign, Name,
+                                          "is built by code that did not resolve"));
+    if (!List && Class)
+      callModel(E, Call);
+    return;
   }
 
   if (!Class) {

@@ -17,10 +17,17 @@ bool LoopRunner::unroll(Pace How) {
   bool IsGeometric = How == Pace::Geometric;
   uint64_t Limit = E.Work.Steps + StepsPerLoop;
   unsigned UnknownTurns = 0;
+  // Only an input beyond the range of sizes doubles a counter this far.
+  auto RunsOutOfRange = [&] {
+    return Ops.Overflowed && IsGeometric && UnknownTurns > 8;
+  };
   for (unsigned N = 0; E.isRunning(); ++N) {
     State Before = Mem.Now;
+    Ops.Overflowed = false;
     const Term *Holds = Mem.States.decide(Mem.Now, Test()->Scalar);
-    if (Holds->is(0))
+    if (RunsOutOfRange())
+      Mem.Now.Live = false;
+    if (Holds->is(0) || !Mem.Now.Live)
       return true;
     E.Record.noteLoopTest(Holds);
     bool OverBudget = N >= MaxTurns || E.Work.Steps > Limit ||
@@ -46,8 +53,7 @@ bool LoopRunner::unroll(Pace How) {
     }
     Ops.Overflowed = false;
     Turn();
-    // Only an input beyond the range of sizes doubles a counter this far.
-    if (Ops.Overflowed && IsGeometric && UnknownTurns > 8)
+    if (RunsOutOfRange())
       Mem.Now.Live = false;
   }
   return true;

@@ -29,6 +29,20 @@ static bool scalesVariable(const Stmt *S) {
   return any_of(S->children(), scalesVariable);
 }
 
+/// Whether \p Condition shifts by a variable, as `(1 << bits) < n` does.
+static bool testsPowerOfTwo(const Expr *Condition) {
+  const auto *Comparison = dyn_cast_or_null<BinaryOperator>(Condition);
+  return Comparison && any_of(Comparison->children(), [](const Stmt *Side) {
+           const auto *Shift =
+               dyn_cast<BinaryOperator>(cast<Expr>(Side)->IgnoreParenCasts());
+           const auto *Ref = Shift && Shift->isShiftOp()
+                                 ? dyn_cast<DeclRefExpr>(Shift->getRHS()->IgnoreParenImpCasts())
+                                 : nullptr;
+           return Ref && isa<VarDecl>(Ref->getDecl()) &&
+                  !Ref->getType().isConstQualified();
+         });
+}
+
 static Pace paceOf(Engine &E, const Expr *Condition, const Expr *Advance,
                    const Stmt *Body) {
   // The `do ... while (0)` of a macro is the commonest loop of all.
@@ -37,7 +51,7 @@ static Pace paceOf(Engine &E, const Expr *Condition, const Expr *Advance,
           Condition->IgnoreParenImpCasts()) &&
       E.Exprs.test(Condition)->Scalar->is(0))
     return Pace::Unknown;
-  if (scalesVariable(Advance ? Advance : Body))
+  if (scalesVariable(Advance ? Advance : Body) || testsPowerOfTwo(Condition))
     return Pace::Geometric;
   const auto *Bound = dyn_cast_or_null<BinaryOperator>(Condition);
   if (!isa_and_nonnull<UnaryOperator>(Advance) || !Bound ||

@@ -8,6 +8,7 @@
 
 #include "Calls/Conventions.h"
 #include "Facts/KernelTable.h"
+#include "Models/ModelIndex.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 namespace launchlint {
@@ -43,6 +44,7 @@ struct UnitContext {
   const bool IsLinked;
   const Program Prog;
   const Conventions Names;
+  const ModelIndex Libraries{Unit};
   KernelTable Kernels;
   Reachability Reach;
   SignatureTable Signatures{Unit};

@@ -176,7 +176,8 @@ SummaryIndex Exporter::shapeOf(Value V, const View &In, unsigned Depth) {
   case Datum::Zero:
     return add(shape(Shape::Zero));
   case Datum::Unknown:
-    return unknownShape(V, In, Depth);
+    return V->Source->Contents ? shapeOf(V->Source->Contents, In, Depth)
+                               : unknownShape(V, In, Depth);
   case Datum::Pointer:
     return pointerShape(V, In, Depth);
   case Datum::Function:

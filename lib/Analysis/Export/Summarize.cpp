@@ -30,6 +30,10 @@ private:
   bool isInMainFile(const Decl *D) const;
   bool callsOut(const Decl *D);
   bool isEntry(const FunctionDecl *F);
+  void add(FunctionSummary &Summary, PackedSummary::Kind What) {
+    Summary.Macros = Unit.supposedMacros();
+    Result.Summaries.push_back(pack(Summary, What, Facts));
+  }
   void addCode(const Decl *Code);
   void addKernel(const FunctionDecl *F);
   void addGlobal(const VarDecl *V);
@@ -120,7 +124,7 @@ void Summarizer::addKernel(const FunctionDecl *F) {
   Summary.IsExported = true;
   if (std::optional<Kernel> Attributes = Unit.describe(F))
     Summary.Attributes = {std::move(*Attributes), Unit.staticSharedBytes(F)};
-  Result.Summaries.push_back(pack(Summary, PackedSummary::Kernel, Facts));
+  add(Summary, PackedSummary::Kernel);
 }
 
 void Summarizer::addVariable(
@@ -137,7 +141,7 @@ void Summarizer::addVariable(
   Summary.Stores.AreAll &=
       !Unit.isNamedOutsideTree(D->getIdentifier()) || Summary.Stores.IsConstant;
   Summary.IsExported = Summary.Stores.Initial != NoIndex && isInMainFile(D);
-  Result.Summaries.push_back(pack(Summary, PackedSummary::Variable, Facts));
+  add(Summary, PackedSummary::Variable);
   // The calls in a writer are those of its function.
   Result.Summaries.back().Uses.clear();
 }
@@ -254,7 +258,7 @@ UnitSummary Summarizer::run() {
   for (const auto &[Code, Summary] : zip_equal(Summarized, Functions)) {
     describeEntry(Shared, Code, Summary);
     Summary.MayBeCalledUnseen |= Unrecorded.contains(Code);
-    Result.Summaries.push_back(pack(Summary, PackedSummary::Function, Facts));
+    add(Summary, PackedSummary::Function);
   }
 
   for (const ValueDecl *D : Prog.declarations())

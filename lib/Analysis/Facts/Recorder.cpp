@@ -6,6 +6,7 @@
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
+#include <set>
 
 using namespace clang;
 using namespace llvm;
@@ -37,6 +38,25 @@ void Recorder::errorIsRead() {
     return Launch.first->ErrorIsRead |=
            !Mem.States.exclude(Launch.second, Mem.Now.Path);
   });
+}
+
+void Recorder::markAlternatives(ArrayRef<size_t> Starts) {
+  if (Starts.size() < 2)
+    return;
+  auto Recorded = drop_begin(Facts.Launches, Starts.front());
+  auto SizesOf = [](LaunchFact &Fact) {
+    return std::array{&Fact.Grid[0],  &Fact.Grid[1],  &Fact.Grid[2], &Fact.Block[0],
+                      &Fact.Block[1], &Fact.Block[2], &Fact.Shared};
+  };
+  std::map<std::tuple<Location, size_t, const Term *>, std::set<const size_t *>>
+      Cases;
+  for (auto [I, Fact] : enumerate(Recorded))
+    for (auto [Axis, Q] : enumerate(SizesOf(Fact)))
+      Cases[{Fact.Site, Axis, Q->Value}].insert(
+          upper_bound(Starts, Starts.front() + I));
+  for (LaunchFact &Fact : Recorded)
+    for (auto [Axis, Q] : enumerate(SizesOf(Fact)))
+      Q->Guessed |= Cases[{Fact.Site, Axis, Q->Value}].size() < Starts.size();
 }
 
 /// What a variable held, if that is a number or a dim3.
@@ -192,6 +212,7 @@ LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
   if (const Term *Known = E.Flow.knownPart(Fact.Path); Known != Fact.Path)
     Fact.KnownPath = Known;
   Fact.Needed = E.Flow.Needed;
+  Fact.Macros = Unit.supposedMacros();
   Fact.Tentative = E.Start.Tentative;
   Fact.Runs = E.Stack.isKnownToRun();
   Fact.Returned = E.Outside.Returned;

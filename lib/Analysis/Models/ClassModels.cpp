@@ -74,6 +74,42 @@ static Value vectorSize(ModelContext &C, const Invocation &Call) {
   return C.Values.toNumber(C.Values.field(Whole, "size"), SizeType);
 }
 
+/// The members that change the number of elements.
+static Result resizeVector(ModelContext &C, const Invocation &Call) {
+  QualType Element = cast<ClassTemplateSpecializationDecl>(
+                         cast<CXXMethodDecl>(Call.Callee)->getParent())
+                         ->getTemplateArgs()[0]
+                         .getAsType();
+  bool Appends = (Call.Name == "push_back" ||
+                  (Call.Name == "emplace_back" && Call.IsDiscarded)) &&
+                 Call.Arguments.size() == 1;
+  if ((!Appends && !is_contained({"resize", "clear", "reserve"}, Call.Name)) ||
+      !membersCalledBy(Call.Callee).empty())
+    return std::nullopt;
+  C.mayThrow();
+  if (Call.Name == "reserve")
+    return Operand{C.Values.zero()};
+  Value Old = vectorSize(C, Call);
+  Value New = Appends ? C.Ops.arithmetic(BO_Add, Old, C.Values.integer(1))
+              : Call.Arguments.empty()
+                  ? C.Values.integer(0, SizeType)
+                  : C.Values.toNumber(C.valueOf(Call.Arguments[0]), SizeType);
+  if (Appends && Old->Scalar->isConstant() && arithmeticOf(Element, C.Context)) {
+    C.Mem.store(C.Values.select(Call.This, Old->Scalar),
+                C.Ops.as(C.valueOf(Call.Arguments[0]), Element));
+  } else {
+    for (Operand Argument : Call.Arguments)
+      C.Mem.Shared.escape(C.valueOf(Argument), Keeper::Library);
+    // What the elements point to stays as it is.
+    C.Mem.Shared.escape(C.Mem.load(Call.This), Keeper::Library);
+    C.Mem.store(Call.This,
+                C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Call.This),
+                                 "is an element of a vector"));
+  }
+  C.Mem.store(C.Values.select(Call.This, C.Values.key("size")), New);
+  return Operand{C.Values.zero()};
+}
+
 static Result vector(ModelContext &C, const Invocation &Call) {
   // Making elements of the user's class runs its constructor.
   if (isa<CXXConstructorDecl>(Call.Callee))
@@ -94,6 +130,13 @@ static Result vector(ModelContext &C, const Invocation &Call) {
         true};
   if (Call.Name == "swap")
     return swapPlaces(C, Call.This, C.placeOf(Call.Arguments[0]), Call.NameLoc);
+  if (Result Resized = resizeVector(C, Call))
+    return Resized;
+  if (Call.Name == "back")
+    return Operand{C.Values.select(Call.This,
+                                   C.Terms.sub(vectorSize(C, Call)->Scalar,
+                                               C.Terms.constant(1))),
+                   true};
   if (Call.Name == "front")
     return Operand{C.Values.select(Call.This, C.Values.index(0)), true};
   if (Call.Name == "begin" || Call.Name == "end")
@@ -128,7 +171,7 @@ static Result function(ModelContext &C, const Invocation &Call) {
 static Result handle(ModelContext &C, const Invocation &Call,
                      bool IsPlaceholder) {
   Value Self = C.Mem.load(Call.This);
-  if (!Self->is(Datum::Unknown))
+  if (!Self->is(Datum::Unknown) && (IsPlaceholder || !Self->is(Datum::Pointer)))
     return std::nullopt;
   OverloadedOperatorKind Operator = Call.Callee->getOverloadedOperator();
   if (Operator == OO_Arrow || Call.Name == "get")
@@ -181,6 +224,8 @@ std::optional<Operand> applyClassModel(ModelContext &C,
   StringRef Name = nameOf(Class);
   if (Name == "vector")
     return vector(C, Call);
+  if (Name == "tuple" && Method->getOverloadedOperator() == OO_Equal)
+    return assignTuple(C, Call);
   if (Name == "function")
     return function(C, Call);
   if (Name.contains("unique_ptr") || Name.contains("shared_ptr"))

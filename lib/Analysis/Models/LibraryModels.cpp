@@ -2,6 +2,7 @@
 
 #include "Calls/Conventions.h"
 #include "Models.h"
+#include "launchlint/Frontend/Models.h"
 
 using namespace clang;
 using namespace llvm;
@@ -228,7 +229,6 @@ ArrayRef<ModelEntry> libraryModels() {
       {"labs", 1, absolute},
       {"fabs", 1, absolute},
       {"ceil_div", 2, ceilDiv},
-      {"ATenCeilDiv", 2, ceilDiv},
       {"ceil", 1, math<Op::Ceil>},
       {"floor", 1, math<Op::Floor>},
       {"round", 1, math<Op::Round>},
@@ -274,7 +274,7 @@ static const ModelEntry *findModel(StringRef Name) {
   static const llvm::StringMap<const ModelEntry *> ByName = [] {
     llvm::StringMap<const ModelEntry *> Map;
     for (const ModelEntry &Entry :
-         concat<const ModelEntry>(libraryModels(), deviceModels()))
+         concat<const ModelEntry>(libraryModels(), integerModels(), objectModels(), deviceModels()))
       Map[Entry.Name] = &Entry;
     return Map;
   }();
@@ -286,6 +286,8 @@ static const ModelEntry *findModel(StringRef Name) {
 
 std::optional<Operand> applyModel(ModelContext &C, const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
+  if (F && isInModel(F))
+    return applyIntrinsic(C, Call);
   // A class may load the driver's functions and offer them under their own
   // names.
   if (Call.This && !hasUserBody(F))

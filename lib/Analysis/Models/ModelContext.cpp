@@ -2,6 +2,7 @@
 
 #include "ModelContext.h"
 #include "Engine/Engine.h"
+#include "launchlint/Frontend/Models.h"
 #include "Engine/Exceptions.h"
 
 using namespace clang;
@@ -28,6 +29,36 @@ void ModelContext::mayThrow() { E.Flow.mayThrow(/*IsLibrary=*/true); }
 
 Operand ModelContext::call(Value Callee, Invocation &Call) {
   return E.Calls.call(Callee, Call);
+}
+
+Operand ModelContext::call(Invocation &Call) { return E.Calls.call(Call); }
+
+void ModelContext::callOneOf(ArrayRef<Value> Closures, const Invocation &Call) {
+  SmallVector<size_t> Starts;
+  auto RunFrom = [&](auto &Self, size_t I) -> Operand {
+    auto Run = [&] {
+      Starts.push_back(E.Record.count());
+      Invocation Case;
+      Case.Site = Call.Site;
+      E.Calls.call(Closures[I], Case);
+      return Operand();
+    };
+    if (I + 1 == Closures.size())
+      return Run();
+    return E.Flow.branch(
+        Values.flag(Symbol::Foreign, "the scalar type", "is chosen at run time"),
+        Run, [&] { return Self(Self, I + 1); });
+  };
+  RunFrom(RunFrom, 0);
+  E.Record.markAlternatives(Starts);
+}
+
+const Invocation &ModelContext::modelledCall() const {
+  const Frame *F = E.Stack.Top;
+  while (F->Caller && F->Caller->Call->Callee &&
+         isInModel(F->Caller->Call->Callee))
+    F = F->Caller;
+  return *F->Call;
 }
 
 bool ModelContext::isPlaceholder(QualType T) const {

@@ -34,6 +34,11 @@ public:
   /// Calls a function pointer or a closure.
   Operand call(Value Callee, Invocation &Call);
 
+  Operand call(Invocation &Call);
+  /// Calls one of \p Closures, and no one can tell which.
+  void callOneOf(llvm::ArrayRef<Value> Closures, const Invocation &Call);
+  /// The call in the user's code that a model header is being run for.
+  const Invocation &modelledCall() const;
   /// Whether \p T stands in for a type that did not resolve.
   bool isPlaceholder(clang::QualType T) const;
   /// The kernel that \p Launch names.

@@ -26,6 +26,21 @@ llvm::ArrayRef<ModelEntry> libraryModels();
 Operand swapPlaces(ModelContext &C, Value A, Value B,
                    clang::SourceLocation Where);
 
+// Intrinsics.cpp
+/// For the functions that the model headers declare and do not define.
+std::optional<Operand> applyIntrinsic(ModelContext &C, const Invocation &Call);
+/// Relates the `size(i)`, `dim()` and `numel()` that were read of \p Object,
+/// since people check one and use another.
+void relateExtents(TermFactory &Terms, ValueFactory &Values, Origin &Object);
+
+// IntegerModels.cpp
+llvm::ArrayRef<ModelEntry> integerModels();
+
+// ObjectModels.cpp
+llvm::ArrayRef<ModelEntry> objectModels();
+/// `std::tie(a, b) = pair`.
+std::optional<Operand> assignTuple(ModelContext &C, const Invocation &Call);
+
 // ClassModels.cpp
 
 /// For members of the standard library's classes and of placeholders.

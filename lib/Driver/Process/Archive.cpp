@@ -21,7 +21,7 @@ LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files)
 LAUNCHLINT_FIELDS(UnitResult, Findings, Launches)
 LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
-                  CacheDirectory, Buffers, Shortcuts)
+                  CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros)
 LAUNCHLINT_FIELDS(HeaderGuess, Spelling, From, Found)
 LAUNCHLINT_FIELDS(ParseSummary, Read, Absent, Guesses, MissingIncludes,
                   CompilerErrors)
@@ -30,14 +30,14 @@ LAUNCHLINT_FIELDS(AnalysisOptions, SizeGetters, CheckMacros)
 LAUNCHLINT_FIELDS(Assumption, Factors, Min, Max)
 
 std::string serialize(const Job &J) {
-  auto [Parse, Analysis, Check, Purpose] = J;
+  auto [Parse, Analysis, Check, Purpose, MaySupposeMacros] = J;
   Parse.CacheDirectory.clear();
   const auto &[Profiles, Rules, Assumptions, Resources, SMCount] = Check;
   std::vector<std::string> Names;
   Names.reserve(Profiles.size());
   for (const Profile *GPU : Profiles)
     Names.emplace_back(GPU->Name);
-  return toBytes(Parse, Analysis, Purpose, Names,
+  return toBytes(Parse, Analysis, Purpose, MaySupposeMacros, Names,
                  std::vector(Rules.begin(), Rules.end()), Assumptions, SMCount);
 }
 

@@ -111,6 +111,8 @@ void WholeProgram::Impl::summarizeMissing() {
     }
     J->Purpose = Job::Summarize;
     J->Check = {};
+    if (J->MaySupposeMacros)
+      J->Parse.SupposedMacros.emplace();
     Jobs.push_back(narrowed(std::move(*J)));
   }
   for (const auto &[J, Made] : zip(Jobs, run(Jobs))) {

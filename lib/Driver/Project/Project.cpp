@@ -159,6 +159,11 @@ Error Project::Impl::overlay(const Settings &Layer, Job &J) {
   append_range(J.Check.Assumptions, Layer.Assumptions);
   append_range(J.Analysis.SizeGetters, Layer.Analysis.SizeGetters);
   append_range(J.Analysis.CheckMacros, Layer.Analysis.CheckMacros);
+  for (StringRef Model : Layer.Models) {
+    J.Parse.Models.push_back(Layer.resolve(Model));
+    if (Error E = readFile(J.Parse.Models.back()).takeError())
+      return E;
+  }
   if (Layer.SingleFile)
     J.Purpose = *Layer.SingleFile ? Job::CheckAlone : Job::CheckInProgram;
   if (Layer.SMCount)
@@ -243,6 +248,11 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
     return E;
   if (Error E = checkToolkit(J.Parse.CudaPath))
     return E;
+  auto DB = expectedToOptional(Self->databaseFor(realPath(File)));
+  J.MaySupposeMacros = !(DB && *DB && (*DB)->lookup(realPath(File))) &&
+                       none_of(J.Parse.Flags, [](StringRef Flag) {
+                         return Flag.starts_with("-D") || Flag.starts_with("-U");
+                       });
   // The report must not list a rule as checked that had nothing to go by.
   if (!J.Check.Resources)
     J.Check.Rules.erase("registers");

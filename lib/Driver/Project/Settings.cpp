@@ -169,8 +169,9 @@ static Error setSwitch(Settings &S, StringRef Value) {
              : createStringError("'" + Value + "' is neither true nor false");
 }
 
-static Error addExclude(Settings &S, StringRef Value) {
-  S.Excludes.push_back(Value.str());
+template <std::vector<std::string> Settings::*Field>
+static Error addText(Settings &S, StringRef Value) {
+  (S.*Field).push_back(Value.str());
   return Error::success();
 }
 
@@ -188,9 +189,10 @@ static constexpr Key Keys[] = {
     {"cuda-path", false, setText<&Settings::CudaPath>},
     {"disable", true, switchRules<false>},
     {"enable", true, switchRules<true>},
-    {"exclude", true, addExclude},
+    {"exclude", true, addText<&Settings::Excludes>},
     {"fail-on", false, call<&Settings::setThreshold>},
     {"flags", true, addFlags},
+    {"models", true, addText<&Settings::Models>},
     {"resource-usage", false, setText<&Settings::ResourceUsage>},
     {"show-unlikely", false, setSwitch<&Settings::ShowUnlikely>},
     {"single-file", false, setSwitch<&Settings::SingleFile>},

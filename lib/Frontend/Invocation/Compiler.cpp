@@ -1,6 +1,7 @@
 //===- Compiler.cpp - Clang, set up for the host pass ---------------------===//
 
 #include "Compiler.h"
+#include "launchlint/Frontend/Models.h"
 #include "launchlint/Frontend/Installation.h"
 #include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -25,6 +26,7 @@ namespace launchlint {
 namespace {
 
 constexpr StringRef PreludeHeader = "/<launchlint>/include/prelude.h";
+constexpr StringRef ModelsHeader = "/<launchlint>/include/models.h";
 constexpr StringRef PrecompiledHeader = "/<launchlint>/include/prelude.pch";
 
 /// An assertion states what its author knows, in a release build too.
@@ -43,6 +45,8 @@ private:
     Semantics = &S;
     PCHGenerator::InitializeSema(S);
   }
+
+  bool shouldSkipFunctionBody(Decl *D) override { return !isInModel(D); }
 
   // Clang would load all of these for every file, to look for errors in device
   // code.
@@ -109,6 +113,14 @@ std::string standardFlag(StringRef Standard) {
     return "-std=gnu++17";
   bool IsOld = llvm::is_contained({"98", "03", "0x", "11"}, Year);
   return ("-std=gnu++" + (IsOld ? "14" : Year)).str();
+}
+
+/// The directive for `-D` and \p Value.
+std::string definitionOf(StringRef Value) {
+  auto [Name, Body] = Value.split('\n').first.split('=');
+  return ("#define " + Name + " " + (Value.contains('=') ? Body : "1") +
+          " \n\n")
+      .str();
 }
 
 bool isToolkitDirectory(StringRef Directory) {
@@ -208,10 +220,7 @@ void Compiler::readFlags() {
       return true;
     };
     if (Is("-D")) {
-      auto [Name, Body] = Value.split('\n').first.split('=');
-      FlagsText += ("#define " + Name + " " +
-                    (Value.contains('=') ? Body : "1") + " \n\n")
-                       .str();
+      FlagsText += definitionOf(Value);
     } else if (Is("-U")) {
       FlagsText += ("#undef " + Value.split('\n').first + "\n").str();
     } else if (Is("-include") || Is("-imacros")) {
@@ -277,11 +286,15 @@ llvm::Error Compiler::createInvocation() {
   return llvm::Error::success();
 }
 
-IntrusiveRefCntPtr<FileView> Compiler::files(Library Headers) const {
+IntrusiveRefCntPtr<FileView> Compiler::files(Library Headers, ArrayRef<std::string> Macros) const {
   auto FS = llvm::makeIntrusiveRefCnt<FileView>(Options->Directory,
                                                 !Options->CudaPath.empty());
   FS->add(PreludeHeader, preludeText(Headers, !Options->CudaPath.empty()));
-  FS->add(FlagsHeader, FlagsText);
+  std::string Flags = FlagsText;
+  for (StringRef Macro : Macros)
+    Flags += definitionOf(Macro);
+  FS->add(FlagsHeader, Flags);
+  FS->add(ModelsHeader, modelsText(Options->Models));
   FS->add(FileView::BuiltIn + "/assert.h", AssertHeader);
   for (const auto &[Path, Text] : Options->Buffers)
     FS->add(Path, llvm::MemoryBufferRef(Text, Path));
@@ -301,6 +314,8 @@ void Compiler::run(FrontendAction &Action, IntrusiveRefCntPtr<FileView> FS,
     FS->add(PrecompiledHeader, llvm::MemoryBufferRef(Precompiled, "prelude"));
     Preprocessing.ImplicitPCHInclude = PrecompiledHeader;
   }
+  if (!Options->Models.empty())
+    Preprocessing.Includes.push_back(ModelsHeader.str());
   Preprocessing.Includes.push_back(FlagsHeader.str());
 
   auto &Entries = Invocation->getHeaderSearchOpts().UserEntries;

@@ -31,8 +31,9 @@ public:
   /// Whether the language standard was chosen, and is not just the default.
   bool hasStandard() const { return !Standard.empty(); }
 
-  /// A fresh view of the files, for one run.
-  llvm::IntrusiveRefCntPtr<FileView> files(Library Headers) const;
+  /// A fresh view of the files, for one run with \p Macros defined too.
+  llvm::IntrusiveRefCntPtr<FileView>
+  files(Library Headers, llvm::ArrayRef<std::string> Macros = {}) const;
 
   /// Runs \p Action over the user's file. The prelude is read from
   /// \p Precompiled, or from its source if that is empty.

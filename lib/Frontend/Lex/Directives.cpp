@@ -1,20 +1,13 @@
 //===- Directives.cpp - What the preprocessor met -------------------------===//
 
 #include "Directives.h"
+#include "Conditions.h"
 #include "Prelude/Prelude.h"
 #include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
 
 namespace launchlint {
-
-/// Whether only a compiler or a build would define \p Name, and no header.
-static bool isPredefinedName(StringRef Name) {
-  return Name.starts_with("_") ||
-         llvm::is_contained({"defined", "true", "false", "and", "or", "not",
-                             "NDEBUG", "WIN32", "WIN64"},
-                            Name);
-}
 
 Directives::Directives(Preprocessor &PP)
     : Entered({PP.getSourceManager().getMainFileID()}), PP(PP) {}
@@ -43,11 +36,11 @@ void Directives::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
     Entered.push_back(File);
 }
 
-ArrayRef<ScannedLaunch> Directives::launchesIn(FileID File) const {
+const ScanResult &Directives::scanOf(FileID File) const {
   const SourceManager &SM = PP.getSourceManager();
   auto [It, IsNew] = Scans.try_emplace(File);
   if (IsNew && !SM.isInSystemHeader(SM.getLocForEndOfFile(File)))
-    It->second = scanText("", SM.getBufferData(File)).Launches;
+    It->second = scanText("", SM.getBufferData(File));
   return It->second;
 }
 
@@ -113,6 +106,8 @@ void Directives::test(SourceLocation Loc) {
   for (const IdentifierInfo *Name : lexNames(Loc, {})) {
     C.OnDevice |= differsOnDevice(Name);
     C.IsGuess |= GuessedMacros.contains(Name);
+    if (!Name->hadMacroDefinition() && isCudaSwitch(Name->getName()))
+      CudaSwitches.insert(Name->getName().str());
     if (!Missing.empty() && !Name->hasMacroDefinition() &&
         !isPredefinedName(Name->getName())) {
       C.IsGuess = true;

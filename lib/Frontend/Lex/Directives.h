@@ -8,6 +8,7 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -48,7 +49,10 @@ public:
   bool isSkipped(clang::SourceLocation Loc) const;
 
   /// The launches in the text of \p File, with no path in their places.
-  llvm::ArrayRef<ScannedLaunch> launchesIn(clang::FileID File) const;
+  llvm::ArrayRef<ScannedLaunch> launchesIn(clang::FileID File) const {
+    return scanOf(File).Launches;
+  }
+  const ScanResult &scanOf(clang::FileID File) const;
 
   std::vector<clang::FileID> Entered; ///< System headers too.
   std::vector<std::string> Missing;
@@ -56,6 +60,8 @@ public:
       MissingAt; ///< The end of each such `#include`.
   /// Whether Library::Common would have served better.
   bool WantsCommonLibrary = false;
+  /// Those that were tested and not defined. See isCudaSwitch.
+  std::set<std::string> CudaSwitches;
   bool NamesMainFile = false; ///< With `__BASE_FILE__`.
 
 private:
@@ -119,7 +125,7 @@ private:
   llvm::DenseMap<const clang::IdentifierInfo *, Names> DeviceMacros;
   llvm::DenseSet<const clang::IdentifierInfo *> GuessedMacros;
   llvm::DenseSet<clang::SourceLocation> GuessedUses;
-  mutable std::map<clang::FileID, std::vector<ScannedLaunch>> Scans;
+  mutable std::map<clang::FileID, ScanResult> Scans;
 };
 
 } // namespace launchlint

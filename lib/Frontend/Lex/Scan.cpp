@@ -78,6 +78,7 @@ private:
     StringRef Name = spelling(I + 1);
     if (Name.starts_with("if")) {
       Branches.push_back({offset(I), "#" + join(I + 1, End)});
+      BranchStarts.push_back(I);
     } else if (Name == "define" && End > I + 2) {
       Macro = spelling(I + 2);
       MacroIndex = I + 2;
@@ -86,13 +87,23 @@ private:
     } else if (Branches.empty()) {
       return;
     } else if (Name.starts_with("elif")) {
+      endBranch(I);
       Branches.back() = {offset(I), "#" + join(I + 1, End)};
     } else if (Name == "else") {
+      endBranch(I);
       Branches.back().Offset = offset(I);
       Branches.back().IsElse = true;
     } else if (Name == "endif") {
+      endBranch(I);
       Branches.pop_back();
+      BranchStarts.pop_back();
     }
+  }
+
+  void endBranch(size_t I) {
+    size_t Length = I - std::exchange(BranchStarts.back(), I);
+    if (Length > Tokens.size() / 2 && Result.Bulk.empty())
+      Result.Bulk = Branches;
   }
 
   void addInclude(StringRef Operand) {
@@ -141,6 +152,7 @@ private:
   ScanResult Result;
 
   std::vector<ScannedBranch> Branches;
+  std::vector<size_t> BranchStarts;
   StringRef Macro;
   size_t MacroIndex = 0;
   size_t AfterDirective = 0;

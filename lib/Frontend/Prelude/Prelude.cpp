@@ -2,6 +2,7 @@
 
 #include "Prelude.h"
 #include "launchlint/Frontend/Installation.h"
+#include "launchlint/Frontend/ParsedUnit.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Twine.h"
 
@@ -29,7 +30,18 @@ static constexpr StringRef CommonHeaders[] = {
 
 ArrayRef<PreludeFile> preludeFiles() { return Files; }
 
-std::string preludeText(Library Headers, bool UsesToolkit) {
+static std::string inModelNamespace(const Twine &Text) {
+  return ("namespace " + ModelNamespace + " {\n" + Text + "}\n").str();
+}
+
+std::string modelsText(ArrayRef<std::string> Paths) {
+  std::string Text = "#pragma clang system_header\n";
+  for (StringRef Path : Paths)
+    Text += inModelNamespace("#include \"" + Path + "\"\n");
+  return Text;
+}
+
+static std::string declarationsText(Library Headers, bool UsesToolkit) {
   std::string Text = "#pragma clang system_header\n";
   auto Include = [&](ArrayRef<StringRef> Names, StringRef Directory = "") {
     for (StringRef Name : Names)
@@ -54,9 +66,17 @@ std::string preludeText(Library Headers, bool UsesToolkit) {
   return Text;
 }
 
+std::string preludeText(Library Headers, bool UsesToolkit) {
+  std::string Models;
+  for (StringRef Name :
+       {"intrinsics", "standard", "cutlass", "opencv", "thrust", "torch"})
+    Models += ("#include <launchlint/" + Name + ".h>\n").str();
+  return declarationsText(Headers, UsesToolkit) + inModelNamespace(Models);
+}
+
 std::string standalonePrelude() {
   std::string Text =
-      "#pragma once\n" + preludeText(Library::Implicit, /*UsesToolkit=*/false);
+      "#pragma once\n" + declarationsText(Library::Implicit, /*UsesToolkit=*/false);
   for (const PreludeFile &File : Files) {
     std::string Include = ("#include <launchlint/" + File.Name + ">\n").str();
     if (size_t At = Text.find(Include); At != std::string::npos)

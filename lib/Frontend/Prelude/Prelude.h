@@ -29,6 +29,9 @@ enum class Library {
 /// of the user's, so it can be precompiled.
 std::string preludeText(Library Headers, bool UsesToolkit);
 
+/// The text of a header that reads the user's models at \p Paths.
+std::string modelsText(llvm::ArrayRef<std::string> Paths);
+
 /// Whether `#include <Spelling>` names a header that only Library::Common has.
 bool isCommonHeader(llvm::StringRef Spelling);
 

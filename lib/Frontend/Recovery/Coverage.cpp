@@ -55,8 +55,10 @@ void Coverage::visit(const Decl *D) {
     for (const ParmVarDecl *Parameter : F->parameters())
       visit(Parameter);
     if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
-      for (const CXXCtorInitializer *Init : Constructor->inits())
+      for (const CXXCtorInitializer *Init : Constructor->inits()) {
+        cover(Init->getMemberLocation());
         visit(Init->getInit());
+      }
     visit(F->getBody());
   } else if (const auto *Variable = dyn_cast<VarDecl>(D)) {
     visit(Variable->getInit());

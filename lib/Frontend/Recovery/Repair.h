@@ -9,6 +9,8 @@
 
 namespace launchlint {
 
+class StandIns;
+
 /// The uses of missing macros that were taken out of the code.
 struct RemovedMacros {
   /// Of those with arguments, any of which may have been a kernel's attribute.
@@ -39,8 +41,10 @@ RemovedMacros repairMacros(Tokens &Code, const DeclaredNames &Names,
 
 /// Turns each name from a library that is missing into one plain identifier,
 /// for which a placeholder can stand: `thrust::device_vector<float>` becomes
-/// the identifier "thrust::device_vector", at the place of its last part.
+/// the identifier "thrust::device_vector", at the place of its last part. One
+/// that \p Models has a stand-in for names that instead.
 void flattenUnknownNames(Tokens &Code, const DeclaredNames &Names,
+                         const StandIns &Models,
                          clang::Preprocessor &PP);
 
 /// These hold in code that compiles, and would fail for a placeholder.

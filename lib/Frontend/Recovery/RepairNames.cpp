@@ -1,7 +1,9 @@
 //===- RepairNames.cpp - Names from libraries that are missing ------------===//
 
 #include "Lex/Chevrons.h"
+#include "Models/StandIns.h"
 #include "Repair.h"
+#include "launchlint/Frontend/ParsedUnit.h"
 #include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
@@ -11,8 +13,9 @@ namespace {
 
 class NameRepair {
 public:
-  NameRepair(const Tokens &Code, const DeclaredNames &Names, Preprocessor &PP)
-      : Code(Code), Names(Names), PP(PP) {}
+  NameRepair(const Tokens &Code, const DeclaredNames &Names,
+             const StandIns &Models, Preprocessor &PP)
+      : Code(Code), Names(Names), Models(Models), PP(PP) {}
 
   /// Repairs the name that begins at \p I. Returns the last token dealt with.
   size_t visit(size_t I) {
@@ -109,6 +112,16 @@ private:
     return *Close;
   }
 
+  /// A template that is given an unknown value would not parse.
+  bool areArgumentsDeclared(size_t Begin, size_t End) const {
+    for (size_t I = Begin + 1; I < End; ++I)
+      if (Code.name(I) && Code[I - 1].isNot(tok::coloncolon) &&
+          !Names.asAnything(Code.name(I)) &&
+          !Models.libraries().contains(Code.name(I)->getName()))
+        return false;
+    return true;
+  }
+
   size_t flatten(size_t I, size_t Begin) {
     std::string Spelling;
     size_t Last = I;
@@ -134,6 +147,12 @@ private:
       Last = Next;
     }
 
+    if (Models.has(Spelling) && areArgumentsDeclared(I, End)) {
+      Editor.replace(Begin, I + 1,
+                     lexSnippet(("::" + ModelNamespace + "::" +
+                                 Code.name(I)->getName()).str(), Code[I], PP));
+      return I + 2;
+    }
     // A destructor, or an operator of one token or a pair of brackets.
     if (!Surplus && Code[End].is(tok::coloncolon) &&
         Code[End + 1].isOneOf(tok::tilde, tok::kw_operator)) {
@@ -159,6 +178,7 @@ private:
 
   const Tokens &Code;
   const DeclaredNames &Names;
+  const StandIns &Models;
   Preprocessor &PP;
   /// Of unknown types, as far as the tokens have been read.
   llvm::DenseSet<const IdentifierInfo *> Aliases;
@@ -194,8 +214,9 @@ static void deduceUnknownParameterTypes(Tokens &Code,
 }
 
 void flattenUnknownNames(Tokens &Code, const DeclaredNames &Names,
+                         const StandIns &Models,
                          Preprocessor &PP) {
-  NameRepair Repair(Code, Names, PP);
+  NameRepair Repair(Code, Names, Models, PP);
   for (size_t I = 0; I < Code.size(); ++I)
     if (Code.name(I))
       I = Repair.visit(I);

@@ -97,6 +97,22 @@ Verdict Checker::judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
   return combine(Verdicts);
 }
 
+/// A configuration that was only supposed supports no error.
+static Verdict inConfiguration(Verdict V, std::vector<std::string> Macros) {
+  if (Macros.empty())
+    return V;
+  sort(Macros);
+  std::string Supposition = "the build has -D" + join(Macros, " -D");
+  V.State = std::min(V.State, Status::CanFail);
+  V.RestsOn.push_back(Supposition);
+  for (Fault &F : V.Faults) {
+    F.Report.Level = Severity::Warning;
+    F.Report.FixIsCertain = false;
+    F.Report.Notes.push_back({F.Report.Where, "this supposes that " + Supposition});
+  }
+  return V;
+}
+
 Verdict Checker::judge(const LaunchFact &Fact, bool FindingsOnly) {
   for (Target &On : Targets)
     On.update();
@@ -109,9 +125,10 @@ Verdict Checker::judge(const LaunchFact &Fact, bool FindingsOnly) {
         erase_if(V.Faults, [&](const Fault &F) {
           return !Context.Options.Rules.count(F.Report.Rule);
         });
-        return V;
+        return inConfiguration(std::move(V), Fact.Macros);
       }
-  return judgeOnAll(Fact, /*AllDimensions=*/false, FindingsOnly);
+  return inConfiguration(
+      judgeOnAll(Fact, /*AllDimensions=*/false, FindingsOnly), Fact.Macros);
 }
 
 static std::string describe(const Dimensions &Axes) {

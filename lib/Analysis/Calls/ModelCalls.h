@@ -1,0 +1,34 @@
+//===- ModelCalls.h - Runs the bodies in model headers ---------*- C++ -*-===//
+//
+// A model is bound by name, when a call is evaluated, and values have no static
+// type. So one body serves whether the library's header was found or not, and a
+// member that the model lacks is like any other code out of sight.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_CALLS_MODELCALLS_H
+#define LAUNCHLINT_LIB_ANALYSIS_CALLS_MODELCALLS_H
+
+#include "Invocation.h"
+
+namespace launchlint {
+
+class Engine;
+
+/// Runs the function of a model header that stands in for what \p Call calls,
+/// if there is one.
+std::optional<Operand> callModel(Engine &E, const Invocation &Call);
+
+/// The place of \p Field, of a model's class, in the object at \p Place. A field
+/// `rows_` is what the getter `rows()` gives, and is named so.
+Value selectModelField(Engine &E, Value Place, const clang::FieldDecl *Field);
+
+/// An opaque value that a model can read as a list of \p Elements.
+Value sealedList(ValueFactory &Values, llvm::ArrayRef<Value> Elements,
+                 const llvm::Twine &Name);
+/// The list that \p V is, if it was made so, or else \p V.
+Value openList(ValueFactory &Values, Value V);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_CALLS_MODELCALLS_H

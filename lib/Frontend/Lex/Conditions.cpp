@@ -1,0 +1,211 @@
+//===- Conditions.cpp - The macros that an #if asks for -------------------===//
+
+#include "Conditions.h"
+#include "launchlint/Support/Roles.h"
+#include "clang/Lex/Lexer.h"
+#include <set>
+
+using namespace clang;
+
+namespace launchlint {
+
+bool isPredefinedName(StringRef Name) {
+  return Name.starts_with("_") ||
+         llvm::is_contained({"defined", "true", "false", "and", "or", "not",
+                             "NDEBUG", "WIN32", "WIN64"},
+                            Name);
+}
+
+bool isCudaSwitch(StringRef Name) {
+  if (!Name.contains("CUDA") && !Name.contains("GPU"))
+    return false;
+  SmallVector<StringRef, 4> Words;
+  Name.split(Words, '_');
+  if (llvm::is_contained({"ENABLED", "FOUND", "AVAILABLE", "SUPPORT"},
+                         Words.back()))
+    Words.pop_back();
+  return !isPredefinedName(Name) &&
+         llvm::is_contained({"CUDA", "GPU"}, Words.pop_back_val()) &&
+         (Words.empty() ||
+          llvm::is_contained(
+              {"HAVE", "HAS", "WITH", "USE", "USING", "ENABLE", "BUILD"},
+              Words.back()));
+}
+
+/// Code for another vendor's GPU has other limits.
+static bool canDefine(StringRef Name) {
+  return !isPredefinedName(Name) &&
+         llvm::none_of(wordsOf(Name), [](StringRef Word) {
+           return llvm::is_contained({"hip", "rocm", "amd", "musa", "sycl",
+                                      "opencl", "mlu", "dcu", "diopi"},
+                                     Word);
+         });
+}
+
+namespace {
+
+/// Missing if no definitions will do.
+using Macros = std::optional<std::set<std::string>>;
+
+/// What it takes to give a condition either value.
+struct Outcomes {
+  Macros IfTrue = std::set<std::string>(), IfFalse = std::set<std::string>();
+};
+
+Macros both(Macros A, const Macros &B) {
+  if (!A || !B)
+    return std::nullopt;
+  A->insert(B->begin(), B->end());
+  return A;
+}
+
+/// A test that takes no definition has been made already, and has failed.
+Macros either(const Macros &A, const Macros &B) {
+  return !A || (B && A->empty()) ? B : A;
+}
+
+class ConditionReader {
+public:
+  ConditionReader(const std::string &Text,
+                  llvm::function_ref<bool(StringRef)> IsDefined)
+      : Text(Text), IsDefined(IsDefined),
+        Lex(SourceLocation(), Language, Text.c_str(), Text.c_str(),
+            Text.c_str() + Text.size()) {
+    take();
+  }
+
+  Outcomes readDirective() {
+    take();
+    StringRef Name = take();
+    if (!Name.ends_with("def"))
+      return readAny();
+    Outcomes Defined = readDefined();
+    return Name.ends_with("ndef") ? Outcomes{Defined.IfFalse, Defined.IfTrue}
+                                  : Defined;
+  }
+
+private:
+  static constexpr unsigned MaxDepth = 32;
+
+  StringRef take() {
+    StringRef Spelling = StringRef(Text).substr(
+        Next.getLocation().getRawEncoding(), Next.getLength());
+    if (Next.isNot(tok::eof))
+      Lex.LexFromRawLexer(Next);
+    return Spelling;
+  }
+  bool accept(tok::TokenKind Kind) { return Next.is(Kind) && (take(), true); }
+
+  Outcomes readAny() {
+    Outcomes A = readAll();
+    while (accept(tok::pipepipe)) {
+      Outcomes B = readAll();
+      A = {either(A.IfTrue, B.IfTrue), both(A.IfFalse, B.IfFalse)};
+    }
+    return A;
+  }
+
+  Outcomes readAll() {
+    Outcomes A = readTest();
+    while (accept(tok::ampamp)) {
+      Outcomes B = readTest();
+      A = {both(A.IfTrue, B.IfTrue), either(A.IfFalse, B.IfFalse)};
+    }
+    return A;
+  }
+
+  Outcomes readDefined() {
+    bool HasParentheses = accept(tok::l_paren);
+    StringRef Name = take();
+    if (HasParentheses)
+      take();
+    Outcomes Result;
+    if (IsDefined(Name))
+      Result.IfFalse.reset();
+    else
+      Result.IfTrue = canDefine(Name) ? Macros({Name.str()}) : std::nullopt;
+    return Result;
+  }
+
+  Outcomes readTest() {
+    Outcomes Result;
+    if (Next.is(tok::exclaim) && Depth++ < MaxDepth) {
+      take();
+      Result = readTest();
+      return {Result.IfFalse, Result.IfTrue};
+    }
+    if (Next.is(tok::l_paren) && Depth++ < MaxDepth) {
+      take();
+      Result = readAny();
+      take();
+    } else if (Next.is(tok::numeric_constant)) {
+      (take() == "0" ? Result.IfTrue : Result.IfFalse).reset();
+    } else if (StringRef Name = take(); Name == "defined") {
+      Result = readDefined();
+    } else if (!IsDefined(Name)) {
+      Result = readComparison(Name);
+    }
+    // Arithmetic and calls of macros may go either way.
+    for (unsigned Open = 0;
+         Next.isNot(tok::eof) &&
+         (Open || !Next.isOneOf(tok::ampamp, tok::pipepipe, tok::r_paren));
+         take()) {
+      Open += Next.is(tok::l_paren) - Next.is(tok::r_paren);
+      Result = {};
+    }
+    return Result;
+  }
+
+  /// `NAME` or `NAME >= 2`, where an undefined macro is 0.
+  Outcomes readComparison(StringRef Name) {
+    tok::TokenKind Relation = tok::exclaimequal;
+    int Bound = 0;
+    if (Next.isOneOf(tok::equalequal, tok::exclaimequal, tok::less,
+                     tok::lessequal, tok::greater, tok::greaterequal)) {
+      Relation = Next.getKind();
+      take();
+      if (Next.isNot(tok::numeric_constant) || take().getAsInteger(0, Bound))
+        return {};
+    }
+    auto Holds = [&](int64_t Value) {
+      return Value < Bound
+                 ? Relation == tok::less || Relation == tok::lessequal ||
+                       Relation == tok::exclaimequal
+             : Value > Bound
+                 ? Relation == tok::greater || Relation == tok::greaterequal ||
+                       Relation == tok::exclaimequal
+                 : Relation == tok::equalequal || Relation == tok::lessequal ||
+                       Relation == tok::greaterequal;
+    };
+    Outcomes Result;
+    Macros &Other = Holds(0) ? Result.IfFalse : Result.IfTrue;
+    Other.reset();
+    for (int64_t Value : {int64_t(1), int64_t(Bound), int64_t(Bound) + 1})
+      if (!Other && Holds(Value) != Holds(0) && canDefine(Name))
+        Other = {{Value == 1 ? Name.str() : (Name + "=" + Twine(Value)).str()}};
+    return Result;
+  }
+
+  const std::string &Text;
+  llvm::function_ref<bool(StringRef)> IsDefined;
+  LangOptions Language;
+  Lexer Lex;
+  Token Next = {};
+  unsigned Depth = 0;
+};
+
+} // namespace
+
+std::vector<std::string>
+macrosToEnter(ArrayRef<ScannedBranch> Branches,
+              llvm::function_ref<bool(StringRef)> IsDefined) {
+  Macros All = std::set<std::string>();
+  for (const ScannedBranch &Branch : Branches) {
+    Outcomes Test = ConditionReader(Branch.Directive, IsDefined).readDirective();
+    All = both(std::move(All), Branch.IsElse ? Test.IfFalse : Test.IfTrue);
+  }
+  return All ? std::vector(All->begin(), All->end())
+             : std::vector<std::string>();
+}
+
+} // namespace launchlint

@@ -1,0 +1,27 @@
+//===- Conditions.h - The macros that an #if asks for ----------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_FRONTEND_LEX_CONDITIONS_H
+#define LAUNCHLINT_LIB_FRONTEND_LEX_CONDITIONS_H
+
+#include "launchlint/Frontend/Scan.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace launchlint {
+
+/// Whether only a compiler or a build would define \p Name, and no header.
+bool isPredefinedName(llvm::StringRef Name);
+
+/// Whether \p Name says that a build has CUDA at all, as `HAVE_CUDA` does.
+bool isCudaSwitch(llvm::StringRef Name);
+
+/// The definitions, as "GPU" or "LEVEL=2", that may make the preprocessor take
+/// all of \p Branches. Empty if there are none. A macro that \p IsDefined is
+/// never changed, and a test of its value is taken to pass.
+std::vector<std::string>
+macrosToEnter(llvm::ArrayRef<ScannedBranch> Branches,
+              llvm::function_ref<bool(llvm::StringRef)> IsDefined);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_FRONTEND_LEX_CONDITIONS_H

@@ -1,0 +1,74 @@
+//===- cutlass.h - CUTLASS's shapes and rounding helpers -------*- C++ -*-===//
+
+namespace cutlass {
+
+using half_t = launchlint::small_float<unsigned short, 2>;
+using bfloat16_t = launchlint::small_float<unsigned short, 3>;
+using float_e4m3_t = launchlint::small_float<unsigned char, 4>;
+using float_e5m2_t = launchlint::small_float<unsigned char, 5>;
+
+constexpr int NumThreadsPerWarp = 32;
+constexpr int NumThreadsPerWarpGroup = 128;
+
+inline long ceil_div(long a, long b) { return (a + b - 1) / b; }
+inline long round_up(long a, long b) { return ceil_div(a, b) * b; }
+inline long round_nearest(long a, long b) { return round_up(a, b); }
+inline long const_min(long a, long b) { return b < a ? b : a; }
+inline long const_max(long a, long b) { return b > a ? b : a; }
+
+template <int Rows, int Columns> struct MatrixShape {
+  static constexpr int kRow = Rows, kColumn = Columns, kCount = Rows * Columns;
+};
+
+namespace gemm {
+
+template <int M = 1, int N = 1, int K = 1> struct GemmShape {
+  static constexpr int kM = M, kN = N, kK = K;
+  static constexpr int kMN = M * N, kMK = M * K, kKN = N * K;
+  static constexpr int kMNK = M * N * K, kCount = kMNK;
+};
+
+struct GemmCoord {
+  int m_, n_, k_;
+
+  GemmCoord(int m, int n, int k) : m_(m), n_(n), k_(k) {}
+  int m() const { return m_; }
+  int n() const { return n_; }
+  int k() const { return k_; }
+};
+
+} // namespace gemm
+} // namespace cutlass
+
+namespace cute {
+
+using cutlass::bfloat16_t;
+using cutlass::ceil_div;
+using cutlass::half_t;
+using cutlass::round_up;
+
+inline launchlint::any make_shape(long a) { return launchlint::list(a); }
+inline launchlint::any make_shape(launchlint::any a, launchlint::any b) {
+  return launchlint::list(a, b);
+}
+inline launchlint::any make_shape(launchlint::any a, launchlint::any b,
+                                  launchlint::any c) {
+  return launchlint::list(a, b, c);
+}
+inline launchlint::any make_shape(launchlint::any a, launchlint::any b,
+                                  launchlint::any c, launchlint::any d) {
+  return launchlint::list(a, b, c, d);
+}
+
+/// Of a whole shape, or of one mode, which may be a shape itself.
+inline long size(launchlint::any shape) {
+  long mode = launchlint::template_argument();
+  if (!launchlint::is_constant(mode))
+    return launchlint::unknown();
+  return launchlint::product(mode < 0 ? shape : shape[mode]);
+}
+inline launchlint::any get(launchlint::any shape) {
+  return shape[launchlint::template_argument()];
+}
+
+} // namespace cute

@@ -1,0 +1,46 @@
+//===- intrinsics.h - What a model can say beyond C++ ----------*- C++ -*-===//
+
+namespace launchlint {
+
+/// Holds any value unchanged. As a list it has a size and elements.
+struct any {
+  any() = default;
+  template <class T> any(const T &);
+  template <class T> operator T() const;
+  any &operator[](long);
+  long size() const;
+};
+
+/// A value of which nothing is known. It supports no finding.
+any unknown();
+/// A new input from \p least to \p most, named as the call that is modelled.
+long input(long least, long most);
+/// \p field, which is from \p least to \p most if it is an input.
+long within(const long &field, long least, long most);
+/// What \p object holds at \p index. It is an input if the object is one.
+any element(const any &object, long index);
+
+/// Runs in which \p condition is false do not go on.
+void assume(bool condition);
+void may_throw();
+/// Throws.
+void fail();
+
+bool is_constant(long value);
+/// The call's one template argument, if that is a number, or -1 if it has none.
+long template_argument();
+template <class... T> any list(const T &...elements);
+/// The product of all the numbers in \p list, which may be one itself.
+long product(any list);
+/// Ties the `size_`, `dim_` and `numel_` of \p object together.
+void relate_extents(const any &object);
+
+/// A number of which host code needs only the size and that it is distinct.
+template <class Bits, int Kind> struct small_float {
+  Bits bits;
+  small_float() = default;
+  template <class T> __host__ __device__ small_float(const T &);
+  __host__ __device__ operator float() const;
+};
+
+} // namespace launchlint
