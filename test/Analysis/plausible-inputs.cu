@@ -54,7 +54,7 @@ void followedPointer(const Tensor *t) {
 
 void tableLookup(int dim) {
   const int threads[] = {64, 128, 256};
-  // CHECK-DAG: [[@LINE+1]]:{{[0-9]+}}: undecided:
+  // CHECK-DAG: [[@LINE+1]]:{{[0-9]+}}: ok: {{.*}} block (dim == 0 ? 64 : dim == 1 ? 128 : 256, 1, 1)
   k<<<1, threads[dim]>>>();
 }
 

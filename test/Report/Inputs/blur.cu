@@ -12,6 +12,6 @@ void tall(float *image, int rows) {
 
 void fine(float *image) { blur<<<4, 256, 64>>>(image); }
 
-#ifdef GPU
+#ifdef _WIN32
 void inactive(float *image) { blur<<<4, 256>>>(image); }
 #endif

@@ -3,6 +3,6 @@ __global__ void k() {}
 void run(thrust::device_vector<int> &v) {
   if (v.size() > 1024) {
     v.resize(1024);
-    k<<<1, v.size()>>>(); // OK: undecided, block.x depends on 'v.size().x', which may be set by 'resize'
+    k<<<1, v.size()>>>(); // OK: ok (1, 1, 1) (1024, 1, 1) 0
   }
 }

@@ -3,5 +3,5 @@ __global__ void k() {}
 void run(thrust::device_vector<int> &v, int n) {
   if (v.size() > 1024) return;
   v.resize(n);
-  k<<<1, v.size()>>>(); // BUG: undecided, block.x depends on 'v.size().x', which may be set by 'resize'
+  k<<<1, v.size()>>>(); // BUG: can-fail (1, 1, 1) (n, 1, 1) 0
 }

@@ -7,5 +7,5 @@ int main() {
   Pass &last = passes.back();
   passes[0].threads = 2048;
   last.threads = std::min(last.threads, 1024);
-  k<<<1, passes[0].threads>>>(); // OK: undecided, block.x depends on 'passes.threads', which may be written through another pointer
+  k<<<1, passes[0].threads>>>(); // OK: ok (1, 1, 1) (1024, 1, 1) 0
 }
