@@ -31,7 +31,9 @@ public:
 
 private:
   std::optional<Entry> asEntry(const FunctionDecl *F);
+  Answer ask(Question::Kind What, const ValueDecl *About, unsigned MaxFiles);
   bool isCalledByOtherFiles(const FunctionDecl *F);
+  bool isOwnGlobal(const VarDecl *V);
   void evaluate(const Entry &Start);
   void finishLinks();
   void evaluateIndirect(ArrayRef<const FunctionDecl *> Launchers);
@@ -47,6 +49,7 @@ private:
   const Program &Prog = Shared.Prog;
   Reachability &Reach = Shared.Reach;
   SiteTable Sites;
+  llvm::DenseMap<const VarDecl *, bool> OwnGlobals;
   size_t EntryCount = 0;
   SmallVector<const Decl *> Evaluated; ///< One for each of Links->Entries.
 };
@@ -74,14 +77,30 @@ void UnitAnalysis::evaluate(const Entry &Start) {
   Export.finish();
 }
 
+Answer UnitAnalysis::ask(Question::Kind What, const ValueDecl *About,
+                         unsigned MaxFiles) {
+  const SourceManager &SM = About->getASTContext().getSourceManager();
+  Question Q = {
+      What, Shared.Signatures.of(About),
+      Shared.Unit.locate(SM.getLocForStartOfFile(SM.getMainFileID())).File,
+      MaxFiles};
+  return std::move(Others->ask(Q).front());
+}
+
 bool UnitAnalysis::isCalledByOtherFiles(const FunctionDecl *F) {
-  if (!Others)
+  return Others && !ask(Question::Callers, F, UINT_MAX).Summaries.empty();
+}
+
+/// A flag that nothing sets is there to be edited, so only numbers count.
+bool UnitAnalysis::isOwnGlobal(const VarDecl *V) {
+  QualType T = V->getType();
+  if (!Others || !Prog.hasMain() || !isSharedGlobal(V) || !T->isIntegerType() ||
+      T->isBooleanType() || T->isEnumeralType())
     return false;
-  const SourceManager &SM = F->getASTContext().getSourceManager();
-  Question Callers = {
-      Question::Callers, Shared.Signatures.of(F),
-      Shared.Unit.locate(SM.getLocForStartOfFile(SM.getMainFileID())).File};
-  return !Others->ask(Callers).front().Summaries.empty();
+  auto [It, IsNew] = OwnGlobals.try_emplace(V);
+  if (IsNew)
+    It->second = ask(Question::Writers, V, /*MaxFiles=*/0).IsComplete;
+  return It->second;
 }
 
 void UnitAnalysis::finishLinks() {
@@ -223,6 +242,7 @@ static void sortByName(MutableArrayRef<const FunctionDecl *> Functions) {
 
 void UnitAnalysis::run() {
   Facts.HasKernelAttributes = Prog.hasKernelAttributes();
+  Shared.IsOwnGlobal = [this](const VarDecl *V) { return isOwnGlobal(V); };
   SmallVector<const FunctionDecl *> Launchers;
   copy_if(Prog.functions(), std::back_inserter(Launchers),
           [&](const FunctionDecl *F) { return Prog.info(F).Launches; });

@@ -17,6 +17,7 @@ add_launchlint_library(launchlintRules
   Checks/ZeroDimension.cpp
   Engine/Callers.cpp
   Engine/Checker.cpp
+  Engine/Counts.cpp
   Engine/FreeTests.cpp
   Engine/Inputs.cpp
   Engine/Judge.cpp

@@ -55,7 +55,7 @@ public:
   void put(const Term *T);
   void put(const Symbol &S) {
     (*this)(S.Source, S.Name, S.Why, S.Family, S.IsFlag, S.IsNullTest,
-            S.Enumerators, S.IsPersistent);
+            S.Enumerators, S.IsPersistent, S.IsTotal);
   }
 
 private:
@@ -73,7 +73,7 @@ public:
   void get(Symbol &S) {
     std::string Why;
     (*this)(S.Source, S.Name, Why, S.Family, S.IsFlag, S.IsNullTest,
-            S.Enumerators, S.IsPersistent);
+            S.Enumerators, S.IsPersistent, S.IsTotal);
     S.Why = Facts.Terms.save(Why);
     renumber(S.Family);
   }

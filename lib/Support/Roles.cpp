@@ -54,6 +54,37 @@ Role roleOf(StringRef Name) {
   return IsCount ? Role::Grid : Role::Block;
 }
 
+/// "rows" of "a[0]->rows(1)".
+static StringRef lastIdentifier(StringRef Name) {
+  for (int Depth = 0; !Name.empty(); Name = Name.drop_back()) {
+    if (!Depth && !StringRef(")]").contains(Name.back()))
+      break;
+    Depth += StringRef(")]").contains(Name.back()) -
+             StringRef("([").contains(Name.back());
+  }
+  size_t Begin = Name.size();
+  while (Begin && (isAlnum(Name[Begin - 1]) || Name[Begin - 1] == '_'))
+    --Begin;
+  // Prose, such as "the current device", is no expression.
+  return Begin && Name[Begin - 1] == ' ' ? "" : Name.substr(Begin);
+}
+
+bool namesCount(StringRef Name) {
+  Name = lastIdentifier(Name);
+  SmallVector<std::string, 4> Words = wordsOf(Name);
+  if (Words.empty() || roleOf(Name) != Role::None)
+    return false;
+  auto IsOneOf = [](StringRef Word, StringRef Choices) {
+    return is_contained(split(Choices, ' '), Word);
+  };
+  return IsOneOf(Words.back(),
+                 "size sizes shape numel count len length total elements nnz "
+                 "rows cols columns nrows ncols width height channels batch") ||
+         (Words.size() > 1 && any_of(Words, [&](StringRef Word) {
+            return IsOneOf(Word, "num number n");
+          }));
+}
+
 bool namesThreads(StringRef Name) {
   return roleOf(Name) == Role::Block &&
          StringRef(letters(Name)).contains("thread");

@@ -21,6 +21,10 @@ Role roleOf(llvm::StringRef Name);
 /// Whether \p Name speaks of threads, and so cannot be meant as a grid.
 bool namesThreads(llvm::StringRef Name);
 
+/// Whether the expression \p Name, as "m->get_num_rows()", counts data, as
+/// against blocks or threads.
+bool namesCount(llvm::StringRef Name);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_SUPPORT_ROLES_H

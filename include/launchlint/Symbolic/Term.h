@@ -42,6 +42,9 @@ struct Symbol {
   const Term *Constraint = nullptr;
   /// It is state that outlives a call, so earlier calls decided it.
   bool IsPersistent = false;
+  /// It is an input that stands for the sum or the product of any number of
+  /// others, which may be symbols too.
+  bool IsTotal = false;
 
   bool isOpaque() const { return Source >= Foreign; }
 };

@@ -66,8 +66,8 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
   // That it gives what it gave before is only supposed.
   if (Part->Scalar)
     Result = E.Values.guessed(Result);
-  if (Call.Callee)
-    Result = E.Ops.as(Result, Call.Callee->getReturnType());
+  if (const FunctionDecl *F = Call.declaration())
+    Result = E.Ops.as(Result, F->getReturnType());
   else if (IsSize && (!Arguments.empty() || Canonical == "numel"))
     Result = E.Values.toNumber(Result);
   relateExtents(E.Terms, E.Values, *Whole->Source);

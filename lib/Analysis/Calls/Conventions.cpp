@@ -61,6 +61,10 @@ static bool countsContents(StringRef Name) {
 }
 
 bool Conventions::isSizeGetter(StringRef Name) const {
+  if (StringRef Rest = Name; Rest.consume_front_insensitive("get") &&
+                             !Rest.empty() && !isLower(Rest[0]) &&
+                             isSizeGetter(Rest.ltrim('_')))
+    return true;
   return countsContents(Name) || countsElements(Name) ||
          hasWord(Name, {"nrows", "ncols"}) ||
          isOneOf(Name, {"size", "sizes", "shape", "dims", "dimsize", "extent",

@@ -32,15 +32,19 @@ bool Inliner::shouldFollow(const Invocation &Call) {
   unsigned Recursion = 0;
   for (const Frame *Above = E.Stack.Top; Above; Above = Above->Caller)
     Recursion += Above->Call->Callee == F;
-  return Recursion < MaxUnknownRecursion ||
-         none_of(
-             Call.Arguments,
-             [&](Operand O) {
-               Value V = Mem.valueOf(O);
-               return V->is(Datum::Number)
-                          ? !V->Scalar->isConstant()
-                          : V->is(Datum::Unknown) && V->Source->Scalar;
-             });
+  if (Recursion < MaxUnknownRecursion)
+    return true;
+  // Only a constant, or an object that is known, can end it.
+  bool HasConstant = false, HasUnknown = false;
+  for (Operand Argument : Call.Arguments) {
+    Value V = Mem.valueOf(Argument);
+    if (V->is(Datum::Number) ? !V->Scalar->isConstant()
+                             : V->is(Datum::Unknown) && V->Source->Scalar)
+      return false;
+    HasConstant |= V->is(Datum::Number);
+    HasUnknown |= V->is(Datum::Unknown);
+  }
+  return HasConstant || !HasUnknown;
 }
 
 /// Enters the callee, and backs out if it is a helper that proves too costly.

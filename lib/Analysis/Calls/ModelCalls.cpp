@@ -116,7 +116,7 @@ static ModelIndex::Functions membersFor(const Invocation &Call,
     if (Member->isUserProvided() && Member->hasBody() &&
         (Constructs ? isa<CXXConstructorDecl>(Member)
          : F        ? Member->getDeclName() == F->getDeclName()
-                    : !Call.Name.empty() && nameOf(Member) == Call.Name))
+                    : Member->getNameAsString() == Call.Name))
       Found.push_back(Member->getDefinition());
   return Found;
 }

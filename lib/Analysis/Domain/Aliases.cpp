@@ -269,6 +269,8 @@ Value Aliases::stamp(Value Place, Value V) {
 }
 
 Value Aliases::noteRead(const Object &O, Value V) {
+  if (O.IsSupposed && V.Data == O.Initial.Data)
+    return Values.guessed(V);
   if (!V->is(Datum::Unknown) || !isShared(O))
     return V;
   V->Source->IsReadLate |= hasChanges();

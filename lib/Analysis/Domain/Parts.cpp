@@ -30,6 +30,12 @@ Key ValueFactory::key(const FieldDecl *Field) {
   return Field;
 }
 
+bool ValueFactory::isLastOf(const Origin &Whole, const Term *Index) {
+  const Origin *Size = Whole.Parts.lookup(key("size"));
+  return Size && Size->Scalar &&
+         unwrapped(Index) == Terms.sub(Size->Scalar, Terms.constant(1));
+}
+
 Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
   if (Origin *Known = Whole->Parts.lookup(K))
     return Known;
@@ -47,10 +53,12 @@ Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
   if (isa<const Decl *>(K) || (IsPointee && Index && Index->is(0))) {
     O.BehindPointer = Whole->BehindPointer;
     O.Meaning.Name = Whole->Meaning.Name;
+  } else if (Index && isLastOf(*Whole, Index)) {
+    O.Meaning.Name = Whole->Meaning.Name + ".back()";
   } else if (Index && !Index->isConstant()) {
     // Which elements a loop has checked is not kept.
     O.Meaning.Source = Symbol::Foreign;
-    O.Meaning.Why = "is an element at an unknown index";
+    O.Meaning.Why = AtUnknownIndex;
     O.Age = objectCount();
   } else if (const auto *Field = dyn_cast<const IdentifierInfo *>(K)) {
     // What has a getter, as in `grid.size(0)`, is data after all.

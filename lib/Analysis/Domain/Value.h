@@ -73,6 +73,9 @@ struct Step {
 
 /// Why an input is opaque that has the name of a grid or a block.
 constexpr llvm::StringLiteral NamedAsConfiguration = "is the caller's choice";
+/// Why an element is opaque though its array may be an input.
+constexpr llvm::StringLiteral AtUnknownIndex =
+    "is an element at an unknown index";
 
 /// What an unknown stands for, if another file can tell. See UnknownValue.
 struct Link {
@@ -156,6 +159,8 @@ struct Object {
   bool IsOpaque = false;
   bool IsGlobal = false;
   bool IsExternal = false; ///< A global that other files can name.
+  /// Code outside the repository is supposed not to write it.
+  bool IsSupposed = false;
   bool IsOnHeap = false;
   /// It holds a container, to an element of which a pointer was made.
   bool LendsElement = false;
@@ -343,6 +348,7 @@ private:
   Value aggregate(llvm::ArrayRef<Datum::Part> Parts, Value Rest);
   static void spotConfiguration(Symbol &S, llvm::StringRef Identifier);
   void constrainNull(Origin &O);
+  bool isLastOf(const Origin &Whole, const Term *Index);
   Value element(Value Whole, const Term *Index);
   const Term *convert(const Term *T, Arithmetic From, Arithmetic To);
 

@@ -18,7 +18,7 @@ Engine::Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps)
     : Start(Start), Work(Steps), Context(Shared.Unit.context()),
       Unit(Shared.Unit), Prog(Shared.Prog), Names(Shared.Names),
       Libraries(Shared.Libraries), Kernels(Shared.Kernels), Reach(Shared.Reach),
-      Signatures(Shared.Signatures), IsLinked(Shared.IsLinked),
+      Signatures(Shared.Signatures), IsLinked(Shared.IsLinked), IsOwnGlobal(Shared.IsOwnGlobal),
       Terms(Shared.Facts.Terms), Record(*this, Shared.Facts) {
   Mem.Shared.GlobalsOutlive = Start.IsSummarized;
 }
@@ -67,6 +67,8 @@ void Engine::callFromOutside(const FunctionDecl *F) {
 }
 
 std::string Engine::run() {
+  if (Start.isMain())
+    Globals.applyStartupSettings();
   if (const auto *F = dyn_cast<FunctionDecl>(Start.Code))
     callFromOutside(F);
   else

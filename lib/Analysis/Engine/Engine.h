@@ -76,7 +76,9 @@ public:
   KernelTable &Kernels;
   Reachability &Reach;
   SignatureTable &Signatures;
-  const bool IsLinked; ///< See UnitContext.
+  // See UnitContext.
+  const bool IsLinked;
+  const std::function<bool(const clang::VarDecl *)> &IsOwnGlobal;
 
   // The domain.
   TermFactory &Terms;

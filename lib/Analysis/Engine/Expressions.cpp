@@ -122,6 +122,22 @@ static Value selectElement(Engine &E, Value Array, const Term *Index,
   return Place;
 }
 
+/// Clang looks for no `operator[]` when the index did not resolve.
+static std::optional<Operand> subscriptByModel(Engine &E,
+                                               const ArraySubscriptExpr *Ex,
+                                               Operand Base, Value Index) {
+  Invocation Call;
+  Call.ObjectType = Ex->getBase()->getType();
+  if (!Call.ObjectType->isRecordType())
+    return std::nullopt;
+  Call.Site = Ex;
+  Call.Name = "operator[]";
+  Call.This = E.Mem.placeOf(Base);
+  Call.Arguments = {{Index}};
+  Call.Written = {Ex->getIdx()};
+  return callModel(E, Call);
+}
+
 Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
   Operand Base = evaluate(Ex->getBase());
   Value Index = Values.toNumber(valueOf(Ex->getIdx()));
@@ -140,6 +156,17 @@ Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
                  Whole.Trail},
                 Index->Scalar, Array->getZExtSize()),
             true};
+  if (Ex->isTypeDependent())
+    if (std::optional<Operand> Element = subscriptByModel(E, Ex, Base, Index))
+      return *Element;
+  // `t.sizes()[1]` is a number, and so no dim3.
+  if (Origin *Sizes = Whole->is(Datum::Unknown) ? Whole->Source : nullptr;
+      Sizes && Sizes->IsGetter && Sizes->InParent == Values.key("size")) {
+    Value Extent = Values.toNumber(Values.part(Whole, Index->Scalar));
+    relateExtents(Terms, Values, *Sizes->Parent);
+    return {Extent};
+  }
+
   // Without a type, only the value tells an array from a pointer.
   bool IsArray =
       Ex->getBase()->getType()->isArrayType() || Whole->is(Datum::Aggregate) ||

@@ -21,7 +21,8 @@ static bool isConstant(const VarDecl *V) {
 
 bool GlobalVariables::isWrittenOutOfSight(const VarDecl *V) const {
   // The bodies of kernels are not in the AST.
-  return (V->isExternallyVisible() && !V->isStaticLocal()) ||
+  return (V->isExternallyVisible() && !V->isStaticLocal() &&
+          !E.IsOwnGlobal(V)) ||
          Unit.isNamedOutsideTree(V->getIdentifier()) ||
          V->getType().isVolatileQualified() || V->hasAttr<CUDADeviceAttr>() ||
          V->hasAttr<CUDAConstantAttr>() || V->hasAttr<HIPManagedAttr>();
@@ -169,6 +170,7 @@ Value GlobalVariables::placeOf(const VarDecl *V) {
   O->Id = 0;
   O->IsGlobal = true;
   O->IsExternal = V->isExternallyVisible() && !V->isStaticLocal();
+  O->IsSupposed = O->IsExternal && IsKnown && !IsConst;
   if (const Writers *All = Prog.writersOf(V); All && All->Escapes)
     O->KeptBy = Keeper::UnseenCode;
   O->IsConst = IsConst || (IsKnown && !Prog.writersOf(V));
@@ -261,6 +263,25 @@ void GlobalVariables::runInitializer(const VarDecl *V) {
   E.Flow.IsDetached = false;
   E.Reach.Entered.insert(V);
   initializeCopy(V);
+}
+
+void GlobalVariables::applyStartupSettings() {
+  for (const VarDecl *V : Prog.initializers()) {
+    auto Launchers = Prog.launchersUsedBy(V);
+    if (!Prog.info(V).Launches || any_of(Launchers, [&](const Decl *D) {
+          return !Prog.info(D).Sites.empty();
+        }))
+      continue;
+    State After;
+    {
+      DetachedFrame Apart(E, /*IsLibrary=*/false);
+      llvm::SaveAndRestore InSight(RanInSight), OutOfSight(RanOutOfSight);
+      initializeCopy(V);
+      After = Mem.Now;
+    }
+    if (After.Live)
+      E.Settings.takeOver(After);
+  }
 }
 
 void GlobalVariables::declare(const VarDecl *V) {

@@ -32,6 +32,8 @@ public:
   /// Runs the initialiser of the global \p V as an entry point.
   void runInitializer(const clang::VarDecl *V);
 
+  /// Sets the kernels' attributes as the initialisers of globals do.
+  void applyStartupSettings();
   /// What this file gives \p V at first, which is empty if another defines it.
   Value definedValue(const clang::VarDecl *V);
   /// What the writers in sight store in \p V. Null if that cannot be told.

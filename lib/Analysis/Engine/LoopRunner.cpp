@@ -14,12 +14,12 @@ static constexpr uint64_t StepsPerLoop = 20'000;
 
 /// Returns whether that finished the loop.
 bool LoopRunner::unroll(Pace How) {
-  bool IsGeometric = How == Pace::Geometric;
+  bool IsBrief = How == Pace::Brief;
   uint64_t Limit = E.Work.Steps + StepsPerLoop;
   unsigned UnknownTurns = 0;
   // Only an input beyond the range of sizes doubles a counter this far.
   auto RunsOutOfRange = [&] {
-    return Ops.Overflowed && IsGeometric && UnknownTurns > 8;
+    return Ops.Overflowed && IsBrief && UnknownTurns > 8;
   };
   for (unsigned N = 0; E.isRunning(); ++N) {
     State Before = Mem.Now;
@@ -37,9 +37,9 @@ bool LoopRunner::unroll(Pace How) {
       E.Work.TooCostly.insert(Loop);
     // The first turn runs by itself, since it alone is known exactly. A
     // dry run of an outer loop has no use for that.
-    if ((E.Flow.DryRuns && !IsGeometric) ||
+    if ((E.Flow.DryRuns && !IsBrief) ||
         (N > 0 && (How == Pace::TooSlow || E.Work.TooCostly.contains(Loop) ||
-                   (!Holds->is(1) && !IsGeometric)))) {
+                   (!Holds->is(1) && !IsBrief)))) {
       Mem.Now = Before;
       return false;
     }

@@ -16,10 +16,15 @@ struct Carried {
   Value Initial;
   const Term *Stride = nullptr; ///< If each turn adds the same amount.
   Symbol::Kind Source = Symbol::Lost;
+  bool IsTotal = false; ///< See Symbol::IsTotal.
 };
 
 /// How a loop gets to its end, as far as its text shows.
-enum class Pace { Unknown, Geometric, TooSlow };
+enum class Pace {
+  Unknown,
+  Brief, ///< It doubles or halves its way there, or has a small bound.
+  TooSlow
+};
 
 /// What a dry run of one turn showed.
 struct Behaviour {
@@ -30,8 +35,8 @@ struct Behaviour {
   bool IsRegular = false;   ///< Turn k runs if the condition holds for 0 and k.
 };
 
-/// A loop runs turn by turn while its condition is known, or while it doubles
-/// or halves its way to the end. What is left of it is summed up by one turn
+/// A loop runs turn by turn while its condition is known, or if it is brief.
+/// What is left of it is summed up by one turn
 /// that stands for all: a counter is its start plus a number of strides, and
 /// whatever else the loop changes is opaque.
 class LoopRunner : Component {

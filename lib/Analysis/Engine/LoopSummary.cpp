@@ -62,6 +62,7 @@ SmallVector<Value> LoopRunner::enterTurn(const Term *Count) {
   for (const Carried &C : Changing) {
     Value V =
         Values.unknown(C.Source, Mem.nameOf(C.Place), "changes in a loop");
+    V->Source->Meaning.IsTotal = C.IsTotal;
     if (Count && C.Stride) {
       Value First = Values.toNumber(C.Initial);
       V = Values.number(
@@ -136,6 +137,30 @@ static bool parsesOption(const Term *Initial, const Term *Old, const Term *New,
          });
 }
 
+/// Whether a turn takes \p Old to \p New by adding or multiplying with an
+/// element of an input, if it changes it, and tests neither.
+static bool accumulatesInput(const ValueFactory &Values, const Term *Old,
+                             const Term *New,
+                             ArrayRef<const Term *> Conditions) {
+  TermSet Results, Tests(Conditions.begin(), Conditions.end());
+  splitChoice(New, Results, Tests);
+  Results.remove(Old);
+  if (Results.size() != 1)
+    return false;
+  const Term *Total = unwrapped(Results.front());
+  if (Total->Kind != Op::Add && Total->Kind != Op::Mul)
+    return false;
+  const Term *First = unwrapped((*Total)[0]), *Second = unwrapped((*Total)[1]);
+  const Term *Element = First == Old ? Second : First;
+  const Origin *O = Values.originOf(Element);
+  return (First == Old || Second == Old) && O && O->Parent &&
+         O->Meaning.Why == AtUnknownIndex && !O->Parent->Meaning.isOpaque() &&
+         none_of(Tests, [&](const Term *Test) {
+           return Test->Kind != Op::Ite &&
+                  (occursIn(Old, Test) || occursIn(Element, Test));
+         });
+}
+
 /// Finds the counters, given the values that a turn began with and the
 /// conditions that it met. Returns whether the loop is regular.
 bool LoopRunner::findStrides(ArrayRef<Value> Standins,
@@ -164,6 +189,10 @@ bool LoopRunner::findStrides(ArrayRef<Value> Standins,
     if (C.Initial->is(Datum::Number) && !Before->Type.Real &&
         parsesOption(C.Initial->Scalar, Old, After->Scalar, Conditions,
                      FirstTerm))
+      C.Source = Symbol::Input;
+    C.IsTotal = !Before->Type.Real && Before->Type.Bits >= IntType.Bits &&
+                accumulatesInput(Values, Old, After->Scalar, Conditions);
+    if (C.IsTotal)
       C.Source = Symbol::Input;
     const Term *New = After->Scalar;
     while (New->Kind == Op::Wrap && New->Type.Bits >= Before->Type.Bits)

@@ -43,6 +43,27 @@ static bool testsPowerOfTwo(const Expr *Condition) {
          });
 }
 
+/// Whether \p Condition joins other tests to a small bound on a counter, as
+/// `i < 4 && fits(i)` does.
+static bool hasSmallBound(const Expr *Condition, const ASTContext &Context,
+                          bool IsJoined = false) {
+  constexpr unsigned MaxBound = 8;
+  const auto *Test = dyn_cast_or_null<BinaryOperator>(
+      Condition ? Condition->IgnoreParenImpCasts() : nullptr);
+  if (!Test)
+    return false;
+  if (Test->getOpcode() == BO_LAnd)
+    return hasSmallBound(Test->getLHS(), Context, true) ||
+           hasSmallBound(Test->getRHS(), Context, true);
+  if (!IsJoined || (Test->getOpcode() != BO_LT && Test->getOpcode() != BO_LE) ||
+      !isa<DeclRefExpr>(Test->getLHS()->IgnoreParenImpCasts()) ||
+      Test->getRHS()->isValueDependent())
+    return false;
+  std::optional<llvm::APSInt> Bound =
+      Test->getRHS()->getIntegerConstantExpr(Context);
+  return Bound && *Bound > 1 && *Bound <= MaxBound;
+}
+
 static Pace paceOf(Engine &E, const Expr *Condition, const Expr *Advance,
                    const Stmt *Body) {
   // The `do ... while (0)` of a macro is the commonest loop of all.
@@ -51,8 +72,9 @@ static Pace paceOf(Engine &E, const Expr *Condition, const Expr *Advance,
           Condition->IgnoreParenImpCasts()) &&
       E.Exprs.test(Condition)->Scalar->is(0))
     return Pace::Unknown;
-  if (scalesVariable(Advance ? Advance : Body) || testsPowerOfTwo(Condition))
-    return Pace::Geometric;
+  if (scalesVariable(Advance ? Advance : Body) || testsPowerOfTwo(Condition) ||
+      hasSmallBound(Condition, E.Context))
+    return Pace::Brief;
   const auto *Bound = dyn_cast_or_null<BinaryOperator>(Condition);
   if (!isa_and_nonnull<UnaryOperator>(Advance) || !Bound ||
       !Bound->isRelationalOp() ||

@@ -47,6 +47,9 @@ struct UnitContext {
   const ModelIndex Libraries{Unit};
   KernelTable Kernels;
   Reachability Reach;
+  /// Whether a global of a file with `main` is named in no other file.
+  std::function<bool(const clang::VarDecl *)> IsOwnGlobal =
+      [](const clang::VarDecl *) { return false; };
   SignatureTable Signatures{Unit};
 };
 

@@ -33,6 +33,14 @@ void KernelSettings::setDevice(const Term *Device) {
   Mem.store(deviceCell(), Values.number(Device, IntType));
 }
 
+void KernelSettings::takeOver(const State &Other) {
+  for (auto &[K, All] : CurrentSettings)
+    for (const Setting &S : {All.SharedLimit, All.NonPortable})
+      for (Value Cell : {S.Device, S.There, S.Elsewhere})
+        if (Other.Contents.contains(Cell->Target))
+          Mem.store(Cell, Mem.States.read(Other, Cell->Target));
+}
+
 void KernelSettings::reset() {
   for (auto &[K, All] : CurrentSettings)
     for (const Setting &S : {All.SharedLimit, All.NonPortable})

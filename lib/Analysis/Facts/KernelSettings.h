@@ -22,6 +22,8 @@ public:
   bool hasChosenDevice() {
     return device() != deviceCell()->Target->Initial->Scalar;
   }
+  /// Makes the attributes that \p Other has set those of the current state.
+  void takeOver(const State &Other);
   /// Undoes what was set on the current device.
   void reset();
 

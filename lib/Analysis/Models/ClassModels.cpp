@@ -9,10 +9,12 @@ namespace launchlint {
 
 using Result = std::optional<Operand>;
 
+static constexpr StringRef InVector = "is an element of a vector";
+
 static Result constructVector(ModelContext &C, const Invocation &Call) {
   Value Size = C.Values.integer(0, SizeType);
   Value Elements = C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Call.This),
-                                    "is an element of a vector");
+                                    InVector);
   QualType First = Call.Arguments.empty()
                        ? QualType()
                        : Call.Callee->getParamDecl(0)->getType();
@@ -101,10 +103,13 @@ static Result resizeVector(ModelContext &C, const Invocation &Call) {
     for (Operand Argument : Call.Arguments)
       C.Mem.Shared.escape(C.valueOf(Argument), Keeper::Library);
     // What the elements point to stays as it is.
-    C.Mem.Shared.escape(C.Mem.load(Call.This), Keeper::Library);
-    C.Mem.store(Call.This,
-                C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Call.This),
-                                 "is an element of a vector"));
+    Value Whole = C.Mem.load(Call.This);
+    C.Mem.Shared.escape(Whole, Keeper::Library);
+    // If only the size changes, a loop that appends counts in it.
+    if (Value Rest = restOf(Whole); !Appends || !Rest->is(Datum::Unknown) ||
+                                    Rest->Source->Meaning.Why != InVector)
+      C.Mem.store(Call.This, C.Values.unknown(Symbol::Foreign,
+                                              C.Mem.nameOf(Call.This), InVector));
   }
   C.Mem.store(C.Values.select(Call.This, C.Values.key("size")), New);
   return Operand{C.Values.zero()};

@@ -142,6 +142,18 @@ static Result commandLineFlag(ModelContext &C, const Invocation &Call) {
   return Operand{Flag};
 }
 
+static Result environment(ModelContext &C, const Invocation &Call) {
+  if (!isa<clang::StringLiteral>(asWritten(Call.Written[0])))
+    return std::nullopt;
+  std::string Name = describe(C.Context, Call.Site, "");
+  if (Name.empty())
+    return std::nullopt;
+  Value &Text = C.Remembered[Name];
+  if (!Text)
+    Text = typedInput(C, Name);
+  return Operand{Text};
+}
+
 static Result parseNumber(ModelContext &C, const Invocation &Call) {
   if (isa<clang::StringLiteral>(asWritten(Call.Written[0])))
     return std::nullopt;
@@ -258,6 +270,7 @@ ArrayRef<ModelEntry> libraryModels() {
       {"stoll", 1, parseNumber},
       {"stoul", 1, parseNumber},
       {"stoull", 1, parseNumber},
+      {"getenv", 1, environment},
       {"scanf", 1, scan<1>},
       {"fscanf", 2, scan<2>},
       {"sscanf", 2, scan<2>},

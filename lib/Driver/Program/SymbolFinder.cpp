@@ -162,6 +162,10 @@ Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
   // all.
   if (all_of(Users, [&](const File *F) { return F == &From; }))
     return A;
+  if (Q.MaxFiles == 0) {
+    A.IsComplete = false;
+    return A;
+  }
   Users.insert(&From);
 
   // Only those that can define it are parsed to find a constant that many use.

@@ -53,6 +53,8 @@ void Tokens::findBodies() {
     const Token &T = All[I];
     if (T.is(tok::kw_template) && (*this)[I + 1].is(tok::less)) {
       I = closingAngle(I + 1).value_or(I);
+    } else if (opensAttribute(I)) {
+      I = partner(I);
     } else if (T.is(tok::l_paren)) {
       if (!HasParameters && !endsSpecifier(partner(I))) {
         HasParameters = true;

@@ -67,6 +67,11 @@ public:
   const Body *bodyFrom(size_t I) const;
   bool isInBody(size_t I) const;
 
+  /// Whether `[[` begins at \p I.
+  bool opensAttribute(size_t I) const {
+    return (*this)[I].is(clang::tok::l_square) &&
+           (*this)[I + 1].is(clang::tok::l_square);
+  }
   /// Whether `__attribute__((Name))` begins at \p I.
   bool isAttribute(size_t I, llvm::StringRef Name) const;
   bool hasAttribute(const Body &B, llvm::StringRef Name) const;

@@ -218,7 +218,9 @@ void flattenUnknownNames(Tokens &Code, const DeclaredNames &Names,
                          Preprocessor &PP) {
   NameRepair Repair(Code, Names, Models, PP);
   for (size_t I = 0; I < Code.size(); ++I)
-    if (Code.name(I))
+    if (Code.opensAttribute(I))
+      I = Code.partner(I);
+    else if (Code.name(I))
       I = Repair.visit(I);
   Repair.Editor.applyTo(Code);
   if (PP.getLangOpts().CPlusPlus17)

@@ -169,8 +169,17 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
     }
     Result.Findings.push_back(std::move(F));
   }
-  if (Fact.Form == LaunchFact::SharedOptIn)
+  if (Fact.Form == LaunchFact::SharedOptIn) {
+    // The launch that it was meant for does not run then.
+    if (!V.Faults.empty())
+      for (size_t I : AfterOptIn[{Fact.Where, Fact.Of}])
+        if (LaunchResult &Meant = Result.Launches[I]; Meant.State <= Status::Ok)
+          Meant.State = Status::CanFail;
     return;
+  }
+  if (!Fact.Shared.Value->is(0))
+    for (const Location &Request : Fact.OptIns)
+      AfterOptIn[{Request, Fact.Of}].push_back(Result.Launches.size());
 
   bool IsTentative = Fact.Tentative || V.IsVacuous;
   if (V.State >= Status::Undecided && !IsTentative)

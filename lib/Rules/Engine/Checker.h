@@ -48,6 +48,9 @@ private:
            llvm::StringMap<PriorResults::Warning>>
       Warnings;
   std::set<Location> Cited;
+  /// The launches after each request, as indices into Result.Launches.
+  std::map<std::pair<Location, const KernelFact *>, std::vector<size_t>>
+      AfterOptIn;
   std::vector<const LaunchFact *> Reachable;
 };
 

@@ -130,27 +130,37 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
   // What is compared by order is a size too, though zero may be meant there.
   TermSet Ordered;
   Seen.clear();
-  SmallVector<const Term *, 9> Roots = {L.Shared, L.Path, Given};
-  append_range(Roots, concat<const Term *const>(L.Grid, L.Block));
-  walk(Roots, [&](const Term *Node) {
-    bool Orders = Node->Kind == Op::Less || Node->Kind == Op::Rem;
-    if (Orders)
-      collectSymbols(Node, Seen, Ordered);
-    return !Orders;
-  });
-  for (const Term *S : Symbols) {
-    if (canBeSize(S) && Operands.contains(S))
-      Sizes.insert(S);
-    else if (S->Unknown->Source == Symbol::Input)
-      Plausible = Terms.both(
-          Plausible,
-          withinOrExpected(
-              S, S->Unknown->Enumerators.meet(
-                     {canBeSize(S) && Ordered.contains(S), MaxSize})));
-  }
+  auto AddOrdered = [&](ArrayRef<const Term *> Roots) {
+    walk(Roots, [&](const Term *Node) {
+      bool Orders = Node->Kind == Op::Less || Node->Kind == Op::Rem;
+      if (Orders)
+        collectSymbols(Node, Seen, Ordered);
+      return !Orders;
+    });
+  };
+  SmallVector<const Term *, 7> Dimensions = {L.Shared};
+  append_range(Dimensions, concat<const Term *const>(L.Grid, L.Block));
+  AddOrdered(Dimensions);
+  // A dimension that a loop halves down to a size only ever compares with it.
+  Operands.set_union(Ordered);
+  AddOrdered({L.Path, Given});
+
   InRange = L.constant(1);
-  for (const Term *S : Sizes)
-    InRange = Terms.both(InRange, withinOrExpected(S, {1, MaxSize}));
+  for (const Term *S : Symbols) {
+    if (S->Unknown->Source != Symbol::Input)
+      continue;
+    Range Enumerators = S->Unknown->Enumerators;
+    if (canBeSize(S) && Operands.contains(S)) {
+      Sizes.insert(S);
+      InRange = Terms.both(InRange, withinOrExpected(S, {1, MaxSize}));
+      continue;
+    }
+    InRange = Terms.both(InRange, Terms.within(S, Enumerators));
+    Plausible = Terms.both(
+        Plausible,
+        withinOrExpected(S, Enumerators.meet(
+                                {canBeSize(S) && Ordered.contains(S), MaxSize})));
+  }
 }
 
 const Term *Inputs::withinOrExpected(const Term *S, Range R) const {

@@ -42,7 +42,7 @@ public:
   /// The inputs that are no sizes have values that a person would pass.
   const Term *Plausible;
   /// Each size is from 1 to MaxSize, or has a lower value that the code
-  /// expects.
+  /// expects. Each enum is within its enumerators.
   const Term *InRange;
 
 private:

@@ -1,6 +1,8 @@
 //===- Judge.cpp - Decides one launch on one GPU --------------------------===//
 
 #include "Judge.h"
+#include "Counts.h"
+#include "FreeTests.h"
 #include "Likelihood.h"
 #include "Witness.h"
 #include "Wording.h"
@@ -170,6 +172,17 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
 void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
                         Verdict &V) {
   if (const Symbol *Opaque = Each.Broken->Opaque) {
+    // A witness that fails whichever way the opaque tests go rests on none.
+    if (const Term *Always = inEveryCase(P.Terms, Each.Broken)) {
+      Limit Surely = Each;
+      Surely.Broken = Always;
+      Surely.MayBeError = false;
+      Verdict Found;
+      findWarning(Surely, Suspects, Found);
+      if (!Found.Faults.empty())
+        return V.add(std::move(Found.Faults.front()));
+    }
+
     // In the reason, prefer a value that the size is computed from to a flag
     // that chose among sizes.
     for (const Term *S : operandSymbols(Each.Value))
@@ -192,6 +205,12 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
   bool Masked = !Failing.exists() && !Others->is(0);
   if (Masked)
     Failing = findWitness(P, Each, Where);
+  // How small a total can be beside the sizes that are in it is not known.
+  if (hasTrait(Each.Rule, Rule::TooSmall))
+    for (const Term *S : symbolsOfKind(Each.Broken, Symbol::Input))
+      if (S->Unknown->IsTotal)
+        return V.markUndecided(Each.Subject + " depends on '" +
+                               S->Unknown->Name + "', which a loop adds up");
   // `p ? p->n : 0` allows for a null pointer that nobody means to launch with.
   if (Failing.exists() && hasTrait(Each.Rule, Rule::TooSmall) &&
       any_of(symbolsOf(Each.Broken), [&](const Term *S) {
@@ -274,6 +293,7 @@ Verdict Judge::decide() {
     return notReached();
 
   SmallVector<const Limit *> Suspects;
+  std::vector<std::string> SupposedCounts;
   bool SavedByPath = false, WillBeUndecided = false;
   for (const Limit &Each : P.Limits) {
     if (!P.Context.isEnabled(Each.Rule) &&
@@ -293,6 +313,9 @@ Verdict Judge::decide() {
       continue;
     }
     if (canBreak(Each, /*NeedsProof=*/!(IsOpaque && WillBeUndecided))) {
+      if (!WillBeUndecided && !Each.ErrorsOnly &&
+          isKeptByCounts(P, Each, SupposedCounts))
+        continue;
       Suspects.push_back(&Each);
       if (!Each.ErrorsOnly)
         V.OpenRules.insert(Each.Rule);
@@ -337,6 +360,7 @@ Verdict Judge::decide() {
     keepOnePerRule(V.Faults);
   }
   append_range(V.RestsOn, P.L.Fact.Suppositions);
+  append_range(V.RestsOn, SupposedCounts);
   if (V.State != Status::Fails && P.L.isLaunch())
     for (const Rule &R : rules())
       if (auto *Check = R.as<PathCheckFn>();

@@ -57,6 +57,8 @@ struct Rule {
     CitesOptIn = 1 << 4,
     /// It has a use for paths to a launch that is already undecided.
     NeedsEveryPath = 1 << 5,
+    /// It tries sizes of 0, so none may be supposed to be 1 or more.
+    TriesEmpty = 1 << 6,
   };
 
   /// The rule's function if it is an \p Fn, or null.

@@ -1,0 +1,65 @@
+//===- Counts.cpp - Opaque values that are named as counts ----------------===//
+
+#include "Counts.h"
+#include "launchlint/Support/Roles.h"
+#include "llvm/ADT/MapVector.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+static bool isForeignInteger(const Term *T) {
+  T = unwrapped(T);
+  return T->Unknown && T->Unknown->Source == Symbol::Foreign &&
+         !T->Unknown->IsFlag && !T->Type.Real;
+}
+
+/// The counts that \p Each is computed from, with their names.
+static MapVector<const Term *, StringRef> countsIn(Problem &P,
+                                                   const Limit &Each) {
+  MapVector<const Term *, StringRef> Counts;
+  for (const Term *S : symbolsOfKind(Each.Broken, Symbol::Foreign))
+    if (isForeignInteger(S) && namesCount(S->Unknown->Name))
+      Counts[S] = S->Unknown->Name;
+
+  // A variable names what it holds: one value, or the length of a range. One
+  // that is the whole dimension holds a number of blocks, whatever its name.
+  for (const Quantity *Q : Each.Sources)
+    for (const Waypoint &W : Q->Trail) {
+      const Term *Held = unwrapped(P.L.On.bind(W.Held.front()));
+      bool IsPlain = Held->Kind == Op::Sub
+                         ? all_of(Held->Operands, isForeignInteger)
+                         : isForeignInteger(Held);
+      if (IsPlain && W.Held.size() == 1 && namesCount(W.Name) &&
+          Held != unwrapped(Q->Value))
+        Counts.insert({Held, W.Name});
+    }
+  return Counts;
+}
+
+bool isKeptByCounts(Problem &P, const Limit &Each,
+                    std::vector<std::string> &RestsOn) {
+  if (!Each.Broken->has(Symbol::Foreign) ||
+      P.Context.isAnyEnabled(Rule::TriesEmpty))
+    return false;
+  MapVector<const Term *, StringRef> Counts = countsIn(P, Each);
+  if (Counts.empty())
+    return false;
+  const Term *InRange = P.L.constant(1);
+  for (const Term *Count : make_first_range(Counts))
+    InRange = P.Terms.both(InRange, P.Terms.within(Count, {1, MaxSize}));
+
+  const Term *Broken = P.Terms.both(InRange, P.Overflow.ideal(Each.Broken));
+  if (!P.Prover.isRefutedByRanges(
+          P.Terms.all({P.In.InRange, P.Fits, Broken})) &&
+      !P.Prover.solve(P.Terms.both(P.reached(), Broken)).isRefuted())
+    return false;
+  // The launch may be there for the very case that was supposed away.
+  if (P.Prover.isRefutedByRanges(P.Terms.both(P.reached(), InRange)))
+    return false;
+  for (StringRef Name : make_second_range(Counts))
+    RestsOn.push_back(("'" + Name + "' is a size of 1 or more").str());
+  return true;
+}
+
+} // namespace launchlint
