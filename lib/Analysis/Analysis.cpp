@@ -38,6 +38,7 @@ private:
   void finishLinks();
   void evaluateIndirect(ArrayRef<const FunctionDecl *> Launchers);
   void evaluateLeftover(const FunctionDecl *F);
+  void evaluateLastResorts(ArrayRef<const FunctionDecl *> Launchers);
   bool isCallableElsewhere(const FunctionDecl *F) const;
   bool isDead(const FunctionDecl *F, FunctionSet &Visiting);
 
@@ -64,10 +65,12 @@ void UnitAnalysis::evaluate(const Entry &Start) {
   size_t FirstFact = Facts.Launches.size();
   Engine E(Shared, Start, Budget::share(EntryCount, Size));
   std::string GivenUp = E.run();
-  for (const LaunchFact &Fact : llvm::drop_begin(Facts.Launches, FirstFact))
-    Sites.noteReached(Fact.Site);
-  for (const Decl *Launcher : Launchers)
-    Sites.noteLimits(Launcher, GivenUp, E.Flow.Pruned);
+  if (!Start.IsLastResort) {
+    for (const LaunchFact &Fact : llvm::drop_begin(Facts.Launches, FirstFact))
+      Sites.noteReached(Fact);
+    for (const Decl *Launcher : Launchers)
+      Sites.noteLimits(Launcher, GivenUp, E.Flow.Pruned);
+  }
   if (!Links)
     return;
   Evaluated.push_back(Start.Code);
@@ -223,6 +226,25 @@ void UnitAnalysis::evaluateLeftover(const FunctionDecl *F) {
   }
 }
 
+/// Any file can call a function that a header defines, as it can an exported
+/// one. Few do so with sizes of their own, so that is not tried until the
+/// callers in sight have left a size opaque.
+void UnitAnalysis::evaluateLastResorts(
+    ArrayRef<const FunctionDecl *> Launchers) {
+  constexpr unsigned MaxInstantiations = 2;
+  llvm::DenseMap<SourceLocation, unsigned> Tried;
+  for (const FunctionDecl *F : Launchers) {
+    if (!isCallableElsewhere(F) || isExported(F) || F->isDependentContext() ||
+        !F->hasLinkage() || F->isInAnonymousNamespace() || !Prog.hasCaller(F) ||
+        (F->getAccess() != AS_public && F->getAccess() != AS_none) ||
+        !Sites.hasOpaqueSize(F) || Tried[F->getLocation()]++ >= MaxInstantiations)
+      continue;
+    Entry Start = {F, "", /*Tentative=*/false, /*Runs=*/false};
+    Start.IsLastResort = true;
+    evaluate(Start);
+  }
+}
+
 /// Sorts by name and type. The solver's budget is shared, and the order in
 /// which a file defines its functions must not decide who gets it.
 static void sortByName(MutableArrayRef<const FunctionDecl *> Functions) {
@@ -267,6 +289,7 @@ void UnitAnalysis::run() {
           HoldsLaunch)
         evaluateLeftover(F);
 
+  evaluateLastResorts(Launchers);
   Shared.Kernels.finish();
   if (Links)
     finishLinks();

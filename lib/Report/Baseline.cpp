@@ -53,8 +53,10 @@ Error writeBaseline(StringRef Path, ArrayRef<Finding> Findings,
   }
 
   std::vector<Baseline::Entry> Entries;
+  // An entry covers all the axes of its launch.
   for (const Finding &F : Findings)
-    Entries.push_back(entryFor(F, Path, Files));
+    if (!F.IsFurtherAxis)
+      Entries.push_back(entryFor(F, Path, Files));
   sort(Entries);
 
   json::Value Document =
@@ -105,7 +107,8 @@ void Baseline::apply(Report &R, Sources &Files) const {
       Old.Function = Place.Message;
       return All.count(entryFor(Old, Path, Files));
     };
-    bool Known = !Unused.extract(entryFor(F, Path, Files)).empty() ||
+    Entry Own = entryFor(F, Path, Files);
+    bool Known = (F.IsFurtherAxis ? All.count(Own) : !Unused.extract(Own).empty()) ||
                  any_of(F.Formerly, WasThere);
     (Known ? R.Baselined : New).push_back(std::move(F));
   }

@@ -38,6 +38,8 @@ std::map<const Finding *, std::string> fingerprints(const Report &R,
     std::string Key =
         join_items('\0', F->Rule, relativeTo(F->Where.File, R.Root),
                    F->Function, codeOf(*F, Files));
+    if (F->IsFurtherAxis)
+      Key += F->Axis;
     // Equal lines in one function are told apart by their order.
     std::string Ordinal = utostr(Seen[Key]++);
     Names[F] = formatv("{0:x-16}", xxh3_64bits(join_items('\0', Key, Ordinal)));

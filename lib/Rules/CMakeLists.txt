@@ -21,6 +21,7 @@ add_launchlint_library(launchlintRules
   Engine/FreeTests.cpp
   Engine/Inputs.cpp
   Engine/Judge.cpp
+  Engine/KnownCases.cpp
   Engine/Launch.cpp
   Engine/Likelihood.cpp
   Engine/Problem.cpp

@@ -3,6 +3,7 @@
 #include "launchlint/Rules/Finding.h"
 #include "Engine/Rule.h"
 #include "llvm/ADT/STLExtras.h"
+#include <map>
 #include <set>
 
 using namespace llvm;
@@ -85,16 +86,24 @@ void finalize(UnitResult &Result) {
   });
   // The column is that of the offending argument, which can differ between
   // two paths to one fault. A wrapper's caller can reach several launches.
-  std::set<std::tuple<std::string, unsigned, std::string, unsigned>> Seen;
+  struct Reported {
+    std::set<std::string> Axes;
+    bool IsError = false;
+  };
+  std::map<std::tuple<std::string, unsigned, std::string, unsigned>, Reported>
+      Seen;
   std::vector<Finding> Kept;
   for (Finding &F : Result.Findings) {
     if (F.Tentative && Settled.count(F.Site))
       continue;
     bool AtSite = F.Site.File == F.Where.File && F.Site.Line == F.Where.Line;
-    if (Seen.emplace(F.Where.File, F.Where.Line, F.Rule,
-                     AtSite ? F.Site.Column : 0)
-            .second)
-      Kept.push_back(std::move(F));
+    Reported &Earlier =
+        Seen[{F.Where.File, F.Where.Line, F.Rule, AtSite ? F.Site.Column : 0}];
+    F.IsFurtherAxis = !Earlier.Axes.empty();
+    if (Earlier.IsError || !Earlier.Axes.insert(F.Axis).second)
+      continue;
+    Earlier.IsError = F.Level == Severity::Error;
+    Kept.push_back(std::move(F));
   }
   Result.Findings = std::move(Kept);
 }

@@ -140,6 +140,9 @@ struct LaunchFact {
 
   bool ErrorIsRead = false;
   bool Tentative = false; ///< See LaunchResult::Tentative.
+  /// Its entry point is a function in a header, on inputs of its own. It counts
+  /// only where the callers in sight leave the launch undecided.
+  bool IsLastResort = false;
   /// False where nothing shows that the code ever runs.
   bool Runs = true;
 

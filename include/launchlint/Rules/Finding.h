@@ -79,6 +79,10 @@ struct Finding {
   /// Where it would stand if files were checked one at a time, with the
   /// function there as the message. Baselines may know it by that.
   std::vector<Note> Formerly = {};
+  /// As "grid.y", if its rule reports each axis by itself.
+  std::string Axis = "";
+  /// Another axis of its launch breaks the rule too, and is reported first.
+  bool IsFurtherAxis = false;
 
   bool isUnlikely() const { return !WhyUnlikely.empty(); }
 };

@@ -40,6 +40,7 @@ struct Entry {
   /// It is evaluated for what it does, and its launches are left to its own
   /// file.
   bool IsSummarized = false;
+  bool IsLastResort = false; ///< See LaunchFact.
 
   bool isMain() const {
     const auto *F = llvm::dyn_cast<clang::FunctionDecl>(Code);

@@ -122,28 +122,36 @@ static Value selectElement(Engine &E, Value Array, const Term *Index,
   return Place;
 }
 
+/// Clang takes an index of no known type for the array, as in `2[a]`.
+static const Expr *baseOf(const ArraySubscriptExpr *Ex) {
+  return Ex->getRHS()->getType()->isPointerType() ? Ex->getRHS() : Ex->getLHS();
+}
+static const Expr *indexOf(const ArraySubscriptExpr *Ex) {
+  return baseOf(Ex) == Ex->getLHS() ? Ex->getRHS() : Ex->getLHS();
+}
+
 /// Clang looks for no `operator[]` when the index did not resolve.
 static std::optional<Operand> subscriptByModel(Engine &E,
                                                const ArraySubscriptExpr *Ex,
                                                Operand Base, Value Index) {
   Invocation Call;
-  Call.ObjectType = Ex->getBase()->getType();
+  Call.ObjectType = baseOf(Ex)->getType();
   if (!Call.ObjectType->isRecordType())
     return std::nullopt;
   Call.Site = Ex;
   Call.Name = "operator[]";
   Call.This = E.Mem.placeOf(Base);
   Call.Arguments = {{Index}};
-  Call.Written = {Ex->getIdx()};
+  Call.Written = {indexOf(Ex)};
   return callModel(E, Call);
 }
 
 Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
-  Operand Base = evaluate(Ex->getBase());
-  Value Index = Values.toNumber(valueOf(Ex->getIdx()));
+  Operand Base = evaluate(baseOf(Ex));
+  Value Index = Values.toNumber(valueOf(indexOf(Ex)));
   Value Whole = Mem.valueOf(Base);
   // An index into an array that is named stays within that array.
-  const auto *Decay = dyn_cast<ImplicitCastExpr>(Ex->getBase());
+  const auto *Decay = dyn_cast<ImplicitCastExpr>(baseOf(Ex));
   if (const ConstantArrayType *Array =
           Decay && Decay->getCastKind() == CK_ArrayToPointerDecay
               ? Context.getAsConstantArrayType(Decay->getSubExpr()->getType())
@@ -169,8 +177,8 @@ Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
 
   // Without a type, only the value tells an array from a pointer.
   bool IsArray =
-      Ex->getBase()->getType()->isArrayType() || Whole->is(Datum::Aggregate) ||
-      (Whole->is(Datum::Unknown) && !Ex->getBase()->getType()->isPointerType());
+      baseOf(Ex)->getType()->isArrayType() || Whole->is(Datum::Aggregate) ||
+      (Whole->is(Datum::Unknown) && !baseOf(Ex)->getType()->isPointerType());
   if (IsArray)
     return {Values.select(Mem.placeOf(Base), Index->Scalar), true};
   return {Ops.offset(Whole, Index), true};

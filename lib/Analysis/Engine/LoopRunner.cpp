@@ -12,6 +12,13 @@ namespace launchlint {
 static constexpr unsigned MaxUnknownTurns = 66;
 static constexpr uint64_t StepsPerLoop = 20'000;
 
+/// Whether \p Test has more nodes than halving one number ever gives it.
+static bool isIntricate(const Term *Test) {
+  unsigned Nodes = 0;
+  walk(Test, [&](const Term *) { return ++Nodes; });
+  return Nodes > 4 * MaxUnknownTurns;
+}
+
 /// Returns whether that finished the loop.
 bool LoopRunner::unroll(Pace How) {
   bool IsBrief = How == Pace::Brief;
@@ -31,7 +38,8 @@ bool LoopRunner::unroll(Pace How) {
       return true;
     E.Record.noteLoopTest(Holds);
     bool OverBudget = N >= MaxTurns || E.Work.Steps > Limit ||
-                      UnknownTurns >= MaxUnknownTurns;
+                      UnknownTurns >= MaxUnknownTurns ||
+ (UnknownTurns >= 12 && isIntricate(Holds));
     RanLong = N >= MaxTurns && Holds->is(1);
     if (OverBudget)
       E.Work.TooCostly.insert(Loop);

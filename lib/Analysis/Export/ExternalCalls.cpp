@@ -47,8 +47,11 @@ void ExternalCalls::addArgument(Record &R, Value V, Value Traced,
   for (const Frame *F = E.Stack.Top; F; F = F->Caller) {
     const Step *Entered = enteredUnchanged(Traced.Trail, F->Id);
     // A lambda inside a wrapper is a part of that wrapper.
-    if (!Entered && !F->Call->Captures)
+    if (!Entered && !F->Call->Captures) {
+      while (Texts.size() > 1 && !Texts.back())
+        Texts.pop_back();
       return;
+    }
     if (!F->Caller)
       Passed.Parameter = F->parameterOf(Traced);
     else if (F->Call->Site && !F->Caller->IsLibrary)

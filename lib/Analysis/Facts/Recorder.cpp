@@ -214,6 +214,7 @@ LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
   Fact.Needed = E.Flow.Needed;
   Fact.Macros = Unit.supposedMacros();
   Fact.Tentative = E.Start.Tentative;
+  Fact.IsLastResort = E.Start.IsLastResort;
   Fact.Runs = E.Stack.isKnownToRun();
   Fact.Returned = E.Outside.Returned;
   Fact.EarlierCalls = Mem.Shared.ExternalCalls;

@@ -1,6 +1,7 @@
 //===- SiteTable.cpp - The launches in the text of a unit -----------------===//
 
 #include "SiteTable.h"
+#include "clang/AST/ASTLambda.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
@@ -45,6 +46,25 @@ LaunchSite &SiteTable::siteAt(SourceLocation Token) {
     Site->Where = Where;
   }
   return *Site;
+}
+
+void SiteTable::noteReached(const LaunchFact &Fact) {
+  Reached.insert(Fact.Site);
+  if (any_of(Fact.sizes(), [](const Quantity &Q) { return Q.Value->Opaque; }))
+    WithOpaqueSize.insert(Fact.Site);
+}
+
+bool SiteTable::hasOpaqueSize(const Decl *Code) {
+  const FunctionInfo &Info = Prog.info(Code);
+  return any_of(Info.Sites,
+                [&](SourceLocation Token) {
+                  const LaunchSite &Site = siteAt(Token);
+                  return !Site.Gap.empty() || WithOpaqueSize.count(Site.Where);
+                }) ||
+         any_of(Info.Uses, [&](const FunctionDecl *F) {
+           return F != Code && isLambdaCallOperator(F) &&
+                  cast<DeclContext>(Code)->Encloses(F) && hasOpaqueSize(F);
+         });
 }
 
 bool SiteTable::areAllReached(const Decl *Code) {

@@ -16,7 +16,10 @@ class SiteTable {
 public:
   SiteTable(ParsedUnit &Unit, const Program &Prog);
 
-  void noteReached(const Location &Site) { Reached.insert(Site); }
+  void noteReached(const LaunchFact &Fact);
+  /// Whether a launch in \p Code, or in its lambdas, has a size that is opaque
+  /// or was not evaluated.
+  bool hasOpaqueSize(const clang::Decl *Code);
   /// Whether each launch in \p Code has a fact.
   bool areAllReached(const clang::Decl *Code);
   /// Notes why an entry point that leads to \p Code was given up, or left out
@@ -32,7 +35,7 @@ private:
   const Program &Prog;
   std::map<Location, LaunchSite> Sites;
   llvm::DenseMap<clang::SourceLocation, LaunchSite *> ByToken;
-  std::set<Location> Reached;
+  std::set<Location> Reached, WithOpaqueSize;
 };
 
 } // namespace launchlint

@@ -291,7 +291,10 @@ static const ModelEntry *findModel(StringRef Name) {
       Map[Entry.Name] = &Entry;
     return Map;
   }();
-  Name.consume_front("__builtin_");
+  // These have the functions of the standard library under the same names.
+  for (StringRef Scope : {"__builtin_", "cuda::std::", "cuda::", "thrust::"})
+    if (Name.consume_front(Scope))
+      break;
   const ModelEntry *Entry = ByName.lookup(Name);
   // `ceilf` is `ceil` for floats.
   return Entry || !Name.consume_back("f") ? Entry : ByName.lookup(Name);

@@ -56,11 +56,18 @@ private:
   struct Outermost {
     std::set<StringRef> OpenRules;
     std::set<std::pair<std::string, unsigned>> Reported; ///< Rules and lines.
+    /// See Verdict::OpenAxes. "" stands for all.
+    std::set<std::string> OpenAxes;
     bool Exist = false;
     bool Vouch = false; ///< One of them is no test or example.
     bool AreAllMain = true;
     unsigned Undecided = 0; ///< Its facts that only callers could decide.
     unsigned CallersLeft = MaxCallers, ForwardedLeft = MaxForwarded;
+
+    bool isOpen(const Finding &F) const {
+      return OpenRules.count(F.Rule) &&
+             (F.Axis.empty() || OpenAxes.count("") || OpenAxes.count(F.Axis));
+    }
   };
 
   /// What the earlier paths from one entry point to a launch have come to.
@@ -238,9 +245,10 @@ void CallerWalk::addOutermost(Path P) {
   if (!P.Fact->Tentative) {
     Outermost &Site = BySite[P.Fact->Site];
     Site.OpenRules.insert(P.Result.OpenRules.begin(), P.Result.OpenRules.end());
+    Site.OpenAxes.insert(P.Result.OpenAxes.begin(), P.Result.OpenAxes.end());
     for (const Fault &F : P.Result.Faults)
       if (!F.Report.isUnlikely())
-        Site.Reported.emplace(F.Report.Rule, F.Report.Where.Line);
+        Site.Reported.emplace(F.Report.Rule + F.Report.Axis, F.Report.Where.Line);
     Site.Exist = true;
     Site.Vouch |= !P.IsSample;
     Site.AreAllMain &= P.Fact->Entry->IsMain;
@@ -256,9 +264,9 @@ void CallerWalk::addInner(Path P) {
     if (F.Report.Level == Severity::Error || !F.IsOfInputs)
       return false;
     // A caller's witness says more.
-    if (Site.Reported.count({F.Report.Rule, F.Report.Where.Line}))
+    if (Site.Reported.count({F.Report.Rule + F.Report.Axis, F.Report.Where.Line}))
       return true;
-    bool IsRuledOut = Site.Vouch && !Site.OpenRules.count(F.Report.Rule);
+    bool IsRuledOut = Site.Vouch && !Site.isOpen(F.Report);
     if (IsRuledOut && Site.AreAllMain)
       return true;
     if (IsRuledOut)
@@ -274,16 +282,18 @@ void CallerWalk::addInner(Path P) {
 
 UnitResult CallerWalk::run() {
   for (const LaunchSite &Site : Facts.Sites)
-    if (!Site.Gap.empty())
+    if (!Site.Gap.empty()) {
+      BySite[Site.Where].OpenAxes.insert("");
       for (const Rule &R : rules())
         BySite[Site.Where].OpenRules.insert(R.Name);
+    }
 
   // The files that hold callers are parsed side by side if they are asked for
   // at once.
   std::vector<Path> Open;
   std::vector<Linker::Context *> Contexts;
   for (const LaunchFact &Fact : Facts.Launches) {
-    if (Fact.Form == LaunchFact::SharedOptIn)
+    if (Fact.Form == LaunchFact::SharedOptIn || Fact.IsLastResort)
       continue;
     Path P = {&Program.contextOf(Fact)};
     judge(P);
@@ -305,7 +315,10 @@ UnitResult CallerWalk::run() {
 
   // A request that makes a launch fail is reported there.
   for (const LaunchFact &Fact : Facts.Launches)
-    if (Fact.Form == LaunchFact::SharedOptIn && !Launches.isCited(Fact)) {
+    if (Fact.IsLastResort) {
+      if (Launches.isUndecided(Fact.Site))
+        Launches.addLastResort(Program.withGuards(Program.contextOf(Fact)));
+    } else if (Fact.Form == LaunchFact::SharedOptIn && !Launches.isCited(Fact)) {
       Path P = {&Program.contextOf(Fact)};
       judge(P);
       Launches.add(*P.Fact, std::move(P.Result));

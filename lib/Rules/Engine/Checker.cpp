@@ -43,8 +43,10 @@ Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
       Verdicts, [](const Verdict &V) { return V.State == Status::Fails; });
   std::vector<Fault> Variants;
   std::set<StringRef> OpenRules;
+  std::set<std::string> OpenAxes;
   for (Verdict &V : Verdicts) {
     OpenRules.merge(V.OpenRules);
+    OpenAxes.merge(V.OpenAxes);
     if (V.State > All.State)
       All = {V.State, V.Reason, {}, V.IsVacuous};
     for (Fault &F : V.Faults) {
@@ -58,6 +60,7 @@ Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
     }
   }
   All.OpenRules = std::move(OpenRules);
+  All.OpenAxes = std::move(OpenAxes);
   if (All.State == Status::Ok)
     for (const Verdict &V : Verdicts)
       append_range(All.RestsOn, V.RestsOn);
@@ -72,7 +75,8 @@ Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
       N.Message = naming(N.Message, F.Profiles, /*OnAll=*/true);
     F.Level = FailsOnAll ? F.Level : Severity::Warning;
     auto First = find_if(All.Faults, [&](const Fault &Other) {
-      return FailsOnAll || Other.Report.Rule == F.Rule;
+      return FailsOnAll ||
+ (Other.Report.Rule == F.Rule && Other.Report.Axis == F.Axis);
     });
     if (First == All.Faults.end())
       All.Faults.push_back(std::move(Variant));
@@ -142,7 +146,7 @@ void Checker::remember(const LaunchFact &Fact, const Verdict &V) {
       Cited.insert(Fact.OptIns.begin(), Fact.OptIns.end());
     if (F.Level == Severity::Warning && !F.isUnlikely() &&
         F.Profiles.size() == Targets.size()) {
-      PriorResults::Warning &Best = warningsAt(Fact)[F.Rule];
+      PriorResults::Warning &Best = warningsAt(Fact)[F.Rule + F.Axis];
       Best.Repeats += largestInput(F) >= Best.LargestInput;
       Best.LargestInput = std::min(Best.LargestInput, largestInput(F));
     }
@@ -184,6 +188,8 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
   bool IsTentative = Fact.Tentative || V.IsVacuous;
   if (V.State >= Status::Undecided && !IsTentative)
     Undecided.insert(Fact.Site);
+  if (V.State >= Status::CanFail && !IsTentative && !Fact.IsLastResort)
+    Faulty.insert(Fact.Site);
   LaunchResult Entry;
   Entry.Where = Fact.Site;
   Entry.State = V.State;
@@ -198,6 +204,20 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
   Result.Launches.push_back(std::move(Entry));
   if (V.State != Status::Unreachable)
     Reachable.push_back(&Fact);
+}
+
+void Checker::addLastResort(const LaunchFact &Fact) {
+  if (Fact.Form == LaunchFact::SharedOptIn || !isUndecided(Fact.Site))
+    return;
+  Verdict V = judge(Fact);
+  // The callers have had their say on what does not depend on them.
+  erase_if(V.Faults, [](const Fault &F) {
+    return !F.IsOfInputs || hasTrait(F.Report.Rule, Rule::CitesOptIn);
+  });
+  if (V.Faults.empty())
+    return;
+  remember(Fact, V);
+  add(Fact, std::move(V));
 }
 
 void Checker::addSites() {
@@ -236,13 +256,16 @@ UnitResult check(LaunchFacts &Facts, const CheckOptions &Options) {
   // Launches first: a request that makes one fail is reported there.
   for (bool Requests : {false, true})
     for (const LaunchFact &Fact : Facts.Launches) {
-      if ((Fact.Form == LaunchFact::SharedOptIn) != Requests ||
+      if (Fact.IsLastResort || (Fact.Form == LaunchFact::SharedOptIn) != Requests ||
           (Requests && Launches.isCited(Fact)))
         continue;
       Verdict V = Launches.judge(Fact);
       Launches.remember(Fact, V);
       Launches.add(Fact, std::move(V));
     }
+  for (const LaunchFact &Fact : Facts.Launches)
+    if (Fact.IsLastResort)
+      Launches.addLastResort(Fact);
   return Launches.finish();
 }
 

@@ -18,6 +18,11 @@ public:
   void remember(const LaunchFact &Fact, const Verdict &V);
   /// \p Fact must last until `finish`.
   void add(const LaunchFact &Fact, Verdict V);
+  bool isUndecided(const Location &Site) const {
+    return Undecided.count(Site) && !Faulty.count(Site);
+  }
+  /// Adds the warnings of \p Fact if no other has decided its launch.
+  void addLastResort(const LaunchFact &Fact);
   /// Whether a launch's finding already points at the opt-in \p Request.
   bool isCited(const LaunchFact &Request) const {
     return Cited.count(Request.Where);
@@ -43,6 +48,7 @@ private:
       ByCause;
   /// The launches that no further path can show to be ok.
   std::set<Location> Undecided;
+  std::set<Location> Faulty; ///< Those of them that have a finding.
   /// See PriorResults::Warnings.
   std::map<std::tuple<Location, Location, bool, bool>,
            llvm::StringMap<PriorResults::Warning>>

@@ -56,36 +56,6 @@ Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact) {
   return Outcomes;
 }
 
-/// Adds the opaque tests that \p Condition combines to \p Tests.
-static void addOpaqueTests(const Term *Condition, TermSet &Tests) {
-  walk(Condition, [&](const Term *T) {
-    bool Combines = is_contained({Op::And, Op::Or, Op::Not}, T->Kind);
-    if (T->Opaque && !Combines)
-      Tests.insert(T);
-    return T->Opaque && Combines;
-  });
-}
-
-const Term *inEveryCase(TermFactory &Terms, const Term *Condition) {
-  constexpr unsigned MaxTests = 3;
-  TermSet Tests;
-  walk(Condition, [&](const Term *T) {
-    if (T->Kind == Op::Ite && Tests.size() <= MaxTests)
-      addOpaqueTests((*T)[0], Tests);
-    return T->Opaque && !Tests.contains(T);
-  });
-  if (Tests.empty() || Tests.size() > MaxTests)
-    return nullptr;
-  const Term *Always = Terms.constant(1);
-  for (unsigned Outcomes : seq(1u << Tests.size())) {
-    Substitution Case;
-    for (const auto &[I, Test] : enumerate(Tests))
-      Case[Test] = Terms.constant(Outcomes >> I & 1);
-    Always = Terms.both(Always, substitute(Terms, Condition, Case));
-  }
-  return Always->Opaque || Always->is(0) ? nullptr : Always;
-}
-
 bool holdsWhateverIsLost(TermFactory &Terms, const Term *Condition) {
   constexpr unsigned MaxTests = 4;
   SmallVector<const Term *, MaxTests> Tests;

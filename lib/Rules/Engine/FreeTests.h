@@ -17,10 +17,6 @@ Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact);
 /// the usual case: either way, the run goes on.
 bool holdsWhateverIsLost(TermFactory &Terms, const Term *Condition);
 
-/// When \p Condition holds whichever way the opaque tests go that choose among
-/// its values. Null if it is opaque in another way too, or never holds so.
-const Term *inEveryCase(TermFactory &Terms, const Term *Condition);
-
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_RULES_ENGINE_FREETESTS_H

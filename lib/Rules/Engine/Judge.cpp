@@ -2,7 +2,7 @@
 
 #include "Judge.h"
 #include "Counts.h"
-#include "FreeTests.h"
+#include "KnownCases.h"
 #include "Likelihood.h"
 #include "Witness.h"
 #include "Wording.h"
@@ -172,8 +172,7 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
 void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
                         Verdict &V) {
   if (const Symbol *Opaque = Each.Broken->Opaque) {
-    // A witness that fails whichever way the opaque tests go rests on none.
-    if (const Term *Always = inEveryCase(P.Terms, Each.Broken)) {
+    if (const Term *Always = whateverIsOpaque(P.Terms, Each.Broken)) {
       Limit Surely = Each;
       Surely.Broken = Always;
       Surely.MayBeError = false;
@@ -250,7 +249,8 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
 }
 
 bool Judge::mayImprove(const Limit &Each) {
-  auto Known = Prior.Warnings.find(Each.Rule);
+  auto Known = Prior.Warnings.find(
+      Each.Rule + (hasTrait(Each.Rule, Rule::PerAxis) ? Each.Subject : ""));
   // With no input involved, the finding may be an error.
   if (Known == Prior.Warnings.end() ||
       symbolsOfKind(Each.Broken, Symbol::Input).empty())
@@ -261,8 +261,7 @@ bool Judge::mayImprove(const Limit &Each) {
                                      P.Overflow.ideal(Each.Broken)));
 }
 
-/// Keeps, of each rule, the fault that the smallest input triggers, and
-/// mentions the others in its notes.
+/// Keeps, of each rule and axis, the fault that the smallest input triggers.
 static void keepOnePerRule(std::vector<Fault> &Faults) {
   auto Rank = [](const Fault &F) {
     return std::tuple(F.Report.Level != Severity::Error,
@@ -275,13 +274,11 @@ static void keepOnePerRule(std::vector<Fault> &Faults) {
 
   std::vector<Fault> Kept;
   for (Fault *F : Order) {
-    auto Same = find_if(
-        Kept, [&](const Fault &K) { return K.Report.Rule == F->Report.Rule; });
-    if (Same == Kept.end() && (Kept.empty() || !F->Masked))
+    auto IsSame = [&](const Fault &K) {
+      return K.Report.Rule == F->Report.Rule && K.Report.Axis == F->Report.Axis;
+    };
+    if (none_of(Kept, IsSame) && (Kept.empty() || !F->Masked))
       Kept.push_back(std::move(*F));
-    else if (Same != Kept.end() && hasTrait(F->Report.Rule, Rule::PerAxis))
-      Same->Report.Notes.push_back(
-          {F->Report.Where, "also, " + F->Report.Message});
   }
   Faults = std::move(Kept);
 }
@@ -301,7 +298,7 @@ Verdict Judge::decide() {
       continue;
     if (!Each.Broken) {
       V.markUndecided(Each.Unknown);
-      V.OpenRules.insert(Each.Rule);
+      V.leaveOpen(Each);
       continue;
     }
     // If such a limit can break the launch is undecided, and one reason is
@@ -309,7 +306,7 @@ Verdict Judge::decide() {
     bool IsOpaque = Each.Broken->Opaque || !P.whyPathIsUnknown(Each).empty();
     if (IsOpaque && Prior.IsUndecided && !isTested(P.L, Each)) {
       if (!Each.ErrorsOnly)
-        V.OpenRules.insert(Each.Rule);
+        V.leaveOpen(Each);
       continue;
     }
     if (canBreak(Each, /*NeedsProof=*/!(IsOpaque && WillBeUndecided))) {
@@ -318,7 +315,7 @@ Verdict Judge::decide() {
         continue;
       Suspects.push_back(&Each);
       if (!Each.ErrorsOnly)
-        V.OpenRules.insert(Each.Rule);
+        V.leaveOpen(Each);
       WillBeUndecided |= IsOpaque && !Each.ErrorsOnly;
     } else {
       SavedByPath |= !Each.ErrorsOnly;
@@ -382,7 +379,7 @@ Verdict judge(const LaunchFact &Fact, Target &On, PriorResults Prior,
       })) {
     Verdict Skipped = {Status::Unreachable, "", {}};
     for (const Limit &Each : Limits)
-      Skipped.OpenRules.insert(Each.Rule);
+      Skipped.leaveOpen(Each);
     return Skipped;
   }
   L.bindPath();

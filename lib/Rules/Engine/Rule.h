@@ -51,7 +51,7 @@ struct Rule {
     TooSmall = 1 << 1,
     /// A grid or a block breaks it by being too large.
     TooLarge = 1 << 2,
-    /// Each axis that breaks it is worth a mention.
+    /// Each axis that breaks it gets a finding of its own.
     PerAxis = 1 << 3,
     /// Its findings point at the opt-in requests, which then need none.
     CitesOptIn = 1 << 4,

@@ -11,7 +11,15 @@ void Verdict::markUndecided(std::string Why) {
   Reason = std::move(Why);
 }
 
+void Verdict::leaveOpen(const Limit &Each) {
+  OpenRules.insert(Each.Rule);
+  if (hasTrait(Each.Rule, Rule::PerAxis))
+    OpenAxes.insert(Each.Subject);
+}
+
 void Verdict::add(Fault F) {
+  if (!F.Report.Axis.empty())
+    OpenAxes.insert(F.Report.Axis);
   bool IsError = F.Report.Level == Severity::Error;
   State = std::max(State, IsError ? Status::Fails : Status::CanFail);
   Reason.clear();

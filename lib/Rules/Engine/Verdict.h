@@ -32,7 +32,10 @@ struct Verdict {
   /// The rules that were not shown to be kept, whether they have a fault or
   /// not.
   std::set<llvm::StringRef> OpenRules = {};
+  /// The axes for which that is so, of a rule that tells them apart.
+  std::set<std::string> OpenAxes = {};
 
+  void leaveOpen(const Limit &Each);
   void markUndecided(std::string Why);
   void add(Fault F);
 };
@@ -47,7 +50,7 @@ struct PriorResults {
 
   /// The launch is undecided or worse, so only a finding can change the report.
   bool IsUndecided = false;
-  llvm::StringMap<Warning> Warnings; ///< By rule.
+  llvm::StringMap<Warning> Warnings; ///< By rule and axis.
 };
 
 } // namespace launchlint

@@ -135,7 +135,11 @@ static std::string threshold(Problem &P, const Limit &Each,
       Parts.push_back(Is(S));
   auto FailsThroughout = [&](Range R) {
     const Term *Others =
-        fixed(P, Failing, [&](const Term *S) { return S != Main; });
+        P.Terms.both(P.In.Given, fixed(P, Failing, [&](const Term *S) {
+          // How often a loop has run follows from the inputs.
+          return S != Main &&
+                 !(S->Unknown->Source == Symbol::Turn && S->Unknown->Constraint);
+        }));
     const Term *Fails = P.Terms.both(P.L.Path, Each.Broken);
     return P.Prover
         .solve(P.Terms.all({Others, P.Terms.within(Main, R), P.Fits,
@@ -236,6 +240,8 @@ Fault report(Problem &P, const Limit &Each, Severity Level,
   Finding &F = Result.Report = findingAt(P.L.Fact, Each.About);
   F.Rule = Each.Rule;
   F.Level = Level;
+  if (hasTrait(Each.Rule, Rule::PerAxis))
+    F.Axis = Each.Subject;
   F.Profiles = {P.L.GPU.Name};
 
   TermSet Blamed = Each.Broken->isConstant() ? TermSet() : P.culprits(Each);

@@ -1,0 +1,78 @@
+//===- KnownCases.cpp - Where opaque values do not matter -----------------===//
+
+#include "KnownCases.h"
+#include "llvm/ADT/Sequence.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+/// Each doubles the formula.
+static constexpr unsigned MaxTests = 3;
+
+/// The tests of opaque values alone that choose among the values of \p T.
+static TermSet opaqueTestsIn(const Term *T) {
+  TermSet Tests;
+  auto AddTests = [&](const Term *Part) {
+    bool Combines = is_contained({Op::And, Op::Or, Op::Not}, Part->Kind);
+    if (Part->Opaque && !Combines && !Part->hasKnownSymbol())
+      Tests.insert(Part);
+    return Part->Opaque && Combines;
+  };
+  walk(T, [&](const Term *Node) {
+    if (Node->Kind == Op::Ite)
+      walk((*Node)[0], AddTests);
+    return Node->Opaque && Tests.size() <= MaxTests && !Tests.contains(Node);
+  });
+  return Tests;
+}
+
+/// When the value of \p T is computed from no opaque symbol.
+static const Term *whenKnown(TermFactory &Terms, const Term *T,
+                             Substitution &Memo) {
+  if (!T->Opaque || T->Unknown)
+    return Terms.constant(!T->Opaque);
+  if (const Term *Earlier = Memo.lookup(T))
+    return Earlier;
+  SmallVector<const Term *, 3> Known;
+  for (const Term *Operand : T->Operands)
+    Known.push_back(whenKnown(Terms, Operand, Memo));
+
+  const Term *Result = Terms.all(Known);
+  if (T->Kind == Op::Ite)
+    Result = Terms.both(Known[0], Terms.ite((*T)[0], Known[1], Known[2]));
+  // Either side can decide these alone.
+  if (T->Kind == Op::And || T->Kind == Op::Or)
+    for (const auto &[Side, IsKnown] : zip(T->Operands, Known))
+      Result = Terms.either(
+          Result,
+          Terms.both(IsKnown, T->Kind == Op::Or ? Side : Terms.negate(Side)));
+  return Memo[T] = Result;
+}
+
+const Term *whateverIsOpaque(TermFactory &Terms, const Term *Condition) {
+  TermSet Tests = opaqueTestsIn(Condition);
+  if (Tests.size() > MaxTests)
+    Tests.clear();
+  const Term *Always = Terms.constant(1);
+  Substitution Memo;
+  for (unsigned Outcomes : seq(1u << Tests.size())) {
+    Substitution Case;
+    for (const auto &[I, Test] : enumerate(Tests))
+      Case[Test] = Terms.constant(Outcomes >> I & 1);
+    const Term *Holds = substitute(Terms, Condition, Case);
+    Always = Terms.all({Always, whenKnown(Terms, Holds, Memo), Holds});
+    if (Always->is(0))
+      return nullptr;
+  }
+
+  // Any value will do for what is left, since nothing is computed from it.
+  Substitution Unused;
+  for (const Term *S : symbolsOf(Always))
+    if (S->Opaque)
+      Unused[S] = Terms.constant(S->Bounds.nearest(1), S->Type.Real ? S->Type : Arithmetic());
+  Always = substitute(Terms, Always, Unused);
+  return Always->is(0) ? nullptr : Always;
+}
+
+} // namespace launchlint
