@@ -40,7 +40,7 @@ void everyEnumerator(Tile tile) {
   case Tile::Small: threads = 32; break;
   case Tile::Large: threads = 64; break;
   }
-  // CHECK-DAG: [[@LINE+1]]:{{[0-9]+}}: undecided:
+  // CHECK-DAG: [[@LINE+1]]:{{[0-9]+}}: ok:
   k<<<1, threads>>>();
 }
 

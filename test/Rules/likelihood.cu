@@ -5,7 +5,7 @@
 // RUN: launchlint %s | FileCheck %s --check-prefix=SUMMARY
 // RUN: launchlint %s --format json | FileCheck %s --check-prefix=JSON
 // COUNTED: this is unlikely
-// SUMMARY: 4 unlikely warnings (--show-unlikely shows them)
+// SUMMARY: 5 unlikely warnings (--show-unlikely shows them)
 // JSON: "likelihood": "likely"
 // JSON: "likelihood": "unlikely"
 // JSON-NEXT: "likelihoodReason": "

@@ -8,10 +8,15 @@ using namespace llvm;
 
 namespace launchlint {
 
+/// What the GPU counts, such as the survivors of a filter, is often 0.
+static bool isFromDevice(const Symbol &S) {
+  return S.Why.ends_with("a kernel") || S.Why.contains("Memcpy");
+}
+
 static bool isForeignInteger(const Term *T) {
   T = unwrapped(T);
   return T->Unknown && T->Unknown->Source == Symbol::Foreign &&
-         !T->Unknown->IsFlag && !T->Type.Real;
+         !T->Unknown->IsFlag && !T->Type.Real && !isFromDevice(*T->Unknown);
 }
 
 /// The counts that \p Each is computed from, with their names.
