@@ -1,0 +1,62 @@
+// The arithmetic that launch code uses.
+// RUN: %lint %s | FileCheck %s
+#include <numeric>
+#include <vector>
+
+__global__ void k() {}
+
+void divisor(int n) {
+  k<<<1, std::gcd(n, 256)>>>(); // CHECK-DAG: L[[#@LINE]]: ok:
+  // CHECK-DAG: L[[#@LINE+1]]: warning: {{.*}} when 'n' is 2,048
+  k<<<1, std::gcd(n, 2048)>>>();
+}
+
+void nextPowerOfTwo(int n) {
+  if (n < 2 || n > 2000)
+    return;
+  // CHECK-DAG: L[[#@LINE+1]]: warning: {{.*}} when 'n' is from 1,025 to 2,000
+  k<<<1, 1 << (32 - __builtin_clz(n - 1))>>>();
+}
+
+void doubling(int n) {
+  int threads = 32;
+  while (threads < n && threads < 1024)
+    threads *= 2;
+  k<<<1, threads>>>(); // CHECK-DAG: L[[#@LINE]]: ok:
+}
+
+enum Tile { Small, Large };
+void table(Tile tile) {
+  static const int threads[] = {128, 1024};
+  k<<<1, threads[tile]>>>(); // CHECK-DAG: L[[#@LINE]]: ok:
+}
+
+void total(const std::vector<int> &lengths) {
+  int tokens = 0;
+  for (int length : lengths)
+    tokens += length;
+  // CHECK-DAG: L[[#@LINE+1]]: warning: grid.y exceeds 65,535 when '{{.*}}tokens{{.*}}' is 65,536 or more
+  k<<<dim3(1, tokens), 32>>>();
+}
+
+bool prefersWide();
+void eitherWay(int rows) {
+  int tile = prefersWide() ? 8 : 4;
+  // It is the least input that fails whatever the flag is.
+  // CHECK-DAG: L[[#@LINE+1]]: warning: grid.y exceeds 65,535 when 'rows' is 524,281
+  k<<<dim3(1, (rows + tile - 1) / tile), 32>>>();
+}
+
+int lookUp();
+void opaqueCount() {
+  int num_rows = lookUp();
+  // CHECK-DAG: L[[#@LINE+1]]: ok: {{.*}}'num_rows' is a size of 1 or more
+  k<<<(num_rows + 127) / 128, 128>>>();
+  k<<<dim3(1, num_rows), 128>>>(); // CHECK-DAG: L[[#@LINE]]: undecided:
+}
+
+void bothAxes(int batch, int rows) {
+  // CHECK-DAG: L[[#@LINE+2]]: warning: grid.y exceeds 65,535 when 'rows'
+  // CHECK-DAG: L[[#@LINE+1]]: warning: grid.z exceeds 65,535 when 'batch'
+  k<<<dim3(1, rows, batch), 32>>>();
+}
