@@ -237,7 +237,8 @@ void UnitAnalysis::evaluateLastResorts(
     if (!isCallableElsewhere(F) || isExported(F) || F->isDependentContext() ||
         !F->hasLinkage() || F->isInAnonymousNamespace() || !Prog.hasCaller(F) ||
         (F->getAccess() != AS_public && F->getAccess() != AS_none) ||
-        !Sites.hasOpaqueSize(F) || Tried[F->getLocation()]++ >= MaxInstantiations)
+        !Sites.hasOpaqueSize(F) ||
+        Tried[F->getLocation()]++ >= MaxInstantiations)
       continue;
     Entry Start = {F, "", /*Tentative=*/false, /*Runs=*/false};
     Start.IsLastResort = true;

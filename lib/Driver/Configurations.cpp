@@ -37,9 +37,9 @@ std::optional<Configurations::Macros>
 Configurations::next(const UnitResult &Result) {
   if (Tried.size() >= MaxConfigurations)
     return std::nullopt;
-  IsEssential = !Essential.empty() && !Tried.count(Essential) &&
-                (LacksBulk || Result.Launches.empty() ||
-                 any_of(Result.Launches, isOpen));
+  IsEssential =
+      !Essential.empty() && !Tried.count(Essential) &&
+      (LacksBulk || Result.Launches.empty() || any_of(Result.Launches, isOpen));
   std::map<MacroSet, unsigned> Votes;
   if (IsEssential)
     Votes[Essential] = 1;

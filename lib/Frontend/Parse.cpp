@@ -54,7 +54,8 @@ Error ParseRequest::retry(function_ref<Expected<Outcome>(StringRef)> RunPass) {
 
 Expected<ParseSummary> ParseRequest::complete(UnitUser Use) {
   if (Error E = retry([&](StringRef Precompiled) {
-        return ParsePass::run(*this, Clang->files(Next.Headers, Next.Macros), Precompiled,
+        return ParsePass::run(*this, Clang->files(Next.Headers, Next.Macros),
+                              Precompiled,
                               [&](ParsePass &A) { return A.finish(Use); });
       }))
     return E;

@@ -1,9 +1,9 @@
 //===- Unit.cpp - A parse and the questions it answers --------------------===//
 
 #include "Unit.h"
+#include "Invocation/FileView.h"
 #include "Lex/Conditions.h"
 #include "Models/StandIns.h"
-#include "Invocation/FileView.h"
 #include "Recovery/Repair.h"
 #include "launchlint/Support/Files.h"
 #include "clang/AST/Attr.h"
@@ -140,10 +140,9 @@ ArrayRef<TextLaunch> Unit::textLaunches() {
       bool Inactive = It == Expanded.end();
       std::string Reason =
           Inactive ? whyInactive(Launch, File) : whyLost(It->second);
-      Launches->push_back(
-          {std::move(Launch.Where), std::move(Reason), Inactive,
-           Inactive ? macrosFor(Launch.Branches, File)
-                    : std::vector<std::string>()});
+      Launches->push_back({std::move(Launch.Where), std::move(Reason), Inactive,
+                           Inactive ? macrosFor(Launch.Branches, File)
+                                    : std::vector<std::string>()});
     }
   }
   return *Launches;

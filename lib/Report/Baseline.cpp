@@ -108,8 +108,9 @@ void Baseline::apply(Report &R, Sources &Files) const {
       return All.count(entryFor(Old, Path, Files));
     };
     Entry Own = entryFor(F, Path, Files);
-    bool Known = (F.IsFurtherAxis ? All.count(Own) : !Unused.extract(Own).empty()) ||
-                 any_of(F.Formerly, WasThere);
+    bool Known =
+        (F.IsFurtherAxis ? All.count(Own) : !Unused.extract(Own).empty()) ||
+        any_of(F.Formerly, WasThere);
     (Known ? R.Baselined : New).push_back(std::move(F));
   }
   R.Findings = std::move(New);

@@ -103,7 +103,8 @@ void Server::initialized(const lsp::NoParams &) {
   if (!Client.WatchesFiles)
     return;
   json::Array Watchers;
-  for (StringRef Name : {SettingsFileName, {"compile_commands.json"},
+  for (StringRef Name : {SettingsFileName,
+                         {"compile_commands.json"},
                          {"*.{cu,cuh,c,cc,cpp,cxx,h,hh,hpp,hxx,inc,inl}"}})
     Watchers.push_back(json::Object{{"globPattern", ("**/" + Name).str()}});
   json::Object Registration{

@@ -73,9 +73,11 @@ const Term *KernelLinker::limitAfter(FunctionSummary &F, size_t Count,
   const OptIns &Known = Limits.find(Limit)->second;
   auto MayOptIn = [&](const ExternalCall &Call) {
     return !Call.IsOptIn && Call.Path && Depth < MaxOptInDepth &&
-           any_of(Known.Setters, [&](const FunctionSummary *Setter) {
-             return Setter->Of.matches(Call.Callee);
-           });
+           any_of(
+               Known.Setters,
+               [&](const FunctionSummary *Setter) {
+                 return Setter->Of.matches(Call.Callee);
+               });
   };
   const Term *Now = Limit;
   for (SummaryIndex I = 0; I < Count; ++I) {
@@ -85,9 +87,8 @@ const Term *KernelLinker::limitAfter(FunctionSummary &F, size_t Count,
       After = Values.resolveAll(bytesOf(F, Call)).Value;
       Fact.OptIns = {Call.Stack.front().Where};
     } else if (FunctionSummary *Callee =
-                   MayOptIn(Call)
-                       ? Table.definitionOf(Call.Callee, F)
-                       : nullptr) {
+                   MayOptIn(Call) ? Table.definitionOf(Call.Callee, F)
+                                  : nullptr) {
       After = Values.binding(*Callee, F, I, /*Merge=*/true)
                   .term(limitAfter(*Callee, Callee->Calls.size(), Limit, Fact,
                                    Depth + 1));

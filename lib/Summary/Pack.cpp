@@ -32,8 +32,9 @@ LAUNCHLINT_FIELDS(FunctionSummary::Writes, Initial, Values, AreAll, IsConstant,
                   UnseenMembers)
 LAUNCHLINT_FIELDS(FunctionSummary, Of, Unknowns, Shapes, Calls, SupposedChecks,
                   IsMain, IsExported, HasCallerInFile, MayBeCalledUnseen,
-                  Returns, KnownReturns, Returned, Needed, Throws, ThrownType, IsQuiet, Result, Afterwards, Keeps,
-                  EndsLate, Attributes, Stores, Macros, File, IsSample)
+                  Returns, KnownReturns, Returned, Needed, Throws, ThrownType,
+                  IsQuiet, Result, Afterwards, Keeps, EndsLate, Attributes,
+                  Stores, Macros, File, IsSample)
 
 bool Signature::matches(const Signature &Other) const {
   return Qualified == Other.Qualified && HasCLinkage == Other.HasCLinkage &&

@@ -227,11 +227,13 @@ std::optional<Quantity> Resolver::readEffect(Owner U, const Term *S) {
                             .quantity(resolveAll({Callee->Throws, {}, {}})));
   } else if (U->Link == Linkage::Quiet
                  ? Callee->IsQuiet
-                 : Callee->Throws->is(0) || Callee->ThrownType == U->Within.front()) {
+                 : Callee->Throws->is(0) ||
+                       Callee->ThrownType == U->Within.front()) {
     return Quantity{Terms.constant(1), {}, {}};
   }
-  return opaqueLike(S, Symbol::Lost,
-                    "is decided in another file in a way that was not followed");
+  return opaqueLike(
+      S, Symbol::Lost,
+      "is decided in another file in a way that was not followed");
 }
 
 Resolver::Resolution Resolver::findValue(Owner U, const Term *S) {

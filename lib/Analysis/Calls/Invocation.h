@@ -18,7 +18,7 @@ struct Invocation {
   bool IsDiscarded = false; ///< Nothing uses its result.
   /// Where its result is built, if that may keep its own address.
   Value ResultPlace;
-  Value This; ///< A pointer, for a member call.
+  Value This;                 ///< A pointer, for a member call.
   clang::QualType ObjectType; ///< What that points to, as written. May be null.
   /// Its number among the calls into other files, if it is one.
   std::optional<unsigned> External;

@@ -56,7 +56,8 @@ static const CXXRecordDecl *modelOf(Value V) {
   return V->is(Datum::Unknown) ? V->Source->Model : nullptr;
 }
 
-/// Whether the argument \p Index of \p Call is the kind of value that \p P takes.
+/// Whether the argument \p Index of \p Call is the kind of value that \p P
+/// takes.
 static bool fits(Engine &E, const Invocation &Call, unsigned Index,
                  const ParmVarDecl *P) {
   QualType Wanted = P->getType().getNonReferenceType();
@@ -67,13 +68,14 @@ static bool fits(Engine &E, const Invocation &Call, unsigned Index,
   if (Wanted->isPointerType()) {
     // The elements are read as the model's integers.
     QualType Element = Given.isNull() ? Given : Given->getPointeeType();
-    if (const auto *Iterator = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-            classOf(Given)))
+    if (const auto *Iterator =
+            dyn_cast_or_null<ClassTemplateSpecializationDecl>(classOf(Given)))
       if (const TemplateArgument &First = Iterator->getTemplateArgs()[0];
           First.getKind() == TemplateArgument::Type)
         Element = First.getAsType()->getPointeeType();
     return V->is(Datum::Pointer) && !Element.isNull() &&
-           Element->isIntegerType() == Wanted->getPointeeType()->isIntegerType();
+           Element->isIntegerType() ==
+               Wanted->getPointeeType()->isIntegerType();
   }
   if (Wanted->isIntegerType())
     return V->is(Datum::Number) ? !V->Type.Real
@@ -94,13 +96,15 @@ static bool fits(Engine &E, const Invocation &Call, unsigned Index,
 static const FunctionDecl *choose(Engine &E, const Invocation &Call,
                                   ArrayRef<const FunctionDecl *> Candidates) {
   // What the library fills in by default, the model does too.
-  size_t Count = find_if(Call.Written, llvm::IsaAndPresentPred<CXXDefaultArgExpr>) -
-                 Call.Written.begin();
+  size_t Count =
+      find_if(Call.Written, llvm::IsaAndPresentPred<CXXDefaultArgExpr>) -
+      Call.Written.begin();
   for (const FunctionDecl *F : Candidates)
     if (Count >= F->getMinRequiredArguments() &&
         (Count <= F->getNumParams() || F->isVariadic()) &&
-        all_of(llvm::seq<unsigned>(std::min<size_t>(Count, F->getNumParams())),
-               [&](unsigned I) { return fits(E, Call, I, F->getParamDecl(I)); }))
+        all_of(
+            llvm::seq<unsigned>(std::min<size_t>(Count, F->getNumParams())),
+            [&](unsigned I) { return fits(E, Call, I, F->getParamDecl(I)); }))
       return F;
   return nullptr;
 }
@@ -109,8 +113,8 @@ static const FunctionDecl *choose(Engine &E, const Invocation &Call,
 static ModelIndex::Functions membersFor(const Invocation &Call,
                                         const CXXRecordDecl *Class) {
   const FunctionDecl *F = Call.declaration();
-  bool Constructs = F ? isa<CXXConstructorDecl>(F) : bool(Call.ResultPlace) &&
-                                                         Call.Name.empty();
+  bool Constructs = F ? isa<CXXConstructorDecl>(F)
+                      : bool(Call.ResultPlace) && Call.Name.empty();
   ModelIndex::Functions Found;
   for (const CXXMethodDecl *Member : Class->methods())
     if (Member->isUserProvided() && Member->hasBody() &&
@@ -127,10 +131,11 @@ static const CXXRecordDecl *receiverOf(Engine &E, const Invocation &Call,
   if (Method && nameOf(Method->getParent()) != "__launchlint_placeholder") {
     // A class of the user's may derive from the library's, and hide a member.
     const CXXRecordDecl *Model = E.Libraries.classFor(Method->getParent());
-    bool IsOwn = Model && (isInSystemHeader(Method) || !Method->isUserProvided() ||
-                           none_of(Method->getParent()->bases(), [&](const auto &Base) {
-                             return E.Libraries.classFor(classOf(Base.getType()));
-                           }));
+    bool IsOwn =
+        Model && (isInSystemHeader(Method) || !Method->isUserProvided() ||
+                  none_of(Method->getParent()->bases(), [&](const auto &Base) {
+                    return E.Libraries.classFor(classOf(Base.getType()));
+                  }));
     return IsOwn ? Model : nullptr;
   }
   const CXXRecordDecl *Named = E.Libraries.classFor(classOf(Call.ObjectType));
@@ -140,8 +145,8 @@ static const CXXRecordDecl *receiverOf(Engine &E, const Invocation &Call,
 /// The standard library's objects are plain values, which its constexpr
 /// members and the other models read.
 static bool isStandard(const Decl *D) {
-  const auto *Namespace = cast<NamespaceDecl>(
-      D->getDeclContext()->getEnclosingNamespaceContext());
+  const auto *Namespace =
+      cast<NamespaceDecl>(D->getDeclContext()->getEnclosingNamespaceContext());
   return Namespace->getName() == "std";
 }
 

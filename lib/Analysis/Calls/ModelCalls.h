@@ -19,8 +19,8 @@ class Engine;
 /// if there is one.
 std::optional<Operand> callModel(Engine &E, const Invocation &Call);
 
-/// The place of \p Field, of a model's class, in the object at \p Place. A field
-/// `rows_` is what the getter `rows()` gives, and is named so.
+/// The place of \p Field, of a model's class, in the object at \p Place. A
+/// field `rows_` is what the getter `rows()` gives, and is named so.
 Value selectModelField(Engine &E, Value Place, const clang::FieldDecl *Field);
 
 /// An opaque value that a model can read as a list of \p Elements.

@@ -14,9 +14,11 @@ static Range enumeratorsOf(const EnumDecl *Enum) {
         Range::point(Constant->getInitVal().extOrTrunc(64).getSExtValue()));
   // Flags may be combined.
   if (all_of(Enum->enumerators(), [](const EnumConstantDecl *Constant) {
-        return Constant->getInitExpr() && Constant->getInitVal().popcount() <= 1;
+        return Constant->getInitExpr() &&
+               Constant->getInitVal().popcount() <= 1;
       }))
-    Hull = Hull.isEmpty() ? Hull : Hull.join({0, std::max<Int>(2 * Hull.Hi - 1, 0)});
+    Hull = Hull.isEmpty() ? Hull
+                          : Hull.join({0, std::max<Int>(2 * Hull.Hi - 1, 0)});
   return Hull.isEmpty() ? Range() : Hull;
 }
 

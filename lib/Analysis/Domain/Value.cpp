@@ -180,7 +180,8 @@ Value ValueFactory::toNumber(Value V, Arithmetic Type) {
         S.Source = Symbol::Foreign;
         S.Why = "is a floating-point number from outside";
       }
-      O->Scalar = Terms.symbol(S, Type.Real ? Type.range() : Type.range().meet(O->Bounds), Type);
+      O->Scalar = Terms.symbol(
+          S, Type.Real ? Type.range() : Type.range().meet(O->Bounds), Type);
       Origins[O->Scalar] = O;
     }
     return number(convert(O->Scalar, O->Scalar->Type, Type), Type, V.Trail);

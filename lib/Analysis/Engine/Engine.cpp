@@ -18,8 +18,9 @@ Engine::Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps)
     : Start(Start), Work(Steps), Context(Shared.Unit.context()),
       Unit(Shared.Unit), Prog(Shared.Prog), Names(Shared.Names),
       Libraries(Shared.Libraries), Kernels(Shared.Kernels), Reach(Shared.Reach),
-      Signatures(Shared.Signatures), IsLinked(Shared.IsLinked), IsOwnGlobal(Shared.IsOwnGlobal),
-      Terms(Shared.Facts.Terms), Record(*this, Shared.Facts) {
+      Signatures(Shared.Signatures), IsLinked(Shared.IsLinked),
+      IsOwnGlobal(Shared.IsOwnGlobal), Terms(Shared.Facts.Terms),
+      Record(*this, Shared.Facts) {
   Mem.Shared.GlobalsOutlive = Start.IsSummarized;
 }
 

@@ -16,9 +16,9 @@ void throwUnless(Engine &E, const Term *Test, QualType Thrown) {
       E.Flow.Jumps.push_back({Jump::Throw, nullptr, Failing, Value(), Thrown,
                               E.Values.objectCount()});
   } else if (E.Mem.Now.Live) {
-    E.Outside.noteThrow(E.Terms.both(E.Mem.States.pathOf(E.Mem.Now.Path),
-                                     E.Terms.negate(Test)),
-                        Thrown);
+    E.Outside.noteThrow(
+        E.Terms.both(E.Mem.States.pathOf(E.Mem.Now.Path), E.Terms.negate(Test)),
+        Thrown);
   }
   E.Flow.require(Test);
 }
@@ -120,8 +120,8 @@ void executeTry(Engine &E, const CXXTryStmt *S, function_ref<void()> First) {
       if (Thrown.What != Jump::Throw)
         continue;
       std::optional<bool> Caught = catches(Handler, Thrown.Thrown);
-      const Term *Here = Caught ? E.Terms.constant(*Caught)
-                                : mayCatch(E, Handler, Thrown);
+      const Term *Here =
+          Caught ? E.Terms.constant(*Caught) : mayCatch(E, Handler, Thrown);
       State Entering = Thrown.From;
       E.Mem.States.assume(Entering, Here);
       E.Mem.States.assume(Thrown.From, E.Terms.negate(Here));

@@ -4,10 +4,10 @@
 #include "AST/Classes.h"
 #include "Calls/ModelCalls.h"
 #include "Engine.h"
-#include "launchlint/Frontend/Models.h"
 #include "Exceptions.h"
 #include "GuessedNames.h"
 #include "Models/Models.h"
+#include "launchlint/Frontend/Models.h"
 #include "clang/AST/Attr.h"
 
 using namespace clang;

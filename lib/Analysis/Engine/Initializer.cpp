@@ -137,10 +137,11 @@ void Initializer::initializeFromList(Value Place, QualType T,
                               "may be set by code that did not resolve");
     }
     std::string Name = describe(Context, Whole);
-    Mem.store(Place, List && Inits.size() <= MaxListLength
-                         ? sealedList(Values, Elements, Name)
-                         : Values.unknown(Symbol::Foreign, Name,
-                                          "is built by code that did not resolve"));
+    Mem.store(Place,
+              List && Inits.size() <= MaxListLength
+                  ? sealedList(Values, Elements, Name)
+                  : Values.unknown(Symbol::Foreign, Name,
+                                   "is built by code that did not resolve"));
     if (!List && Class)
       callModel(E, Call);
     return;

@@ -39,7 +39,7 @@ bool LoopRunner::unroll(Pace How) {
     E.Record.noteLoopTest(Holds);
     bool OverBudget = N >= MaxTurns || E.Work.Steps > Limit ||
                       UnknownTurns >= MaxUnknownTurns ||
- (UnknownTurns >= 12 && isIntricate(Holds));
+                      (UnknownTurns >= 12 && isIntricate(Holds));
     RanLong = N >= MaxTurns && Holds->is(1);
     if (OverBudget)
       E.Work.TooCostly.insert(Loop);

@@ -36,7 +36,8 @@ static bool testsPowerOfTwo(const Expr *Condition) {
            const auto *Shift =
                dyn_cast<BinaryOperator>(cast<Expr>(Side)->IgnoreParenCasts());
            const auto *Ref = Shift && Shift->isShiftOp()
-                                 ? dyn_cast<DeclRefExpr>(Shift->getRHS()->IgnoreParenImpCasts())
+                                 ? dyn_cast<DeclRefExpr>(
+                                       Shift->getRHS()->IgnoreParenImpCasts())
                                  : nullptr;
            return Ref && isa<VarDecl>(Ref->getDecl()) &&
                   !Ref->getType().isConstQualified();

@@ -261,10 +261,10 @@ void Exporter::addOutcome() {
     Into.ThrownType = E.Outside.ThrownType;
     addTerm(Into.Throws);
   }
-  Into.IsQuiet = !Mem.Shared.hasUnseenCodeRun() &&
-                 none_of(Mem.States.writtenSince(Mem.Now, State()), [](const Object *O) {
-                   return O->IsGlobal || O->IsOpaque;
-                 });
+  Into.IsQuiet =
+      !Mem.Shared.hasUnseenCodeRun() &&
+      none_of(Mem.States.writtenSince(Mem.Now, State()),
+              [](const Object *O) { return O->IsGlobal || O->IsOpaque; });
   Into.EndsLate = Mem.Shared.hasChanges();
   addTerm(Into.Returns);
   addTerm(Into.Returned);

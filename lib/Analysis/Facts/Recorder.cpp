@@ -45,8 +45,9 @@ void Recorder::markAlternatives(ArrayRef<size_t> Starts) {
     return;
   auto Recorded = drop_begin(Facts.Launches, Starts.front());
   auto SizesOf = [](LaunchFact &Fact) {
-    return std::array{&Fact.Grid[0],  &Fact.Grid[1],  &Fact.Grid[2], &Fact.Block[0],
-                      &Fact.Block[1], &Fact.Block[2], &Fact.Shared};
+    return std::array{&Fact.Grid[0],  &Fact.Grid[1],  &Fact.Grid[2],
+                      &Fact.Block[0], &Fact.Block[1], &Fact.Block[2],
+                      &Fact.Shared};
   };
   std::map<std::tuple<Location, size_t, const Term *>, std::set<const size_t *>>
       Cases;

@@ -20,8 +20,9 @@ public:
                  clang::SourceLocation Site, const Term *When);
   void noteLoopTest(const Term *Holds) { Facts.LoopTests.insert(Holds); }
   size_t count() const { return Facts.Launches.size(); }
-  /// The facts from each of \p Starts on are those of one type among several. The
-  /// caller may never pass a type, so what is not so for all supports no error.
+  /// The facts from each of \p Starts on are those of one type among several.
+  /// The caller may never pass a type, so what is not so for all supports no
+  /// error.
   void markAlternatives(llvm::ArrayRef<size_t> Starts);
   void errorIsRead();
   void comparison(clang::SourceLocation Where, const Term *Condition,

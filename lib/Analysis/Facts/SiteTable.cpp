@@ -1,9 +1,9 @@
 //===- SiteTable.cpp - The launches in the text of a unit -----------------===//
 
 #include "SiteTable.h"
-#include "clang/AST/ASTLambda.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/ASTLambda.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;

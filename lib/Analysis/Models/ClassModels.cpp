@@ -13,8 +13,8 @@ static constexpr StringRef InVector = "is an element of a vector";
 
 static Result constructVector(ModelContext &C, const Invocation &Call) {
   Value Size = C.Values.integer(0, SizeType);
-  Value Elements = C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Call.This),
-                                    InVector);
+  Value Elements =
+      C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Call.This), InVector);
   QualType First = Call.Arguments.empty()
                        ? QualType()
                        : Call.Callee->getParamDecl(0)->getType();
@@ -96,7 +96,8 @@ static Result resizeVector(ModelContext &C, const Invocation &Call) {
               : Call.Arguments.empty()
                   ? C.Values.integer(0, SizeType)
                   : C.Values.toNumber(C.valueOf(Call.Arguments[0]), SizeType);
-  if (Appends && Old->Scalar->isConstant() && arithmeticOf(Element, C.Context)) {
+  if (Appends && Old->Scalar->isConstant() &&
+      arithmeticOf(Element, C.Context)) {
     C.Mem.store(C.Values.select(Call.This, Old->Scalar),
                 C.Ops.as(C.valueOf(Call.Arguments[0]), Element));
   } else {
@@ -108,8 +109,9 @@ static Result resizeVector(ModelContext &C, const Invocation &Call) {
     // If only the size changes, a loop that appends counts in it.
     if (Value Rest = restOf(Whole); !Appends || !Rest->is(Datum::Unknown) ||
                                     Rest->Source->Meaning.Why != InVector)
-      C.Mem.store(Call.This, C.Values.unknown(Symbol::Foreign,
-                                              C.Mem.nameOf(Call.This), InVector));
+      C.Mem.store(
+          Call.This,
+          C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Call.This), InVector));
   }
   C.Mem.store(C.Values.select(Call.This, C.Values.key("size")), New);
   return Operand{C.Values.zero()};
@@ -138,10 +140,10 @@ static Result vector(ModelContext &C, const Invocation &Call) {
   if (Result Resized = resizeVector(C, Call))
     return Resized;
   if (Call.Name == "back")
-    return Operand{C.Values.select(Call.This,
-                                   C.Terms.sub(vectorSize(C, Call)->Scalar,
+    return Operand{
+        C.Values.select(Call.This, C.Terms.sub(vectorSize(C, Call)->Scalar,
                                                C.Terms.constant(1))),
-                   true};
+        true};
   if (Call.Name == "front")
     return Operand{C.Values.select(Call.This, C.Values.index(0)), true};
   if (Call.Name == "begin" || Call.Name == "end")

@@ -50,9 +50,9 @@ static Result gcd(ModelContext &C, const Invocation &Call) {
     const Term *Greatest = Terms.constant(1);
     for (Int D = 2; D <= B->value(); ++D)
       if (B->value() % D == 0)
-        Greatest = Terms.ite(
-            Terms.truth(Terms.make(Op::Rem, {A, Terms.constant(D)})), Greatest,
-            Terms.constant(D));
+        Greatest =
+            Terms.ite(Terms.truth(Terms.make(Op::Rem, {A, Terms.constant(D)})),
+                      Greatest, Terms.constant(D));
     return returned(C, Call, Greatest, N);
   }
   if (A->isConstant() && B->isConstant())
@@ -110,9 +110,9 @@ static Result countBits(ModelContext &C, const Invocation &Call) {
   case BitCount::Trailing:
     Count = Terms.constant(Bits);
     for (int Zeros = Bits; Zeros--;)
-      Count = Terms.ite(
-          Terms.truth(Terms.make(Op::Rem, {V, Terms.constant(Int(2) << Zeros)})),
-          Terms.constant(Zeros), Count);
+      Count = Terms.ite(Terms.truth(Terms.make(
+                            Op::Rem, {V, Terms.constant(Int(2) << Zeros)})),
+                        Terms.constant(Zeros), Count);
     break;
   case BitCount::Ones:
     Count = V->isConstant()

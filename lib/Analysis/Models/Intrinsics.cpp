@@ -162,10 +162,10 @@ void relateExtents(TermFactory &Terms, ValueFactory &Values, Origin &Object) {
     if (Index >= 0)
       Product = Terms.mul(Product, Extent);
     if (Count)
-      OfCount = Terms.both(
-          OfCount, Implies(Terms.truth(Count),
-                           Terms.both(Terms.truth(Extent),
-                                      Terms.lessEqual(Extent, Count))));
+      OfCount = Terms.both(OfCount,
+                           Implies(Terms.truth(Count),
+                                   Terms.both(Terms.truth(Extent),
+                                              Terms.lessEqual(Extent, Count))));
     // An index from the end names one from the start.
     const Term *Same = Terms.constant(1);
     for (auto [Other, Twin] : Extents)
@@ -181,9 +181,9 @@ void relateExtents(TermFactory &Terms, ValueFactory &Values, Origin &Object) {
   OfCount = Terms.both(
       OfCount, Implies(Terms.truth(Count), Terms.lessEqual(Product, Count)));
   if (Rank && Leading && Extents.rbegin()->first == Leading - 1)
-    OfCount = Terms.both(OfCount,
-                         Implies(Terms.equal(Rank, Terms.constant(Leading)),
-                                 Terms.equal(Product, Count)));
+    OfCount =
+        Terms.both(OfCount, Implies(Terms.equal(Rank, Terms.constant(Leading)),
+                                    Terms.equal(Product, Count)));
   Count->Unknown->Constraint = OfCount;
 }
 

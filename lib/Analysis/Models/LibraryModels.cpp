@@ -286,8 +286,8 @@ ArrayRef<ModelEntry> libraryModels() {
 static const ModelEntry *findModel(StringRef Name) {
   static const llvm::StringMap<const ModelEntry *> ByName = [] {
     llvm::StringMap<const ModelEntry *> Map;
-    for (const ModelEntry &Entry :
-         concat<const ModelEntry>(libraryModels(), integerModels(), objectModels(), deviceModels()))
+    for (const ModelEntry &Entry : concat<const ModelEntry>(
+             libraryModels(), integerModels(), objectModels(), deviceModels()))
       Map[Entry.Name] = &Entry;
     return Map;
   }();

@@ -2,8 +2,8 @@
 
 #include "ModelContext.h"
 #include "Engine/Engine.h"
-#include "launchlint/Frontend/Models.h"
 #include "Engine/Exceptions.h"
+#include "launchlint/Frontend/Models.h"
 
 using namespace clang;
 
@@ -45,9 +45,9 @@ void ModelContext::callOneOf(ArrayRef<Value> Closures, const Invocation &Call) {
     };
     if (I + 1 == Closures.size())
       return Run();
-    return E.Flow.branch(
-        Values.flag(Symbol::Foreign, "the scalar type", "is chosen at run time"),
-        Run, [&] { return Self(Self, I + 1); });
+    return E.Flow.branch(Values.flag(Symbol::Foreign, "the scalar type",
+                                     "is chosen at run time"),
+                         Run, [&] { return Self(Self, I + 1); });
   };
   RunFrom(RunFrom, 0);
   E.Record.markAlternatives(Starts);

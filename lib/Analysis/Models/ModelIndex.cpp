@@ -60,7 +60,8 @@ void ModelIndex::add(const NamedDecl *D, const std::string &Scope) {
 }
 
 SmallVector<const NamedDecl *, 2>
-ModelIndex::find(StringRef Name, llvm::function_ref<std::string()> Ending) const {
+ModelIndex::find(StringRef Name,
+                 llvm::function_ref<std::string()> Ending) const {
   SmallVector<const NamedDecl *, 2> Found;
   if (auto It = ByName.find(Name); It != ByName.end()) {
     std::string Wanted = Ending();
@@ -93,7 +94,8 @@ const CXXRecordDecl *ModelIndex::classFor(const CXXRecordDecl *Class) const {
     return nullptr;
   if (auto [It, IsNew] = Classes.try_emplace(Class); !IsNew)
     return It->second;
-  for (const NamedDecl *D : find(lastNameOf(Class), [&] { return endingOf(Class); }))
+  for (const NamedDecl *D :
+       find(lastNameOf(Class), [&] { return endingOf(Class); }))
     if (const auto *Model = dyn_cast<CXXRecordDecl>(D);
         Model && Model->hasDefinition())
       return Classes[Class] = Model->getDefinition();

@@ -28,18 +28,22 @@ static Result makeOwned(ModelContext &C, const Invocation &Call) {
         Call.Arguments.size() < Each->getMinRequiredArguments() ||
         Call.Arguments.size() > Each->getNumParams())
       continue;
-    if (Only || Each->isTemplated() || !Each->isUserProvided() || !Each->hasBody())
+    if (Only || Each->isTemplated() || !Each->isUserProvided() ||
+        !Each->hasBody())
       return std::nullopt;
     Only = Each;
   }
-  if (!Only || !all_of(zip(Call.Written, Only->parameters()), [&](const auto &Pair) {
+  if (!Only ||
+      !all_of(zip(Call.Written, Only->parameters()), [&](const auto &Pair) {
         QualType Given = std::get<0>(Pair)->getType(),
                  Wanted = std::get<1>(Pair)->getType();
-        return (arithmeticOf(Given, C.Context) && arithmeticOf(Wanted, C.Context)) ||
+        return (arithmeticOf(Given, C.Context) &&
+                arithmeticOf(Wanted, C.Context)) ||
                (Given->isPointerType() &&
                 C.Context.hasSameUnqualifiedType(Given, Wanted)) ||
                (Wanted->isReferenceType() &&
-                C.Context.hasSameUnqualifiedType(Given, Wanted->getPointeeType()));
+                C.Context.hasSameUnqualifiedType(Given,
+                                                 Wanted->getPointeeType()));
       }))
     return std::nullopt;
 
@@ -67,8 +71,9 @@ static Result callOnce(ModelContext &C, const Invocation &Call) {
     const auto *V = Ref ? dyn_cast<VarDecl>(Ref->getDecl()) : nullptr;
     const auto *F = Ref ? dyn_cast<FunctionDecl>(Ref->getDecl()) : nullptr;
     // A variable that it sets may have been set again since.
-    OnlyCalls &= !(V && V->hasGlobalStorage() && !V->getType().isConstQualified()) &&
-                 !(F && !isInSystemHeader(F) && !F->hasAttr<CUDAGlobalAttr>());
+    OnlyCalls &=
+        !(V && V->hasGlobalStorage() && !V->getType().isConstQualified()) &&
+        !(F && !isInSystemHeader(F) && !F->hasAttr<CUDAGlobalAttr>());
   });
   if (!OnlyCalls)
     return std::nullopt;
@@ -104,10 +109,13 @@ static Result setBytes(ModelContext &C, const Invocation &Call) {
   return Operand{Place};
 }
 
-/// Finds the place and the type of each element of the pair or tuple at \p Place.
-static void findElements(ModelContext &C, Value Place, const CXXRecordDecl *Class,
+/// Finds the place and the type of each element of the pair or tuple at \p
+/// Place.
+static void findElements(ModelContext &C, Value Place,
+                         const CXXRecordDecl *Class,
                          std::map<int64_t, std::pair<Value, QualType>> &Found) {
-  const auto *Instance = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class);
+  const auto *Instance =
+      dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class);
   if (!Instance)
     return;
   // In a tuple each lies in a base whose first template argument is its index.
@@ -152,7 +160,8 @@ std::optional<Operand> assignTuple(ModelContext &C, const Invocation &Call) {
         nameOf(classOf(T)) != "_Swallow_assign")
       C.assign(Target.first,
                C.Ops.as(C.Ops.as(C.Mem.load(From[Index].first),
-                                 From[Index].second.getNonReferenceType()), T),
+                                 From[Index].second.getNonReferenceType()),
+                        T),
                Call.Site->getExprLoc());
   return Operand{Call.This, true};
 }

@@ -16,7 +16,8 @@ LAUNCHLINT_FIELDS(Witness, Launch, Control, Refused, OptInRequest, Cooperative,
                   RequiredBlock, KernelCluster, StaticSharedBytes, Registers)
 LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
                   Highlights, Notes, Fix, FixIsCertain, Profiles, Function,
-                  Evidence, Tentative, WhyUnlikely, Formerly, Axis, IsFurtherAxis)
+                  Evidence, Tentative, WhyUnlikely, Formerly, Axis,
+                  IsFurtherAxis)
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files)
 LAUNCHLINT_FIELDS(UnitResult, Findings, Launches)

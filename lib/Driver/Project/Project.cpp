@@ -249,10 +249,11 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
   if (Error E = checkToolkit(J.Parse.CudaPath))
     return E;
   auto DB = expectedToOptional(Self->databaseFor(realPath(File)));
-  J.MaySupposeMacros = !(DB && *DB && (*DB)->lookup(realPath(File))) &&
-                       none_of(J.Parse.Flags, [](StringRef Flag) {
-                         return Flag.starts_with("-D") || Flag.starts_with("-U");
-                       });
+  J.MaySupposeMacros =
+      !(DB && *DB && (*DB)->lookup(realPath(File))) &&
+      none_of(J.Parse.Flags, [](StringRef Flag) {
+        return Flag.starts_with("-D") || Flag.starts_with("-U");
+      });
   // The report must not list a rule as checked that had nothing to go by.
   if (!J.Check.Resources)
     J.Check.Rules.erase("registers");

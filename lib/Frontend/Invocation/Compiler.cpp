@@ -1,8 +1,8 @@
 //===- Compiler.cpp - Clang, set up for the host pass ---------------------===//
 
 #include "Compiler.h"
-#include "launchlint/Frontend/Models.h"
 #include "launchlint/Frontend/Installation.h"
+#include "launchlint/Frontend/Models.h"
 #include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -286,7 +286,8 @@ llvm::Error Compiler::createInvocation() {
   return llvm::Error::success();
 }
 
-IntrusiveRefCntPtr<FileView> Compiler::files(Library Headers, ArrayRef<std::string> Macros) const {
+IntrusiveRefCntPtr<FileView>
+Compiler::files(Library Headers, ArrayRef<std::string> Macros) const {
   auto FS = llvm::makeIntrusiveRefCnt<FileView>(Options->Directory,
                                                 !Options->CudaPath.empty());
   FS->add(PreludeHeader, preludeText(Headers, !Options->CudaPath.empty()));

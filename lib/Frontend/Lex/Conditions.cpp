@@ -26,10 +26,9 @@ bool isCudaSwitch(StringRef Name) {
     Words.pop_back();
   return !isPredefinedName(Name) &&
          llvm::is_contained({"CUDA", "GPU"}, Words.pop_back_val()) &&
-         (Words.empty() ||
-          llvm::is_contained(
-              {"HAVE", "HAS", "WITH", "USE", "USING", "ENABLE", "BUILD"},
-              Words.back()));
+         (Words.empty() || llvm::is_contained({"HAVE", "HAS", "WITH", "USE",
+                                               "USING", "ENABLE", "BUILD"},
+                                              Words.back()));
 }
 
 /// Code for another vendor's GPU has other limits.
@@ -201,7 +200,8 @@ macrosToEnter(ArrayRef<ScannedBranch> Branches,
               llvm::function_ref<bool(StringRef)> IsDefined) {
   Macros All = std::set<std::string>();
   for (const ScannedBranch &Branch : Branches) {
-    Outcomes Test = ConditionReader(Branch.Directive, IsDefined).readDirective();
+    Outcomes Test =
+        ConditionReader(Branch.Directive, IsDefined).readDirective();
     All = both(std::move(All), Branch.IsElse ? Test.IfFalse : Test.IfTrue);
   }
   return All ? std::vector(All->begin(), All->end())

@@ -45,7 +45,8 @@ StandIns::StandIns(const Tokens &Code, ASTContext &Context)
   });
   for (size_t I = 0; I < Code.size(); ++I)
     if (Code.name(I) &&
-        (Code[I + 1].is(tok::coloncolon) || Code[I - 1].is(tok::kw_namespace)) &&
+        (Code[I + 1].is(tok::coloncolon) ||
+         Code[I - 1].is(tok::kw_namespace)) &&
         Unseen.erase(Code.name(I)))
       Libraries.insert(Code.name(I)->getName());
 }
@@ -70,7 +71,7 @@ bool StandIns::has(StringRef Name) const {
     if (!D)
       return false;
     const auto *Template = dyn_cast<ClassTemplateDecl>(D);
-    In = Template ? Template->getTemplatedDecl()
+    In = Template                          ? Template->getTemplatedDecl()
          : isa<NamespaceDecl, EnumDecl>(D) ? cast<DeclContext>(D)
                                            : nullptr;
   }

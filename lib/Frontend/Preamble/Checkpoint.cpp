@@ -142,7 +142,8 @@ void parseToCheckpoint(const ParseOptions &Options,
     return;
 
   llvm::consumeError(R.retry([&](StringRef Precompiled) {
-    IntrusiveRefCntPtr<FileView> FS = R.Clang->files(R.Next.Headers, R.Next.Macros);
+    IntrusiveRefCntPtr<FileView> FS =
+        R.Clang->files(R.Next.Headers, R.Next.Macros);
     return ParsePass::run(R, FS, Precompiled, [&](ParsePass &A) {
       return A.parsePreamble(Preamble.size(), [&] {
         PausedPass Paused(R, A, *FS, Preamble);

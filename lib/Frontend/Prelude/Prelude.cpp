@@ -75,8 +75,8 @@ std::string preludeText(Library Headers, bool UsesToolkit) {
 }
 
 std::string standalonePrelude() {
-  std::string Text =
-      "#pragma once\n" + declarationsText(Library::Implicit, /*UsesToolkit=*/false);
+  std::string Text = "#pragma once\n" +
+                     declarationsText(Library::Implicit, /*UsesToolkit=*/false);
   for (const PreludeFile &File : Files) {
     std::string Include = ("#include <launchlint/" + File.Name + ">\n").str();
     if (size_t At = Text.find(Include); At != std::string::npos)

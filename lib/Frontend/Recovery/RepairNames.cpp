@@ -148,9 +148,11 @@ private:
     }
 
     if (Models.has(Spelling) && areArgumentsDeclared(I, End)) {
-      Editor.replace(Begin, I + 1,
-                     lexSnippet(("::" + ModelNamespace + "::" +
-                                 Code.name(I)->getName()).str(), Code[I], PP));
+      Editor.replace(
+          Begin, I + 1,
+          lexSnippet(
+              ("::" + ModelNamespace + "::" + Code.name(I)->getName()).str(),
+              Code[I], PP));
       return I + 2;
     }
     // A destructor, or an operator of one token or a pair of brackets.
@@ -214,8 +216,7 @@ static void deduceUnknownParameterTypes(Tokens &Code,
 }
 
 void flattenUnknownNames(Tokens &Code, const DeclaredNames &Names,
-                         const StandIns &Models,
-                         Preprocessor &PP) {
+                         const StandIns &Models, Preprocessor &PP) {
   NameRepair Repair(Code, Names, Models, PP);
   for (size_t I = 0; I < Code.size(); ++I)
     if (Code.opensAttribute(I))

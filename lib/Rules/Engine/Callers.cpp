@@ -92,7 +92,8 @@ private:
   std::vector<Path> Inner;
   std::deque<LaunchFact> Tentative;
   uint64_t PathNodes = 0;
-  std::map<std::tuple<Location, Location, const FunctionSummary *>, Effort> Efforts;
+  std::map<std::tuple<Location, Location, const FunctionSummary *>, Effort>
+      Efforts;
 };
 
 } // namespace
@@ -106,9 +107,8 @@ static uint64_t nodesOf(const Term *T) {
 /// Whether a size of \p Fact is opaque, and only because of code out of sight.
 static bool isDecidedOutOfSight(const LaunchFact &Fact) {
   auto Has = [&](Symbol::Kind Source) {
-    return any_of(Fact.sizes(), [&](const Quantity &Q) {
-      return Q.Value->has(Source);
-    });
+    return any_of(Fact.sizes(),
+                  [&](const Quantity &Q) { return Q.Value->has(Source); });
   };
   return Has(Symbol::Foreign) && !Has(Symbol::Lost);
 }
@@ -117,8 +117,7 @@ void CallerWalk::judge(Path &P) {
   P.Fact = &Program.withSizes(*P.Context);
   if (P.IsValidInRange && Program.onlyRenames(*P.Context))
     return;
-  const bool IsSupposedValid =
-      P.IsValidInRange && isDecidedOutOfSight(*P.Fact);
+  const bool IsSupposedValid = P.IsValidInRange && isDecidedOutOfSight(*P.Fact);
   Effort &Spent = Efforts[{P.Fact->Site, P.Fact->Where, P.Fact->Entry}];
   // One reason is enough for an entry point.
   const bool FindingsOnly = IsSupposedValid || !Spent.WhyUndecided.empty();
@@ -248,7 +247,8 @@ void CallerWalk::addOutermost(Path P) {
     Site.OpenAxes.insert(P.Result.OpenAxes.begin(), P.Result.OpenAxes.end());
     for (const Fault &F : P.Result.Faults)
       if (!F.Report.isUnlikely())
-        Site.Reported.emplace(F.Report.Rule + F.Report.Axis, F.Report.Where.Line);
+        Site.Reported.emplace(F.Report.Rule + F.Report.Axis,
+                              F.Report.Where.Line);
     Site.Exist = true;
     Site.Vouch |= !P.IsSample;
     Site.AreAllMain &= P.Fact->Entry->IsMain;
@@ -264,7 +264,8 @@ void CallerWalk::addInner(Path P) {
     if (F.Report.Level == Severity::Error || !F.IsOfInputs)
       return false;
     // A caller's witness says more.
-    if (Site.Reported.count({F.Report.Rule + F.Report.Axis, F.Report.Where.Line}))
+    if (Site.Reported.count(
+            {F.Report.Rule + F.Report.Axis, F.Report.Where.Line}))
       return true;
     bool IsRuledOut = Site.Vouch && !Site.isOpen(F.Report);
     if (IsRuledOut && Site.AreAllMain)
@@ -318,7 +319,8 @@ UnitResult CallerWalk::run() {
     if (Fact.IsLastResort) {
       if (Launches.isUndecided(Fact.Site))
         Launches.addLastResort(Program.withGuards(Program.contextOf(Fact)));
-    } else if (Fact.Form == LaunchFact::SharedOptIn && !Launches.isCited(Fact)) {
+    } else if (Fact.Form == LaunchFact::SharedOptIn &&
+               !Launches.isCited(Fact)) {
       Path P = {&Program.contextOf(Fact)};
       judge(P);
       Launches.add(*P.Fact, std::move(P.Result));

@@ -76,7 +76,7 @@ Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
     F.Level = FailsOnAll ? F.Level : Severity::Warning;
     auto First = find_if(All.Faults, [&](const Fault &Other) {
       return FailsOnAll ||
- (Other.Report.Rule == F.Rule && Other.Report.Axis == F.Axis);
+             (Other.Report.Rule == F.Rule && Other.Report.Axis == F.Axis);
     });
     if (First == All.Faults.end())
       All.Faults.push_back(std::move(Variant));
@@ -112,7 +112,8 @@ static Verdict inConfiguration(Verdict V, std::vector<std::string> Macros) {
   for (Fault &F : V.Faults) {
     F.Report.Level = Severity::Warning;
     F.Report.FixIsCertain = false;
-    F.Report.Notes.push_back({F.Report.Where, "this supposes that " + Supposition});
+    F.Report.Notes.push_back(
+        {F.Report.Where, "this supposes that " + Supposition});
   }
   return V;
 }
@@ -256,7 +257,8 @@ UnitResult check(LaunchFacts &Facts, const CheckOptions &Options) {
   // Launches first: a request that makes one fail is reported there.
   for (bool Requests : {false, true})
     for (const LaunchFact &Fact : Facts.Launches) {
-      if (Fact.IsLastResort || (Fact.Form == LaunchFact::SharedOptIn) != Requests ||
+      if (Fact.IsLastResort ||
+          (Fact.Form == LaunchFact::SharedOptIn) != Requests ||
           (Requests && Launches.isCited(Fact)))
         continue;
       Verdict V = Launches.judge(Fact);

@@ -157,9 +157,9 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
     }
     InRange = Terms.both(InRange, Terms.within(S, Enumerators));
     Plausible = Terms.both(
-        Plausible,
-        withinOrExpected(S, Enumerators.meet(
-                                {canBeSize(S) && Ordered.contains(S), MaxSize})));
+        Plausible, withinOrExpected(
+                       S, Enumerators.meet(
+                              {canBeSize(S) && Ordered.contains(S), MaxSize})));
   }
 }
 

@@ -264,9 +264,8 @@ bool Judge::mayImprove(const Limit &Each) {
 /// Keeps, of each rule and axis, the fault that the smallest input triggers.
 static void keepOnePerRule(std::vector<Fault> &Faults) {
   auto Rank = [](const Fault &F) {
-    return std::tuple(F.Report.Level != Severity::Error,
-                      F.Report.isUnlikely(), F.Masked,
-                      largestInput(F.Report), &F);
+    return std::tuple(F.Report.Level != Severity::Error, F.Report.isUnlikely(),
+                      F.Masked, largestInput(F.Report), &F);
   };
   SmallVector<Fault *> Order(make_pointer_range(Faults));
   sort(Order,

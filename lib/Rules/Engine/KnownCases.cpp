@@ -70,7 +70,8 @@ const Term *whateverIsOpaque(TermFactory &Terms, const Term *Condition) {
   Substitution Unused;
   for (const Term *S : symbolsOf(Always))
     if (S->Opaque)
-      Unused[S] = Terms.constant(S->Bounds.nearest(1), S->Type.Real ? S->Type : Arithmetic());
+      Unused[S] = Terms.constant(S->Bounds.nearest(1),
+                                 S->Type.Real ? S->Type : Arithmetic());
   Always = substitute(Terms, Always, Unused);
   return Always->is(0) ? nullptr : Always;
 }

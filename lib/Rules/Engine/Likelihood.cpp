@@ -84,8 +84,8 @@ std::string whyUnlikely(Problem &P, const Limit &Each,
       Known.emplace_back(S, Role);
   bool IsTooSmall = hasTrait(Each.Rule, Rule::TooSmall);
   bool SlidesWindow = IsTooSmall && any_of(Known, [](const auto &In) {
-        return In.second->What == InputRole::Window;
-      });
+                        return In.second->What == InputRole::Window;
+                      });
 
   std::string Why;
   const Term *Ordinary = P.L.constant(1);
@@ -100,9 +100,10 @@ std::string whyUnlikely(Problem &P, const Limit &Each,
       Usual.Lo = Border + 1;
     Ordinary = P.Terms.both(Ordinary, P.Terms.within(S, Usual));
     if (Why.empty() && !Usual.contains(Failing.lookup(S)))
-      Why = SlidesWindow || Role->What == InputRole::Side ? "it takes a window that is larger than its image"
-                         : "'" + S->Unknown->Name + "' counts " + Role->Plural +
-                               ", which do not run that high";
+      Why = SlidesWindow || Role->What == InputRole::Side
+                ? "it takes a window that is larger than its image"
+                : "'" + S->Unknown->Name + "' counts " + Role->Plural +
+                      ", which do not run that high";
   }
   if (Why.empty() ||
       !P.Prover

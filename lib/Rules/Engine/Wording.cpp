@@ -134,11 +134,11 @@ static std::string threshold(Problem &P, const Limit &Each,
     if (S != Main)
       Parts.push_back(Is(S));
   auto FailsThroughout = [&](Range R) {
-    const Term *Others =
-        P.Terms.both(P.In.Given, fixed(P, Failing, [&](const Term *S) {
+    const Term *Others = P.Terms.both(
+        P.In.Given, fixed(P, Failing, [&](const Term *S) {
           // How often a loop has run follows from the inputs.
-          return S != Main &&
-                 !(S->Unknown->Source == Symbol::Turn && S->Unknown->Constraint);
+          return S != Main && !(S->Unknown->Source == Symbol::Turn &&
+                                S->Unknown->Constraint);
         }));
     const Term *Fails = P.Terms.both(P.L.Path, Each.Broken);
     return P.Prover

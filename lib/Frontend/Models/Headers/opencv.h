@@ -70,7 +70,8 @@ using PtrStepSzus = PtrStepSz;
 using PtrStepSzi = PtrStepSz;
 using PtrStepSzf = PtrStepSz;
 
-inline void ensureSizeIsEnough(int rows, int cols, launchlint::any type, Mat &m) {
+inline void ensureSizeIsEnough(int rows, int cols, launchlint::any type,
+                               Mat &m) {
   m.create(rows, cols, type);
 }
 inline void createContinuous(int rows, int cols, launchlint::any type, Mat &m) {

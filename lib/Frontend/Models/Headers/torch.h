@@ -7,20 +7,32 @@ using BFloat16 = launchlint::small_float<unsigned short, 1>;
 
 namespace detail {
 template <class T, class Small, class Integer> struct widened {
-  using type = typename ::std::conditional<::std::is_arithmetic<T>::value,
-                                           Integer, __launchlint_placeholder>::type;
+  using type =
+      typename ::std::conditional<::std::is_arithmetic<T>::value, Integer,
+                                  __launchlint_placeholder>::type;
 };
-template <class S, class I> struct widened<bool, S, I> { using type = bool; };
-template <class S, class I> struct widened<float, S, I> { using type = S; };
-template <class S, class I> struct widened<double, S, I> { using type = double; };
-template <class S, class I> struct widened<Half, S, I> { using type = float; };
-template <class S, class I> struct widened<BFloat16, S, I> { using type = float; };
+template <class S, class I> struct widened<bool, S, I> {
+  using type = bool;
+};
+template <class S, class I> struct widened<float, S, I> {
+  using type = S;
+};
+template <class S, class I> struct widened<double, S, I> {
+  using type = double;
+};
+template <class S, class I> struct widened<Half, S, I> {
+  using type = float;
+};
+template <class S, class I> struct widened<BFloat16, S, I> {
+  using type = float;
+};
 } // namespace detail
 
 template <class T, bool IsCuda>
 using acc_type = typename detail::widened<
     T, typename ::std::conditional<IsCuda, float, double>::type, long>::type;
-template <class T> using opmath_type = typename detail::widened<T, float, T>::type;
+template <class T>
+using opmath_type = typename detail::widened<T, float, T>::type;
 
 struct Tensor {
   /// By dimension, and again by its distance from the end as a negative number.
@@ -68,11 +80,13 @@ struct Tensor {
   Tensor reshape(launchlint::any shape) const {
     // One extent may be -1, which stands for what the others leave.
     long given = 1;
-    for (long d = 0; launchlint::is_constant(shape.size()) && d < shape.size(); ++d)
+    for (long d = 0; launchlint::is_constant(shape.size()) && d < shape.size();
+         ++d)
       if (!is_inferred(shape[d]))
         given *= long(shape[d]);
     bool infers = false;
-    for (long d = 0; launchlint::is_constant(shape.size()) && d < shape.size(); ++d)
+    for (long d = 0; launchlint::is_constant(shape.size()) && d < shape.size();
+         ++d)
       if (is_inferred(shape[d])) {
         shape[d] = numel() / given;
         infers = true;
@@ -103,11 +117,21 @@ struct Tensor {
     return result;
   }
 
-  Tensor new_empty(launchlint::any shape, ...) const { return with_shape(shape); }
-  Tensor new_zeros(launchlint::any shape, ...) const { return with_shape(shape); }
-  Tensor new_ones(launchlint::any shape, ...) const { return with_shape(shape); }
-  Tensor new_full(launchlint::any shape, ...) const { return with_shape(shape); }
-  Tensor &resize_(launchlint::any shape, ...) { return *this = with_shape(shape); }
+  Tensor new_empty(launchlint::any shape, ...) const {
+    return with_shape(shape);
+  }
+  Tensor new_zeros(launchlint::any shape, ...) const {
+    return with_shape(shape);
+  }
+  Tensor new_ones(launchlint::any shape, ...) const {
+    return with_shape(shape);
+  }
+  Tensor new_full(launchlint::any shape, ...) const {
+    return with_shape(shape);
+  }
+  Tensor &resize_(launchlint::any shape, ...) {
+    return *this = with_shape(shape);
+  }
   Tensor &resize_as_(Tensor other, ...) { return *this = other; }
 
   static bool is_inferred(long extent) {
@@ -184,8 +208,7 @@ constexpr int scalar_index(const char *spelling) {
   const char *names[] = {"Bool", "Byte",  "Char",   "Short", "Int",
                          "Long", "Float", "Double", "Half",  "BFloat16"};
   for (int i = 0; i < 10; ++i)
-    if (ends_with(spelling, names[i]) &&
-        !ends_with(spelling, "ComplexFloat") &&
+    if (ends_with(spelling, names[i]) && !ends_with(spelling, "ComplexFloat") &&
         !ends_with(spelling, "ComplexDouble") &&
         !ends_with(spelling, "ComplexHalf"))
       return i;
@@ -209,14 +232,15 @@ using scalar_type =
     (__VA_ARGS__)();                                                           \
   }
 #define AT_DISPATCH_SWITCH(type, name, ...) __launchlint_dispatch(0 __VA_ARGS__)
-#define AT_DISPATCH_CASE(type, ...) __LAUNCHLINT_CASE(scalar_t, #type, __VA_ARGS__)
+#define AT_DISPATCH_CASE(type, ...)                                            \
+  __LAUNCHLINT_CASE(scalar_t, #type, __VA_ARGS__)
 
 #define AT_DISPATCH_CASE_FLOATING_TYPES(...)                                   \
   AT_DISPATCH_CASE(Float, __VA_ARGS__) AT_DISPATCH_CASE(Double, __VA_ARGS__)
 #define AT_DISPATCH_CASE_INTEGRAL_TYPES(...)                                   \
-  AT_DISPATCH_CASE(Byte, __VA_ARGS__) AT_DISPATCH_CASE(Char, __VA_ARGS__)      \
-  AT_DISPATCH_CASE(Short, __VA_ARGS__) AT_DISPATCH_CASE(Int, __VA_ARGS__)      \
-  AT_DISPATCH_CASE(Long, __VA_ARGS__)
+  AT_DISPATCH_CASE(Byte, __VA_ARGS__)                                          \
+  AT_DISPATCH_CASE(Char, __VA_ARGS__) AT_DISPATCH_CASE(Short, __VA_ARGS__)     \
+      AT_DISPATCH_CASE(Int, __VA_ARGS__) AT_DISPATCH_CASE(Long, __VA_ARGS__)
 #define AT_DISPATCH_CASE_ALL_TYPES(...)                                        \
   AT_DISPATCH_CASE_FLOATING_TYPES(__VA_ARGS__)                                 \
   AT_DISPATCH_CASE_INTEGRAL_TYPES(__VA_ARGS__)
@@ -231,22 +255,32 @@ using scalar_type =
                             AT_DISPATCH_CASE(a, __VA_ARGS__)                   \
                                 AT_DISPATCH_CASE(b, __VA_ARGS__))
 #define __LAUNCHLINT_DISPATCH3(set, a, b, c, type, name, ...)                  \
-  __launchlint_dispatch(0 AT_DISPATCH_CASE_##set(__VA_ARGS__)                  \
-                            AT_DISPATCH_CASE(a, __VA_ARGS__)                   \
-                                AT_DISPATCH_CASE(b, __VA_ARGS__)               \
-                                    AT_DISPATCH_CASE(c, __VA_ARGS__))
+  __launchlint_dispatch(                                                       \
+      0 AT_DISPATCH_CASE_##set(__VA_ARGS__) AT_DISPATCH_CASE(a, __VA_ARGS__)   \
+          AT_DISPATCH_CASE(b, __VA_ARGS__) AT_DISPATCH_CASE(c, __VA_ARGS__))
 
-#define AT_DISPATCH_FLOATING_TYPES(...) __LAUNCHLINT_DISPATCH0(FLOATING_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_FLOATING_TYPES_AND(...) __LAUNCHLINT_DISPATCH1(FLOATING_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_FLOATING_TYPES_AND2(...) __LAUNCHLINT_DISPATCH2(FLOATING_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_FLOATING_TYPES_AND3(...) __LAUNCHLINT_DISPATCH3(FLOATING_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_INTEGRAL_TYPES(...) __LAUNCHLINT_DISPATCH0(INTEGRAL_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_INTEGRAL_TYPES_AND(...) __LAUNCHLINT_DISPATCH1(INTEGRAL_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_ALL_TYPES(...) __LAUNCHLINT_DISPATCH0(ALL_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_ALL_TYPES_AND(...) __LAUNCHLINT_DISPATCH1(ALL_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_ALL_TYPES_AND2(...) __LAUNCHLINT_DISPATCH2(ALL_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_ALL_TYPES_AND3(...) __LAUNCHLINT_DISPATCH3(ALL_TYPES, __VA_ARGS__)
-#define AT_DISPATCH_FLOATING_TYPES_AND_HALF(...) AT_DISPATCH_FLOATING_TYPES_AND(Half, __VA_ARGS__)
+#define AT_DISPATCH_FLOATING_TYPES(...)                                        \
+  __LAUNCHLINT_DISPATCH0(FLOATING_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_FLOATING_TYPES_AND(...)                                    \
+  __LAUNCHLINT_DISPATCH1(FLOATING_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_FLOATING_TYPES_AND2(...)                                   \
+  __LAUNCHLINT_DISPATCH2(FLOATING_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_FLOATING_TYPES_AND3(...)                                   \
+  __LAUNCHLINT_DISPATCH3(FLOATING_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_INTEGRAL_TYPES(...)                                        \
+  __LAUNCHLINT_DISPATCH0(INTEGRAL_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_INTEGRAL_TYPES_AND(...)                                    \
+  __LAUNCHLINT_DISPATCH1(INTEGRAL_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_ALL_TYPES(...)                                             \
+  __LAUNCHLINT_DISPATCH0(ALL_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_ALL_TYPES_AND(...)                                         \
+  __LAUNCHLINT_DISPATCH1(ALL_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_ALL_TYPES_AND2(...)                                        \
+  __LAUNCHLINT_DISPATCH2(ALL_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_ALL_TYPES_AND3(...)                                        \
+  __LAUNCHLINT_DISPATCH3(ALL_TYPES, __VA_ARGS__)
+#define AT_DISPATCH_FLOATING_TYPES_AND_HALF(...)                               \
+  AT_DISPATCH_FLOATING_TYPES_AND(Half, __VA_ARGS__)
 #define AT_DISPATCH_REDUCED_FLOATING_TYPES(type, name, ...)                    \
   __launchlint_dispatch(0 AT_DISPATCH_CASE(Half, __VA_ARGS__)                  \
                             AT_DISPATCH_CASE(BFloat16, __VA_ARGS__))
