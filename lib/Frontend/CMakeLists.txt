@@ -43,6 +43,7 @@ add_launchlint_library(launchlintFrontend
   Recovery/Coverage.cpp
   Recovery/Instantiations.cpp
   Recovery/Launches.cpp
+  Recovery/Overloads.cpp
   Recovery/Placeholders.cpp
   Recovery/RepairIncludes.cpp
   Recovery/RepairIntegers.cpp

@@ -1,6 +1,7 @@
 //===- ParsePass.cpp - One run of Clang over a file -----------------------===//
 
 #include "ParsePass.h"
+#include "Recovery/Overloads.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -270,7 +271,7 @@ llvm::Expected<Outcome> ParsePass::finish(UnitUser Use) {
   if ((clashesWithPrelude() && switchHeaders(Library::Implicit)) ||
       learnTypes(Whole->Code))
     return Outcome::Replanned;
-  Templates->retryFailed(CI.getSema());
+  resolveOverloads(TopLevel, *Templates, CI.getSema());
   Unit U(CI.getSema(), *Whole, *Preprocessed, Errors, TopLevel, *StandIns);
   if (U.planRescues(R.Next.Rescues))
     return Outcome::Replanned;

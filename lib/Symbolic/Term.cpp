@@ -135,6 +135,9 @@ const Term *TermFactory::simplify(Op Kind, ArrayRef<const Term *> Operands,
       return constant(0);
     if (A->Kind == Op::Add && is_contained(A->Operands, B))
       return (*A)[(*A)[0] == B];
+    // Ranges would not see that `n - (n >> 1)` grows with n.
+    if (B->Kind == Op::FloorDiv && (*B)[0] == A && (*B)[1]->is(2))
+      return make(Op::FloorDiv, {add(A, constant(1)), (*B)[1]});
     return B->isConstant() ? add(A, constant(-B->value())) : nullptr;
   case Op::Div:
   case Op::FloorDiv:

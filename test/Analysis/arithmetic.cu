@@ -60,3 +60,35 @@ void bothAxes(int batch, int rows) {
   // CHECK-DAG: L[[#@LINE+1]]: warning: grid.z exceeds 65,535 when 'batch'
   k<<<dim3(1, rows, batch), 32>>>();
 }
+
+bool isTiled();
+void oneWay(int rows) {
+  // CHECK-DAG: L[[#@LINE+2]]: warning: grid.y exceeds 65,535 when 'rows' is 65,536
+  // CHECK-DAG: L[[#@LINE+1]]: note: this is where code out of sight makes '!(isTiled())' true
+  k<<<dim3(1, isTiled() ? 1 : rows), 32>>>();
+  // No input is to blame, and the flag may be what keeps it valid.
+  k<<<1, isTiled() ? 2048 : 32>>>(); // CHECK-DAG: L[[#@LINE]]: undecided:
+}
+
+bool isShort(int);
+void testedByFlag(int rows) {
+  k<<<dim3(1, isShort(rows) ? rows : 1), 32>>>(); // CHECK-DAG: L[[#@LINE]]: undecided:
+}
+
+// CHECK-DAG: L[[#@LINE+1]]: ok: {{.*}}'n' is a size of 1 or more
+static void passed(int n) { k<<<(n + 63) / 64, 64>>>(); }
+// CHECK-DAG: L[[#@LINE+1]]: undecided:
+static void divided(int n) { k<<<(n + 63) / 64, 64>>>(); }
+void callers() {
+  passed(lookUp() * 3);
+  divided(lookUp() / 3);
+}
+
+void lastPowerOfTwo(unsigned n) {
+  n |= n >> 1;
+  n |= n >> 2;
+  n |= n >> 4;
+  n |= n >> 8;
+  n |= n >> 16;
+  k<<<1, min(n - (n >> 1), 512u)>>>(); // CHECK-DAG: L[[#@LINE]]: ok:
+}

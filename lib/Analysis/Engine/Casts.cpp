@@ -1,5 +1,6 @@
 //===- Casts.cpp - Conversions, written or implied ------------------------===//
 
+#include "AST/Classes.h"
 #include "Engine.h"
 
 using namespace clang;
@@ -21,6 +22,13 @@ static bool isSupposed(QualType T) {
     if (Alias->getDecl()->getName().starts_with(SupposedTypePrefix))
       return true;
   return false;
+}
+
+/// Whether \p T is a placeholder, or adds no field to one. A missing header may
+/// derive any such class from another.
+static bool isUnknownClass(QualType T, ParsedUnit &Unit) {
+  const CXXRecordDecl *Class = classOf(T);
+  return Class && Class->field_empty() && Unit.isPlaceholder(T);
 }
 
 Operand ExprEvaluator::evaluateCast(const CastExpr *Ex) {
@@ -86,7 +94,8 @@ Operand ExprEvaluator::evaluateCast(const CastExpr *Ex) {
         IsPointer ? Sub->getType()->getPointeeType() : Sub->getType();
     QualType To = IsPointer ? Ex->getType()->getPointeeType() : Ex->getType();
     if (From.isNull() || !P->is(Datum::Pointer) || From->isVoidType() ||
-        To->isVoidType() || (From->isPointerType() && To->isPointerType()))
+        To->isVoidType() || (From->isPointerType() && To->isPointerType()) ||
+        (isUnknownClass(From, Unit) && isUnknownClass(To, Unit)))
       return {P, !IsPointer};
     if (!To.isConstQualified()) {
       Mem.Shared.escape(P, Keeper::UnseenCode);
@@ -94,6 +103,18 @@ Operand ExprEvaluator::evaluateCast(const CastExpr *Ex) {
     }
     return {Values.unknown(Symbol::Foreign, describe(Context, Ex),
                            "is read as another type"),
+            !IsPointer};
+  }
+  case CK_Dynamic: {
+    // The result is one more way to the object, which is not kept track of.
+    Value P = IsPointer ? valueOf(Sub) : placeOf(Sub);
+    bool IsUnknown = P->is(Datum::Unknown);
+    Mem.Shared.escape(P, Keeper::UnseenCode);
+    if (!IsPointer)
+      E.Flow.mayThrow();
+    return {Values.unknown(IsUnknown ? Symbol::Foreign : Symbol::Lost,
+                           describe(Context, Ex),
+                           "depends on the class of an object"),
             !IsPointer};
   }
   case CK_Dependent:

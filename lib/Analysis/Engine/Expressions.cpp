@@ -106,10 +106,19 @@ Operand ExprEvaluator::evaluateMember(const MemberExpr *Ex) {
   return {Member, true};
 }
 
-/// The place of an element of \p Array. In a table whose elements are all known
-/// it is one of them, since an index beyond it is undefined.
-static Value selectElement(Engine &E, Value Array, const Term *Index,
+/// The place of an element of the array that begins at \p First. In a table
+/// whose elements are all known it is one of them, since an index beyond it is
+/// undefined.
+static Value selectElement(Engine &E, Value First, const Term *Index,
                            uint64_t Length) {
+  // It is one of the rows of a table.
+  if (First->is(Datum::Choice))
+    return E.Values.choose(First->Scalar,
+                           selectElement(E, First->first(), Index, Length),
+                           selectElement(E, First->second(), Index, Length));
+  Value Array = {
+      E.Values.pointer(First->Target, First->path().drop_back()).Data,
+      First.Trail};
   constexpr uint64_t MaxLength = 48;
   if (Index->isConstant() || Length > MaxLength || E.Flow.DryRuns ||
       Index->Bounds.Hi < 0 || E.Mem.load(Array)->parts().size() != Length)
@@ -120,6 +129,12 @@ static Value selectElement(Engine &E, Value Array, const Term *Index,
     Place = E.Values.choose(E.Terms.equal(Index, E.Terms.constant(I)),
                             E.Values.select(Array, E.Values.index(I)), Place);
   return Place;
+}
+
+static bool isKnownPointer(Value V) {
+  return V->is(Datum::Choice)
+             ? isKnownPointer(V->first()) && isKnownPointer(V->second())
+             : V->is(Datum::Pointer);
 }
 
 /// Clang takes an index of no known type for the array, as in `2[a]`.
@@ -156,14 +171,10 @@ Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
           Decay && Decay->getCastKind() == CK_ArrayToPointerDecay
               ? Context.getAsConstantArrayType(Decay->getSubExpr()->getType())
               : nullptr;
-      Array && Whole->is(Datum::Pointer) &&
+      Array && isKnownPointer(Whole) &&
       Index->Scalar->Bounds.Lo < Int(Array->getZExtSize()))
-    return {selectElement(
-                E,
-                {Values.pointer(Whole->Target, Whole->path().drop_back()).Data,
-                 Whole.Trail},
-                Index->Scalar, Array->getZExtSize()),
-            true};
+    return {selectElement(E, Whole, Index->Scalar, Array->getZExtSize()), true};
+
   if (Ex->isTypeDependent())
     if (std::optional<Operand> Element = subscriptByModel(E, Ex, Base, Index))
       return *Element;

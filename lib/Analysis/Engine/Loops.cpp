@@ -2,6 +2,7 @@
 
 #include "Engine.h"
 #include "LoopRunner.h"
+#include "Models/Models.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -89,11 +90,52 @@ static Pace paceOf(Engine &E, const Expr *Condition, const Expr *Advance,
                                                              : Pace::Unknown;
 }
 
+namespace {
+
+/// Walks a vector of unknown length by an index, since a loop's summary can
+/// count an integer and not an iterator.
+struct VectorWalk {
+  static std::optional<VectorWalk> of(Engine &E, const CXXForRangeStmt *Loop);
+
+  Value hasMore(Engine &E) const {
+    return E.Ops.arithmetic(BO_LT, E.Mem.load(Index), Size);
+  }
+  /// Points the loop's iterator at the next element.
+  void next(Engine &E) const {
+    Value At = E.Mem.load(Index);
+    E.Stack.Top->Variables->Places[Iterator] =
+        E.Mem.allocate(E.Values.select(Vector, E.Values.toNumber(At)->Scalar));
+    E.Mem.store(Index, E.Ops.arithmetic(BO_Add, At, E.Values.integer(1)));
+  }
+
+  const VarDecl *Iterator;
+  Value Vector, Size, Index;
+};
+
+} // namespace
+
+std::optional<VectorWalk> VectorWalk::of(Engine &E,
+                                         const CXXForRangeStmt *Loop) {
+  const auto *Range = cast<VarDecl>(Loop->getRangeStmt()->getSingleDecl());
+  const CXXRecordDecl *Class =
+      Range->getType().getNonReferenceType()->getAsCXXRecordDecl();
+  if (nameOf(Class) != "vector" || !Class->isInStdNamespace() ||
+      !Loop->getBeginStmt())
+    return std::nullopt;
+  Value Vector = E.Vars.lookUp(Range), Size = vectorSize(E.Models, Vector);
+  if (Size->Scalar->isConstant())
+    return std::nullopt;
+  return VectorWalk{cast<VarDecl>(Loop->getBeginStmt()->getSingleDecl()),
+                    Vector, Size,
+                    E.Mem.allocate(E.Values.integer(0, SizeType))};
+}
+
 void StmtExecutor::executeLoop(const Stmt *S) {
   unsigned FirstLocal = E.Stack.Top->Locals.size(),
            FirstJump = E.Flow.Jumps.size();
   const Stmt *Declaration = nullptr, *Element = nullptr, *Body = nullptr;
   const Expr *Condition = nullptr, *Advance = nullptr;
+  std::optional<VectorWalk> Walk;
   if (const auto *For = dyn_cast<ForStmt>(S)) {
     execute(For->getInit());
     Declaration = For->getConditionVariableDeclStmt();
@@ -106,19 +148,24 @@ void StmtExecutor::executeLoop(const Stmt *S) {
     std::tie(Condition, Body) = std::tuple(Do->getCond(), Do->getBody());
   } else {
     const auto *Each = cast<CXXForRangeStmt>(S);
-    for (const Stmt *Preamble : std::initializer_list<const Stmt *>{
-             Each->getInit(), Each->getRangeStmt(), Each->getBeginStmt(),
-             Each->getEndStmt()})
-      execute(Preamble);
-    Element = Each->getLoopVarStmt();
-    std::tie(Condition, Advance, Body) =
-        std::tuple(Each->getCond(), Each->getInc(), Each->getBody());
+    execute(Each->getInit());
+    execute(Each->getRangeStmt());
+    std::tie(Element, Body) =
+        std::tuple(Each->getLoopVarStmt(), Each->getBody());
+    Walk = VectorWalk::of(E, Each);
+    if (!Walk) {
+      execute(Each->getBeginStmt());
+      execute(Each->getEndStmt());
+      std::tie(Condition, Advance) =
+          std::tuple(Each->getCond(), Each->getInc());
+    }
   }
 
   auto Test = [&] {
     SaveAndRestore Testing(E.Exprs.InLoopCondition, true);
     execute(Declaration);
     return Condition ? E.Exprs.test(Condition)
+           : Walk    ? Walk->hasMore(E)
            : Element
                ? Values.toNumber(Values.unknown(Symbol::Foreign, "a range",
                                                 "did not resolve"),
@@ -126,6 +173,8 @@ void StmtExecutor::executeLoop(const Stmt *S) {
                : Values.integer(1, BoolType);
   };
   auto Turn = [&] {
+    if (Walk)
+      Walk->next(E);
     execute(Element);
     execute(Body);
     E.Flow.land(Jump::Continue, S);

@@ -2,6 +2,7 @@
 
 #include "AST/Classes.h"
 #include "Models.h"
+#include "launchlint/Support/Roles.h"
 
 using namespace clang;
 
@@ -68,8 +69,8 @@ static Result iterator(ModelContext &C, const Invocation &Call) {
   return std::nullopt;
 }
 
-static Value vectorSize(ModelContext &C, const Invocation &Call) {
-  Value Whole = C.Mem.load(Call.This);
+Value vectorSize(ModelContext &C, Value Place) {
+  Value Whole = C.Mem.load(Place);
   if (Whole->is(Datum::Unknown))
     C.Values.part(Whole->Source, C.Values.key("size"),
                   Whole->Source->Meaning.Name + ".size()");
@@ -91,7 +92,7 @@ static Result resizeVector(ModelContext &C, const Invocation &Call) {
   C.mayThrow();
   if (Call.Name == "reserve")
     return Operand{C.Values.zero()};
-  Value Old = vectorSize(C, Call);
+  Value Old = vectorSize(C, Call.This);
   Value New = Appends ? C.Ops.arithmetic(BO_Add, Old, C.Values.integer(1))
               : Call.Arguments.empty()
                   ? C.Values.integer(0, SizeType)
@@ -124,7 +125,7 @@ static Result vector(ModelContext &C, const Invocation &Call) {
                ? constructVector(C, Call)
                : std::nullopt;
   if (Call.Name == "at") {
-    if (Value Size = vectorSize(C, Call); Size->Scalar->Opaque)
+    if (Value Size = vectorSize(C, Call.This); Size->Scalar->Opaque)
       C.mayThrow();
     else
       C.throwUnless(
@@ -141,7 +142,7 @@ static Result vector(ModelContext &C, const Invocation &Call) {
     return Resized;
   if (Call.Name == "back")
     return Operand{
-        C.Values.select(Call.This, C.Terms.sub(vectorSize(C, Call)->Scalar,
+        C.Values.select(Call.This, C.Terms.sub(vectorSize(C, Call.This)->Scalar,
                                                C.Terms.constant(1))),
         true};
   if (Call.Name == "front")
@@ -150,7 +151,7 @@ static Result vector(ModelContext &C, const Invocation &Call) {
     return vectorIterator(C, Call);
   if (Call.Name != "size" && Call.Name != "empty")
     return std::nullopt;
-  Value Size = vectorSize(C, Call);
+  Value Size = vectorSize(C, Call.This);
   return Operand{Call.Name == "size"
                      ? Size
                      : C.Ops.arithmetic(BO_EQ, Size, C.Values.integer(0))};
@@ -178,6 +179,10 @@ static Result function(ModelContext &C, const Invocation &Call) {
 static Result handle(ModelContext &C, const Invocation &Call,
                      bool IsPlaceholder) {
   Value Self = C.Mem.load(Call.This);
+  if (IsPlaceholder && Self->is(Datum::Number) &&
+      isa<CXXConversionDecl>(Call.Callee) &&
+      arithmeticOf(Call.Callee->getReturnType(), C.Context))
+    return Operand{C.Ops.as(Self, Call.Callee->getReturnType())};
   if (!Self->is(Datum::Unknown) && (IsPlaceholder || !Self->is(Datum::Pointer)))
     return std::nullopt;
   OverloadedOperatorKind Operator = Call.Callee->getOverloadedOperator();
@@ -202,6 +207,28 @@ static Result handle(ModelContext &C, const Invocation &Call,
   return std::nullopt;
 }
 
+/// `v.size() + 1`, where the type of a size did not resolve. It is supposed to
+/// be an integer.
+static Result sizeArithmetic(ModelContext &C, const Invocation &Call) {
+  OverloadedOperatorKind Operator = Call.Callee->getOverloadedOperator();
+  if (Call.Arguments.size() != (Call.This ? 1 : 2) ||
+      !llvm::is_contained({OO_Plus, OO_Minus, OO_Star, OO_Slash, OO_Percent},
+                          Operator))
+    return std::nullopt;
+  Value A = Call.This ? C.Mem.load(Call.This) : C.valueOf(Call.Arguments[0]),
+        B = C.valueOf(Call.Arguments.back());
+  auto IsInteger = [](Value V) {
+    return V->is(Datum::Number)
+               ? !V->Type.Real
+               : V->is(Datum::Unknown) && V->Source->IsGetter &&
+                     namesCount(V->Source->Meaning.Name);
+  };
+  if (!IsInteger(A) || !IsInteger(B))
+    return std::nullopt;
+  return Operand{C.Values.guessed(
+      C.Ops.arithmetic(BinaryOperator::getOverloadedOpcode(Operator), A, B))};
+}
+
 std::optional<Operand> applyClassModel(ModelContext &C,
                                        const Invocation &Call) {
   const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee);
@@ -213,6 +240,11 @@ std::optional<Operand> applyClassModel(ModelContext &C,
   if (!Operated.isNull() &&
       nameOf(Operated->getAsCXXRecordDecl()) == "__normal_iterator")
     return iterator(C, Call);
+  if (!Call.Callee->getBody() && isInSystemHeader(Call.Callee) &&
+      Call.Callee->isOverloadedOperator() &&
+      C.isPlaceholder(Call.Callee->getReturnType()))
+    if (Result Computed = sizeArithmetic(C, Call))
+      return Computed;
   if (!Method || !Call.This || Method->isStatic())
     return std::nullopt;
   const CXXRecordDecl *Class = Method->getParent();

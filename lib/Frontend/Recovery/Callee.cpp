@@ -10,6 +10,14 @@ using namespace clang;
 
 namespace launchlint {
 
+bool takesCount(const FunctionDecl *F, unsigned Count) {
+  return Count >= F->getMinRequiredArguments() &&
+         (Count <= F->getNumParams() || F->isVariadic() ||
+          llvm::any_of(F->parameters(), [](const ParmVarDecl *P) {
+            return P->isParameterPack();
+          }));
+}
+
 const FunctionDecl *resolveByArity(const CallExpr *Call, Sema &S) {
   if (const FunctionDecl *F = Call->getDirectCallee())
     return F;
@@ -22,14 +30,8 @@ const FunctionDecl *resolveByArity(const CallExpr *Call, Sema &S) {
     FunctionDecl *F = Candidate->getUnderlyingDecl()->getAsFunction();
     if (!F)
       return nullptr;
-    bool TakesMore = F->isVariadic() ||
-                     llvm::any_of(F->parameters(), [](const ParmVarDecl *P) {
-                       return P->isParameterPack();
-                     });
     // A rescued launch may have gained an argument, so one candidate is enough.
-    if (Name->getNumDecls() > 1 &&
-        (Call->getNumArgs() < F->getMinRequiredArguments() ||
-         (Call->getNumArgs() > F->getNumParams() && !TakesMore)))
+    if (Name->getNumDecls() > 1 && !takesCount(F, Call->getNumArgs()))
       continue;
     if (Only)
       return nullptr;

@@ -11,6 +11,9 @@ class Sema;
 
 namespace launchlint {
 
+/// Whether \p F can be called with \p Count arguments.
+bool takesCount(const clang::FunctionDecl *F, unsigned Count);
+
 /// See ParsedUnit::resolveCallee.
 const clang::FunctionDecl *resolveByArity(const clang::CallExpr *Call,
                                           clang::Sema &S);

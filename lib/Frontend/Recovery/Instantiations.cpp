@@ -132,6 +132,9 @@ void Instantiations::atTemplateEnd(const Sema &, const Context &C) {
           }))
         Copy->setInvalidDecl();
 
+  if (F.Function->getBody())
+    Made.push_back(F.Function);
+
   // If its return type was to be deduced, its callers have already failed.
   if (!F.Function->isInvalidDecl() ||
       F.Function->getReturnType()->isUndeducedType())

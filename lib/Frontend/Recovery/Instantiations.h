@@ -19,6 +19,8 @@ public:
 
   /// Instantiates again what failed, with a RecoveryExpr at each error.
   void retryFailed(clang::Sema &S);
+  /// The user's functions that have been given a body, in that order.
+  llvm::ArrayRef<const clang::FunctionDecl *> made() const { return Made; }
 
 private:
   using Context = clang::Sema::CodeSynthesisContext;
@@ -40,6 +42,7 @@ private:
   const ErrorLog &Errors;
   Placeholders &StandIns;
   std::vector<Frame> Frames;
+  std::vector<const clang::FunctionDecl *> Made;
   std::vector<clang::FunctionDecl *> Failed;
   /// Where each instantiation met errors.
   llvm::DenseMap<const clang::FunctionDecl *,

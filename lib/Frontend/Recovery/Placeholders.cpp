@@ -230,6 +230,13 @@ std::string hidePlaceholders(std::string Text) {
   return Text;
 }
 
+QualType placeholderType(ASTContext &Context) {
+  const auto *Class = Context.getTranslationUnitDecl()
+                          ->lookup(&Context.Idents.get(BaseName))
+                          .find_first<TypeDecl>();
+  return Context.getTypeDeclType(Class);
+}
+
 bool holdsPlaceholder(QualType T) {
   if (T.isNull() || T->containsErrors())
     return true;

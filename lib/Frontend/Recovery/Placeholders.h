@@ -61,6 +61,9 @@ private:
 /// \p Text, from Clang, with placeholders named as the user wrote them.
 std::string hidePlaceholders(std::string Text);
 
+/// The class that all placeholders derive from.
+clang::QualType placeholderType(clang::ASTContext &Context);
+
 /// See ParsedUnit::isPlaceholder.
 bool holdsPlaceholder(clang::QualType T);
 

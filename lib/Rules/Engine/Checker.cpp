@@ -2,6 +2,7 @@
 
 #include "Checker.h"
 #include "Judge.h"
+#include "KnownCases.h"
 #include "Wording.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -101,6 +102,30 @@ Verdict Checker::judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
   return combine(Verdicts);
 }
 
+/// A flag that is out of sight can go either way in a size, as it can on the
+/// path. So an input that fails with one outcome is worth a warning.
+void Checker::judgeCases(const LaunchFact &Fact, Verdict &V) {
+  constexpr unsigned MaxTries = 4;
+  unsigned &Tries = CaseTries[Fact.Site];
+  if (Tries >= MaxTries || Fact.Form == LaunchFact::SharedOptIn)
+    return;
+  std::vector<KnownCase> Cases = casesOf(Context.Terms, Fact);
+  Tries += !Cases.empty();
+  for (const KnownCase &Case : Cases) {
+    Verdict Found =
+        judgeOnAll(Case.Fact, /*AllDimensions=*/false, /*FindingsOnly=*/true);
+    for (Fault &F : Found.Faults)
+      if (F.IsOfInputs) {
+        F.Report.Notes.push_back(
+            {F.Report.Where, "this is where code out of sight makes '" +
+                                 toString(Case.When) + "' true"});
+        V.add(std::move(F));
+      }
+    if (!V.Faults.empty())
+      return;
+  }
+}
+
 /// A configuration that was only supposed supports no error.
 static Verdict inConfiguration(Verdict V, std::vector<std::string> Macros) {
   if (Macros.empty())
@@ -132,8 +157,10 @@ Verdict Checker::judge(const LaunchFact &Fact, bool FindingsOnly) {
         });
         return inConfiguration(std::move(V), Fact.Macros);
       }
-  return inConfiguration(
-      judgeOnAll(Fact, /*AllDimensions=*/false, FindingsOnly), Fact.Macros);
+  Verdict V = judgeOnAll(Fact, /*AllDimensions=*/false, FindingsOnly);
+  if (V.Faults.empty() && !V.OpenRules.empty())
+    judgeCases(Fact, V);
+  return inConfiguration(std::move(V), Fact.Macros);
 }
 
 static std::string describe(const Dimensions &Axes) {

@@ -34,6 +34,7 @@ public:
 private:
   Verdict judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
                      bool FindingsOnly);
+  void judgeCases(const LaunchFact &Fact, Verdict &V);
   Verdict combine(llvm::MutableArrayRef<Verdict> Verdicts);
   void addSites();
   llvm::StringMap<PriorResults::Warning> &warningsAt(const LaunchFact &Fact) {
@@ -53,6 +54,7 @@ private:
   std::map<std::tuple<Location, Location, bool, bool>,
            llvm::StringMap<PriorResults::Warning>>
       Warnings;
+  std::map<Location, unsigned> CaseTries;
   std::set<Location> Cited;
   /// The launches after each request, as indices into Result.Launches.
   std::map<std::pair<Location, const KernelFact *>, std::vector<size_t>>

@@ -19,6 +19,32 @@ static bool isForeignInteger(const Term *T) {
          !T->Unknown->IsFlag && !T->Type.Real && !isFromDevice(*T->Unknown);
 }
 
+/// Whether \p T comes from code out of sight with no step that could make a
+/// size 0, as a division can. The length of a range counts as plain.
+static bool isPlain(const Term *T, unsigned Depth = 0) {
+  constexpr unsigned MaxDepth = 6;
+  auto ArePlain = [&](ArrayRef<const Term *> Operands) {
+    return Depth < MaxDepth && all_of(
+                                   Operands,
+                                   [&](const Term *Operand) {
+                                     return isPlain(Operand, Depth + 1);
+                                   });
+  };
+  T = unwrapped(T);
+  switch (T->Kind) {
+  case Op::Constant:
+    return T->value() >= 1;
+  case Op::Sub:
+  case Op::Add:
+  case Op::Mul:
+    return ArePlain(T->Operands);
+  case Op::Ite:
+    return ArePlain(T->Operands.drop_front());
+  default:
+    return isForeignInteger(T);
+  }
+}
+
 /// The counts that \p Each is computed from, with their names.
 static MapVector<const Term *, StringRef> countsIn(Problem &P,
                                                    const Limit &Each) {
@@ -27,16 +53,15 @@ static MapVector<const Term *, StringRef> countsIn(Problem &P,
     if (isForeignInteger(S) && namesCount(S->Unknown->Name))
       Counts[S] = S->Unknown->Name;
 
-  // A variable names what it holds: one value, or the length of a range. One
-  // that is the whole dimension holds a number of blocks, whatever its name.
+  // A variable names what it holds, and a parameter is a size as it would be
+  // for an entry point. One that is the whole dimension holds a number of
+  // blocks, whatever its name.
   for (const Quantity *Q : Each.Sources)
     for (const Waypoint &W : Q->Trail) {
       const Term *Held = unwrapped(P.L.On.bind(W.Held.front()));
-      bool IsPlain = Held->Kind == Op::Sub
-                         ? all_of(Held->Operands, isForeignInteger)
-                         : isForeignInteger(Held);
-      if (IsPlain && W.Held.size() == 1 && namesCount(W.Name) &&
-          Held != unwrapped(Q->Value))
+      if (W.Held.size() == 1 && Held->Opaque && isPlain(Held) &&
+          (W.IsParameter ? roleOf(W.Name) == Role::None
+                         : namesCount(W.Name) && Held != unwrapped(Q->Value)))
         Counts.insert({Held, W.Name});
     }
   return Counts;

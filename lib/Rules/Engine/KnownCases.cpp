@@ -76,4 +76,52 @@ const Term *whateverIsOpaque(TermFactory &Terms, const Term *Condition) {
   return Always->is(0) ? nullptr : Always;
 }
 
+/// Whether \p Test can go either way, whatever the inputs of \p Fact are.
+static bool isFree(const Term *Test, const LaunchFact &Fact) {
+  return all_of(symbolsOf(Test), [&](const Term *S) {
+    const Symbol &Flag = *S->Unknown;
+    return Flag.Source == Symbol::Foreign && !Flag.IsPersistent &&
+           !Flag.Constraint &&
+           (Flag.IsFlag || (Test->Kind == Op::Equal && (*Test)[1]->is(0))) &&
+           none_of(Fact.sizes(), [&](const Quantity &Q) {
+             return is_contained(Q.TestedBy, Flag.Family);
+           });
+  });
+}
+
+std::vector<KnownCase> casesOf(TermFactory &Terms, const LaunchFact &Fact) {
+  TermSet Tests;
+  for (const Quantity &Q : Fact.sizes())
+    if (Q.Value->has(Symbol::Input))
+      Tests.set_union(opaqueTestsIn(Q.Value));
+  Tests.remove_if([&](const Term *Test) { return !isFree(Test, Fact); });
+  std::vector<KnownCase> Cases;
+  if (Tests.empty() || Tests.size() > MaxTests)
+    return Cases;
+
+  for (unsigned Outcomes : seq(1u << Tests.size())) {
+    KnownCase Case = {Fact, Terms.constant(1)};
+    Substitution Chosen;
+    for (const auto &[I, Test] : enumerate(Tests)) {
+      bool Holds = Outcomes >> I & 1;
+      Chosen[Test] = Terms.constant(Holds);
+      Case.When = Terms.both(Case.When, Holds ? Test : Terms.negate(Test));
+    }
+    LaunchFact &New = Case.Fact;
+    bool IsNews = false;
+    for (Quantity &Q : concat<Quantity>(New.Grid, New.Block, New.Cluster,
+                                        MutableArrayRef(New.Shared))) {
+      const Term *Old =
+          std::exchange(Q.Value, substitute(Terms, Q.Value, Chosen));
+      Q.Guessed = true;
+      IsNews |= Old->Opaque && !Q.Value->Opaque && Q.Value->has(Symbol::Input);
+    }
+    New.Path = Terms.both(substitute(Terms, New.Path, Chosen), Case.When);
+    New.SharedLimit = substitute(Terms, New.SharedLimit, Chosen);
+    if (IsNews && !New.Path->is(0))
+      Cases.push_back(std::move(Case));
+  }
+  return Cases;
+}
+
 } // namespace launchlint

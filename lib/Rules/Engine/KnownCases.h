@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_RULES_ENGINE_KNOWNCASES_H
 #define LAUNCHLINT_LIB_RULES_ENGINE_KNOWNCASES_H
 
-#include "launchlint/Symbolic/Term.h"
+#include "launchlint/Analysis/LaunchFact.h"
 
 namespace launchlint {
 
@@ -11,6 +11,16 @@ namespace launchlint {
 /// those are: the inputs steer clear of them, or they only choose among values
 /// that all meet it. Null if none is found.
 const Term *whateverIsOpaque(TermFactory &Terms, const Term *Condition);
+
+/// A launch as it is if some tests out of sight go a certain way.
+struct KnownCase {
+  LaunchFact Fact;
+  const Term *When;
+};
+
+/// The cases of \p Fact in which a size follows from inputs alone, where flags
+/// that have nothing to do with those inputs choose among its sizes.
+std::vector<KnownCase> casesOf(TermFactory &Terms, const LaunchFact &Fact);
 
 } // namespace launchlint
 

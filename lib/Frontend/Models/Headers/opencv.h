@@ -64,6 +64,8 @@ struct PtrStepSz {
 
   PtrStepSz(int r, int c, launchlint::any /*data*/, launchlint::any /*step*/)
       : rows(r), cols(c) {}
+  PtrStepSz(const PtrStepSz &other) : rows(other.rows), cols(other.cols) {}
+  PtrStepSz(const Mat &m) : rows(m.rows), cols(m.cols) {}
 };
 using PtrStepSzb = PtrStepSz;
 using PtrStepSzus = PtrStepSz;
@@ -76,6 +78,18 @@ inline void ensureSizeIsEnough(int rows, int cols, launchlint::any type,
 }
 inline void createContinuous(int rows, int cols, launchlint::any type, Mat &m) {
   m.create(rows, cols, type);
+}
+
+inline Mat getInputMat(launchlint::any array, launchlint::any /*stream*/) {
+  return array;
+}
+inline Mat getOutputMat(launchlint::any /*array*/, int rows, int cols,
+                        launchlint::any type, launchlint::any /*stream*/) {
+  return Mat(rows, cols, type);
+}
+inline Mat getOutputMat(launchlint::any /*array*/, const Size &extent,
+                        launchlint::any type, launchlint::any /*stream*/) {
+  return Mat(extent.height, extent.width, type);
 }
 
 namespace device {
