@@ -37,3 +37,10 @@ void table(int from, int to, int rows) {
   static void (*const functions[2][2])(int) = {{small, large}, {large, small}};
   functions[from][to](rows);
 }
+
+template <int Tile, class T> static void tiled(const lib::View<T> &view);
+template <int Tile, class T> static void tiled(const lib::View<T> &view) {
+  // CHECK-DAG: L[[#@LINE+1]]: warning: grid.y exceeds 65,535 when 'view.rows' is 1,048,560
+  k<<<dim3(1, view.rows / Tile + 1), Tile>>>();
+}
+void undeducible(const lib::View<float> &view) { tiled<16>(view); }

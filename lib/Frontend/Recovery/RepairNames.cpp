@@ -215,8 +215,51 @@ static void deduceUnknownParameterTypes(Tokens &Code,
   Editor.applyTo(Code);
 }
 
+/// The names that are given to unknown templates in the parameters of the
+/// function whose declaration goes on at \p I.
+static SmallVector<const IdentifierInfo *>
+givenToUnknownTemplates(const Tokens &Code, size_t I,
+                        const DeclaredNames &Names) {
+  for (; !Code[I].isOneOf(tok::semi, tok::l_brace, tok::eof, tok::kw_template);
+       ++I)
+    if (Code[I].is(tok::l_paren) && Code.name(I - 1))
+      break;
+    else
+      I = std::max(I, Code.partner(I));
+  SmallVector<const IdentifierInfo *> Given;
+  for (size_t J = I; Code[I].is(tok::l_paren) && J < Code.partner(I); ++J)
+    if (Code.name(J) && Code[J + 1].is(tok::less) &&
+        !Names.asAnything(Code.name(J)))
+      for (size_t End = Code.closingAngle(J + 1).value_or(J); J < End;)
+        Given.push_back(Code.name(++J));
+  return Given;
+}
+
+/// `lib::View<T>` loses its arguments, so a call can no longer deduce `T`. A
+/// default keeps the function callable.
+static void defaultUndeducibleTypes(Tokens &Code, const DeclaredNames &Names,
+                                    Preprocessor &PP) {
+  TokenEditor Editor;
+  for (size_t I = 0; I < Code.size(); ++I) {
+    if (Code[I].isNot(tok::kw_template) || Code[I + 1].isNot(tok::less))
+      continue;
+    size_t Close = Code.closingAngle(I + 1).value_or(I);
+    auto Given = givenToUnknownTemplates(Code, Close + 1, Names);
+    for (size_t J = I + 2; J < Close; ++J)
+      if (Code.name(J) &&
+          Code[J - 1].isOneOf(tok::kw_class, tok::kw_typename) &&
+          Code[J - 2].isOneOf(tok::less, tok::comma) &&
+          (J + 1 == Close || Code[J + 1].is(tok::comma)) &&
+          llvm::is_contained(Given, Code.name(J)))
+        Editor.insert(J + 1,
+                      lexSnippet("= __launchlint_placeholder", Code[J], PP));
+  }
+  Editor.applyTo(Code);
+}
+
 void flattenUnknownNames(Tokens &Code, const DeclaredNames &Names,
                          const StandIns &Models, Preprocessor &PP) {
+  defaultUndeducibleTypes(Code, Names, PP);
   NameRepair Repair(Code, Names, Models, PP);
   for (size_t I = 0; I < Code.size(); ++I)
     if (Code.opensAttribute(I))

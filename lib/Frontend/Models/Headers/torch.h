@@ -240,8 +240,8 @@ using scalar_type =
 #define AT_DISPATCH_CASE_INTEGRAL_TYPES(...)                                   \
   AT_DISPATCH_CASE(Byte, __VA_ARGS__)                                          \
   AT_DISPATCH_CASE(Char, __VA_ARGS__)                                          \
-  AT_DISPATCH_CASE(Short, __VA_ARGS__) AT_DISPATCH_CASE(Int, __VA_ARGS__)      \
-      AT_DISPATCH_CASE(Long, __VA_ARGS__)
+  AT_DISPATCH_CASE(Short, __VA_ARGS__)                                         \
+  AT_DISPATCH_CASE(Int, __VA_ARGS__) AT_DISPATCH_CASE(Long, __VA_ARGS__)
 #define AT_DISPATCH_CASE_ALL_TYPES(...)                                        \
   AT_DISPATCH_CASE_FLOATING_TYPES(__VA_ARGS__)                                 \
   AT_DISPATCH_CASE_INTEGRAL_TYPES(__VA_ARGS__)
