@@ -2,7 +2,9 @@ add_launchlint_library(launchlintPipeline Configurations.cpp Pipeline.cpp
   LINK launchlintAnalysis launchlintFrontend launchlintRules)
 
 add_launchlint_library(launchlintDriver
+  Revision.cpp
   Run.cpp
+  Triage.cpp
   Cache/Cache.cpp
   Process/Archive.cpp
   Process/Channel.cpp
@@ -14,10 +16,12 @@ add_launchlint_library(launchlintDriver
   Program/Dependents.cpp
   Program/Layout.cpp
   Program/NameIndex.cpp
+  Program/PythonNames.cpp
   Program/SymbolFinder.cpp
   Program/WholeProgram.cpp
   Project/Database.cpp
   Project/Discovery.cpp
+  Project/Git.cpp
   Project/Ignore.cpp
   Project/IncludeGraph.cpp
   Project/IncludeIndex.cpp

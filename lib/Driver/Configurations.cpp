@@ -30,7 +30,9 @@ void Configurations::learn(ParsedUnit &Unit) {
 }
 
 static bool isOpen(const LaunchResult &L) {
-  return L.State == Status::Unanalyzed || L.State == Status::Undecided;
+  // A switch can bring in the callers that rule a warning out.
+  return L.State == Status::Unanalyzed || L.State == Status::Undecided ||
+         L.State == Status::CanFail;
 }
 
 std::optional<Configurations::Macros>

@@ -24,22 +24,62 @@ runJob(const Job &J, function_ref<Expected<ParseSummary>(UnitUser)> Parse) {
   return runJob(J, Parse, /*Program=*/nullptr);
 }
 
-static void process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
-                    JobResult &Result) {
+namespace {
+
+/// Asks for the callers of forwarders in some files alone.
+class FocusedProgram : public OtherFiles {
+public:
+  FocusedProgram(OtherFiles &Whole, ArrayRef<std::string> Focus)
+      : Whole(Whole), Focus(Focus) {}
+
+  std::vector<Answer> ask(ArrayRef<Question> Questions) override {
+    std::vector<Question> Narrowed = Questions;
+    for (Question &Q : Narrowed)
+      if (Q.What == Question::Callers && Q.MaxFiles == UINT_MAX)
+        Q.Focus = Focus;
+    return Whole.ask(Narrowed);
+  }
+
+private:
+  OtherFiles &Whole;
+  ArrayRef<std::string> Focus;
+};
+
+} // namespace
+
+/// Fails if the comments on the way to a launch cannot all be assumed.
+static Error checkAssumptions(const LaunchFacts &Facts, const Job &J) {
+  for (const LaunchFact &Fact : Facts.Launches) {
+    if (Fact.Assumed.empty())
+      continue;
+    std::vector<Assumption> All = J.Check.Assumptions;
+    for (const AssumeComment &Comment : Fact.Assumed)
+      if (Error E = Assumption::parse(Comment).moveInto(All.emplace_back()))
+        return E;
+    if (Error E = Assumption::checkConsistent(All))
+      return E;
+  }
+  return Error::success();
+}
+
+static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
+                     JobResult &Result) {
   if (J.Purpose == Job::Summarize) {
     Result.Summaries = toBytes(summarize(Parsed, J.Analysis));
-    return;
+    return Error::success();
   }
   LaunchFacts Facts;
   if (J.Purpose == Job::CheckAlone || !Program) {
     analyze(Parsed, J.Analysis, Facts);
     Result.Unit = check(Facts, J.Check);
-    return;
+    return checkAssumptions(Facts, J);
   }
   UnitLinks Links;
-  analyze(Parsed, J.Analysis, Facts, Links, *Program);
-  Linker Joined(J.Parse.File, Facts, Links, *Program);
+  FocusedProgram Others(*Program, J.Focus);
+  analyze(Parsed, J.Analysis, Facts, Links, Others);
+  Linker Joined(J.Parse.File, Facts, Links, Others);
   Result.Unit = check(Facts, J.Check, Joined);
+  return checkAssumptions(Facts, J);
 }
 
 /// Runs \p J in one configuration, and tells \p Others what that skips.
@@ -47,14 +87,17 @@ static Expected<JobResult>
 runOnce(const Job &J, function_ref<Expected<ParseSummary>(UnitUser)> Parse,
         OtherFiles *Program, Configurations &Others) {
   JobResult Result;
+  std::string Problem;
   if (Error E = Parse([&](ParsedUnit &Parsed) {
                   thread(std::optional(StackBytes), [&] {
-                    process(J, Parsed, Program, Result);
+                    Problem = toString(process(J, Parsed, Program, Result));
                   }).join();
                   if (J.MaySupposeMacros && J.Purpose != Job::Summarize)
                     Others.learn(Parsed);
                 }).moveInto(Result.Summary))
     return E;
+  if (!Problem.empty())
+    return createStringError(Problem);
   return Result;
 }
 

@@ -13,15 +13,16 @@ namespace {
 
 class Run {
 public:
-  Run(Project &P, const RunOptions &Options, RunObserver &Observer)
+  Run(Project &P, const RunOptions &Options, RunObserver &Observer,
+      const std::map<std::string, std::string> &Buffers)
       : P(P), Observer(Observer), Files(P),
-        Program(P, {Options, {}, {}, nullptr, &Observer}) {}
+        Program(P, {Options, Buffers, {}, nullptr, &Observer}) {}
 
   Expected<Report> check(ArrayRef<std::string> Paths);
 
 private:
   Expected<std::vector<WholeProgram::Outcome>>
-  checkFiles(ArrayRef<std::string> Round);
+  checkFiles(ArrayRef<std::string> Round, ArrayRef<std::string> Focus = {});
   void addFailure(const std::string &File, const std::string &Problem);
   Error checkRound(ArrayRef<std::string> Round);
   Error checkDependents();
@@ -41,7 +42,7 @@ private:
 } // namespace
 
 Expected<std::vector<WholeProgram::Outcome>>
-Run::checkFiles(ArrayRef<std::string> Round) {
+Run::checkFiles(ArrayRef<std::string> Round, ArrayRef<std::string> Focus) {
   std::vector<WholeProgram::Outcome> Outcomes(Round.size());
   std::vector<Job> Jobs;
   for (auto [File, Made] : zip(Round, Outcomes)) {
@@ -49,6 +50,7 @@ Run::checkFiles(ArrayRef<std::string> Round) {
     if (J) {
       Rules.insert(J->Check.Rules.begin(), J->Check.Rules.end());
       Profiles.insert(J->Check.Profiles.begin(), J->Check.Profiles.end());
+      J->Focus = Focus;
       Jobs.push_back(std::move(*J));
     } else if (Error E = handleErrors(
                    J.takeError(), [&, &Made = Made](const FileError &Own) {
@@ -101,8 +103,9 @@ Error Run::checkDependents() {
     std::optional<Job> J = expectedToOptional(P.jobFor(File));
     return !J || J->Purpose == Job::CheckAlone;
   });
-  std::vector<std::string> Dependents = Program.dependentsOf(Given);
-  auto Outcomes = checkFiles(Dependents);
+  std::vector<std::string> Focus;
+  std::vector<std::string> Dependents = Program.dependentsOf(Given, Focus);
+  auto Outcomes = checkFiles(Dependents, Focus);
   if (!Outcomes)
     return Outcomes.takeError();
   for (auto [File, Made] : zip(Dependents, *Outcomes)) {
@@ -131,7 +134,9 @@ Report Run::makeReport() {
   finalize(All);
   P.dropExcluded(All);
 
+  Program.describeEntryPoints(All.Findings);
   Report R;
+  R.UsedAssumptions = std::move(All.UsedAssumptions);
   R.Findings = std::move(All.Findings);
   R.Launches = std::move(All.Launches);
   R.Failures = std::move(Failures);
@@ -166,7 +171,13 @@ Expected<Report> Run::check(ArrayRef<std::string> Paths) {
 
 Expected<Report> checkPaths(Project &P, ArrayRef<std::string> Paths,
                             const RunOptions &Options, RunObserver &Observer) {
-  return Run(P, Options, Observer).check(Paths);
+  return checkPaths(P, Paths, Options, Observer, {});
+}
+
+Expected<Report> checkPaths(Project &P, ArrayRef<std::string> Paths,
+                            const RunOptions &Options, RunObserver &Observer,
+                            const std::map<std::string, std::string> &Buffers) {
+  return Run(P, Options, Observer, Buffers).check(Paths);
 }
 
 } // namespace launchlint

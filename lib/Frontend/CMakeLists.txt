@@ -27,11 +27,13 @@ add_launchlint_library(launchlintFrontend
   Kernels/KernelReader.cpp
   Kernels/SharedMemory.cpp
   Kernels/UnreliableConstants.cpp
+  Lex/Annotations.cpp
   Lex/BodyIndex.cpp
   Lex/Conditions.cpp
   Lex/DeclaredNames.cpp
   Lex/Directives.cpp
   Lex/Outline.cpp
+  Lex/RawTokens.cpp
   Lex/Scan.cpp
   Lex/Tokens.cpp
   Models/StandIns.cpp

@@ -5,6 +5,7 @@
 #include "Lex/Conditions.h"
 #include "Models/StandIns.h"
 #include "Recovery/Repair.h"
+#include "launchlint/Frontend/Annotations.h"
 #include "launchlint/Support/Files.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
@@ -239,6 +240,22 @@ bool Unit::isPlaceholder(QualType T) {
   if (IsNew)
     It->second = holdsPlaceholder(T);
   return It->second;
+}
+
+std::vector<AssumeComment> Unit::assumptionsIn(const FunctionDecl *F) {
+  std::vector<AssumeComment> Found;
+  if (!F->getBody())
+    return Found;
+  CharSourceRange Body = SM.getExpansionRange(F->getBody()->getSourceRange());
+  auto [File, Begin] = SM.getDecomposedLoc(Body.getBegin());
+  auto [It, IsNew] = Comments.try_emplace(File);
+  if (IsNew && File.isValid())
+    It->second = findAssumeComments(pathOf(File), SM.getBufferData(File));
+  for (const AssumeComment &Comment : It->second)
+    if (Begin <= Comment.Where.Offset &&
+        Comment.Where.Offset <= SM.getFileOffset(Body.getEnd()))
+      Found.push_back(Comment);
+  return Found;
 }
 
 std::optional<Kernel> Unit::describe(const FunctionDecl *F) {

@@ -84,6 +84,8 @@ public:
   resolveCallee(const clang::CallExpr *Call) override {
     return resolveByArity(Call, S);
   }
+  std::vector<AssumeComment>
+  assumptionsIn(const clang::FunctionDecl *F) override;
   std::optional<Kernel> describe(const clang::FunctionDecl *F) override;
   std::optional<int64_t>
   staticSharedBytes(const clang::FunctionDecl *F) override {
@@ -113,6 +115,7 @@ private:
   std::optional<ErrorLog::Entry> Fatal;
   std::map<size_t, ErrorLog::Entry> ErrorAt; ///< By token.
   std::map<clang::FileID, std::string> Paths;
+  std::map<clang::FileID, std::vector<AssumeComment>> Comments;
   llvm::DenseMap<const clang::Type *, bool> HoldsPlaceholder;
   std::optional<std::vector<TextLaunch>> Launches;
 };

@@ -1,67 +1,72 @@
 //===- Baseline.cpp - Findings that are known already ---------------------===//
 
 #include "launchlint/Report/Baseline.h"
-#include "Fingerprint.h"
+#include "BaselineMatcher.h"
+#include "launchlint/Support/JSON.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/JSON.h"
-#include "llvm/Support/Path.h"
-#include <filesystem>
-#include <set>
 
 using namespace llvm;
 
 namespace launchlint {
 
 constexpr StringLiteral VersionKey = "launchlintBaseline";
-constexpr int64_t FormatVersion = 1;
+constexpr int64_t FormatVersion = 2;
 
 static json::Value toJSON(const Baseline::Entry &E) {
-  return json::Object{{"file", E.File},
-                      {"function", E.Function},
-                      {"code", E.Code},
-                      {"rule", E.Rule},
-                      {"severity", E.Level}};
+  json::Object O{{"file", E.File},
+                 {"function", E.Function},
+                 {"code", E.Code},
+                 {"rule", E.Rule},
+                 {"severity", E.Level}};
+  if (!E.isOfFormat1())
+    O["likelihood"] = E.Likelihood;
+  if (!E.Axis.empty())
+    O["axis"] = E.Axis;
+  if (E.Threshold)
+    O["threshold"] = E.Threshold;
+  return O;
 }
 
 static bool fromJSON(const json::Value &V, Baseline::Entry &E, json::Path P) {
   json::ObjectMapper O(V, P);
   return O && O.map("file", E.File) && O.map("function", E.Function) &&
          O.map("code", E.Code) && O.map("rule", E.Rule) &&
-         O.map("severity", E.Level);
+         O.map("severity", E.Level) &&
+         O.mapOptional("likelihood", E.Likelihood) &&
+         O.mapOptional("axis", E.Axis) &&
+         O.mapOptional("threshold", E.Threshold);
 }
 
-/// Paths start at the file's repository, or else at the baseline, so that they
-/// hold in any checkout and from any working directory.
-static Baseline::Entry entryFor(const Finding &F, StringRef BaselinePath,
-                                Sources &Files) {
-  std::string Base =
-      repositoryOf(F.Where.File)
-          .value_or(
-              realPath(joinPath(sys::path::parent_path(BaselinePath), ".")));
-  auto File = std::filesystem::path(F.Where.File).lexically_relative(Base);
-  return {toUTF8(File.string()), toUTF8(F.Function), codeOf(F, Files), F.Rule,
-          severityName(F.Level)};
+Baseline Baseline::of(std::vector<Finding> Findings, Sources &Files,
+                      StringRef Path) {
+  Baseline Result;
+  Result.Path = Path;
+  separateAlike(Findings);
+  for (const Finding &F : Findings)
+    Result.Entries.push_back(entryFor(F, Path, Files));
+  return Result;
 }
 
-Error writeBaseline(StringRef Path, ArrayRef<Finding> Findings,
-                    Sources &Files) {
+Error Baseline::write() const {
   // A user who forgets the name gives us the first of their source files.
   if (auto Old = expectedToOptional(readFile(Path))) {
     StringRef Text = (*Old)->getBuffer();
     if (!Text.trim().empty() && !Text.contains(VersionKey))
       return createStringError("'" + Path + "' exists and is no baseline");
   }
-
-  std::vector<Baseline::Entry> Entries;
-  // An entry covers all the axes of its launch.
-  for (const Finding &F : Findings)
-    if (!F.IsFurtherAxis)
-      Entries.push_back(entryFor(F, Path, Files));
-  sort(Entries);
-
+  std::vector<Entry> Sorted = Entries;
+  sort(Sorted, [](const Entry &A, const Entry &B) {
+    return std::tie(A, A.Axis, A.Threshold, A.Likelihood) <
+           std::tie(B, B.Axis, B.Threshold, B.Likelihood);
+  });
   json::Value Document =
-      json::Object{{VersionKey, FormatVersion}, {"findings", Entries}};
+      json::Object{{VersionKey, FormatVersion}, {"findings", Sorted}};
   return replaceFile(realPath(Path), formatv("{0:2}\n", Document).str());
+}
+
+Error writeBaseline(StringRef Path, ArrayRef<Finding> Findings,
+                    Sources &Files) {
+  return Baseline::of(Findings, Files, Path).write();
 }
 
 Expected<Baseline> Baseline::read(StringRef Path) {
@@ -74,7 +79,7 @@ Expected<Baseline> Baseline::read(StringRef Path) {
 
   StringRef Text = (*Buffer)->getBuffer();
   Text.consume_front(ByteOrderMark);
-  Expected<json::Value> Document = json::parse(Text);
+  Expected<json::Value> Document = parseJSON(Text);
   if (!Document)
     return Reject(toString(Document.takeError()));
 
@@ -83,9 +88,9 @@ Expected<Baseline> Baseline::read(StringRef Path) {
   int64_t Version = 0;
   if (!O || !O.map(VersionKey, Version))
     return Reject("it was not written by --write-baseline");
-  if (Version != FormatVersion)
+  if (Version < 1 || Version > FormatVersion)
     return Reject("it has version " + Twine(Version) +
-                  ", and this launchlint reads version " +
+                  ", and this launchlint reads up to version " +
                   Twine(FormatVersion));
 
   Baseline Result;
@@ -95,25 +100,33 @@ Expected<Baseline> Baseline::read(StringRef Path) {
   return Result;
 }
 
+std::vector<Baseline::Entry> Baseline::take(std::vector<Finding> &Findings,
+                                            std::vector<Finding> &Known,
+                                            Sources &Files) const {
+  separateAlike(Findings);
+  BaselineMatcher Matcher(Entries, Path, Files);
+  std::vector<bool> IsKnown = Matcher.match(Findings);
+  std::vector<Finding> New, Old;
+  for (size_t I = 0; I < Findings.size(); ++I)
+    (IsKnown[I] ? Old : New).push_back(std::move(Findings[I]));
+  mergeAlike(New);
+  mergeAlike(Old);
+  Findings = std::move(New);
+  append_range(Known, Old);
+  return Matcher.unused();
+}
+
 void Baseline::apply(Report &R, Sources &Files) const {
-  const std::multiset<Entry> All(Entries.begin(), Entries.end());
-  std::multiset<Entry> Unused = All;
-  std::vector<Finding> New;
-  for (Finding &F : R.Findings) {
-    // An entry for a wrapper covers each caller that its finding has moved to.
-    auto WasThere = [&](const Note &Place) {
-      Finding Old = F;
-      Old.Where = Place.Where;
-      Old.Function = Place.Message;
-      return All.count(entryFor(Old, Path, Files));
-    };
-    Entry Own = entryFor(F, Path, Files);
-    bool Known =
-        (F.IsFurtherAxis ? All.count(Own) : !Unused.extract(Own).empty()) ||
-        any_of(F.Formerly, WasThere);
-    (Known ? R.Baselined : New).push_back(std::move(F));
-  }
-  R.Findings = std::move(New);
+  take(R.Findings, R.Baselined, Files);
+}
+
+Baseline Baseline::upgraded(std::vector<Finding> Findings,
+                            Sources &Files) const {
+  std::vector<Finding> Known;
+  std::vector<Entry> Unused = take(Findings, Known, Files);
+  Baseline Result = of(std::move(Known), Files, Path);
+  append_range(Result.Entries, Unused);
+  return Result;
 }
 
 } // namespace launchlint

@@ -9,17 +9,28 @@ foreach(page IN LISTS pages)
 endforeach()
 file(CONFIGURE OUTPUT RulePages.inc CONTENT "@table@" @ONLY)
 
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+  Page/page.html Page/page.css Page/page.js)
+file(READ Page/page.css style)
+file(READ Page/page.js script)
+file(READ Page/page.html page)
+string(CONFIGURE "${page}" page @ONLY)
+file(CONFIGURE OUTPUT Page.inc CONTENT "R\"page(@page@)page\"" @ONLY)
+
 add_launchlint_library(launchlintReport
   Baseline.cpp
+  BaselineMatcher.cpp
   Fingerprint.cpp
   Fix.cpp
   GitHub.cpp
+  HTML.cpp
   JSON.cpp
   NoLint.cpp
   RuleDocs.cpp
   Sarif.cpp
   Snippet.cpp
   Sources.cpp
+  Statistics.cpp
   Text.cpp
   LINK launchlintRules launchlintSupport)
 target_include_directories(launchlintReport PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

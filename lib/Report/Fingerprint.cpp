@@ -26,7 +26,8 @@ std::string codeOf(const Finding &F, Sources &Files) {
 std::map<const Finding *, std::string> fingerprints(const Report &R,
                                                     Sources &Files) {
   std::vector<const Finding *> All;
-  for (const auto *List : {&R.Findings, &R.Unlikely, &R.NoLinted, &R.Baselined})
+  for (const auto *List :
+       {&R.Findings, &R.Unlikely, &R.NoLinted, &R.Baselined, &R.Unchanged})
     append_range(All, make_pointer_range(*List));
   sort(All, [](const Finding *A, const Finding *B) {
     return std::tie(A->Where, A->Message) < std::tie(B->Where, B->Message);

@@ -114,6 +114,11 @@ void JSONPrinter::putFinding(const Finding &F) {
   put("likelihood", likelihoodName(F));
   putUnlessEmpty("likelihoodReason", F.WhyUnlikely);
   put("function", F.Function);
+  putEach("entryPoints", F.EntryPoints, [&](const EntryPoint &Start) {
+    put("function", Start.Function);
+    putPlace(Start.Where);
+    putUnlessEmpty("python", Start.PythonName);
+  });
   J.attribute("profiles", F.Profiles);
   put("fingerprint", Fingerprints.at(&F));
   if (F.Site.isValid())
@@ -168,9 +173,15 @@ void JSONPrinter::print() {
     J.attributeArray("suppressed", [&] {
       putSuppressed(R.NoLinted, "nolint");
       putSuppressed(R.Baselined, "baseline");
+      putSuppressed(R.Unchanged, "revision");
     });
     putEach("launches", R.Launches,
             [&](const LaunchResult &L) { putLaunch(L); });
+    putEach("notices", R.Notices, [&](const Note &N) {
+      if (N.Where.isValid())
+        putPlace(N.Where);
+      put("message", N.Message);
+    });
     putEach("failures", R.Failures, [&](const Failure &F) {
       put("file", R.shortPath(F.File));
       put("message", F.Message);

@@ -1,6 +1,7 @@
 //===- NoLint.cpp - Suppression by comments -------------------------------===//
 
 #include "launchlint/Report/NoLint.h"
+#include "launchlint/Rules/Rules.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/GlobPattern.h"
@@ -8,26 +9,19 @@
 using namespace llvm;
 
 namespace launchlint {
-namespace {
+/// As in clang-tidy, only `*` is special, so a glob that begins with `-`
+/// matches nothing and takes nothing back.
+static bool matches(StringRef Glob, StringRef Check) {
+  auto Pattern = Glob.find_first_of("?[\\") == StringRef::npos
+                     ? expectedToOptional(GlobPattern::create(Glob))
+                     : std::nullopt;
+  return Pattern && Pattern->match(Check);
+}
 
-/// The bytes that a comment covers, and for which checks.
-struct Suppression {
-  size_t Begin;
-  size_t End;
-  std::vector<StringRef> Globs;
-
-  bool covers(size_t Offset, StringRef Check) const {
-    return Begin <= Offset && Offset < End &&
-           any_of(
-               Globs,
-               [&](StringRef G) {
-                 auto Pattern = expectedToOptional(GlobPattern::create(G));
-                 return Pattern && Pattern->match(Check);
-               });
-  }
-};
-
-} // namespace
+bool NoLintComments::Comment::names(StringRef Rule) const {
+  std::string Check = (CheckPrefix + Rule).str();
+  return any_of(Globs, [&](StringRef Glob) { return matches(Glob, Check); });
+}
 
 /// Reads the "(a, b)" that \p Text may begin with.
 static std::vector<StringRef> parseGlobs(StringRef Text) {
@@ -42,51 +36,103 @@ static std::vector<StringRef> parseGlobs(StringRef Text) {
 
 /// Like clang-tidy, this looks at the text and not only at comments, and a
 /// block counts only if its two ends list the same checks.
-static std::vector<Suppression> findSuppressions(StringRef Text) {
+std::vector<NoLintComments::Comment> &
+NoLintComments::commentsIn(StringRef File) {
+  auto [It, IsNew] = ByFile.try_emplace(File);
+  std::vector<Comment> &Found = It->second;
+  if (!IsNew)
+    return Found;
   constexpr StringLiteral Marker = "NOLINT";
+  StringRef Text = Files.text(File);
   auto NextLine = [&](size_t Offset) {
     return std::min(Text.find('\n', Offset), Text.size()) + 1;
   };
-
-  std::vector<Suppression> Found, Open;
+  std::vector<size_t> Open;
   for (size_t At = Text.find(Marker); At != StringRef::npos;
        At = Text.find(Marker, At + 1)) {
     StringRef Rest = Text.substr(At + Marker.size());
     StringRef Kind = Rest.take_while(isAlpha);
     std::vector<StringRef> Globs = parseGlobs(Rest.drop_front(Kind.size()));
     if (Kind.empty()) {
-      Found.push_back({Text.rfind('\n', At) + 1, NextLine(At), Globs});
+      Found.push_back({At, Text.rfind('\n', At) + 1, NextLine(At), Globs});
     } else if (Kind == "NEXTLINE") {
-      Found.push_back({NextLine(At), NextLine(NextLine(At)), Globs});
+      Found.push_back({At, NextLine(At), NextLine(NextLine(At)), Globs});
     } else if (Kind == "BEGIN") {
-      Open.push_back({At, At, Globs});
-    } else if (Kind == "END" && !Open.empty() && Open.back().Globs == Globs) {
-      Found.push_back({Open.back().Begin, At, Globs});
+      Open.push_back(Found.size());
+      Found.push_back({At, At, At, Globs,
+                       "NOLINTBEGIN has no NOLINTEND with the same checks, and "
+                       "hides nothing"});
+    } else if (Kind == "END" && !Open.empty() &&
+               Found[Open.back()].Globs == Globs) {
+      Found[Open.back()].End = At;
+      Found[Open.back()].Mistake = "";
       Open.pop_back();
+    } else if (Kind == "END") {
+      Found.push_back({At, At, At, Globs,
+                       "NOLINTEND has no NOLINTBEGIN with the same checks"});
     }
   }
   return Found;
 }
 
-std::vector<Finding> applyNoLint(std::vector<Finding> &Findings,
-                                 Sources &Files) {
-  StringMap<std::vector<Suppression>> ByFile;
+std::vector<Finding> NoLintComments::apply(std::vector<Finding> &Findings) {
   std::vector<Finding> Kept, Suppressed;
+  separateAlike(Findings);
   for (Finding &F : Findings) {
-    std::string Check = (CheckPrefix + F.Rule).str();
-    auto IsCovered = [&](const Location &Where) {
-      auto [It, IsNew] = ByFile.try_emplace(Where.File);
-      if (IsNew)
-        It->second = findSuppressions(Files.text(Where.File));
-      return any_of(It->second, [&](const Suppression &S) {
-        return S.covers(Where.Offset, Check);
-      });
-    };
-    bool Covered = IsCovered(F.Where) || any_of(F.Aliases, IsCovered);
+    bool Covered = false;
+    for (const Location &Where :
+         concat<const Location>(ArrayRef(F.Where), F.Aliases))
+      for (Comment &C : commentsIn(Where.File))
+        if (C.Begin <= Where.Offset && Where.Offset < C.End && C.names(F.Rule))
+          Covered = C.IsUsed = true;
     (Covered ? Suppressed : Kept).push_back(std::move(F));
   }
   Findings = std::move(Kept);
+  mergeAlike(Findings);
+  mergeAlike(Suppressed);
   return Suppressed;
+}
+
+std::vector<Note> NoLintComments::mistakesIn(StringRef File) {
+  std::vector<Note> Notes;
+  for (const Comment &C : commentsIn(File)) {
+    auto Say = [&](const Twine &Message) {
+      Notes.push_back({Files.locate(File, C.Offset), Message.str()});
+    };
+    if (!C.Mistake.empty() &&
+        any_of(allRules(), [&](const RuleInfo &R) { return C.names(R.Name); }))
+      Say(C.Mistake);
+    for (StringRef Glob : C.Globs)
+      if (any_of(allRules(), [&](const RuleInfo &R) { return R.Name == Glob; }))
+        Say("NOLINT(" + Glob + ") hides nothing: write '" + CheckPrefix + Glob +
+            "'");
+      else if (Glob.starts_with(("-" + CheckPrefix).str()))
+        Say("'" + Glob +
+            "' has no effect: as in clang-tidy, NOLINT ignores negative globs");
+  }
+  return Notes;
+}
+
+std::vector<Note> NoLintComments::unusedIn(StringRef File,
+                                           ArrayRef<std::string> Rules) {
+  std::vector<Note> Notes;
+  for (const Comment &C : commentsIn(File)) {
+    auto IsOurs = [](StringRef Glob) { return Glob.starts_with(CheckPrefix); };
+    if (C.IsUsed || !C.Mistake.empty() || none_of(C.Globs, IsOurs))
+      continue;
+    // A comment for a rule that is off may serve another run.
+    if (any_of(Rules, [&](StringRef Rule) { return C.names(Rule); }) ||
+        none_of(allRules(), [&](const RuleInfo &R) { return C.names(R.Name); }))
+      Notes.push_back(
+          {Files.locate(File, C.Offset),
+           "NOLINT(" + join(C.Globs, ",") + ") matches no finding"});
+  }
+  return Notes;
+}
+
+std::vector<Finding> applyNoLint(std::vector<Finding> &Findings,
+                                 Sources &Files) {
+  return NoLintComments(Files).apply(Findings);
 }
 
 } // namespace launchlint

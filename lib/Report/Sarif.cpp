@@ -134,7 +134,8 @@ Object SarifBuilder::result(const Finding &F) {
       {"locations", Array{location(rangeOf(F))}},
       {"relatedLocations", std::move(Related)},
       {"partialFingerprints", Object{{"launchlint/v1", Fingerprints.at(&F)}}},
-      {"properties", Object{{"profiles", F.Profiles}}}};
+      {"properties",
+       Object{{"profiles", F.Profiles}, {"likelihood", likelihoodName(F)}}}};
   if (!F.Fix.empty())
     Result["fixes"] = Array{fix(F)};
   return Result;

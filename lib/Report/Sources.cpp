@@ -32,6 +32,12 @@ StringRef Sources::line(const Location &Where) {
       .take_until([](char C) { return C == '\n' || C == '\r'; });
 }
 
+Location Sources::locate(StringRef File, unsigned Offset) {
+  unsigned Start =
+      text(File).starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0;
+  return endOf({{File.str(), 1, 1, Start}, Offset - Start});
+}
+
 Location Sources::endOf(const Span &Range) {
   Location End = Range.Begin;
   StringRef Text = text(End.File).substr(End.Offset, Range.Length);

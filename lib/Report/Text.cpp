@@ -1,6 +1,7 @@
 //===- Text.cpp - The report for people -----------------------------------===//
 
 #include "launchlint/Support/Text.h"
+#include "Fingerprint.h"
 #include "Snippet.h"
 #include "launchlint/Report/Report.h"
 #include "llvm/ADT/STLExtras.h"
@@ -53,6 +54,8 @@ std::string summarize(const Report &R) {
   Add(R.NoLinted.size(), "finding under NOLINT", "findings under NOLINT");
   Add(R.Baselined.size(), "finding in the baseline",
       "findings in the baseline");
+  Add(R.Unchanged.size(), "finding that is not new",
+      "findings that are not new");
   Add(R.Failures.size(), "file could not be checked",
       "files could not be checked");
   return Text;
@@ -69,14 +72,18 @@ static void printHead(const Report &R, const Location &Where, StringRef Label,
   OS.resetColor();
 }
 
-static void printFinding(const Report &R, const Finding &F, Sources &Files,
-                         raw_ostream &OS) {
+static void printHeadline(const Report &R, const Finding &F, raw_ostream &OS) {
   printHead(
       R, F.Where, severityName(F.Level),
       F.Level == Severity::Error ? raw_ostream::RED : raw_ostream::MAGENTA, OS);
   OS.changeColor(raw_ostream::SAVEDCOLOR, /*Bold=*/true)
       << printable(F.Message) << " [" << F.Rule << ']';
   OS.resetColor() << '\n';
+}
+
+static void printFinding(const Report &R, const Finding &F, Sources &Files,
+                         raw_ostream &OS) {
+  printHeadline(R, F, OS);
   printSnippet(F, Files, OS);
   for (const Note &N : F.Notes) {
     printHead(R, N.Where, "note", raw_ostream::CYAN, OS);
@@ -125,10 +132,51 @@ static void printLaunch(const Report &R, const LaunchResult &L,
   OS << printable(Text) << '\n';
 }
 
+/// Sorts the findings into items, in the order of their first. Near-identical
+/// files, or the uses of one macro, differ in little but their numbers.
+static std::vector<std::vector<const Finding *>> groupByCause(const Report &R,
+                                                              Sources &Files) {
+  auto WithoutNumbers = [](std::string Text) {
+    erase_if(Text, [](char C) { return isDigit(C) || C == ','; });
+    return Text;
+  };
+  std::map<std::string, size_t> Indices;
+  std::vector<std::vector<const Finding *>> Items;
+  for (const Finding &F : R.Findings) {
+    std::string Key =
+        join_items('\0', F.Rule, likelihoodName(F), WithoutNumbers(F.Message),
+                   WithoutNumbers(codeOf(F, Files)));
+    auto [It, IsNew] = Indices.try_emplace(Key, Items.size());
+    // Equal lines in one file are as many places to mend.
+    if (const Finding *First = IsNew ? nullptr : Items[It->second].front();
+        First && (First->Site == F.Site ? F.Site.isValid()
+                                        : First->Where.File != F.Where.File))
+      Items[It->second].push_back(&F);
+    else
+      Items.push_back({&F});
+  }
+  return Items;
+}
+
+void printConcise(const Report &R, bool ListLaunches, raw_ostream &OS) {
+  for (const Finding &F : R.Findings)
+    printHeadline(R, F, OS);
+  for (const LaunchResult &L :
+       ArrayRef(R.Launches).take_front(ListLaunches ? SIZE_MAX : 0))
+    printLaunch(R, L, OS);
+}
+
 void printText(const Report &R, Sources &Files, bool ListLaunches,
                raw_ostream &OS) {
-  for (const Finding &F : R.Findings) {
-    printFinding(R, F, Files, OS);
+  for (ArrayRef<const Finding *> Item : groupByCause(R, Files)) {
+    printFinding(R, *Item.front(), Files, OS);
+    for (const Finding *Copy : Item.drop_front()) {
+      printHead(R, Copy->Where, "note", raw_ostream::CYAN, OS);
+      OS << (Copy->Message == Item.front()->Message
+                 ? "the same holds here"
+                 : "likewise, " + printable(Copy->Message))
+         << '\n';
+    }
     OS << '\n';
   }
   if (ListLaunches && !R.Launches.empty()) {

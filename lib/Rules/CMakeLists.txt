@@ -19,6 +19,7 @@ add_launchlint_library(launchlintRules
   Engine/Checker.cpp
   Engine/Counts.cpp
   Engine/FreeTests.cpp
+  Engine/InputRoles.cpp
   Engine/Inputs.cpp
   Engine/Judge.cpp
   Engine/KnownCases.cpp

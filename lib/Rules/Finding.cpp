@@ -25,6 +25,7 @@ const char *likelihoodName(const Finding &F) {
 void append(UnitResult &Into, UnitResult From) {
   move(From.Findings, std::back_inserter(Into.Findings));
   move(From.Launches, std::back_inserter(Into.Launches));
+  move(From.UsedAssumptions, std::back_inserter(Into.UsedAssumptions));
 }
 
 int64_t largestInput(const Finding &F) {
@@ -35,15 +36,76 @@ int64_t largestInput(const Finding &F) {
   return Largest;
 }
 
+bool failsForMore(const Finding &F, int64_t Threshold) {
+  if (!F.Threshold || !Threshold)
+    return F.Threshold != Threshold;
+  return hasTrait(F.Rule, Rule::TooSmall) ? F.Threshold > Threshold
+                                          : F.Threshold < Threshold;
+}
+
+static void addEntryPoints(Finding &Into, const Finding &From) {
+  constexpr size_t MaxEntryPoints = 8;
+  if (Into.isUnlikely() != From.isUnlikely())
+    return;
+  for (const EntryPoint &New : From.EntryPoints)
+    if (Into.EntryPoints.size() < MaxEntryPoints &&
+        none_of(Into.EntryPoints,
+                [&](const EntryPoint &Old) { return Old.Where == New.Where; }))
+      Into.EntryPoints.push_back(New);
+}
+
+static constexpr StringLiteral ReachesToo =
+    "the same size reaches this launch too";
+
+void mergeAlike(std::vector<Finding> &Findings) {
+  std::map<std::tuple<Location, std::string, std::string, bool>, size_t>
+      ByCause;
+  std::set<std::pair<size_t, Location>> Listed;
+  std::vector<Finding> Kept;
+  for (Finding &F : Findings) {
+    size_t Index = Kept.size();
+    if (F.Cause.isValid())
+      Index = ByCause
+                  .try_emplace({F.Cause, F.Function, F.Message, F.isUnlikely()},
+                               Index)
+                  .first->second;
+    bool IsNews = Listed.emplace(Index, F.Where).second;
+    if (Index == Kept.size()) {
+      Kept.push_back(std::move(F));
+      continue;
+    }
+    addEntryPoints(Kept[Index], F);
+    if (IsNews) {
+      Kept[Index].Notes.push_back({F.Where, ReachesToo.str()});
+      Kept[Index].Alike.push_back(std::move(F));
+    }
+  }
+  Findings = std::move(Kept);
+}
+
+void separateAlike(std::vector<Finding> &Findings) {
+  std::vector<Finding> All;
+  for (Finding &F : Findings) {
+    std::vector<Finding> Others = std::exchange(F.Alike, {});
+    erase_if(F.Notes, [](const Note &N) { return N.Message == ReachesToo; });
+    for (Finding &Other : Others)
+      Other.IsFurtherAxis = F.IsFurtherAxis;
+    All.push_back(std::move(F));
+    move(Others, std::back_inserter(All));
+  }
+  Findings = std::move(All);
+}
+
 /// Errors, then the warnings that the smallest inputs trigger. A zero dimension
 /// comes from the smallest inputs of all, yet it is the least likely to be met.
 static auto urgency(const Finding &F) {
   bool IsWarning = F.Level == Severity::Warning;
   bool FromSmallInput = hasTrait(F.Rule, Rule::TooSmall);
-  return std::make_tuple(IsWarning, F.isUnlikely(), IsWarning && FromSmallInput,
-                         IsWarning ? largestInput(F) : 0, std::cref(F.Where),
-                         std::cref(F.Rule), std::cref(F.Message),
-                         std::cref(F.Site), F.Notes.size());
+  return std::make_tuple(
+      IsWarning, F.isUnlikely(), IsWarning && FromSmallInput,
+      IsWarning ? largestInput(F) : 0, std::cref(F.Where), std::cref(F.Rule),
+      std::cref(F.Message), std::cref(F.Site), F.Notes.size(),
+      F.EntryPoints.empty() ? 0 : F.EntryPoints.front().Where.Offset);
 }
 
 static void mergeLaunches(std::vector<LaunchResult> &Launches) {
@@ -87,7 +149,7 @@ void finalize(UnitResult &Result) {
   // The column is that of the offending argument, which can differ between
   // two paths to one fault. A wrapper's caller can reach several launches.
   struct Reported {
-    std::set<std::string> Axes;
+    std::map<std::string, size_t> Axes; ///< Each with its index in Kept.
     bool IsError = false;
   };
   std::map<std::tuple<std::string, unsigned, std::string, unsigned>, Reported>
@@ -100,12 +162,20 @@ void finalize(UnitResult &Result) {
     Reported &Earlier =
         Seen[{F.Where.File, F.Where.Line, F.Rule, AtSite ? F.Site.Column : 0}];
     F.IsFurtherAxis = !Earlier.Axes.empty();
-    if (Earlier.IsError || !Earlier.Axes.insert(F.Axis).second)
+    if (Earlier.IsError)
       continue;
+    if (auto [It, IsNew] = Earlier.Axes.try_emplace(F.Axis, Kept.size());
+        !IsNew) {
+      addEntryPoints(Kept[It->second], F);
+      continue;
+    }
     Earlier.IsError = F.Level == Severity::Error;
     Kept.push_back(std::move(F));
   }
   Result.Findings = std::move(Kept);
+  sort(Result.UsedAssumptions);
+  Result.UsedAssumptions.erase(unique(Result.UsedAssumptions),
+                               Result.UsedAssumptions.end());
 }
 
 } // namespace launchlint

@@ -2,9 +2,9 @@
 
 #include "DocumentChecker.h"
 #include "launchlint/Driver/Discovery.h"
+#include "launchlint/Driver/Triage.h"
 #include "launchlint/Driver/WholeProgram.h"
 #include "launchlint/Frontend/Scan.h"
-#include "launchlint/Report/NoLint.h"
 #include "llvm/ADT/STLExtras.h"
 #include <poll.h>
 
@@ -96,9 +96,15 @@ Expected<JobResult> DocumentChecker::check(const std::string &File,
   }
   append_range(All.Unit.Findings, Program.findingsAtCallsIn(File));
   append_range(All.Summary.Read, Program.filesRead());
+  finalize(All.Unit);
   Files.dropExcluded(All.Unit);
-  Files.takeUnlikely(All.Unit.Findings);
+  Program.describeEntryPoints(All.Unit.Findings);
+
+  Report R;
+  R.Findings = std::move(All.Unit.Findings);
   Sources Text(Unsaved);
-  applyNoLint(All.Unit.Findings, Text);
+  if (Error E = Triage(Files, R, Text).run())
+    return E;
+  All.Unit.Findings = std::move(R.Findings);
   return All;
 }

@@ -23,7 +23,7 @@ public:
       : Options(Options), Abandon(Abandon) {}
 
   /// Checks \p File, which is in \p Unsaved, as the command line would: a
-  /// header through files that include it, and with NOLINT comments applied. Of
+  /// header through files that include it, and with suppressions applied. Of
   /// the summary, only Read is filled in.
   llvm::Expected<JobResult> check(const std::string &File,
                                   const Texts &Unsaved);

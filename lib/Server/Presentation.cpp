@@ -1,6 +1,8 @@
 //===- Presentation.cpp - Results in the protocol's terms -----------------===//
 
 #include "Presentation.h"
+#include "launchlint/Frontend/Annotations.h"
+#include "launchlint/Report/NoLint.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -57,6 +59,10 @@ json::Value Presentation::diagnostic(const Finding &F) {
   }
   json::Value Result = toJSON(D);
   Result.getAsObject()->try_emplace("code", F.Rule);
+  if (!Pages.empty())
+    Result.getAsObject()->try_emplace(
+        "codeDescription",
+        json::Object{{"href", uri(joinPath(Pages, F.Rule + ".md"))}});
   Result.getAsObject()->try_emplace("relatedInformation", std::move(Notes));
   return Result;
 }
@@ -73,6 +79,15 @@ json::Value Presentation::diagnostics() {
   for (const Finding &F : Report.Result.Findings)
     All.push_back(diagnostic(F));
 
+  for (const Note &N : NoLintComments(Text).mistakesIn(Report.File)) {
+    lsp::Diagnostic D;
+    D.range = rangeAt(N.Where);
+    D.severity = lsp::DiagnosticSeverity::Information;
+    D.source = SourceName;
+    D.message = toUTF8(N.Message);
+    All.push_back(toJSON(D));
+  }
+
   json::Object Params{{"uri", uri(Report.File)},
                       {"diagnostics", std::move(All)}};
   if (Report.Version)
@@ -80,21 +95,68 @@ json::Value Presentation::diagnostics() {
   return Params;
 }
 
+json::Value Presentation::action(const Finding &F, const Twine &Title,
+                                 ArrayRef<Replacement> Edits,
+                                 bool IsPreferred) {
+  lsp::WorkspaceEdit Edit;
+  for (const Replacement &R : Edits)
+    Edit.changes[uri(R.Range.Begin.File)].push_back({range(R.Range), R.Text});
+  return json::Object{{"title", toUTF8(Title.str())},
+                      {"kind", lsp::CodeAction::kQuickFix},
+                      {"diagnostics", json::Array{diagnostic(F)}},
+                      {"isPreferred", IsPreferred},
+                      {"edit", Edit}};
+}
+
+std::optional<Replacement> Presentation::commentAbove(const Location &Where,
+                                                      const Twine &Comment) {
+  StringRef Whole = Text.text(Where.File);
+  Location Start = linesOfStatements(Whole, Where).front().front();
+  StringRef Indent = Text.line(Start).take_while(isSpace);
+  Start.Offset -= std::exchange(Start.Column, 1) - 1;
+  // A line comment would swallow the rest of a macro.
+  if (Whole.take_front(Start.Offset).rtrim("\r\n").ends_with("\\"))
+    return std::nullopt;
+  return Replacement{{Start, 0},
+                     (Indent + "// " + Comment + Whole.detectEOL()).str()};
+}
+
+/// The bound that keeps the one input of \p F from failing, or "".
+static std::string boundFor(const Finding &F) {
+  if (!F.Evidence || !F.Evidence->Plot || !F.Evidence->Control ||
+      F.Evidence->Launch.Inputs.size() != 1 ||
+      F.Evidence->Control->Inputs.size() != 1)
+    return "";
+  const auto &[Name, Passing] = F.Evidence->Control->Inputs.front();
+  std::string Bound =
+      Name +
+      (Passing < F.Evidence->Launch.Inputs.front().second ? " <= " : " >= ") +
+      itostr(Passing);
+  return expectedToOptional(Assumption::parse(Bound)) ? Bound : "";
+}
+
 json::Value Presentation::codeActions(const lsp::Range &Selection) {
   json::Array Actions;
   for (const Finding &F : Report.Result.Findings) {
     lsp::Range Marked = rangeAt(F.Where, F.Highlights);
-    if (F.Fix.empty() || Marked.end.line < Selection.start.line ||
+    if (Marked.end.line < Selection.start.line ||
         Marked.start.line > Selection.end.line)
       continue;
-    lsp::WorkspaceEdit Edit;
-    for (const Replacement &R : F.Fix)
-      Edit.changes[uri(R.Range.Begin.File)].push_back({range(R.Range), R.Text});
-    Actions.push_back(json::Object{{"title", "Fix " + F.Rule},
-                                   {"kind", lsp::CodeAction::kQuickFix},
-                                   {"diagnostics", json::Array{diagnostic(F)}},
-                                   {"isPreferred", F.FixIsCertain},
-                                   {"edit", Edit}});
+    if (!F.Fix.empty())
+      Actions.push_back(action(F, "Fix " + F.Rule, F.Fix, F.FixIsCertain));
+
+    // An input has its name only in the entry point.
+    std::string Bound = boundFor(F);
+    if (auto Edit = commentAbove(F.Where, "launchlint: assume " + Bound);
+        Edit && !Bound.empty() && !F.EntryPoints.empty() &&
+        F.EntryPoints.front().Function == F.Function &&
+        Edit->Range.Begin.Line > F.EntryPoints.front().Where.Line)
+      Actions.push_back(action(F, "Assume " + Bound + " in " + F.Function,
+                               *Edit, /*IsPreferred=*/false));
+    if (auto Edit = commentAbove(F.Where, "NOLINTNEXTLINE(" + CheckPrefix +
+                                              F.Rule + ")"))
+      Actions.push_back(action(F, "Suppress " + F.Rule + " for this launch",
+                               *Edit, /*IsPreferred=*/false));
   }
   return Actions;
 }

@@ -18,8 +18,10 @@ using ClientNames = std::map<std::string, std::string>;
 /// Words the report of one file. Columns count UTF-16 code units.
 class Presentation {
 public:
-  Presentation(const FileReport &Report, Sources &Text, ClientNames Names)
-      : Report(Report), Text(Text), Names(std::move(Names)) {}
+  /// \p Pages is the directory of the rules' pages, or empty.
+  Presentation(const FileReport &Report, Sources &Text, ClientNames Names,
+               llvm::StringRef Pages)
+      : Report(Report), Text(Text), Names(std::move(Names)), Pages(Pages) {}
 
   /// The parameters of `textDocument/publishDiagnostics`.
   llvm::json::Value diagnostics();
@@ -30,6 +32,11 @@ public:
 
 private:
   llvm::json::Value diagnostic(const Finding &F);
+  llvm::json::Value action(const Finding &F, const llvm::Twine &Title,
+                           llvm::ArrayRef<Replacement> Edits, bool IsPreferred);
+  /// Puts \p Comment on a line above the statement at \p Where.
+  std::optional<Replacement> commentAbove(const Location &Where,
+                                          const llvm::Twine &Comment);
   std::string uri(const std::string &File);
   llvm::lsp::Position position(const Location &Where);
   llvm::lsp::Range range(const Span &S);
@@ -42,6 +49,7 @@ private:
   const FileReport &Report;
   Sources &Text;
   ClientNames Names;
+  llvm::StringRef Pages;
 };
 
 } // namespace launchlint

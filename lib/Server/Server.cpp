@@ -3,8 +3,10 @@
 #include "launchlint/Server/Server.h"
 #include "Presentation.h"
 #include "Workspace.h"
+#include "launchlint/Report/RuleDocs.h"
 #include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/LSP/Transport.h"
 
 using namespace launchlint;
@@ -30,10 +32,29 @@ class Server {
 public:
   Server(lsp::MessageHandler &Handler, const ServerOptions &Options);
 
-  bool wasShutDown() const { return ShutDown; }
+  bool wasShutDown() const { return State == ShutDown; }
 
 private:
   using Reply = lsp::Callback<json::Value>;
+
+  /// Handles a request, or refuses it as the protocol asks if it comes before
+  /// `initialize` or after `shutdown`.
+  template <typename Params, void (Server::*Handle)(const Params &, Reply)>
+  void request(const Params &Given, Reply Answer) {
+    if (State == Running)
+      return (this->*Handle)(Given, std::move(Answer));
+    Answer(State == Starting
+               ? make_error<lsp::LSPError>("the server is not initialized",
+                                           lsp::ErrorCode::ServerNotInitialized)
+               : make_error<lsp::LSPError>("the server is shut down",
+                                           lsp::ErrorCode::InvalidRequest));
+  }
+  /// The same for a notification, which is then dropped.
+  template <typename Params, void (Server::*Handle)(const Params &)>
+  void notification(const Params &Given) {
+    if (State == Running)
+      (this->*Handle)(Given);
+  }
 
   void initialize(const ClientTraits &Traits, Reply Answer);
   void initialized(const lsp::NoParams &);
@@ -53,13 +74,27 @@ private:
   lsp::OutgoingNotification<json::Value> PublishDiagnostics;
   lsp::OutgoingRequest<json::Value> RegisterCapability;
   ClientTraits Client;
-  bool ShutDown = false;
+  enum { Starting, Running, ShutDown } State = Starting;
+  const std::string Pages;
   std::mutex NamesMutex;
   ClientNames Names;
   Workspace Documents; ///< Last, as its thread uses the above.
 };
 
 } // namespace
+
+/// Puts the rules' pages where a diagnostic can link to them, and returns that
+/// directory, or "".
+static std::string writePages(StringRef CacheDirectory) {
+  std::string Directory = joinPath(CacheDirectory, "rules");
+  if (CacheDirectory.empty() || sys::fs::create_directories(Directory))
+    return "";
+  for (const RuleInfo &Rule : allRules())
+    consumeError(
+        replaceFile(joinPath(Directory, Rule.Name + std::string(".md")),
+                    rulePage(Rule.Name)));
+  return Directory;
+}
 
 Server::Server(lsp::MessageHandler &Handler, const ServerOptions &Options)
     : PublishDiagnostics(Handler.outgoingNotification<json::Value>(
@@ -70,23 +105,43 @@ Server::Server(lsp::MessageHandler &Handler, const ServerOptions &Options)
             // Without the watch, settings are read again at the next edit.
             consumeError(Outcome.takeError());
           })),
+      Pages(writePages(Options.CacheDirectory)),
       Documents(Options, [this](const FileReport &Report, Sources &Text) {
         PublishDiagnostics(present(Report, Text).diagnostics());
       }) {
   Handler.method("initialize", this, &Server::initialize);
-  Handler.notification("initialized", this, &Server::initialized);
-  Handler.method("shutdown", this, &Server::shutdown);
-  Handler.notification("textDocument/didOpen", this, &Server::didOpen);
-  Handler.notification("textDocument/didChange", this, &Server::didChange);
-  Handler.notification("textDocument/didSave", this, &Server::didSave);
-  Handler.notification("textDocument/didClose", this, &Server::didClose);
-  Handler.notification("workspace/didChangeWatchedFiles", this,
-                       &Server::didChangeWatchedFiles);
-  Handler.method("textDocument/hover", this, &Server::hover);
-  Handler.method("textDocument/codeAction", this, &Server::codeAction);
+  Handler.notification(
+      "initialized", this,
+      &Server::notification<lsp::NoParams, &Server::initialized>);
+  Handler.method("shutdown", this,
+                 &Server::request<lsp::NoParams, &Server::shutdown>);
+  Handler.notification(
+      "textDocument/didOpen", this,
+      &Server::notification<lsp::DidOpenTextDocumentParams, &Server::didOpen>);
+  Handler.notification("textDocument/didChange", this,
+                       &Server::notification<lsp::DidChangeTextDocumentParams,
+                                             &Server::didChange>);
+  Handler.notification(
+      "textDocument/didSave", this,
+      &Server::notification<lsp::DidCloseTextDocumentParams, &Server::didSave>);
+  Handler.notification("textDocument/didClose", this,
+                       &Server::notification<lsp::DidCloseTextDocumentParams,
+                                             &Server::didClose>);
+  Handler.notification(
+      "workspace/didChangeWatchedFiles", this,
+      &Server::notification<lsp::NoParams, &Server::didChangeWatchedFiles>);
+  Handler.method(
+      "textDocument/hover", this,
+      &Server::request<lsp::TextDocumentPositionParams, &Server::hover>);
+  Handler.method("textDocument/codeAction", this,
+                 &Server::request<lsp::CodeActionParams, &Server::codeAction>);
 }
 
 void Server::initialize(const ClientTraits &Traits, Reply Answer) {
+  if (State != Starting)
+    return Answer(make_error<lsp::LSPError>("the server was initialized before",
+                                            lsp::ErrorCode::InvalidRequest));
+  State = Running;
   Client = Traits;
   json::Object Sync{
       {"openClose", true},
@@ -105,6 +160,7 @@ void Server::initialized(const lsp::NoParams &) {
   json::Array Watchers;
   for (StringRef Name : {SettingsFileName,
                          {"compile_commands.json"},
+                         {"*baseline*.json"},
                          {"*.{cu,cuh,c,cc,cpp,cxx,h,hh,hpp,hxx,inc,inl}"}})
     Watchers.push_back(json::Object{{"globPattern", ("**/" + Name).str()}});
   json::Object Registration{
@@ -117,7 +173,7 @@ void Server::initialized(const lsp::NoParams &) {
 }
 
 void Server::shutdown(const lsp::NoParams &, Reply Answer) {
-  ShutDown = true;
+  State = ShutDown;
   Answer(nullptr);
 }
 
@@ -179,7 +235,7 @@ std::string Server::fileOf(const lsp::URIForFile &URI) {
 
 Presentation Server::present(const FileReport &Report, Sources &Text) {
   std::lock_guard Lock(NamesMutex);
-  return Presentation(Report, Text, Names);
+  return Presentation(Report, Text, Names, Pages);
 }
 
 Expected<bool> launchlint::runLanguageServer(const ServerOptions &Options) {

@@ -42,6 +42,12 @@ void addCaller(LaunchFact &Fact, FunctionSummary &Caller, SummaryIndex Index,
     Fact.Needed =
         Fact.Needed ? Terms.both(Call.Needed, Fact.Needed) : Call.Needed;
   Fact.Entry = &Caller;
+  Fact.Start = Caller.Start.Where.isValid()
+                   ? std::make_shared<EntryPoint>(Caller.Start)
+                   : nullptr;
+  append_range(Fact.Assumed, Call.Assumed);
+  for (const CallFrame &Frame : Call.Stack)
+    Fact.Functions.push_back(Frame.Caller);
   Fact.Returned = Call.Returned;
   Fact.EarlierCalls = Index;
   Fact.ErrorIsRead |= Call.ErrorIsRead;

@@ -10,7 +10,7 @@ namespace launchlint {
 
 LAUNCHLINT_FIELDS(Range, Lo, Hi)
 LAUNCHLINT_FIELDS(Arithmetic, Bits, Signed, Real)
-LAUNCHLINT_FIELDS(Waypoint, Where, Name, Held, IsParameter)
+LAUNCHLINT_FIELDS(Waypoint, Where, Name, Held, IsParameter, Function)
 LAUNCHLINT_FIELDS(Argument, Range, Text, Name)
 LAUNCHLINT_FIELDS(Kernel, Name, MangledName, Where, ExternallyVisible,
                   MaxThreads, MaxClusterBlocks, RequiredBlock, Cluster,
@@ -26,7 +26,8 @@ LAUNCHLINT_FIELDS(UnknownValue, Parent, Step, Meaning, Scalar, IsNull, TestedBy,
                   IsGetter, IsReadLate, Link, Call, Passed, Within, Earlier,
                   Holders, Variable, Stored, IsSize, IsAfterCall, OtherArgument)
 LAUNCHLINT_FIELDS(ExternalCall, Callee, IsOptIn, Arguments, Stack, Family,
-                  IsLate, Path, KnownPath, Needed, Returned, ErrorIsRead, Runs)
+                  IsLate, Path, KnownPath, Needed, Returned, ErrorIsRead, Runs,
+                  Assumed)
 LAUNCHLINT_FIELDS(FunctionSummary::Writes, Initial, Values, AreAll, IsConstant,
                   TakesAnyInput, IsConstructed, IsPrivate, IsPublic,
                   UnseenMembers)
@@ -34,7 +35,7 @@ LAUNCHLINT_FIELDS(FunctionSummary, Of, Unknowns, Shapes, Calls, SupposedChecks,
                   IsMain, IsExported, HasCallerInFile, MayBeCalledUnseen,
                   Returns, KnownReturns, Returned, Needed, Throws, ThrownType,
                   IsQuiet, Result, Afterwards, Keeps, EndsLate, Attributes,
-                  Stores, Macros, File, IsSample)
+                  Stores, Macros, Start, File, IsSample)
 
 bool Signature::matches(const Signature &Other) const {
   return Qualified == Other.Qualified && HasCLinkage == Other.HasCLinkage &&

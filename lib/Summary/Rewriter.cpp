@@ -143,8 +143,9 @@ void Rewriter::rewrite(LaunchFact &Fact) {
                                       MutableArrayRef(Fact.Shared)))
     Q = quantity(std::move(Q));
   const Term *Known = knownPart(Fact.KnownPath ? Fact.KnownPath : Fact.Path);
-  for (const Term **T : {&Fact.Path, &Fact.Needed, &Fact.SharedLimit,
-                         &Fact.NonPortable, &Fact.Resident, &Fact.BlockDivisor})
+  for (const Term **T :
+       {&Fact.Path, &Fact.Needed, &Fact.Survived, &Fact.SharedLimit,
+        &Fact.NonPortable, &Fact.Resident, &Fact.BlockDivisor})
     *T = term(*T);
   for (LimitCheck &Check : Fact.Checks)
     for (const Term **T : {&Check.Condition, &Check.Checked, &Check.Limit})

@@ -1,1 +1,1 @@
-add_launchlint_library(launchlintSupport Files.cpp Roles.cpp Text.cpp)
+add_launchlint_library(launchlintSupport Files.cpp JSON.cpp Roles.cpp Text.cpp)

@@ -54,8 +54,7 @@ Role roleOf(StringRef Name) {
   return IsCount ? Role::Grid : Role::Block;
 }
 
-/// "rows" of "a[0]->rows(1)".
-static StringRef lastIdentifier(StringRef Name) {
+StringRef lastIdentifier(StringRef Name) {
   for (int Depth = 0; !Name.empty(); Name = Name.drop_back()) {
     if (!Depth && !StringRef(")]").contains(Name.back()))
       break;

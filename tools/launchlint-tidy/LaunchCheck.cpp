@@ -4,6 +4,7 @@
 #include "ModuleOptions.h"
 #include "TidyCommand.h"
 #include "launchlint/Driver/Cache.h"
+#include "launchlint/Driver/Triage.h"
 #include "launchlint/Driver/WholeProgram.h"
 #include "launchlint/Frontend/Scan.h"
 #include "launchlint/Report/NoLint.h"
@@ -123,11 +124,14 @@ llvm::Error LaunchCheck::analyze(SourceManager &SM, bool MayLaunch) {
   llvm::append_range(Result.Findings, Program.findingsAtCallsIn(Path));
   finalize(Result);
   P.dropExcluded(Result);
-  P.takeUnlikely(Result.Findings);
+  Program.describeEntryPoints(Result.Findings);
   // clang-tidy would see only the comments at a finding's first place.
+  Report R;
+  R.Findings = std::move(Result.Findings);
   Sources Text(Options.Buffers);
-  applyNoLint(Result.Findings, Text);
-  for (const Finding &F : Result.Findings) {
+  if (llvm::Error E = Triage(P, R, Text).run())
+    return E;
+  for (const Finding &F : R.Findings) {
     Expected<bool> CertainOnly = isCertainOnly(Tidy, F.Rule);
     if (!CertainOnly)
       return CertainOnly.takeError();

@@ -1,16 +1,17 @@
 //===- Check.cpp - From options to a report and a verdict -----------------===//
 
 #include "Commands.h"
+#include "launchlint/Driver/Revision.h"
+#include "launchlint/Driver/Triage.h"
 #include "launchlint/Report/Baseline.h"
 #include "launchlint/Report/Fix.h"
-#include "launchlint/Report/NoLint.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 
 using namespace llvm;
-using sys::path::parent_path;
 
 namespace launchlint {
 namespace {
@@ -72,51 +73,44 @@ private:
 
 } // namespace
 
-/// The settings file over \p Where. A header outside the project may lie under
-/// one that cannot be read, and then has none.
-static const Settings &settingsAt(Project &P, const Location &Where) {
-  Expected<const Settings &> Nearest = P.settingsIn(parent_path(Where.File));
-  if (Nearest)
-    return *Nearest;
-  consumeError(Nearest.takeError());
-  static const Settings None;
-  return None;
+/// The root of the project if all of it is being checked, or "".
+static std::string wholeProject(const Options &Opts, Project &P) {
+  for (const std::string &Given : Opts.Paths)
+    if (std::string Path = realPath(Given);
+        sys::fs::is_directory(Path) && P.rootOf(Path) == Path)
+      return Path;
+  return Opts.Paths.empty() ? P.rootOf(realPath(".")) : "";
 }
 
-static Error applyBaselines(const Options &Opts, Project &P, Report &R,
-                            Sources &Files) {
-  if (!Opts.WriteBaseline.empty()) {
-    if (!R.Failures.empty())
-      return Error::success();
-    if (Error E = writeBaseline(Opts.WriteBaseline, R.Findings, Files))
-      return E;
-    R.Baselined = std::exchange(R.Findings, {});
+/// Writes, upgrades or applies the baseline. \p Root is as in Triage.
+static Error useBaseline(const Options &Opts, Triage &Silenced, Report &R,
+                         Sources &Files, StringRef Root) {
+  if (Opts.WriteBaseline.empty() && Opts.UpgradeBaseline.empty())
+    return Silenced.applyBaselines(Root);
+  if (!R.Failures.empty())
     return Error::success();
-  }
-
-  std::set<std::string> Paths = {Opts.Overrides.Baseline};
-  if (Opts.Overrides.Baseline.empty()) {
-    for (const Finding &F : R.Findings) {
-      const Settings &Nearest = settingsAt(P, F.Where);
-      Paths.insert(Nearest.resolve(Nearest.Baseline));
-    }
-    Paths.erase("");
-  }
-  for (const std::string &Path : Paths) {
-    Expected<Baseline> Known = Baseline::read(Path);
-    if (!Known)
-      return Known.takeError();
-    Known->apply(R, Files);
-  }
-  return Error::success();
+  Expected<Baseline> Known =
+      Opts.UpgradeBaseline.empty()
+          ? Baseline::of(R.Findings, Files, Opts.WriteBaseline)
+          : Baseline::read(Opts.UpgradeBaseline);
+  if (!Known)
+    return Known.takeError();
+  if (!Opts.UpgradeBaseline.empty())
+    *Known = Known->upgraded(R.Findings, Files);
+  Known->apply(R, Files);
+  return Known->write();
 }
 
 static void print(const Options &Opts, const Report &R, Sources &Files) {
+  outs().enable_colors(Opts.Color.value_or(
+      outs().has_colors() &&
+      sys::Process::GetEnv("NO_COLOR").value_or("").empty()));
   switch (Opts.Output) {
+  case Format::Concise:
+    return printConcise(R, Opts.ListLaunches, outs());
+  case Format::HTML:
+    return printHTML(R, Files, outs());
   case Format::Text:
-    outs().enable_colors(Opts.Color.value_or(
-        outs().has_colors() &&
-        sys::Process::GetEnv("NO_COLOR").value_or("").empty()));
     return printText(R, Files, Opts.ListLaunches, outs());
   case Format::JSON:
     return printJSON(R, Files, outs());
@@ -127,7 +121,9 @@ static void print(const Options &Opts, const Report &R, Sources &Files) {
   }
 }
 
-static bool reachesThreshold(Project &P, const Report &R) {
+/// \p Launches are those of \p R that can fail a run.
+static bool reachesThreshold(Project &P, const Report &R,
+                             ArrayRef<LaunchResult> Launches) {
   auto Trips = [&](const Location &Where, FailOn Level) {
     return includes(P.thresholdAt(Where.File), Level);
   };
@@ -137,7 +133,7 @@ static bool reachesThreshold(Project &P, const Report &R) {
                          Trips(F.Where, F.isUnlikely() ? FailOn::Warning
                                                        : FailOn::Likely);
                 }) ||
-         any_of(R.Launches, [&](const LaunchResult &L) {
+         any_of(Launches, [&](const LaunchResult &L) {
            return (L.State == Status::Unanalyzed &&
                    Trips(L.Where, FailOn::Unanalyzed)) ||
                   (L.State == Status::Undecided &&
@@ -145,28 +141,87 @@ static bool reachesThreshold(Project &P, const Report &R) {
          });
 }
 
-static Expected<Report> check(const Options &Opts, Project &P) {
+using Texts = std::map<std::string, std::string>;
+
+static Expected<Report> check(const Options &Opts, Project &P,
+                              const Texts &Buffers = {}) {
   Console Observer(Opts);
-  return checkPaths(P, Opts.Paths, Opts.Run, Observer);
+  return checkPaths(P, Opts.Paths, Opts.Run, Observer, Buffers);
+}
+
+/// Checks the sources again as \p Before has them. It moves the findings that
+/// were there then to R.Unchanged, and drops such ones from \p Launches.
+static Error dropUnchanged(const Options &Opts, Project &P, const Texts &Before,
+                           Report &R, std::vector<LaunchResult> &Launches,
+                           Sources &Files) {
+  Expected<Report> Old = Before.empty() ? R : check(Opts, P, Before);
+  if (!Old)
+    return Old.takeError();
+  Sources OldFiles(Before);
+  Triage(P, *Old, OldFiles).applyNoLint();
+  Baseline::of(Old->Findings, OldFiles, "")
+      .take(R.Findings, R.Unchanged, Files);
+
+  std::multiset<std::tuple<std::string, StringRef, Status>> Known;
+  for (const LaunchResult &L : Old->Launches)
+    Known.emplace(L.Where.File, OldFiles.line(L.Where).trim(), L.State);
+  erase_if(Launches, [&](const LaunchResult &L) {
+    return !Known.extract({L.Where.File, Files.line(L.Where).trim(), L.State})
+                .empty();
+  });
+  return Error::success();
+}
+
+static void printTrouble(const Report &R) {
+  for (const auto &[Where, Message] : R.Notices)
+    printMessage(
+        "note",
+        Where.isValid()
+            ? (Where.File + ":" + Twine(Where.Line) + ": " + Message).str()
+            : Message);
+  for (const auto &[File, Message] : R.Failures)
+    printMessage("error", StringRef(Message).contains(File)
+                              ? Message
+                              : (File + ": " + Twine(Message)).str());
 }
 
 Expected<ExitStatus> runCheck(const Options &Opts) {
   sys::TimePoint<> Start = std::chrono::system_clock::now();
+  Texts Before;
+  if (!Opts.ChangedSince.empty())
+    if (Error E = textsAt(Opts.ChangedSince,
+                          Opts.Paths.empty() ? "." : Opts.Paths.front())
+                      .moveInto(Before))
+      return createStringError("--changed-since: " + toString(std::move(E)));
+
   Project P(Opts.Overrides, Opts.Paths);
   Expected<Report> R = check(Opts, P);
   if (!R)
     return R.takeError();
 
+  // What a file that failed would have matched is not known.
+  std::string Root = R->Failures.empty() ? wholeProject(Opts, P) : "";
   Sources Files;
-  R->NoLinted = applyNoLint(R->Findings, Files);
-  if (Error E = applyBaselines(Opts, P, *R, Files))
+  Triage Silenced(P, *R, Files);
+  Silenced.applyNoLint();
+  if (Error E = useBaseline(Opts, Silenced, *R, Files, Root))
     return E;
-  R->Unlikely = P.takeUnlikely(R->Findings);
-  for (const auto &[File, Message] : R->Failures)
-    printMessage("error", StringRef(Message).contains(File)
-                              ? Message
-                              : (File + ": " + Twine(Message)).str());
+  if (!Root.empty())
+    Silenced.noticeUnused(Root);
+  std::vector<LaunchResult> Launches = R->Launches;
+  if (!Opts.ChangedSince.empty())
+    if (Error E = dropUnchanged(Opts, P, Before, *R, Launches, Files))
+      return E;
+  Silenced.hideUnlikely();
+
+  printTrouble(*R);
   print(Opts, *R, Files);
+  // The other formats are for programs, which would not expect a table.
+  if (Opts.Statistics)
+    printStatistics(*R, Opts.Output == Format::Text ||
+                                Opts.Output == Format::Concise
+                            ? outs()
+                            : errs());
   outs().flush();
 
   if (Opts.Fix)
@@ -175,8 +230,8 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
         }))
       return E;
   if (R->Failures.empty())
-    return reachesThreshold(P, *R) ? Found : Clean;
-  if (!Opts.WriteBaseline.empty())
+    return reachesThreshold(P, *R, Launches) ? Found : Clean;
+  if (!Opts.WriteBaseline.empty() || !Opts.UpgradeBaseline.empty())
     printMessage("error", "no baseline was written, as it would be incomplete");
   return Trouble;
 }

@@ -3,17 +3,50 @@
 #include "Commands.h"
 #include "launchlint/Report/RuleDocs.h"
 #include "launchlint/Support/Text.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
 namespace launchlint {
 
+static void listRule(const RuleInfo &Rule) {
+  outs() << formatv("{0,-19} {1,-4} {2}\n", Rule.Name,
+                    Rule.OnByDefault ? "on" : "off", Rule.Summary);
+}
+
+/// Whether \p Text holds the name or the message of an error that the page of
+/// \p Rule gives, in a table or in code quotes.
+static bool causes(const RuleInfo &Rule, StringRef Text) {
+  SmallVector<StringRef> Cells;
+  SplitString(rulePage(Rule.Name).split("## At run time").second, Cells,
+              "|`\n");
+  return any_of(Cells, [&](StringRef Cell) {
+    Cell = Cell.trim();
+    bool IsError =
+        Cell.starts_with("cudaError") || Cell.starts_with("CUDA_ERROR") ||
+        Cell.starts_with("invalid ") || Cell.starts_with("too many ") ||
+        Cell.starts_with("a kernel ") || Cell.starts_with("an illegal ");
+    return IsError && Text.contains_insensitive(Cell);
+  });
+}
+
 Error explain(ArrayRef<const char *> Rules) {
   if (Rules.empty())
-    for (const RuleInfo &Rule : allRules())
-      outs() << formatv("{0,-19} {1,-4} {2}\n", Rule.Name,
-                        Rule.OnByDefault ? "on" : "off", Rule.Summary);
+    for_each(allRules(), listRule);
+
+  // A message may come with or without quotes around it.
+  std::string Text = join(SmallVector<StringRef>(Rules), " ");
+  auto Causes = make_filter_range(
+      allRules(), [&](const RuleInfo &Rule) { return causes(Rule, Text); });
+  if (!Causes.empty()) {
+    outs()
+        << "A launch leaves that error when it breaks one of these rules:\n\n";
+    for_each(Causes, listRule);
+    outs() << "\nTo find the launch, state the input that failed: launchlint "
+              "--assume 'n==3000000'\n";
+    return Error::success();
+  }
   for (StringRef Name : Rules) {
     Expected<const RuleInfo &> Rule = findRule(Name);
     if (!Rule)

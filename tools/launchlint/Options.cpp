@@ -38,6 +38,7 @@ constexpr StringLiteral Usage =
 
 usage: launchlint [PATH...] [OPTION...] [-- COMPILER_FLAG...]
        launchlint explain [RULE]    describe a rule, or list them all
+       launchlint explain ERROR     list the rules that cause a CUDA error
        launchlint profiles          list the limits of each GPU
        launchlint lsp               run the language server
 
@@ -88,7 +89,8 @@ template <bool On> static Error switchRules(Parsed &P, StringRef Value) {
 }
 
 static Error setFormat(Parsed &P, StringRef Value) {
-  const std::string Names[] = {"text", "json", "sarif", "github"};
+  const std::string Names[] = {"text",   "json",    "sarif",
+                               "github", "concise", "html"};
   const std::string *Name = find(Names, Value);
   if (Name == std::end(Names))
     return unknownChoice("format", Value, Names);
@@ -124,8 +126,9 @@ static Error addExclude(Parsed &P, StringRef Value) {
   return Error::success();
 }
 
-static Error setWriteBaseline(Parsed &P, StringRef Value) {
-  P.WriteBaseline = Value;
+template <std::string Options::*Field>
+static Error setText(Parsed &P, StringRef Value) {
+  P.*Field = Value;
   return Error::success();
 }
 
@@ -142,7 +145,7 @@ static constexpr Option AllOptions[] = {
     {"--enable", "RULES", "turn on these rules, or 'all'", switchRules<true>},
     {"--disable", "RULES", "turn off these rules, or 'all'",
      switchRules<false>},
-    {"--assume", "BOUND", "bound an input, as in 'batch * heads <= 4096'",
+    {"--assume", "BOUND", "bound an input, as in 'blur: rows <= 4096'",
      call<&Settings::addAssumption>},
     {"--exclude", "PATTERN", "leave out these paths, written as in .gitignore",
      addExclude},
@@ -154,11 +157,13 @@ static constexpr Option AllOptions[] = {
      setPath<&Settings::ResourceUsage>},
     {"--sm-count", "N", "the GPU's number of SMs, for cooperative launches",
      call<&Settings::setSMCount>},
-    {"--format", "FORMAT", "text (the default), json, sarif or github",
-     setFormat},
+    {"--format", "FORMAT",
+     "text (default), concise, json, sarif, github or html", setFormat},
     {"--color", "WHEN", "auto (the default), always or never", setColor},
     {"--launches", "", "list each launch with its sizes and its status",
      turnOn<&Parsed::ListLaunches>},
+    {"--statistics", "", "count by rule, status, directory and reason",
+     turnOn<&Parsed::Statistics>},
     {"--show-unlikely", "", "show the warnings that nobody is likely to meet",
      setSwitch<&Settings::ShowUnlikely>},
     {"--fail-on", "LEVEL",
@@ -168,7 +173,11 @@ static constexpr Option AllOptions[] = {
     {"--baseline", "FILE", "report only the findings that are not in FILE",
      setPath<&Settings::Baseline>},
     {"--write-baseline", "FILE", "record today's findings in FILE",
-     setWriteBaseline},
+     setText<&Options::WriteBaseline>},
+    {"--upgrade-baseline", "FILE", "rewrite FILE in the current format",
+     setText<&Options::UpgradeBaseline>},
+    {"--changed-since", "REV", "report only what is new or worse than at REV",
+     setText<&Options::ChangedSince>},
     {"--compiler-errors", "", "show Clang's errors and the missing headers",
      turnOn<&Parsed::ShowCompilerErrors>},
     {"--verbose", "", "name each file that is parsed or found in the cache",
@@ -189,7 +198,7 @@ static void printHelp() {
   outs() << Usage;
   for (const Option &O : AllOptions)
     if (!O.Help.empty())
-      outs() << "  " << left_justify((O.Name + " " + O.Value).str(), 23)
+      outs() << "  " << left_justify((O.Name + " " + O.Value).str(), 24)
              << O.Help << '\n';
   outs() << Examples;
 }

@@ -7,7 +7,7 @@
 
 namespace launchlint {
 
-enum class Format { Text, JSON, Sarif, GitHub };
+enum class Format { Text, JSON, Sarif, GitHub, Concise, HTML };
 
 struct Options {
   std::vector<std::string> Paths; ///< Empty for the compile database's files.
@@ -20,6 +20,9 @@ struct Options {
   bool Fix = false;
   bool ShowCompilerErrors = false;
   bool Verbose = false;
+  std::string UpgradeBaseline;
+  std::string ChangedSince;
+  bool Statistics = false;
 };
 
 /// Gives nothing if it has answered `--help` or `--version`.

@@ -3,8 +3,10 @@
 #ifndef LAUNCHLINT_ANALYSIS_LAUNCHFACT_H
 #define LAUNCHLINT_ANALYSIS_LAUNCHFACT_H
 
+#include "launchlint/Support/CallPath.h"
 #include "launchlint/Support/Kernel.h"
 #include "launchlint/Symbolic/Term.h"
+#include <memory>
 #include <vector>
 
 namespace launchlint {
@@ -18,6 +20,8 @@ struct Waypoint {
   /// What it held: one term, or the three of a dim3.
   llvm::SmallVector<const Term *, 3> Held;
   bool IsParameter = false;
+  std::string Function =
+      ""; ///< Whose variable it is, if that is still running.
 };
 
 /// One number of a launch's configuration.
@@ -171,6 +175,13 @@ struct LaunchFact {
   std::vector<std::string> Files;
   /// The macros that were supposed for it or for those.
   std::vector<std::string> Macros;
+
+  std::shared_ptr<const EntryPoint> Start; ///< Null for an initialiser.
+  /// The functions that are running at the launch, and what they assume.
+  std::vector<std::string> Functions;
+  std::vector<AssumeComment> Assumed;
+  /// Says that no checked launch before it was refused. May be null.
+  const Term *Survived = nullptr;
 
   auto sizes() const {
     return llvm::concat<const Quantity>(Grid, Block, Cluster,

@@ -27,6 +27,8 @@ struct Job {
   /// Nothing says which macros the build defines, so those that enable launches
   /// are tried too.
   bool MaySupposeMacros = false;
+  /// If not empty, a forwarder is judged at its calls in these files alone.
+  std::vector<std::string> Focus = {};
 };
 
 struct JobResult {

@@ -50,6 +50,14 @@ public:
   /// at their place ask for, and returns them.
   std::vector<Finding> takeUnlikely(std::vector<Finding> &Findings);
 
+  /// Whether \p File is checked without the rest of its program.
+  bool isCheckedAlone(llvm::StringRef File);
+
+  /// The baseline that holds for \p File, or "".
+  std::string baselineAt(llvm::StringRef File);
+
+  const Settings &overrides() const;
+
   /// The level that fails a run for what lies in \p File.
   FailOn thresholdAt(llvm::StringRef File);
 

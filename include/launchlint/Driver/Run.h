@@ -44,6 +44,12 @@ llvm::Expected<Report> checkPaths(Project &P, llvm::ArrayRef<std::string> Paths,
                                   const RunOptions &Options,
                                   RunObserver &Observer);
 
+/// The same with \p Buffers, by absolute path, read in place of the files.
+llvm::Expected<Report>
+checkPaths(Project &P, llvm::ArrayRef<std::string> Paths,
+           const RunOptions &Options, RunObserver &Observer,
+           const std::map<std::string, std::string> &Buffers);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_DRIVER_RUN_H

@@ -47,6 +47,14 @@ public:
   /// have no launch.
   std::vector<std::string> dependentsOf(llvm::ArrayRef<std::string> Files);
 
+  /// The same, and gives the Job::Focus for checking them.
+  std::vector<std::string> dependentsOf(llvm::ArrayRef<std::string> Files,
+                                        std::vector<std::string> &Focus);
+
+  /// Finds what Python calls the entry points of \p Findings, and adds notes
+  /// that say how to get to each finding.
+  void describeEntryPoints(llvm::MutableArrayRef<Finding> Findings);
+
   /// The findings that stand in the source \p File though their launches are in
   /// other units, as at the call of a wrapper.
   std::vector<Finding> findingsAtCallsIn(llvm::StringRef File);

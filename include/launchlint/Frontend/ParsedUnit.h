@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_FRONTEND_PARSEDUNIT_H
 #define LAUNCHLINT_FRONTEND_PARSEDUNIT_H
 
+#include "launchlint/Support/CallPath.h"
 #include "launchlint/Support/Kernel.h"
 #include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -93,6 +94,12 @@ public:
   /// and otherwise its pattern is returned. Null if that leaves a choice.
   virtual const clang::FunctionDecl *
   resolveCallee(const clang::CallExpr *Call) = 0;
+
+  /// The comments in the body of \p F that state a bound.
+  virtual std::vector<AssumeComment>
+  assumptionsIn(const clang::FunctionDecl * /*F*/) {
+    return {};
+  }
 
   /// The attributes of the kernel \p F, or none if \p F only stands in for a
   /// kernel that did not resolve.

@@ -30,6 +30,11 @@ struct Report {
   std::string Root;
   /// Findings that are unlikely and not in Findings, which only JSON lists.
   std::vector<Finding> Unlikely = {};
+  /// Findings that an earlier revision had too.
+  std::vector<Finding> Unchanged = {};
+  /// What is wrong with the user's suppressions. It fails no run.
+  std::vector<Note> Notices = {};
+  std::vector<std::string> UsedAssumptions = {}; ///< See UnitResult.
 
   llvm::StringRef shortPath(llvm::StringRef File) const {
     return relativeTo(File, WorkingDirectory);
@@ -40,6 +45,15 @@ struct Report {
 /// then each launch if \p ListLaunches, then the summary.
 void printText(const Report &R, Sources &Files, bool ListLaunches,
                llvm::raw_ostream &OS);
+/// One line for each finding, and for each launch if \p ListLaunches.
+void printConcise(const Report &R, bool ListLaunches, llvm::raw_ostream &OS);
+
+/// Counts by rule, status, directory and reason.
+void printStatistics(const Report &R, llvm::raw_ostream &OS);
+
+/// One page that needs no other file.
+void printHTML(const Report &R, Sources &Files, llvm::raw_ostream &OS);
+
 /// As docs/json.md describes.
 void printJSON(const Report &R, Sources &Files, llvm::raw_ostream &OS);
 void printSarif(const Report &R, Sources &Files, llvm::raw_ostream &OS);

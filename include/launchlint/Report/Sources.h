@@ -27,6 +27,9 @@ public:
   /// The line that holds \p Where, without its end or a byte order mark.
   llvm::StringRef line(const Location &Where);
 
+  /// The place of the byte \p Offset.
+  Location locate(llvm::StringRef File, unsigned Offset);
+
   /// The place just after \p Range.
   Location endOf(const Span &Range);
 

@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_RULES_FINDING_H
 #define LAUNCHLINT_RULES_FINDING_H
 
+#include "launchlint/Support/CallPath.h"
 #include "launchlint/Support/Kernel.h"
 #include <vector>
 
@@ -32,6 +33,13 @@ struct Sample {
   bool NonPortableCluster = false;
 };
 
+/// How the offending size follows one input, with the others as in the witness.
+struct Curve {
+  std::string Input, Subject;
+  int64_t Limit = 0;
+  std::vector<std::pair<int64_t, int64_t>> Points;
+};
+
 /// Enough to put a finding to a GPU.
 struct Witness {
   Sample Launch;
@@ -52,6 +60,7 @@ struct Witness {
   std::optional<Extent> KernelCluster;
   int64_t StaticSharedBytes = 0;
   std::optional<int64_t> Registers;
+  std::optional<Curve> Plot = std::nullopt;
 };
 
 struct Finding {
@@ -84,6 +93,15 @@ struct Finding {
   /// Another axis of its launch breaks the rule too, and is reported first.
   bool IsFurtherAxis = false;
 
+  std::vector<EntryPoint> EntryPoints = {};
+  /// The value of the largest input at which the launch begins to fail, or ends
+  /// if small inputs break it. 0 if no input is to blame.
+  int64_t Threshold = 0;
+  /// Where the offending size was set, if other launches may share it.
+  Location Cause = {};
+  /// The warnings about those launches, which this one stands for.
+  std::vector<Finding> Alike = {};
+
   bool isUnlikely() const { return !WhyUnlikely.empty(); }
 };
 
@@ -111,10 +129,21 @@ struct LaunchResult {
 struct UnitResult {
   std::vector<Finding> Findings;
   std::vector<LaunchResult> Launches;
+  /// The Assumption::key of each that named an input.
+  std::vector<std::string> UsedAssumptions = {};
 };
 
 /// The largest input that the witness of \p F needs, or 0.
 int64_t largestInput(const Finding &F);
+
+/// Whether \p F fails for inputs that it would not with the \p Threshold it
+/// had.
+bool failsForMore(const Finding &F, int64_t Threshold);
+
+/// Lets one warning stand for all that have its cause and its message.
+void mergeAlike(std::vector<Finding> &Findings);
+/// Gives each launch its own warning again.
+void separateAlike(std::vector<Finding> &Findings);
 
 /// "certain", "likely" or "unlikely".
 const char *likelihoodName(const Finding &F);

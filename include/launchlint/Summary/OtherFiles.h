@@ -58,6 +58,8 @@ struct Question {
   std::string From; ///< The translation unit in which About is named.
   /// If more files may hold the answer, it is not worth their parse.
   unsigned MaxFiles = UINT_MAX;
+  /// If many files call it, only those among these matter. Sorted.
+  std::vector<std::string> Focus = {};
 };
 
 struct Answer {
@@ -88,7 +90,7 @@ LAUNCHLINT_FIELDS(Signature, Name, Owner, Qualified, Parameters, HasCLinkage,
                   Headers)
 LAUNCHLINT_FIELDS(PackedSummary, What, Of, IsExported, Uses, Bytes)
 LAUNCHLINT_FIELDS(UnitSummary, Summaries, Unaccounted)
-LAUNCHLINT_FIELDS(Question, What, About, From, MaxFiles)
+LAUNCHLINT_FIELDS(Question, What, About, From, MaxFiles, Focus)
 LAUNCHLINT_FIELDS(Answer::Found, File, Bytes, IsSample)
 LAUNCHLINT_FIELDS(Answer, Summaries, IsComplete, IsNamed)
 

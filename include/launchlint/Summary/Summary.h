@@ -128,6 +128,7 @@ struct ExternalCall {
   const Term *Path = nullptr, *KnownPath = nullptr, *Needed = nullptr,
              *Returned = nullptr;
   bool ErrorIsRead = false, Runs = true;
+  std::vector<AssumeComment> Assumed;
 };
 
 /// One evaluation of a function on unknown arguments. It also serves a kernel,
@@ -182,6 +183,8 @@ struct FunctionSummary {
   } Stores;
 
   std::vector<std::string> Macros; ///< Those that were supposed for its file.
+
+  EntryPoint Start;
 
   // These are not stored.
   std::string File;      ///< Its translation unit.

@@ -8,7 +8,7 @@
 #ifndef LAUNCHLINT_SUPPORT_ARCHIVE_H
 #define LAUNCHLINT_SUPPORT_ARCHIVE_H
 
-#include "launchlint/Support/Location.h"
+#include "launchlint/Support/CallPath.h"
 #include "launchlint/Support/Text.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
@@ -35,6 +35,8 @@ template <typename T> struct ArchiveTag {};
 
 LAUNCHLINT_FIELDS(Location, File, Line, Column, Offset)
 LAUNCHLINT_FIELDS(Span, Begin, Length)
+LAUNCHLINT_FIELDS(EntryPoint, Function, Where, Parameters, PythonName)
+LAUNCHLINT_FIELDS(AssumeComment, Where, Bound, Function)
 
 template <typename T>
 constexpr bool IsArchivedAsIs =

@@ -14,6 +14,9 @@ enum class Role { None, Grid, Block };
 /// The lower-case words of an identifier in snake case or camel case.
 llvm::SmallVector<std::string, 4> wordsOf(llvm::StringRef Name);
 
+/// "rows" of "a[0]->rows(1)".
+llvm::StringRef lastIdentifier(llvm::StringRef Name);
+
 /// "blocks", "numBlocks" and "gridSize" name a grid; "block", "threads" and
 /// "blockSize" name a block.
 Role roleOf(llvm::StringRef Name);

@@ -24,6 +24,24 @@ bool isExported(const FunctionDecl *F) {
          (!F->isInlined() && !isTemplateInstantiation(Kind));
 }
 
+std::string displayName(const FunctionDecl *F) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(F);
+  if (!Method)
+    return F->getNameAsString();
+  if (Method->getParent()->isLambda())
+    return "a lambda";
+  std::string Class = nameOf(Method->getParent()).str();
+  return isa<CXXConstructorDecl>(F) ? Class
+                                    : Class + "::" + F->getNameAsString();
+}
+
+EntryPoint entryPointOf(const FunctionDecl *F, ParsedUnit &Unit) {
+  EntryPoint Start = {displayName(F), Unit.locate(F->getLocation()), {}, ""};
+  for (const ParmVarDecl *P : F->parameters())
+    Start.Parameters.push_back(nameOf(P).str());
+  return Start;
+}
+
 bool isExternal(const FunctionDecl *F) {
   return !F->isDefined() && F->isExternallyVisible() && !isInSystemHeader(F) &&
          !F->isImplicit() && !F->getBuiltinID() &&

@@ -4,6 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_AST_PROGRAM_H
 
 #include "WriteIndex.h"
+#include "launchlint/Support/CallPath.h"
 #include "clang/AST/DeclCXX.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
@@ -136,6 +137,11 @@ private:
 /// Whether \p F, which may be null, is a method of a class with a base that did
 /// not resolve.
 bool hasUnknownBase(ParsedUnit &Unit, const clang::FunctionDecl *F);
+
+/// "run", or "Filter::run" for a member.
+std::string displayName(const clang::FunctionDecl *F);
+
+EntryPoint entryPointOf(const clang::FunctionDecl *F, ParsedUnit &Unit);
 
 /// Whether \p F is the user's, and left for another file to define.
 bool isExternal(const clang::FunctionDecl *F);

@@ -12,17 +12,7 @@ std::string Frame::name() const {
   const Frame *F = this;
   while (F->Caller && (F->Call->Captures || !F->Call->Callee))
     F = F->Caller;
-  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F->Call->Callee);
-  if (!F->Call->Callee)
-    return "an initialiser";
-  if (Method && Method->getParent()->isLambda())
-    return "a lambda";
-  std::string Name = isa_and_nonnull<CXXConstructorDecl>(Method)
-                         ? nameOf(Method->getParent()).str()
-                         : F->Call->Callee->getNameAsString();
-  return Method && !isa<CXXConstructorDecl>(Method)
-             ? (nameOf(Method->getParent()) + "::" + Name).str()
-             : Name;
+  return F->Call->Callee ? displayName(F->Call->Callee) : "an initialiser";
 }
 
 std::optional<unsigned> Frame::parameterOf(Value V) const {

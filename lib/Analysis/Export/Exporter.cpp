@@ -307,6 +307,7 @@ void describeEntry(UnitContext &Shared, const Decl *Code,
   const FunctionInfo &Info = Shared.Prog.info(F);
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
   Into.Of = Shared.Signatures.of(F);
+  Into.Start = entryPointOf(F, Shared.Unit);
   Into.IsMain = F->isMain();
   Into.IsExported = isExported(F) && !F->hasAttr<WeakAttr>();
   Into.HasCallerInFile = Shared.Prog.hasCaller(F);

@@ -27,6 +27,7 @@ ExternalCalls::Record &ExternalCalls::add(const FunctionDecl *Callee,
   Call.Returned = Returned;
   Call.Runs = E.Stack.isKnownToRun();
   Call.IsLate = Mem.Shared.hasChanges();
+  Call.Assumed = E.Record.assumptions();
   Call.Stack.push_back(
       {E.Record.locate(Where), nameOf(Callee).str(), E.Stack.Top->name()});
   for (const Frame *F = E.Stack.Top; F->Caller; F = F->Caller)

@@ -3,6 +3,7 @@
 #include "Recorder.h"
 #include "Domain/Provenance.h"
 #include "Engine/Engine.h"
+#include "launchlint/Device/Profile.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
@@ -35,8 +36,11 @@ void Recorder::comparison(SourceLocation Where, const Term *Condition,
 void Recorder::errorIsRead() {
   E.Outside.errorIsRead();
   erase_if(Unread, [&](const auto &Launch) {
-    return Launch.first->ErrorIsRead |=
-           !Mem.States.exclude(Launch.second, Mem.Now.Path);
+    bool IsRead = Launch.first->ErrorIsRead |=
+        !Mem.States.exclude(Launch.second, Mem.Now.Path);
+    if (IsRead)
+      Checked.push_back(Launch.first);
+    return IsRead;
   });
 }
 
@@ -96,8 +100,9 @@ Quantity Recorder::quantity(Value V, Arithmetic Type, SourceLocation Site) {
     if (S.What == Step::Parameter && (!Owner || Owner->Id != S.Frame))
       return;
     if (SmallVector<const Term *, 3> Held = numbersIn(E, S.Held); !Held.empty())
-      Q.Trail.push_back(
-          {locate(S.Where), S.Name.str(), Held, S.What == Step::Parameter});
+      Q.Trail.push_back({locate(S.Where), S.Name.str(), Held,
+                         S.What == Step::Parameter,
+                         Owner && Owner->Id == S.Frame ? Owner->name() : ""});
   });
   return Q;
 }
@@ -204,6 +209,42 @@ void Recorder::addSuppositions(LaunchFact &Fact) {
       Fact.SupposedChecks.push_back(Check.str());
 }
 
+std::vector<AssumeComment> Recorder::assumptions() {
+  std::vector<AssumeComment> All;
+  for (const Frame *F = E.Stack.Top; F; F = F->Caller)
+    if (F->Call->Callee && !F->Call->Captures && !F->IsLibrary)
+      for (AssumeComment &Comment : Unit.assumptionsIn(F->Call->Callee)) {
+        Comment.Function = F->name();
+        All.push_back(std::move(Comment));
+      }
+  return All;
+}
+
+/// An axis that \p Fact shares with an earlier launch is one fault in both, and
+/// is left out.
+const Term *Recorder::survived(const LaunchFact &Fact) {
+  constexpr size_t MaxEarlier = 3;
+  const Profile &GPU = anyProfile();
+  const Term *All = Terms.constant(1);
+  for (const LaunchFact *Earlier : ArrayRef(Checked).take_back(MaxEarlier)) {
+    const Term *Valid = Terms.constant(1);
+    auto Bound = [&](const Quantity &Axis, Int Most) {
+      if (!Axis.Value->Opaque && Axis.Value->has(Symbol::Input) &&
+          !Axis.Value->has(Symbol::Turn) &&
+          none_of(Fact.sizes(),
+                  [&](const Quantity &Q) { return Q.Value == Axis.Value; }))
+        Valid = Terms.both(Valid,
+                           Terms.lessEqual(Axis.Value, Terms.constant(Most)));
+    };
+    for (unsigned I = 0; I < 3; ++I) {
+      Bound(Earlier->Grid[I], I ? GPU.MaxGrid[I] : UINT32_MAX);
+      Bound(Earlier->Block[I], GPU.MaxBlock[I]);
+    }
+    All = Terms.both(All, Terms.either(Terms.negate(Earlier->Path), Valid));
+  }
+  return All->is(1) ? nullptr : All;
+}
+
 LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
   LaunchFact &Fact = Facts.Launches.emplace_back();
   Fact.Site = Unit.locate(Context.getSourceManager().getSpellingLoc(Site));
@@ -213,6 +254,13 @@ LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
   if (const Term *Known = E.Flow.knownPart(Fact.Path); Known != Fact.Path)
     Fact.KnownPath = Known;
   Fact.Needed = E.Flow.Needed;
+  if (const auto *F = dyn_cast<FunctionDecl>(E.Start.Code); F && !Start)
+    Start = std::make_shared<EntryPoint>(entryPointOf(F, Unit));
+  Fact.Start = Start;
+  for (const Frame *F = E.Stack.Top; F; F = F->Caller)
+    if (!F->Call->Captures && !F->IsLibrary)
+      Fact.Functions.push_back(F->name());
+  Fact.Assumed = assumptions();
   Fact.Macros = Unit.supposedMacros();
   Fact.Tentative = E.Start.Tentative;
   Fact.IsLastResort = E.Start.IsLastResort;
@@ -351,6 +399,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   place(Fact, R);
   addArguments(Fact, R);
   addSuppositions(Fact);
+  Fact.Survived = survived(Fact);
   Unread.emplace_back(&Fact, Mem.Now.Path);
   addUsualCase(Fact, Kernel);
 }

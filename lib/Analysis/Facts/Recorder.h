@@ -31,6 +31,8 @@ public:
   /// The number \p V as it is at \p Site, with its trail.
   Quantity quantity(Value V, Arithmetic Type, clang::SourceLocation Site);
   Argument argument(const clang::Expr *Written);
+  /// The comments in the functions that are running.
+  std::vector<AssumeComment> assumptions();
   Location locate(clang::SourceLocation Loc);
 
 private:
@@ -47,6 +49,7 @@ private:
   void place(LaunchFact &Fact, const LaunchRequest &R);
   void addUsualCase(LaunchFact &Fact, Value Kernel);
   void addSuppositions(LaunchFact &Fact);
+  const Term *survived(const LaunchFact &Fact);
   void addArguments(LaunchFact &Fact, const LaunchRequest &R);
 
   LaunchFacts &Facts;
@@ -54,7 +57,9 @@ private:
   std::map<std::vector<const void *>, std::pair<LaunchFact *, PathCondition>>
       Latest;
   std::vector<std::pair<LaunchFact *, PathCondition>> Unread;
+  std::vector<const LaunchFact *> Checked; ///< Those that were read in turn.
   std::vector<Comparison> Comparisons;
+  std::shared_ptr<const EntryPoint> Start;
 };
 
 } // namespace launchlint

@@ -11,16 +11,18 @@ LAUNCHLINT_FIELDS(Note, Where, Message)
 LAUNCHLINT_FIELDS(Replacement, Range, Text)
 LAUNCHLINT_FIELDS(Sample, Inputs, Grid, Block, SharedBytes, Cluster,
                   SharedOptIn, NonPortableCluster)
+LAUNCHLINT_FIELDS(Curve, Input, Subject, Limit, Points)
 LAUNCHLINT_FIELDS(Witness, Launch, Control, Refused, OptInRequest, Cooperative,
                   SMCount, KernelName, MaxThreads, MaxClusterBlocks,
-                  RequiredBlock, KernelCluster, StaticSharedBytes, Registers)
+                  RequiredBlock, KernelCluster, StaticSharedBytes, Registers,
+                  Plot)
 LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
                   Highlights, Notes, Fix, FixIsCertain, Profiles, Function,
                   Evidence, Tentative, WhyUnlikely, Formerly, Axis,
-                  IsFurtherAxis)
+                  IsFurtherAxis, EntryPoints, Threshold, Cause, Alike)
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files)
-LAUNCHLINT_FIELDS(UnitResult, Findings, Launches)
+LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions)
 LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
                   CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros)
 LAUNCHLINT_FIELDS(HeaderGuess, Spelling, From, Found)
@@ -28,17 +30,17 @@ LAUNCHLINT_FIELDS(ParseSummary, Read, Absent, Guesses, MissingIncludes,
                   CompilerErrors)
 LAUNCHLINT_FIELDS(JobResult, Unit, Summary, Summaries, Asked)
 LAUNCHLINT_FIELDS(AnalysisOptions, SizeGetters, CheckMacros)
-LAUNCHLINT_FIELDS(Assumption, Factors, Min, Max)
+LAUNCHLINT_FIELDS(Assumption, Factors, Min, Max, Function, Text, Where)
 
 std::string serialize(const Job &J) {
-  auto [Parse, Analysis, Check, Purpose, MaySupposeMacros] = J;
+  auto [Parse, Analysis, Check, Purpose, MaySupposeMacros, Focus] = J;
   Parse.CacheDirectory.clear();
   const auto &[Profiles, Rules, Assumptions, Resources, SMCount] = Check;
   std::vector<std::string> Names;
   Names.reserve(Profiles.size());
   for (const Profile *GPU : Profiles)
     Names.emplace_back(GPU->Name);
-  return toBytes(Parse, Analysis, Purpose, MaySupposeMacros, Names,
+  return toBytes(Parse, Analysis, Purpose, MaySupposeMacros, Focus, Names,
                  std::vector(Rules.begin(), Rules.end()), Assumptions, SMCount);
 }
 

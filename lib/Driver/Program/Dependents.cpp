@@ -24,7 +24,7 @@ public:
   /// Adds those that may use what \p Start gives or stores.
   void ascend(Place Start);
 
-  std::set<std::string> Found;
+  std::set<std::string> Found, Passed;
 
 private:
   bool mayUse(const File &User, Place Used);
@@ -87,6 +87,7 @@ void DependentSearch::descend(Place Start, const File &StartUnit) {
     if (!Launchers.contains(Code.What) ||
         !Descended.insert({Code.What, Unit}).second)
       continue;
+    Passed.insert(Unit->Path);
     if (Code.What->Launches)
       Found.insert(Unit->Path);
     for (NameHash Name : Code.What->Mentions)
@@ -147,9 +148,8 @@ void DependentSearch::ascend(Place Start) {
   }
 }
 
-std::vector<std::string> findDependents(NameIndex &Index, Layout &Programs,
-                                        ArrayRef<const File *> Files,
-                                        bool AsHelpers) {
+Dependents findDependents(NameIndex &Index, Layout &Programs,
+                          ArrayRef<const File *> Files, bool AsHelpers) {
   DependentSearch Search(Index, Programs);
   for (const File *F : Files)
     for (const Entity &E : F->Text.Entities) {
@@ -157,9 +157,12 @@ std::vector<std::string> findDependents(NameIndex &Index, Layout &Programs,
       if (AsHelpers)
         Search.ascend({F, &E});
     }
-  for (const File *F : Files)
+  for (const File *F : Files) {
     Search.Found.erase(F->Path);
-  return {Search.Found.begin(), Search.Found.end()};
+    Search.Passed.insert(F->Path);
+  }
+  return {{Search.Found.begin(), Search.Found.end()},
+          {Search.Passed.begin(), Search.Passed.end()}};
 }
 
 } // namespace launchlint

@@ -7,12 +7,18 @@
 
 namespace launchlint {
 
-/// The sources with launches that the code of \p Files may call, directly or
-/// not. With \p AsHelpers, also those that may use what that code computes or
-/// stores.
-std::vector<std::string>
-findDependents(NameIndex &Index, Layout &Programs,
-               llvm::ArrayRef<const NameIndex::File *> Files, bool AsHelpers);
+struct Dependents {
+  /// The sources with launches, but for the files that were asked about.
+  std::vector<std::string> Launchers;
+  /// Those, those files, and the sources through which they call each other.
+  std::vector<std::string> OnTheWay;
+};
+
+/// The launches that the code of \p Files may call, directly or not. With \p
+/// AsHelpers, also those that may use what that code computes or stores.
+Dependents findDependents(NameIndex &Index, Layout &Programs,
+                          llvm::ArrayRef<const NameIndex::File *> Files,
+                          bool AsHelpers);
 
 } // namespace launchlint
 

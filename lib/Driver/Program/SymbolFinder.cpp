@@ -7,7 +7,7 @@ using namespace llvm;
 
 namespace launchlint {
 
-static constexpr size_t CandidatesAtOnce = 4;
+static constexpr size_t CandidatesAtOnce = 4, ManyCallers = 8;
 
 static ArrayRef<PackedSummary> summariesIn(const UnitSummary *Unit) {
   return Unit ? ArrayRef(Unit->Summaries) : ArrayRef<PackedSummary>();
@@ -97,6 +97,12 @@ Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
            Index.unitOf(From).contains(U.Source);
   });
   Answer A;
+  if (!Q.Focus.empty() && Users.size() > ManyCallers) {
+    A.IsNamed = true;
+    erase_if(Users, [&](const NameIndex::User &U) {
+      return !binary_search(Q.Focus, U.Source->Path);
+    });
+  }
   if (Users.size() > Q.MaxFiles) {
     A.IsComplete = false;
     A.IsNamed = true;

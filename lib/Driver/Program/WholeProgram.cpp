@@ -3,6 +3,7 @@
 #include "launchlint/Driver/WholeProgram.h"
 #include "Dependents.h"
 #include "Process/Pool.h"
+#include "PythonNames.h"
 #include "SymbolFinder.h"
 #include "launchlint/Driver/Cache.h"
 #include "launchlint/Driver/ScratchDirectory.h"
@@ -46,13 +47,14 @@ struct WholeProgram::Impl {
   /// another leaves it in the cache.
   Job narrowed(Job J);
   std::vector<Outcome> run(std::vector<Job> Jobs);
+  std::optional<JobResult> lookUp(const Job &J);
   void dropStale(MutableArrayRef<Outcome> Cached);
-  std::vector<std::string> dependentsOf(ArrayRef<std::string> Files,
-                                        bool AsHelpers);
+  Dependents dependentsOf(ArrayRef<std::string> Files, bool AsHelpers);
 
   Project &P;
   const ProgramOptions Options;
   WholeProgram &Outer;
+  PythonNames Python{Options.Buffers};
   std::optional<ResultCache> Cache;
   /// Without a cache, the workers can still share precompiled headers.
   std::optional<ScratchDirectory> Scratch;
@@ -127,6 +129,28 @@ void WholeProgram::Impl::summarizeMissing() {
   }
 }
 
+static Job withoutBuffers(Job J) {
+  J.Parse.Buffers.clear();
+  return J;
+}
+
+static bool readsBuffer(const Job &J, const JobResult &Result) {
+  return !J.Parse.Buffers.empty() &&
+         any_of(concat<const std::string>(Result.Summary.Read,
+                                          Result.Summary.Absent),
+                [&](StringRef File) {
+                  return J.Parse.Buffers.count(realPath(File));
+                });
+}
+
+/// Text that a job does not read leaves its result as it was.
+std::optional<JobResult> WholeProgram::Impl::lookUp(const Job &J) {
+  std::optional<JobResult> Plain = Cache->lookup(withoutBuffers(J));
+  return J.Parse.Buffers.empty() || (Plain && !readsBuffer(J, *Plain))
+             ? Plain
+             : Cache->lookup(J);
+}
+
 /// Drops the results that rest on an answer which has changed.
 void WholeProgram::Impl::dropStale(MutableArrayRef<Outcome> Cached) {
   std::vector<Question> Questions;
@@ -153,7 +177,7 @@ WholeProgram::Impl::run(std::vector<Job> Jobs) {
   std::vector<Outcome> Outcomes(Jobs.size());
   if (Cache)
     for (auto [J, Old] : zip(Jobs, Outcomes))
-      Old = {Cache->lookup(J), /*FromCache=*/true, ""};
+      Old = {lookUp(J), /*FromCache=*/true, ""};
   dropStale(Outcomes);
 
   std::vector<const Job *> Queue;
@@ -176,7 +200,10 @@ WholeProgram::Impl::run(std::vector<Job> Jobs) {
     if (Error E = std::move(Made).moveInto(New.Result))
       New.Problem = toString(std::move(E));
     else if (Cache && !isAbandoned())
-      Cache->store(*Queue[I], *New.Result);
+      Cache->store(readsBuffer(*Queue[I], *New.Result)
+                       ? *Queue[I]
+                       : withoutBuffers(*Queue[I]),
+                   *New.Result);
     ++Done;
   };
   runInParallel(Queue, {Options.Workers, Options.Timeout, Started, Finished,
@@ -184,18 +211,22 @@ WholeProgram::Impl::run(std::vector<Job> Jobs) {
   return Outcomes;
 }
 
-std::vector<std::string>
-WholeProgram::Impl::dependentsOf(ArrayRef<std::string> Files, bool AsHelpers) {
+Dependents WholeProgram::Impl::dependentsOf(ArrayRef<std::string> Files,
+                                            bool AsHelpers) {
   MapVector<Repository *, std::vector<const NameIndex::File *>> ByRepository;
   for (const std::string &Path : Files) {
     Repository &R = repositoryOf(Path);
     if (const NameIndex::File *F = R.Index.find(Path); F && F->IsSource)
       ByRepository[&R].push_back(F);
   }
-  std::vector<std::string> Found;
-  for (const auto &[R, Own] : ByRepository)
-    append_range(Found, findDependents(R->Index, R->Programs, Own, AsHelpers));
-  sort(Found);
+  Dependents Found;
+  for (const auto &[R, Own] : ByRepository) {
+    Dependents More = findDependents(R->Index, R->Programs, Own, AsHelpers);
+    append_range(Found.Launchers, More.Launchers);
+    append_range(Found.OnTheWay, More.OnTheWay);
+  }
+  sort(Found.Launchers);
+  sort(Found.OnTheWay);
   return Found;
 }
 
@@ -246,16 +277,39 @@ std::vector<Answer> WholeProgram::ask(ArrayRef<Question> Questions) {
 
 std::vector<std::string>
 WholeProgram::dependentsOf(ArrayRef<std::string> Files) {
-  return Self->dependentsOf(Files, /*AsHelpers=*/true);
+  return Self->dependentsOf(Files, /*AsHelpers=*/true).Launchers;
+}
+
+std::vector<std::string>
+WholeProgram::dependentsOf(ArrayRef<std::string> Files,
+                           std::vector<std::string> &Focus) {
+  Dependents Found = Self->dependentsOf(Files, /*AsHelpers=*/true);
+  Focus = std::move(Found.OnTheWay);
+  return Found.Launchers;
+}
+
+void WholeProgram::describeEntryPoints(MutableArrayRef<Finding> Findings) {
+  for (Finding &F : Findings) {
+    for (EntryPoint &Start : F.EntryPoints) {
+      const std::string &File = Start.Where.File;
+      Self->Python.describe(Start, F,
+                            Self->P.isCheckedAlone(File)
+                                ? nullptr
+                                : &Self->repositoryOf(File).Index);
+    }
+    describeEntryPoints(F.Alike);
+  }
 }
 
 std::vector<Finding> WholeProgram::findingsAtCallsIn(StringRef File) {
   std::vector<Job> Jobs;
-  for (const std::string &Unit :
-       Self->dependentsOf(File.str(), /*AsHelpers=*/false))
+  Dependents Found = Self->dependentsOf(File.str(), /*AsHelpers=*/false);
+  for (const std::string &Unit : Found.Launchers)
     if (std::optional<Job> J = expectedToOptional(jobFor(Unit));
-        J && J->Purpose == Job::CheckInProgram)
+        J && J->Purpose == Job::CheckInProgram) {
+      J->Focus = Found.OnTheWay;
       Jobs.push_back(Self->narrowed(std::move(*J)));
+    }
   UnitResult All;
   for (Outcome &Made : check(Jobs))
     if (Made.Result) {

@@ -157,6 +157,8 @@ Error Project::Impl::overlay(const Settings &Layer, Job &J) {
       J.Check.Rules.erase(Rule);
   }
   append_range(J.Check.Assumptions, Layer.Assumptions);
+  if (Error E = Assumption::checkConsistent(J.Check.Assumptions))
+    return E;
   append_range(J.Analysis.SizeGetters, Layer.Analysis.SizeGetters);
   append_range(J.Analysis.CheckMacros, Layer.Analysis.CheckMacros);
   for (StringRef Model : Layer.Models) {
@@ -298,6 +300,22 @@ std::optional<T> Project::Impl::choiceAt(StringRef File,
   consumeError(S.takeError());
   return std::nullopt;
 }
+
+bool Project::isCheckedAlone(StringRef File) {
+  return Self->choiceAt(File, &Settings::SingleFile).value_or(false);
+}
+
+std::string Project::baselineAt(StringRef File) {
+  if (!Self->Overrides.Baseline.empty())
+    return joinPath(Self->Overrides.Directory, Self->Overrides.Baseline);
+  Expected<const Settings &> Nearest = settingsIn(parent_path(File));
+  if (Nearest)
+    return Nearest->resolve(Nearest->Baseline);
+  consumeError(Nearest.takeError());
+  return "";
+}
+
+const Settings &Project::overrides() const { return Self->Overrides; }
 
 FailOn Project::thresholdAt(StringRef File) {
   return Self->choiceAt(File, &Settings::Threshold).value_or(FailOn::Error);

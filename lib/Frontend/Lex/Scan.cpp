@@ -2,9 +2,7 @@
 
 #include "launchlint/Frontend/Scan.h"
 #include "Chevrons.h"
-#include "launchlint/Support/Files.h"
-#include "clang/Basic/LangOptions.h"
-#include "clang/Lex/Lexer.h"
+#include "RawTokens.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace clang;
@@ -14,43 +12,23 @@ namespace {
 
 class Scanner {
 public:
-  Scanner(StringRef File, StringRef Source) : File(File), Text(Source) {
-    if (Source.starts_with(ByteOrderMark))
-      Counted = LineStart = ByteOrderMark.size();
-  }
+  Scanner(StringRef File, StringRef Source) : File(File), Tokens(Source) {}
 
   ScanResult run() {
-    lex();
     for (size_t I = 0; I < Tokens.size(); ++I) {
       if (Tokens[I].isAtStartOfLine())
         startLine(I);
-      if (chevronsAt(Tokens, I) || isLaunchCall(I))
-        Result.Launches.push_back({locate(offset(I)), Macro.str(), Branches});
+      if (chevronsAt(Tokens.all(), I) || isLaunchCall(I))
+        Result.Launches.push_back(
+            {Tokens.locate(File, I), Macro.str(), Branches});
       Result.MayLaunchIndirectly |= isLaunchAddress(I);
     }
     return std::move(Result);
   }
 
 private:
-  void lex() {
-    LangOptions Language;
-    Language.CPlusPlus = Language.CPlusPlus11 = Language.CPlusPlus14 = true;
-    Language.LineComment = Language.RawStringLiterals = Language.CUDA = true;
-    const char *Begin = Text.c_str();
-    // From the null location on, a token's raw location is its offset.
-    Lexer Lex(SourceLocation(), Language, Begin, Begin, Begin + Text.size());
-    do
-      Lex.LexFromRawLexer(Tokens.emplace_back());
-    while (Tokens.back().isNot(tok::eof));
-  }
-
-  unsigned offset(size_t I) const {
-    return Tokens[I].getLocation().getRawEncoding();
-  }
-
-  StringRef spelling(size_t I) const {
-    return StringRef(Text).substr(offset(I), Tokens[I].getLength());
-  }
+  unsigned offset(size_t I) const { return Tokens.offset(I); }
+  StringRef spelling(size_t I) const { return Tokens.spelling(I); }
 
   /// The tokens from \p Begin to \p End, with single spaces for any layout.
   std::string join(size_t Begin, size_t End) const {
@@ -134,21 +112,8 @@ private:
            llvm::is_contained({"return", "else", "do"}, spelling(I - 1));
   }
 
-  /// Offsets must not decrease from one call to the next.
-  Location locate(unsigned Offset) {
-    for (; Counted < Offset; ++Counted) {
-      char C = Text[Counted];
-      if (C == '\n' || (C == '\r' && Text[Counted + 1] != '\n')) {
-        ++Line;
-        LineStart = Counted + 1;
-      }
-    }
-    return {File.str(), Line, Offset - LineStart + 1, Offset};
-  }
-
   StringRef File;
-  std::string Text; ///< A copy, since the lexer needs a null at the end.
-  std::vector<Token> Tokens;
+  RawTokens Tokens;
   ScanResult Result;
 
   std::vector<ScannedBranch> Branches;
@@ -156,10 +121,6 @@ private:
   StringRef Macro;
   size_t MacroIndex = 0;
   size_t AfterDirective = 0;
-
-  unsigned Counted = 0;
-  unsigned Line = 1;
-  unsigned LineStart = 0;
 };
 
 } // namespace

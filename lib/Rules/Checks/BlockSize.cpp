@@ -8,9 +8,11 @@ void addBlockSize(const Launch &L, std::vector<Limit> &Limits) {
   Limit Total = L.threadsAtMost(L.GPU.MaxThreads);
   Total.Is = "this block has {value} threads, {allows} {limit}";
   Total.Can = "the block exceeds {limit} threads";
-  Total.Advice =
-      "give the block a fixed size, such as 256 threads, and let the "
-      "grid cover the rest";
+  Total.Advice = L.Threads->has(Symbol::Input)
+                     ? "clamp the block and loop in the kernel, or give it a "
+                       "fixed size and let the grid cover the rest"
+                     : "give the block a fixed size, such as 256 threads, and "
+                       "let the grid cover the rest";
   Limits.push_back(Total);
 
   for (unsigned I = 0; I < 3; ++I) {

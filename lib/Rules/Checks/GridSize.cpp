@@ -1,18 +1,34 @@
 //===- GridSize.cpp - The rule grid-size ----------------------------------===//
 
+#include "Engine/InputRoles.h"
 #include "Engine/Inputs.h"
 
 namespace launchlint {
+
+/// Whether what is in grid.x would fit in another axis.
+static bool hasSmallX(const Launch &L) {
+  const Term *X = unwrapped(L.Grid[0]);
+  const InputRole *Role = X->Unknown ? roleOfInput(X, L) : nullptr;
+  return (Role ? Role->Ordinary.Hi : X->Bounds.Hi) <= L.GPU.MaxGrid[1];
+}
+
+static std::string adviceFor(const Launch &L, const std::string &Axis,
+                             bool CanMove) {
+  std::string Clamp = "clamp " + Axis + " and loop in the kernel";
+  if (!CanMove)
+    return Clamp;
+  if (hasSmallX(L))
+    return "grid.x goes up to 2,147,483,647: put this size there, or " + Clamp;
+  return "grid.x holds a large size already: " + Clamp +
+         ", or fold the two into grid.x";
+}
 
 void addGridSize(const Launch &L, std::vector<Limit> &Limits) {
   bool WideX = L.GPU.MaxGrid[0] == INT32_MAX;
   for (unsigned I = 0; I < 3; ++I) {
     Limit Axis = L.axisAtMost(Limit::Grid, I, L.GPU.MaxGrid[I]);
-    Axis.Advice = "clamp " + Axis.Subject + " and loop in the kernel";
-    if (WideX && I > 0)
-      Axis.Advice =
-          "grid.x goes up to 2,147,483,647: put this size there, or " +
-          Axis.Advice;
+    if (!Axis.Broken->is(0))
+      Axis.Advice = adviceFor(L, Axis.Subject, /*CanMove=*/WideX && I > 0);
     // Grid.x is where an unbounded size belongs.
     Axis.ErrorsOnly = WideX && I == 0 && !operandSymbols(L.Grid[I]).empty();
     Limits.push_back(std::move(Axis));

@@ -71,6 +71,9 @@ void addSharedMemory(const Launch &L, std::vector<Limit> &Limits) {
   Current.Advice =
       "opt in first, for this very instantiation: cudaFuncSetAttribute(kernel, "
       "cudaFuncAttributeMaxDynamicSharedMemorySize, bytes)";
+  if (L.Shared->has(Symbol::Input))
+    Current.Advice += "; and check the size against "
+                      "cudaDevAttrMaxSharedMemoryPerBlockOptin";
   for (const Location &Request : L.Fact.OptIns)
     Current.Notes.push_back({Request, "the last opt-in for it is here"});
   Limits.push_back(std::move(Current));

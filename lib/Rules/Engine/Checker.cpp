@@ -175,6 +175,8 @@ void Checker::remember(const LaunchFact &Fact, const Verdict &V) {
     if (F.Level == Severity::Warning && !F.isUnlikely() &&
         F.Profiles.size() == Targets.size()) {
       PriorResults::Warning &Best = warningsAt(Fact)[F.Rule + F.Axis];
+      if (Fact.Start)
+        Best.EntryPoints.insert(Fact.Start->Where);
       Best.Repeats += largestInput(F) >= Best.LargestInput;
       Best.LargestInput = std::min(Best.LargestInput, largestInput(F));
     }
@@ -184,21 +186,9 @@ void Checker::remember(const LaunchFact &Fact, const Verdict &V) {
 void Checker::add(const LaunchFact &Fact, Verdict V) {
   for (Fault &Each : V.Faults) {
     Finding &F = Each.Report;
-    if (F.Level == Severity::Warning && Each.Cause.isValid() &&
-        Fact.Where == Fact.AtLaunch && !F.Tentative) {
-      auto [It, IsFirst] = ByCause.try_emplace(
-          {Each.Cause, F.Function, F.Message, F.isUnlikely()},
-          Result.Findings.size());
-      if (!IsFirst) {
-        Finding &First = Result.Findings[It->second];
-        if (First.Where != F.Where && none_of(First.Notes, [&](const Note &N) {
-              return N.Where == F.Where;
-            }))
-          First.Notes.push_back(
-              {F.Where, "the same size reaches this launch too"});
-        continue;
-      }
-    }
+    if (F.Level == Severity::Warning && Fact.Where == Fact.AtLaunch &&
+        !F.Tentative)
+      F.Cause = Each.Cause;
     Result.Findings.push_back(std::move(F));
   }
   if (Fact.Form == LaunchFact::SharedOptIn) {
@@ -275,6 +265,8 @@ UnitResult Checker::finish() {
     if (auto *Check = R.as<UnitCheckFn>(); Check && Context.isEnabled(R.Name))
       Check(Reachable, Context.Facts.Sites, Result.Findings);
   addSites();
+  mergeAlike(Result.Findings);
+  append_range(Result.UsedAssumptions, Context.UsedAssumptions);
   finalize(Result);
   return std::move(Result);
 }

@@ -44,9 +44,6 @@ private:
 
   std::deque<Target> Targets;
   UnitResult Result;
-  /// The first warning about each cause, as an index into Result.Findings.
-  std::map<std::tuple<Location, std::string, std::string, bool>, size_t>
-      ByCause;
   /// The launches that no further path can show to be ok.
   std::set<Location> Undecided;
   std::set<Location> Faulty; ///< Those of them that have a finding.

@@ -122,8 +122,13 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
     Given = Terms.both(Given, Constraint);
     AddSymbolsOf(Constraint);
   }
+  Known = Given;
   for (const Assumption &A : L.On.Context.Options.Assumptions)
-    Given = Terms.both(Given, assumed(A));
+    assume(A);
+  // One that cannot be read is reported with its file.
+  for (const AssumeComment &Comment : L.Fact.Assumed)
+    if (auto A = expectedToOptional(Assumption::parse(Comment)))
+      assume(*A);
 
   findExpectedValues();
 
@@ -225,23 +230,37 @@ void Inputs::findExpectedValues() {
   });
 }
 
-const Term *Inputs::assumed(const Assumption &A) const {
+void Inputs::assume(const Assumption &A) {
   TermFactory &Terms = L.Terms;
+  if (none_of(L.Fact.Functions, [&](StringRef F) { return A.holdsIn(F); }) &&
+      !A.Function.empty())
+    return;
   // A factor names inputs, or variables on the way from them to the launch.
   auto Meanings = [&](StringRef Factor) {
     TermSet Found;
-    for (const Term *S : Symbols)
-      if (!S->Type.Real && Assumption::names(Factor, S->Unknown->Name))
-        Found.insert(S);
+    bool IsLocal = false;
     for (const Quantity &Q : concat<const Quantity>(L.Fact.Grid, L.Fact.Block,
                                                     ArrayRef(L.Fact.Shared)))
-      for (const Waypoint &W : Q.Trail)
+      for (const Waypoint &W : Q.Trail) {
+        if (W.Held.size() != 1 || !A.holdsIn(W.Function) ||
+            !Assumption::names(Factor, W.Name))
+          continue;
+        IsLocal = !A.Function.empty();
         if (const Term *Held = L.On.bind(W.Held.front());
-            W.Held.size() == 1 && !Held->isConstant() && !Held->Type.Real &&
-            Assumption::names(Factor, W.Name))
+            !Held->isConstant() && !Held->Type.Real)
           Found.insert(Held);
+      }
+    // A plain name is the entry point's parameter. A field keeps its name in
+    // every function.
+    bool IsEntry = A.holdsIn(L.Fact.Start ? L.Fact.Start->Function : "");
+    for (const Term *S : Symbols)
+      if (StringRef Name = S->Unknown->Name;
+          !IsLocal && !S->Type.Real && Assumption::names(Factor, Name) &&
+          (IsEntry || Name.find_first_of(".>") != StringRef::npos))
+        Found.insert(S);
     return Found;
   };
+
   SmallVector<const Term *> Products = {Terms.constant(1)};
   for (StringRef Factor : A.Factors) {
     SmallVector<const Term *> Next;
@@ -255,7 +274,11 @@ const Term *Inputs::assumed(const Assumption &A) const {
                   A.Max == INT64_MAX ? Range::Infinity : A.Max};
   for (const Term *Product : Products)
     Holds = Terms.both(Holds, Terms.within(Product, Bounds));
-  return Holds;
+  if (!Products.empty())
+    L.On.Context.UsedAssumptions.insert(A.key());
+  if (!Holds->is(1))
+    Assumed.emplace_back(Holds, A.Text);
+  Given = Terms.both(Given, Holds);
 }
 
 const Term *Inputs::sizesWithin(Range R, const Term *Except) const {

@@ -39,6 +39,9 @@ public:
   llvm::SmallVector<const Symbol *, 2> PersistentTests;
   /// What is known of the symbols, and what the user assumes of them.
   const Term *Given;
+  const Term *Known; ///< The former alone.
+  /// The latter, each with its text.
+  llvm::SmallVector<std::pair<const Term *, std::string>, 0> Assumed;
   /// The inputs that are no sizes have values that a person would pass.
   const Term *Plausible;
   /// Each size is from 1 to MaxSize, or has a lower value that the code
@@ -49,7 +52,7 @@ private:
   void findExpectedValues();
   /// \p S is within \p R, or has a value that the code expects.
   const Term *withinOrExpected(const Term *S, Range R) const;
-  const Term *assumed(const Assumption &A) const;
+  void assume(const Assumption &A);
 
   const Launch &L;
   /// For an input that the code itself tests for 0 or less, such a value.

@@ -75,6 +75,7 @@ private:
   void findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
                    Verdict &V);
   bool mayImprove(const Limit &Each);
+  void addAssumptions(const Limit &Each, std::vector<std::string> &RestsOn);
   /// Whether the program may get as far as breaking \p Each.
   bool mayGetThere(const Limit &Each, const Assignment &Failing);
   Verdict notReached();
@@ -199,8 +200,9 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
   const Term *Others = P.anyBroken([&](const Limit &Other) {
     return StringRef(Other.Rule) != Each.Rule && is_contained(Suspects, &Other);
   });
-  Solution Failing = findWitness(
-      P, Each, P.Terms.both(Where, P.Terms.negate(P.Overflow.ideal(Others))));
+  const Term *Alone =
+      P.Terms.both(Where, P.Terms.negate(P.Overflow.ideal(Others)));
+  Solution Failing = findWitness(P, Each, Alone);
   bool Masked = !Failing.exists() && !Others->is(0);
   if (Masked)
     Failing = findWitness(P, Each, Where);
@@ -240,11 +242,16 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
                  all_of(Unknowns, [](const Term *S) {
                    return S->Unknown->Source == Symbol::Turn;
                  });
+  std::string WhyUnlikely =
+      IsError ? ""
+              : makeOrdinary(P, Each, Masked ? Where : Alone, Failing.Values);
   Fault F = report(P, Each, IsError ? Severity::Error : Severity::Warning,
                    Failing.Values);
   F.Masked = Masked;
-  if (!IsError)
-    F.Report.WhyUnlikely = whyUnlikely(P, Each, Failing.Values);
+  F.Report.WhyUnlikely = std::move(WhyUnlikely);
+  if (F.Report.isUnlikely() && !Each.Advice.empty())
+    F.Report.Notes.back().Message =
+        "if no such input can come, check for it or state that with --assume";
   V.add(std::move(F));
 }
 
@@ -255,10 +262,36 @@ bool Judge::mayImprove(const Limit &Each) {
   if (Known == Prior.Warnings.end() ||
       symbolsOfKind(Each.Broken, Symbol::Input).empty())
     return true;
-  auto [LargestInput, Repeats] = Known->second;
+  const auto &[LargestInput, EntryPoints, Repeats] = Known->second;
+  // The finding names the first few entry points that get there.
+  if (P.L.Fact.Start && EntryPoints.size() < MaxRepeats &&
+      !EntryPoints.count(P.L.Fact.Start->Where))
+    return true;
   return Repeats < MaxRepeats && !P.Prover.isRefutedByRanges(P.Terms.both(
                                      P.In.sizesWithin({1, LargestInput - 1}),
                                      P.Overflow.ideal(Each.Broken)));
+}
+
+/// Names the user's assumptions without which \p Each would not be kept.
+void Judge::addAssumptions(const Limit &Each,
+                           std::vector<std::string> &RestsOn) {
+  const Term *Broken = P.Overflow.ideal(Each.Broken);
+  if (P.In.Assumed.empty() ||
+      P.Prover
+          .solve(P.Terms.all({P.In.InRange, P.Overflow.holds(P.In.Known),
+                              P.Overflow.holds(P.L.Path), P.Fits, Broken}))
+          .isRefuted())
+    return;
+  TermSet Bearing = conjunctsOf(
+      connectedTo(P.Terms, P.Terms.both(P.In.Given, P.L.Path), Broken));
+  // If none bears on the limit, they keep the launch from being reached.
+  auto Bears = [&](const auto &A) {
+    return Bearing.contains(conjunctsOf(A.first).front());
+  };
+  bool AnyBears = any_of(P.In.Assumed, Bears);
+  for (const auto &A : P.In.Assumed)
+    if (!AnyBears || Bears(A))
+      RestsOn.push_back("the assumption '" + A.second + "' holds");
 }
 
 /// Keeps, of each rule and axis, the fault that the smallest input triggers.
@@ -287,9 +320,15 @@ Verdict Judge::decide() {
   P.Prover.renewBudget();
   if (P.Prover.isRefutedByRanges(P.L.Path))
     return notReached();
+  if (!P.In.Assumed.empty() &&
+      P.Prover.solve(P.Terms.both(P.In.InRange, P.Overflow.ideal(P.In.Given)))
+          .isRefuted()) {
+    V.markUndecided("the assumptions about it leave no input");
+    return V;
+  }
 
   SmallVector<const Limit *> Suspects;
-  std::vector<std::string> SupposedCounts;
+  std::vector<std::string> SupposedCounts, Assumed;
   bool SavedByPath = false, WillBeUndecided = false;
   for (const Limit &Each : P.Limits) {
     if (!P.Context.isEnabled(Each.Rule) &&
@@ -318,6 +357,8 @@ Verdict Judge::decide() {
       WillBeUndecided |= IsOpaque && !Each.ErrorsOnly;
     } else {
       SavedByPath |= !Each.ErrorsOnly;
+      if (!Each.ErrorsOnly)
+        addAssumptions(Each, Assumed);
       if (!Each.ErrorsOnly && V.RestsOn.empty() &&
           !P.L.Fact.SupposedChecks.empty() &&
           !P.Prover.isRefutedByRanges(P.Terms.all(
@@ -357,6 +398,7 @@ Verdict Judge::decide() {
   }
   append_range(V.RestsOn, P.L.Fact.Suppositions);
   append_range(V.RestsOn, SupposedCounts);
+  append_range(V.RestsOn, Assumed);
   if (V.State != Status::Fails && P.L.isLaunch())
     for (const Rule &R : rules())
       if (auto *Check = R.as<PathCheckFn>();

@@ -1,64 +1,77 @@
 //===- Likelihood.cpp - Whether someone could meet a warning --------------===//
 
 #include "Likelihood.h"
-#include "launchlint/Support/Roles.h"
-#include "llvm/ADT/StringExtras.h"
+#include "InputRoles.h"
+#include "Witness.h"
 
 using namespace llvm;
 
 namespace launchlint {
 
+/// An ordinary window fits in an ordinary image, even when it is dilated.
+static constexpr Int LargestWindow = 7, SmallestSide = 64;
+/// Elements come in pairs and in vectors of up to so many.
+static constexpr Int WidestVector = 4;
+/// The longest side of a square and of a cube with 2^37 elements.
+static constexpr Int LongestSide[] = {370'727, 5'160};
+
 namespace {
 
-/// What an input counts, going by its name.
-struct InputRole {
-  enum Kind { Count, Window, Side };
+/// What holds of the inputs that people pass.
+class OrdinaryInputs {
+public:
+  OrdinaryInputs(Problem &P, const Limit &Each);
 
-  Kind What;
-  const char *Plural;
-  /// The name must end in one of these runs of words, apart from an axis.
-  StringRef Names;
+  struct Condition {
+    const Term *Holds;
+    std::string Otherwise;
+  };
+  std::vector<Condition> Conditions;
+  /// It makes for a better witness, and decides nothing.
+  const Term *Preferred;
+
+private:
+  void add(const Term *Holds, const Twine &Otherwise);
+  void addRoles();
+  void addQuotients();
+  void addRepeatedAxes();
+
+  Problem &P;
+  TermFactory &Terms;
+  const Limit &Each;
+  const bool IsTooSmall;
+  SmallDenseMap<const Term *, const InputRole *> Roles;
+  TermSet Culprits;
 };
 
 } // namespace
 
-static constexpr InputRole Roles[] = {
-    {InputRole::Count, "attention heads", "heads|nheads|nhead|head num"},
-    {InputRole::Count, "experts", "experts|expert num"},
-    {InputRole::Count, "top choices", "top k|topk"},
-    {InputRole::Window, "window sides",
-     "ksize|kernel size|kernel|dilation|window size"},
-    {InputRole::Side, "image sides", "height|width|rows|cols"},
-};
+OrdinaryInputs::OrdinaryInputs(Problem &P, const Limit &Each)
+    : Preferred(P.L.constant(1)), P(P), Terms(P.Terms), Each(Each),
+      IsTooSmall(hasTrait(Each.Rule, Rule::TooSmall)),
+      Culprits(P.culprits(Each)) {
+  for (const Term *S : Culprits)
+    Roles[S] = roleOfInput(S, P.L);
+  addRoles();
+  if (IsTooSmall)
+    addQuotients();
+  else
+    addRepeatedAxes();
 
-/// Far above any that is in use, and below the limit of a grid's axis.
-static constexpr Int MostOfCount = 32'768;
-/// An ordinary window fits in an ordinary image, even when it is dilated.
-static constexpr Int LargestWindow = 7, SmallestSide = 64;
+  const LaunchFact &Fact = P.L.Fact;
+  if (Fact.Survived && !Culprits.empty())
+    add(P.Overflow.ideal(P.L.bindCondition(Fact.Survived)),
+        "an earlier launch is refused for the same input, and that is checked");
+  if (Fact.Needed && !Fact.Needed->Opaque)
+    Preferred =
+        Terms.both(Preferred, P.Overflow.ideal(P.L.bindCondition(Fact.Needed)));
+}
 
-static const InputRole *roleOfInput(StringRef Name) {
-  if (Name.ends_with(")"))
-    return nullptr;
-  SmallVector<std::string, 4> Words =
-      wordsOf(Name.substr(Name.find_last_of(".>") + 1));
-  auto Find = [&](bool AsWindow) -> const InputRole * {
-    std::string Text = " " + join(Words, " ");
-    for (const InputRole &Role : Roles)
-      for (StringRef Ending : split(Role.Names, '|'))
-        if ((!AsWindow || Role.What == InputRole::Window) &&
-            StringRef(Text).ends_with((" " + Ending).str()))
-          return &Role;
-    return nullptr;
-  };
-  if (Words.size() > 1 &&
-      is_contained({"h", "w", "d", "x", "y", "z", "height", "width"},
-                   Words.back())) {
-    std::string Axis = Words.pop_back_val();
-    if (const InputRole *Window = Find(/*AsWindow=*/true))
-      return Window;
-    Words.push_back(std::move(Axis));
-  }
-  return Find(/*AsWindow=*/false);
+void OrdinaryInputs::add(const Term *Holds, const Twine &Otherwise) {
+  // Code or an assumption that is there for such inputs expects them.
+  if (!Holds->is(1) &&
+      !P.Prover.isRefutedByRanges(Terms.both(P.reached(), Holds)))
+    Conditions.push_back({Holds, Otherwise.str()});
 }
 
 /// The border that \p Size leaves out of \p Side, as `rows - 2` does for a
@@ -76,42 +89,102 @@ static Int borderOf(const Term *Side, const Term *Size) {
   return Border;
 }
 
-std::string whyUnlikely(Problem &P, const Limit &Each,
-                        const Assignment &Failing) {
-  SmallVector<std::pair<const Term *, const InputRole *>> Known;
-  for (const Term *S : P.culprits(Each))
-    if (const InputRole *Role = roleOfInput(S->Unknown->Name))
-      Known.emplace_back(S, Role);
-  bool IsTooSmall = hasTrait(Each.Rule, Rule::TooSmall);
-  bool SlidesWindow = IsTooSmall && any_of(Known, [](const auto &In) {
-                        return In.second->What == InputRole::Window;
+void OrdinaryInputs::addRoles() {
+  const char *TooNarrow = "it takes a window that is larger than its image";
+  bool SlidesWindow = IsTooSmall && any_of(Culprits, [&](const Term *S) {
+                        return Roles[S] && Roles[S]->What == InputRole::Window;
                       });
-
-  std::string Why;
-  const Term *Ordinary = P.L.constant(1);
-  for (const auto &[S, Role] : Known) {
-    Range Usual = {-Range::Infinity, Range::Infinity};
-    if (Role->What != InputRole::Side)
-      Usual.Hi = SlidesWindow && Role->What == InputRole::Window ? LargestWindow
-                                                                 : MostOfCount;
-    else if (SlidesWindow)
-      Usual.Lo = SmallestSide;
-    else if (Int Border = IsTooSmall ? borderOf(S, Each.Value) : 0)
-      Usual.Lo = Border + 1;
-    Ordinary = P.Terms.both(Ordinary, P.Terms.within(S, Usual));
-    if (Why.empty() && !Usual.contains(Failing.lookup(S)))
-      Why = SlidesWindow || Role->What == InputRole::Side
-                ? "it takes a window that is larger than its image"
-                : "'" + S->Unknown->Name + "' counts " + Role->Plural +
-                      ", which do not run that high";
+  for (const Term *S : Culprits) {
+    auto AtLeast = [&](Int N) { return Terms.lessEqual(P.L.constant(N), S); };
+    auto AtMost = [&](Int N) { return Terms.lessEqual(S, P.L.constant(N)); };
+    const std::string &Name = S->Unknown->Name;
+    const InputRole *Role = Roles[S];
+    bool IsSide = Role ? Role->What == InputRole::Side
+                       : SlidesWindow && StringRef(Name).ends_with(")");
+    if (IsTooSmall && IsSide)
+      add(AtLeast(SlidesWindow ? SmallestSide : borderOf(S, Each.Value) + 1),
+          TooNarrow);
+    if (!Role)
+      continue;
+    if (SlidesWindow && Role->What == InputRole::Window)
+      add(AtMost(LargestWindow), TooNarrow);
+    std::string Is = "'" + Name + "' counts " + Role->Counts;
+    add(AtMost(Role->Ordinary.Hi),
+        Is + ", and over " + withCommas(Role->Ordinary.Hi) + " is not met");
+    if (Role->Ordinary.Lo > 1 && IsTooSmall)
+      add(AtLeast(Role->Ordinary.Lo),
+          Is + ", and under " + withCommas(Role->Ordinary.Lo) + " is not met");
+    else if (Role->Ordinary.Lo > 1)
+      Preferred = Terms.both(Preferred, AtLeast(Role->Ordinary.Lo));
   }
-  if (Why.empty() ||
-      !P.Prover
-           .solve(P.Terms.all({P.reached(), P.In.Plausible, Ordinary,
-                               P.Overflow.ideal(Each.Broken)}))
-           .isRefuted())
-    return "";
-  return Why;
+}
+
+/// A division that takes a whole apart is meant to leave no remainder.
+void OrdinaryInputs::addQuotients() {
+  walk(Each.Value, [&](const Term *T) {
+    if (T->Kind != Op::Div && T->Kind != Op::FloorDiv)
+      return T->Kind != Op::Less && T->Kind != Op::Equal;
+    const Term *Whole = unwrapped((*T)[0]), *Part = unwrapped((*T)[1]);
+    const InputRole *Role = Roles.lookup(Whole);
+    bool MayBeOne = Role && Role->What >= InputRole::Side;
+    if (Whole->Unknown && Culprits.contains(Whole) &&
+        (Part->isConstant() ? Part->value() <= WidestVector && !MayBeOne
+                            : Part->Unknown && Culprits.contains(Part)))
+      add(Terms.lessEqual(Part, Whole),
+          "'" + toString(Whole) + "' would have to be less than " +
+              (Part->isConstant()
+                   ? "one group of " + toString(Part)
+                   : "'" + toString(Part) + "', which divides it"));
+    return true;
+  });
+}
+
+/// The input that \p Axis covers in tiles of a fixed size, or null.
+static const Term *coveredBy(const Term *Axis) {
+  Axis = unwrapped(Axis);
+  if ((Axis->Kind == Op::Add || Axis->Kind == Op::Div) &&
+      (*Axis)[1]->isConstant())
+    return coveredBy((*Axis)[0]);
+  return Axis->Unknown ? Axis : nullptr;
+}
+
+/// A size that spans two or three axes is the side of a square or a cube.
+void OrdinaryInputs::addRepeatedAxes() {
+  for (const Term *S : Culprits)
+    if (unsigned Axes = count(map_range(P.L.Grid, coveredBy), S); Axes > 1)
+      add(Terms.lessEqual(S, P.L.constant(LongestSide[Axes - 2])),
+          "'" + S->Unknown->Name + "' " + (Axes == 2 ? "squared" : "cubed") +
+              " would be more data than a GPU holds");
+}
+
+std::string makeOrdinary(Problem &P, const Limit &Each, const Term *Where,
+                         Assignment &Failing) {
+  OrdinaryInputs Usual(P, Each);
+  const Term *All = P.L.constant(1);
+  for (const auto &Condition : Usual.Conditions)
+    All = P.Terms.both(All, Condition.Holds);
+  auto Meets = [&](const Term *T) { return !evaluate(T, Failing).is(0); };
+
+  TermSet Attempts;
+  Attempts.insert(P.Terms.both(All, Usual.Preferred));
+  Attempts.insert(All);
+  for (const Term *Wanted : Attempts) {
+    if (Meets(Wanted))
+      return "";
+    if (Solution Better = findWitness(P, Each, P.Terms.both(Where, Wanted));
+        Better.exists()) {
+      Failing = std::move(Better.Values);
+      return "";
+    }
+  }
+  if (P.Prover
+          .solve(P.Terms.all({P.reached(), P.In.Plausible, All,
+                              P.Overflow.ideal(Each.Broken)}))
+          .isRefuted())
+    for (const auto &[Holds, Otherwise] : Usual.Conditions)
+      if (!Meets(Holds))
+        return Otherwise;
+  return "";
 }
 
 } // namespace launchlint

@@ -7,10 +7,11 @@
 
 namespace launchlint {
 
-/// Why no input that someone would pass breaks \p Each, which \p Failing does.
-/// Empty unless that is proved.
-std::string whyUnlikely(Problem &P, const Limit &Each,
-                        const Assignment &Failing);
+/// Replaces \p Failing, which breaks \p Each where \p Where holds, by inputs
+/// that someone could pass. If it is proved that there are none, returns what
+/// is wrong with those that there are.
+std::string makeOrdinary(Problem &P, const Limit &Each, const Term *Where,
+                         Assignment &Failing);
 
 } // namespace launchlint
 

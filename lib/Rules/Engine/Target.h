@@ -33,6 +33,7 @@ struct CheckContext {
   std::map<std::tuple<unsigned, Int, Int>, const Term *> Bounded;
   /// The value that a warning may suppose of a bounded symbol.
   Assignment Likely;
+  std::set<std::string> UsedAssumptions; ///< See UnitResult.
   /// Whether small positive sizes can meet each condition. Paths share most.
   llvm::DenseMap<const Term *, bool> OrdinaryConditions;
 };

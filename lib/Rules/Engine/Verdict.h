@@ -45,6 +45,7 @@ struct Verdict {
 struct PriorResults {
   struct Warning {
     int64_t LargestInput = INT64_MAX; ///< Of the best witness so far.
+    std::set<Location> EntryPoints;
     unsigned Repeats = 0; ///< The later witnesses that were no better.
   };
 

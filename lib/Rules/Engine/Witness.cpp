@@ -189,4 +189,32 @@ Witness evidence(Problem &P, const Assignment &Failing,
   return W;
 }
 
+std::optional<Curve> plot(const Limit &Each, Assignment Failing,
+                          const Term *Varied) {
+  constexpr Int Steps = 32;
+  if (Varied->Unknown->IsFlag || !occursIn(Varied, Each.Value))
+    return std::nullopt;
+  Curve C = {Varied->Unknown->Name,
+             Each.Subject,
+             int64_t(valueOf(Each.Allowed, Failing)),
+             {}};
+  const Int At = Failing.lookup(Varied);
+  // A zero dimension ends at some small size.
+  Int Last = 2 * At;
+  for (Failing[Varied] = Last;
+       C.Limit == 1 && Last < MaxSize && valueOf(Each.Value, Failing) < 3;)
+    Failing[Varied] = Last = 2 * Last + 1;
+  Last = std::min(Last, Varied->Bounds.Hi);
+
+  std::set<Int> Inputs = {At};
+  for (Int I = 0; I <= Steps; ++I)
+    Inputs.insert(1 + (Last - 1) * I / Steps);
+  for (Int Input : Inputs) {
+    Failing[Varied] = Input;
+    C.Points.emplace_back(
+        Input, std::min<Int>(valueOf(Each.Value, Failing), INT64_MAX));
+  }
+  return C;
+}
+
 } // namespace launchlint

@@ -29,6 +29,11 @@ void complete(Problem &P, Assignment &Values);
 
 Int valueOf(const Term *T, const Assignment &Values);
 
+/// The value of \p Each as \p Varied runs from 1 to well past its value in \p
+/// Failing. None if that value does not follow it.
+std::optional<Curve> plot(const Limit &Each, Assignment Failing,
+                          const Term *Varied);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_RULES_ENGINE_WITNESS_H

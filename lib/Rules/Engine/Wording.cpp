@@ -39,6 +39,8 @@ Finding findingAt(const LaunchFact &Fact, Limit::Part About) {
   F.Site = Fact.Form == LaunchFact::SharedOptIn ? Location() : Fact.Site;
   F.Function = Fact.Function;
   F.Tentative = Fact.Tentative;
+  if (Fact.Start)
+    F.EntryPoints = {*Fact.Start};
   for (const CallSite &Earlier : Fact.Formerly) {
     F.Formerly.push_back({Earlier.Where, Earlier.Callee});
     F.Aliases.push_back(Earlier.Where);
@@ -233,6 +235,14 @@ static void addChecks(Problem &P, const Limit &Each, Finding &F) {
         {Where, "this checks " + Forgets + " but not " + Each.Subject});
 }
 
+/// Whether the user's assumptions leave one value for each of \p Inputs.
+static bool areAssumed(Problem &P, const TermSet &Inputs) {
+  return !P.In.Assumed.empty() && !Inputs.empty() &&
+         all_of(Inputs, [&](const Term *S) {
+           return P.Prover.rangeOf(S, P.In.Given).isPoint();
+         });
+}
+
 Fault report(Problem &P, const Limit &Each, Severity Level,
              const Assignment &Failing) {
   Fault Result;
@@ -255,6 +265,14 @@ Fault report(Problem &P, const Limit &Each, Severity Level,
   Solution Passing =
       findControl(P, Failing, Level == Severity::Error ? nullptr : Varied);
   F.Evidence = evidence(P, Failing, Passing);
+  if (Varied && Level == Severity::Warning) {
+    F.Evidence->Plot = plot(Each, Failing, Varied);
+    F.Threshold =
+        std::max<Int>(1, hasTrait(Each.Rule, Rule::TooSmall) && Passing.exists()
+                             ? std::max(Failing.lookup(Varied),
+                                        Passing.Values.lookup(Varied) - 1)
+                             : Failing.lookup(Varied));
+  }
 
   if (Level == Severity::Warning && !Blamed.empty()) {
     F.Message =
@@ -270,7 +288,9 @@ Fault report(Problem &P, const Limit &Each, Severity Level,
       else if (P.Context.Likely.count(S) && Level == Severity::Warning)
         Supposed.push_back(S->Unknown->Name + " is " +
                            withCommas(Failing.lookup(S)));
-    if (!Supposed.empty())
+    if (!Supposed.empty() && areAssumed(P, Blamed))
+      F.Message += " (when " + joinWords(Supposed) + ", as assumed)";
+    else if (!Supposed.empty())
       F.Message += Level == Severity::Error
                        ? " (when " + joinWords(Supposed) +
                              "; no other input does better)"

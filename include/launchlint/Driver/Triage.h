@@ -1,0 +1,41 @@
+//===- Triage.h - What is left to show of the findings ----------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_DRIVER_TRIAGE_H
+#define LAUNCHLINT_DRIVER_TRIAGE_H
+
+#include "launchlint/Driver/Project.h"
+#include "launchlint/Report/NoLint.h"
+#include "launchlint/Report/Report.h"
+
+namespace launchlint {
+
+/// Sets aside what the user has silenced, and tells where that went wrong.
+/// Every door does so, in the order of these members.
+class Triage {
+public:
+  Triage(Project &P, Report &R, Sources &Files)
+      : P(P), R(R), Files(Files), Comments(Files) {}
+
+  void applyNoLint();
+  /// \p Root, if given, is a directory that was checked whole. Then the
+  /// entries, comments and assumptions under it that match nothing become
+  /// notices.
+  llvm::Error applyBaselines(llvm::StringRef Root = "");
+  void noticeUnused(llvm::StringRef Root);
+  void hideUnlikely() { R.Unlikely = P.takeUnlikely(R.Findings); }
+
+  /// All of those, for a door that checks one file.
+  llvm::Error run();
+
+private:
+  void addStatementLines();
+
+  Project &P;
+  Report &R;
+  Sources &Files;
+  NoLintComments Comments;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_DRIVER_TRIAGE_H

@@ -1,0 +1,15 @@
+//===- JSON.h - JSON that users hand in -------------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_SUPPORT_JSON_H
+#define LAUNCHLINT_SUPPORT_JSON_H
+
+#include "llvm/Support/JSON.h"
+
+namespace launchlint {
+
+/// Refuses \p Text if it nests over 64 deep, since LLVM's parser recurses.
+llvm::Expected<llvm::json::Value> parseJSON(llvm::StringRef Text);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_SUPPORT_JSON_H

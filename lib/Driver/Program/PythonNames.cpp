@@ -1,0 +1,76 @@
+//===- PythonNames.cpp - What Python calls an entry point -----------------===//
+
+#include "PythonNames.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+const PythonBinding *PythonNames::findIn(StringRef File, StringRef Function) {
+  auto [It, IsNew] = ByFile.try_emplace(File);
+  if (StringRef Code = IsNew ? Text.text(File) : "";
+      Code.contains(".def") || Code.contains(".impl") ||
+      Code.contains("TYPED_FUNC"))
+    It->second = findPythonBindings(Code);
+  auto Found = find_if(It->second, [&](const PythonBinding &B) {
+    return B.Function == Function;
+  });
+  return Found == It->second.end() ? nullptr : &*Found;
+}
+
+const PythonBinding *PythonNames::find(const EntryPoint &Start,
+                                       NameIndex *Index) {
+  StringRef Function = Start.Function;
+  Function = Function.substr(Function.rfind(':') + 1);
+  if (const PythonBinding *Own = findIn(Start.Where.File, Function);
+      Own || !Index)
+    return Own;
+  // Another file's binding may be that of a namesake.
+  NameHash Name = hashName(Function);
+  if (any_of(Index->definitionsOf(Name), [&](const NameIndex::Place &At) {
+        return At.What->What == Entity::Function && !At.What->IsStatic &&
+               At.In->Path != Start.Where.File;
+      }))
+    return nullptr;
+  for (const NameIndex::Place &At : Index->mentionsOf(Name))
+    if (const PythonBinding *Found = findIn(At.In->Path, Function))
+      return Found;
+  return nullptr;
+}
+
+/// "'x.size(1)' is dimension 1 of argument 2", of the input that fails.
+static std::string describeArgument(const EntryPoint &Start, const Finding &F) {
+  static const Regex Form(
+      "^([A-Za-z_0-9]+)((\\.|->)(size|shape)\\((-?[0-9]+)\\)|(\\.|->).*)?$");
+  SmallVector<StringRef> Parts;
+  if (!F.Evidence || !F.Evidence->Plot ||
+      !Form.match(F.Evidence->Plot->Input, &Parts))
+    return "";
+  size_t Position =
+      llvm::find(Start.Parameters, Parts[1]) - Start.Parameters.begin();
+  if (Position == Start.Parameters.size())
+    return "";
+  std::string What = !Parts[5].empty()
+                         ? ("is dimension " + Parts[5] + " of").str()
+                     : Parts[2].empty() ? "is"
+                                        : "comes from";
+  return (": '" + Parts[0] + "' " + What + " argument " + Twine(Position + 1))
+      .str();
+}
+
+void PythonNames::describe(EntryPoint &Start, Finding &F, NameIndex *Index) {
+  if (const PythonBinding *Bound = find(Start, Index)) {
+    Start.PythonName = Bound->PythonName;
+    F.Notes.push_back(
+        {Start.Where,
+         "Python gets here through '" + Start.PythonName + "'" +
+             (Bound->IsWrapped ? "" : describeArgument(Start, F))});
+  } else if (Start.Function != F.Function && F.Level == Severity::Warning) {
+    F.Notes.push_back(
+        {Start.Where, "a call of '" + Start.Function + "' can get there"});
+  }
+}
+
+} // namespace launchlint

@@ -1,0 +1,17 @@
+//===- Git.h - Questions to Git ---------------------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_DRIVER_PROJECT_GIT_H
+#define LAUNCHLINT_LIB_DRIVER_PROJECT_GIT_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+
+namespace launchlint {
+
+/// What Git prints when it is run in \p Directory. An error has what it says.
+llvm::Expected<std::string> runGit(llvm::StringRef Directory,
+                                   llvm::ArrayRef<llvm::StringRef> Arguments);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_DRIVER_PROJECT_GIT_H

@@ -1,0 +1,106 @@
+//===- Triage.cpp - What is left to show of the findings ------------------===//
+
+#include "launchlint/Driver/Triage.h"
+#include "Project/Walk.h"
+#include "launchlint/Frontend/Annotations.h"
+#include "launchlint/Report/Baseline.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+/// A comment on any line of a launch's statement stands at that launch.
+void Triage::addStatementLines() {
+  struct Places {
+    std::vector<Location> Where;
+    std::vector<Finding *> Of;
+  };
+  std::map<std::string, Places> ByFile;
+  for (Finding &F : R.Findings)
+    for (const Location &Where :
+         concat<const Location>(ArrayRef(F.Where), F.Aliases)) {
+      ByFile[Where.File].Where.push_back(Where);
+      ByFile[Where.File].Of.push_back(&F);
+    }
+  for (const auto &[File, In] : ByFile)
+    if (StringRef Text = Files.text(File); Text.contains("NOLINT"))
+      for (const auto &[F, Lines] :
+           zip(In.Of, linesOfStatements(Text, In.Where)))
+        append_range(F->Aliases, Lines);
+}
+
+void Triage::applyNoLint() {
+  separateAlike(R.Findings);
+  addStatementLines();
+  std::set<std::string> Seen;
+  for (const Finding &F : R.Findings)
+    Seen.insert(F.Where.File);
+  for (const LaunchResult &L : R.Launches)
+    Seen.insert(L.Where.File);
+  for (const std::string &File : Seen)
+    append_range(R.Notices, Comments.mistakesIn(File));
+  R.NoLinted = Comments.apply(R.Findings);
+}
+
+Error Triage::applyBaselines(StringRef Root) {
+  std::set<std::string> Paths = {P.overrides().Baseline};
+  for (const Finding &F : R.Findings)
+    Paths.insert(P.baselineAt(F.Where.File));
+  if (std::string Own =
+          Root.empty() ? "" : P.baselineAt(joinPath(Root, SettingsFileName));
+      sys::fs::exists(Own))
+    Paths.insert(Own);
+  Paths.erase("");
+
+  for (const std::string &Path : Paths) {
+    Expected<Baseline> Known = Baseline::read(Path);
+    if (!Known)
+      return Known.takeError();
+    for (const Baseline::Entry &E : Known->take(R.Findings, R.Baselined, Files))
+      if (!Root.empty() && is_contained(R.Rules, E.Rule))
+        R.Notices.push_back({{},
+                             "the baseline's entry for " + E.Rule + " in '" +
+                                 E.Function + "' of " + E.File +
+                                 " matches no finding"});
+  }
+  return Error::success();
+}
+
+void Triage::noticeUnused(StringRef Root) {
+  std::set<std::string> Told(R.UsedAssumptions.begin(),
+                             R.UsedAssumptions.end());
+  auto Check = [&](const Assumption &A) {
+    if (Told.insert(A.key()).second)
+      R.Notices.push_back({A.Where, "the assumption '" + A.Text +
+                                        "' matches no input of a launch"});
+  };
+  for_each(P.overrides().Assumptions, Check);
+
+  for (const std::string &File : listSources(Root).Files) {
+    if (expectedToOptional(P.isExcluded(File, /*IsDirectory=*/false))
+            .value_or(true))
+      continue;
+    for_each(cantFail(P.settingsIn(sys::path::parent_path(File))).Assumptions,
+             Check);
+    append_range(R.Notices, Comments.unusedIn(File, R.Rules));
+    for (const AssumeComment &Comment :
+         findAssumeComments(File, Files.text(File)))
+      if (Expected<Assumption> A = Assumption::parse(Comment))
+        Check(*A);
+      else
+        R.Notices.push_back({{}, toString(A.takeError())});
+  }
+}
+
+Error Triage::run() {
+  applyNoLint();
+  if (Error E = applyBaselines())
+    return E;
+  hideUnlikely();
+  return Error::success();
+}
+
+} // namespace launchlint

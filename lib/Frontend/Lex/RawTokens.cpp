@@ -1,0 +1,41 @@
+//===- RawTokens.cpp - The tokens of a file as it is written --------------===//
+
+#include "RawTokens.h"
+#include "launchlint/Support/Files.h"
+#include "clang/Basic/LangOptions.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+RawTokens::RawTokens(StringRef Source, bool KeepComments) : Text(Source) {
+  LangOptions Language;
+  Language.CPlusPlus = Language.CPlusPlus11 = Language.CPlusPlus14 = true;
+  Language.LineComment = Language.RawStringLiterals = Language.CUDA = true;
+  const char *Begin = Text.c_str();
+  Lexer Lex(SourceLocation(), Language, Begin, Begin, Begin + Text.size());
+  Lex.SetCommentRetentionState(KeepComments);
+  do
+    Lex.LexFromRawLexer(All.emplace_back());
+  while (All.back().isNot(tok::eof));
+}
+
+Location RawTokens::locate(StringRef File, size_t I) {
+  unsigned Offset = offset(I);
+  if (Line == 0 || Offset < Counted) {
+    Line = 1;
+    Counted = LineStart =
+        StringRef(Text).starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0;
+  }
+  for (; Counted < Offset; ++Counted) {
+    char C = Text[Counted];
+    if (C == '\n' || (C == '\r' && Text[Counted + 1] != '\n')) {
+      ++Line;
+      LineStart = Counted + 1;
+    }
+  }
+  return {File.str(), Line, Offset - LineStart + 1, Offset};
+}
+
+} // namespace launchlint

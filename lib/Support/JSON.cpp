@@ -1,0 +1,26 @@
+//===- JSON.cpp - JSON that users hand in ---------------------------------===//
+
+#include "launchlint/Support/JSON.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+Expected<json::Value> parseJSON(StringRef Text) {
+  constexpr int MaxDepth = 64;
+  int Depth = 0;
+  bool InString = false;
+  for (size_t I = 0; I < Text.size(); ++I) {
+    char C = Text[I];
+    I += InString && C == '\\';
+    InString ^= C == '"';
+    if (!InString)
+      Depth += (C == '[' || C == '{') - (C == ']' || C == '}');
+    if (Depth > MaxDepth)
+      return createStringError("it nests more than " + Twine(MaxDepth) +
+                               " deep");
+  }
+  return json::parse(Text);
+}
+
+} // namespace launchlint
