@@ -12,7 +12,7 @@
 
 __global__ void k() {}
 
-// CHECK-DAG: L[[#@LINE+1]]: note: this is unlikely: 'num_heads' counts attention heads, which do not run that high
+// CHECK-DAG: L[[#@LINE+1]]: note: this is unlikely: 'num_heads' counts attention heads, where more than 512 is not ordinary
 void heads(int num_heads) { k<<<dim3(1, num_heads), 32>>>(); }
 
 struct Routing {

@@ -14,7 +14,7 @@ text = KERNEL + (
 marked = apply_edits(text, [{"range": found["range"], "newText": "HERE"}])
 assert "😀 */ k<<<threads, HERE>>>" in marked, marked
 
-[action] = server.code_actions("a.cu", found["range"])
+[action, _] = server.code_actions("a.cu", found["range"])
 assert action["kind"] == "quickfix" and action["isPreferred"]
 fixed = apply_edits(text, action["edit"]["changes"][uri("a.cu")])
 assert fixed == text.replace("<<<threads, blocks>>>", "<<<blocks, threads>>>")

@@ -228,17 +228,15 @@ const Term *Recorder::survived(const LaunchFact &Fact) {
   const Term *All = Terms.constant(1);
   for (const LaunchFact *Earlier : ArrayRef(Checked).take_back(MaxEarlier)) {
     const Term *Valid = Terms.constant(1);
-    auto Bound = [&](const Quantity &Axis, Int Most) {
+    auto Bound = [&](const Quantity &Axis, const Quantity &Own, Int Most) {
       if (!Axis.Value->Opaque && Axis.Value->has(Symbol::Input) &&
-          !Axis.Value->has(Symbol::Turn) &&
-          none_of(Fact.sizes(),
-                  [&](const Quantity &Q) { return Q.Value == Axis.Value; }))
+          !Axis.Value->has(Symbol::Turn) && Axis.Value != Own.Value)
         Valid = Terms.both(Valid,
                            Terms.lessEqual(Axis.Value, Terms.constant(Most)));
     };
     for (unsigned I = 0; I < 3; ++I) {
-      Bound(Earlier->Grid[I], I ? GPU.MaxGrid[I] : UINT32_MAX);
-      Bound(Earlier->Block[I], GPU.MaxBlock[I]);
+      Bound(Earlier->Grid[I], Fact.Grid[I], I ? GPU.MaxGrid[I] : UINT32_MAX);
+      Bound(Earlier->Block[I], Fact.Block[I], GPU.MaxBlock[I]);
     }
     All = Terms.both(All, Terms.either(Terms.negate(Earlier->Path), Valid));
   }

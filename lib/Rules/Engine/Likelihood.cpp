@@ -110,10 +110,10 @@ void OrdinaryInputs::addRoles() {
       add(AtMost(LargestWindow), TooNarrow);
     std::string Is = "'" + Name + "' counts " + Role->Counts;
     add(AtMost(Role->Ordinary.Hi),
-        Is + ", and over " + withCommas(Role->Ordinary.Hi) + " is not met");
+        Is + ", where more than " + withCommas(Role->Ordinary.Hi) + " is not ordinary");
     if (Role->Ordinary.Lo > 1 && IsTooSmall)
       add(AtLeast(Role->Ordinary.Lo),
-          Is + ", and under " + withCommas(Role->Ordinary.Lo) + " is not met");
+          Is + ", where less than " + withCommas(Role->Ordinary.Lo) + " is not ordinary");
     else if (Role->Ordinary.Lo > 1)
       Preferred = Terms.both(Preferred, AtLeast(Role->Ordinary.Lo));
   }

@@ -33,7 +33,7 @@ def apply_edits(text, edits):
 class Client:
     """Starts `launchlint lsp`, and keeps the latest diagnostics of each file."""
 
-    def __init__(self, *options, capabilities=None):
+    def __init__(self, *options, capabilities=None, initialize=True):
         self.process = subprocess.Popen(
             ["launchlint", "lsp", *options],
             stdin=subprocess.PIPE,
@@ -43,6 +43,8 @@ class Client:
         self.versions = {}
         self.published = []
         self.requests = []
+        if not initialize:
+            return
         self.capabilities = self.request(
             "initialize", {"capabilities": capabilities or {}}
         )["capabilities"]

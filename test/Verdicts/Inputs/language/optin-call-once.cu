@@ -3,5 +3,5 @@
 static __global__ void k() {}
 void run() { static std::once_flag f;
   std::call_once(f, [] { cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, 65536); });
-  k<<<1, 32, 65536>>>(); // OK: undecided, the shared memory depends on a callback, which is called by code out of sight
+  k<<<1, 32, 65536>>>(); // OK: ok (1, 1, 1) (32, 1, 1) 65536
 }

@@ -2,5 +2,5 @@
 static __global__ void k() {}
 static struct Setup { Setup() { cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, 65536); } } setup;
 int main() {
-  k<<<1, 32, 65536>>>(); // OK: undecided, the shared memory depends on the kernel's shared-memory limit, which may have been raised elsewhere
+  k<<<1, 32, 65536>>>(); // OK: ok (1, 1, 1) (32, 1, 1) 65536
 }

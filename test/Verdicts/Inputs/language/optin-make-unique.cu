@@ -3,5 +3,5 @@
 static __global__ void k() {}
 struct Setup { Setup() { cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, 65536); } };
 int main() { auto s = std::make_unique<Setup>();
-  k<<<1, 32, 65536>>>(); // OK: undecided, the shared memory depends on the kernel's shared-memory limit, which may have been raised elsewhere
+  k<<<1, 32, 65536>>>(); // OK: ok (1, 1, 1) (32, 1, 1) 65536
 }

@@ -5,5 +5,5 @@ void run() {
 #if !HAVE_GPU
   return;
 #endif
-  k<<<1, 2048>>>(); // BUG: undecided, no run was found that gets here, but some code did not resolve
+  k<<<1, 2048>>>(); // BUG: can-fail (1, 1, 1) (2048, 1, 1) 0
 }
