@@ -63,3 +63,6 @@ if "-fsanitize=" in config.cxx_flags:
     config.available_features.add("sanitizer")
 if has_gpu():
     config.available_features.add("gpu")
+# Debian installs Selenium for its own Python alone.
+if shutil.which("chromedriver") and os.path.isdir("/usr/lib/python3/dist-packages/selenium"):
+    config.available_features.add("browser")

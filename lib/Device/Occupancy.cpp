@@ -8,10 +8,10 @@ namespace launchlint {
 /// Warps that fit in a file of \p Available registers. A warp takes whole
 /// allocation units, and the file is split evenly among the schedulers.
 static int64_t warpsThatFit(const Profile &P, int64_t Available,
-                            int64_t Registers) {
+                            int64_t Registers, bool HasTwoSchedulers = false) {
   bool BeforeKepler = !P.isAny() && P.Capability < 30;
   int64_t Unit = BeforeKepler ? 64 : 256;
-  int64_t Schedulers = BeforeKepler ? 2 : 4;
+  int64_t Schedulers = BeforeKepler || HasTwoSchedulers ? 2 : 4;
   int64_t PerWarp =
       llvm::alignTo(std::max<int64_t>(Registers, 1) * WarpSize, Unit);
   return Available / Schedulers / PerWarp * Schedulers;
@@ -23,8 +23,17 @@ int64_t maxThreadsForRegisters(const Profile &P, int64_t Registers) {
 }
 
 int64_t residentWarps(const Profile &P, int64_t Registers) {
-  return std::min(P.ThreadsPerSM / WarpSize,
-                  warpsThatFit(P, P.RegistersPerSM, Registers));
+  // 6.0 has two, though it admits only the blocks that would fit with four.
+  return std::min(
+      P.ThreadsPerSM / WarpSize,
+      warpsThatFit(P, P.RegistersPerSM, Registers, P.Capability == 60));
+}
+
+int64_t residentBlocks(const Profile &P, int64_t Barriers) {
+  if (P.Capability < 90 || Barriers == 0)
+    return P.BlocksPerSM;
+  int64_t Available = P.BlocksPerSM * (P.Capability < 110 ? 2 : 1);
+  return std::min(P.BlocksPerSM, Available / Barriers);
 }
 
 int64_t reservedSharedBytes(const Profile &P) {

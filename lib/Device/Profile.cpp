@@ -56,10 +56,12 @@ const Profile &anyProfile() { return allProfiles().back(); }
 
 Expected<const Profile *> findProfile(StringRef Name) {
   StringRef Number = Name.trim();
-  if (Number == "any")
+  if (is_contained({"any", "all", "all-major"}, Number))
     return &anyProfile();
-  if (!Number.consume_front("sm_"))
-    Number.consume_front("compute_");
+  for (StringRef Prefix : {"sm_", "compute_", "lto_"})
+    Number.consume_front(Prefix);
+  for (StringRef Suffix : {"-real", "-virtual", "+PTX"})
+    Number.consume_back(Suffix);
   // The suffixes select instructions and leave the limits alone.
   if (!Number.consume_back("a"))
     Number.consume_back("f");
@@ -78,6 +80,20 @@ Expected<const Profile *> findProfile(StringRef Name) {
   // Among equally near names, the newest is the likeliest.
   std::reverse(Names.begin(), Names.end());
   return unknownChoice("profile", Name, Names);
+}
+
+std::vector<std::string> targetsOfPTX(StringRef Name) {
+  std::optional<const Profile *> Oldest = expectedToOptional(findProfile(Name));
+  // "a" is for one architecture, and "f" for the rest of its family.
+  if (!Oldest || (*Oldest)->isAny() || Name.ends_with("a"))
+    return {Name.str()};
+  std::vector<std::string> Names;
+  for (const Profile &P : allProfiles())
+    if (P.Capability >= (*Oldest)->Capability &&
+        (!Name.ends_with("f") ||
+         P.Capability / 10 == (*Oldest)->Capability / 10))
+      Names.push_back(P.Name);
+  return Names;
 }
 
 } // namespace launchlint

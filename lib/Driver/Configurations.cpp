@@ -77,6 +77,8 @@ void Configurations::merge(UnitResult &Result, UnitResult New) const {
   }
   erase_if(New.Findings,
            [&](const Finding &F) { return Settled.count(F.Site); });
+  erase_if(Result.Findings,
+           [&](const Finding &F) { return Taken.count(F.Site); });
   erase_if(Result.Launches,
            [&](const LaunchResult &L) { return Taken.count(L.Where); });
   append(Result, std::move(New));

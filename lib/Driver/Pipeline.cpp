@@ -4,7 +4,9 @@
 #include "Configurations.h"
 #include "launchlint/Analysis/Analysis.h"
 #include "launchlint/Analysis/LaunchFact.h"
+#include "launchlint/Frontend/ParsedUnit.h"
 #include "launchlint/Summary/Linker.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/thread.h"
 
 using namespace llvm;
@@ -69,6 +71,13 @@ static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
     return Error::success();
   }
   LaunchFacts Facts;
+  if (Parsed.isHIP()) {
+    for (const TextLaunch &Text : Parsed.textLaunches())
+      Facts.Sites.push_back(
+          {Text.Where, /*Parsed=*/false, Text.Inactive, Text.Reason});
+    Result.Unit = check(Facts, J.Check);
+    return Error::success();
+  }
   if (J.Purpose == Job::CheckAlone || !Program) {
     analyze(Parsed, J.Analysis, Facts);
     Result.Unit = check(Facts, J.Check);
@@ -109,6 +118,32 @@ static void addInputs(ParseSummary &Into, const ParseSummary &From) {
             [&](const std::string &Path) { return !Known.count(Path); });
   }
   append_range(Into.Guesses, From.Guesses);
+  append_range(Into.Links, From.Links);
+}
+
+/// Adds what is found when the file of \p First is compiled as \p Other says.
+static Error addBuild(const Job &First, const Job::Build &Other,
+                      OtherFiles *Program, JobResult &Result) {
+  Job J = First;
+  std::tie(J.Parse.Flags, J.Parse.CompilerMacros, J.Check.Profiles) =
+      std::tie(Other.Flags, Other.CompilerMacros, Other.Profiles);
+  Configurations Unused;
+  Expected<JobResult> More = runOnce(
+      J, [&](UnitUser Use) { return parse(J.Parse, Use); }, Program, Unused);
+  if (!More)
+    return More.takeError();
+  std::vector<std::string> Own = Other.Flags;
+  erase_if(Own, [&](const std::string &Flag) {
+    return is_contained(First.Parse.Flags, Flag);
+  });
+  if (!Own.empty())
+    for (Finding &F : More->Unit.Findings)
+      F.Notes.push_back(
+          {F.Where, "this is in the build with " + join(Own, " ")});
+  append(Result.Unit, std::move(More->Unit));
+  finalize(Result.Unit);
+  addInputs(Result.Summary, More->Summary);
+  return Error::success();
 }
 
 Expected<JobResult> runJob(const Job &J,
@@ -127,6 +162,10 @@ Expected<JobResult> runJob(const Job &J,
     Others.merge(Result->Unit, std::move(More->Unit));
     addInputs(Result->Summary, More->Summary);
   }
+  for (const Job::Build &Other : J.OtherBuilds)
+    if (Error E =
+            Result ? addBuild(J, Other, Program, *Result) : Result.takeError())
+      return E;
   return Result;
 }
 

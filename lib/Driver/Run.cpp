@@ -50,6 +50,8 @@ Run::checkFiles(ArrayRef<std::string> Round, ArrayRef<std::string> Focus) {
     if (J) {
       Rules.insert(J->Check.Rules.begin(), J->Check.Rules.end());
       Profiles.insert(J->Check.Profiles.begin(), J->Check.Profiles.end());
+      for (const Job::Build &Other : J->OtherBuilds)
+        Profiles.insert(Other.Profiles.begin(), Other.Profiles.end());
       J->Focus = Focus;
       Jobs.push_back(std::move(*J));
     } else if (Error E = handleErrors(

@@ -24,11 +24,13 @@ add_launchlint_library(launchlintFrontend
   Invocation/FileView.cpp
   Invocation/HeaderFinder.cpp
   Invocation/Installation.cpp
+  Invocation/Toolchain.cpp
   Kernels/KernelReader.cpp
   Kernels/SharedMemory.cpp
   Kernels/UnreliableConstants.cpp
   Lex/Annotations.cpp
   Lex/BodyIndex.cpp
+  Lex/CompilerMacros.cpp
   Lex/Conditions.cpp
   Lex/DeclaredNames.cpp
   Lex/Directives.cpp
@@ -52,7 +54,7 @@ add_launchlint_library(launchlintFrontend
   Recovery/RepairMacros.cpp
   Recovery/RepairMembers.cpp
   Recovery/RepairNames.cpp
-  LINK launchlintSupport ${CMAKE_DL_LIBS})
+  LINK launchlintDevice launchlintSupport ${CMAKE_DL_LIBS})
 
 set_property(SOURCE Prelude/Prelude.cpp PROPERTY INCLUDE_DIRECTORIES
   ${CMAKE_CURRENT_BINARY_DIR})

@@ -18,7 +18,7 @@ Expected<std::string> readSource(const ParseOptions &Options) {
     Text = (*Saved)->getBuffer();
   else
     return Saved.takeError();
-  if (Error E = checkEncoding(Options.File, Text))
+  if (Error E = checkSource(Options.File, Text))
     return E;
   return Text;
 }

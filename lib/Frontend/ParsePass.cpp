@@ -1,7 +1,9 @@
 //===- ParsePass.cpp - One run of Clang over a file -----------------------===//
 
 #include "ParsePass.h"
+#include "Lex/CompilerMacros.h"
 #include "Recovery/Overloads.h"
+#include "launchlint/Support/Files.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -123,6 +125,8 @@ llvm::Error ParsePass::parsePrelude() {
   auto Callbacks = std::make_unique<Directives>(preprocessor());
   Preprocessed = Callbacks.get();
   preprocessor().addPPCallbacks(std::move(Callbacks));
+  preprocessor().addPPCallbacks(std::make_unique<CompilerMacros>(
+      preprocessor(), R.Options.CompilerMacros, R.Clang->searchDirectories()));
   guessHeaders();
   FS.Absent.clear();
   // Clang has dropped the include directories that are missing. Record them, so
@@ -171,11 +175,12 @@ void ParsePass::guessHeaders() {
 }
 
 llvm::Error ParsePass::checkHeaders() const {
+  if (!FS.Refusal.empty())
+    return createStringError(FS.Refusal);
   const SourceManager &SM = CI.getSourceManager();
   for (FileID File : llvm::drop_begin(Preprocessed->Entered))
     if (OptionalFileEntryRef Entry = SM.getFileEntryRefForID(File))
-      if (llvm::Error E =
-              checkEncoding(Entry->getName(), SM.getBufferData(File)))
+      if (llvm::Error E = checkSource(Entry->getName(), SM.getBufferData(File)))
         return E;
   for (const ErrorLog::Entry &Error : Errors.Entries)
     if (Error.IsFatal)
@@ -341,6 +346,9 @@ void ParsePass::summarize(Unit &U) {
   for (const std::string &Path : PreludeFiles)
     AddRead(Path);
 
+  for (const std::string &Path : FS.filesFound())
+    if (!PreludeFiles.count(Path) && realPath(Path) != Path)
+      Summary.Links.emplace_back(Path, realPath(Path));
   for (StringRef Path : FS.Absent.keys())
     Summary.Absent.push_back(Path.str());
   llvm::sort(Summary.Absent);

@@ -137,6 +137,21 @@ ArrayRef<TextLaunch> Unit::textLaunches() {
       continue;
     for (ScannedLaunch Launch : Preprocessed.launchesIn(File)) {
       Launch.Where.File = Path;
+      // A project may define HIP's macro as a launch of CUDA.
+      if (Launch.IsHIP && !isHIP() &&
+          S.getPreprocessor().isMacroDefined("hipLaunchKernelGGL"))
+        continue;
+      if (Launch.IsHIP || isHIP()) {
+        bool IsSkipped =
+            llvm::any_of(Launch.Branches, [&](const ScannedBranch &Branch) {
+              return Preprocessed.isSkipped(
+                  SM.getComposedLoc(File, Branch.Offset));
+            });
+        Launches->push_back({std::move(Launch.Where),
+                             "a launch of HIP, whose limits are not checked",
+                             IsSkipped});
+        continue;
+      }
       auto It = Expanded.find(Launch.Where);
       bool Inactive = It == Expanded.end();
       std::string Reason =
@@ -233,6 +248,12 @@ bool Unit::isComplete() {
          llvm::all_of(ErrorAt, [&](const auto &Error) {
            return isInDeviceCode(Error.second.Where);
          });
+}
+
+bool Unit::isHIP() {
+  return Preprocessed.IncludesHIP ||
+         S.getPreprocessor().isMacroDefined("__HIP__") ||
+         StringRef(pathOf(SM.getMainFileID())).ends_with_insensitive(".hip");
 }
 
 bool Unit::isPlaceholder(QualType T) {

@@ -65,6 +65,7 @@ public:
   bool hasGuesses() override { return Preprocessed.hasGuesses(); }
   bool isPlaceholder(clang::QualType T) override;
   bool isComplete() override;
+  bool isHIP() override;
   bool isAssignedInGuess(llvm::StringRef Name, clang::SourceLocation From,
                          clang::SourceLocation To) override {
     return Preprocessed.isAssignedInGuess(Name, From, To);

@@ -29,10 +29,11 @@ std::string summarize(const Report &R) {
   std::string Text = "no launches found";
   if (!R.Launches.empty()) {
     Text = counted(R.Launches.size(), "launch", "launches") + " in " +
-           counted(Files.size(), "file", "files") + " for " +
-           joinWords(R.Profiles);
-    if (R.Profiles.back() == "any")
-      Text += " GPU";
+           counted(Files.size(), "file", "files");
+    // There is none if no file's command could be read.
+    if (!R.Profiles.empty())
+      Text += " for " + joinWords(R.Profiles) +
+              (R.Profiles.back() == "any" ? " GPU" : "");
   }
 
   const char *Separator = ": ";

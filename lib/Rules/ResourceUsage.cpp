@@ -44,8 +44,19 @@ static std::optional<KernelResources> parseFigures(StringRef Message) {
   std::optional<int64_t> Registers = numberBefore(Message, " registers");
   if (!Message.starts_with_insensitive("used ") || !Registers)
     return std::nullopt;
-  return KernelResources{*Registers,
-                         numberBefore(Message, " bytes smem").value_or(0)};
+  return KernelResources{
+      *Registers, numberBefore(Message, " bytes smem").value_or(0),
+      /*Exact=*/true, numberBefore(Message, " barriers").value_or(0)};
+}
+
+/// Reads cuobjdump's "REG:10 STACK:0 SHARED:1424 ...".
+static std::optional<KernelResources> parseDumped(StringRef Line) {
+  uint32_t Registers = 0, Shared = 0;
+  if (!Line.starts_with("REG:") ||
+      between(Line, "REG:", " ").getAsInteger(10, Registers) ||
+      between(Line, " SHARED:", " ").getAsInteger(10, Shared))
+    return std::nullopt;
+  return KernelResources{Registers, Shared};
 }
 
 /// 90 for "sm_90a". A target that we do not know matches no profile.
@@ -62,7 +73,9 @@ static KernelResources least(const KernelResources &A,
   return {std::min(A.Registers, B.Registers),
           std::min(A.StaticSharedBytes, B.StaticSharedBytes),
           A.Exact && B.Exact && A.Registers == B.Registers &&
-              A.StaticSharedBytes == B.StaticSharedBytes};
+              A.StaticSharedBytes == B.StaticSharedBytes &&
+              A.Barriers == B.Barriers,
+          std::min(A.Barriers, B.Barriers)};
 }
 
 /// Pairs the lines of one tool that name a kernel with its lines of figures,
@@ -70,7 +83,8 @@ static KernelResources least(const KernelResources &A,
 /// the same time all get the least of the figures that follow.
 class ResourceUsage::Parser {
 public:
-  Parser(Table &Into, bool IsLinker) : Into(Into), IsLinker(IsLinker) {}
+  enum Tool { Ptxas, Nvlink, Cuobjdump };
+  Parser(Table &Into, Tool Source) : Into(Into), Source(Source) {}
 
   void addKernel(std::string Name, unsigned Capability) {
     Waiting.emplace_back(std::move(Name), Capability);
@@ -92,12 +106,14 @@ public:
 private:
   void record(const std::string &Name, unsigned Capability,
               KernelResources Figures) {
-    // For sm_90 alone, nvlink counts the bytes that the driver reserves.
+    // The bytes that the driver reserves are counted by nvlink for sm_90 alone,
+    // and by cuobjdump from there on.
     constexpr int64_t Reserved = 1024;
-    if (IsLinker && Figures.StaticSharedBytes >= Reserved &&
-        (Capability == 90 || Capability == 0)) {
+    if (Source != Ptxas && Figures.StaticSharedBytes >= Reserved &&
+        (Capability == 90 || Capability == 0 ||
+         (Source == Cuobjdump && Capability > 90))) {
       Figures.StaticSharedBytes -= Reserved;
-      Figures.Exact &= Capability == 90;
+      Figures.Exact &= Capability != 0;
     }
     KernelResources &Slot =
         Into[Name].try_emplace(Capability, Figures).first->second;
@@ -105,7 +121,7 @@ private:
   }
 
   Table &Into;
-  bool IsLinker;
+  Tool Source;
   std::vector<std::pair<std::string, unsigned>> Waiting;
   std::optional<KernelResources> Least;
   size_t Answered = 0;
@@ -119,10 +135,20 @@ static StringRef messageOf(StringRef Tool, StringRef Line) {
 
 Expected<ResourceUsage> ResourceUsage::parse(StringRef Log) {
   ResourceUsage Usage;
-  Parser Ptxas(Usage.Compiled, /*IsLinker=*/false);
-  Parser Nvlink(Usage.Linked, /*IsLinker=*/true);
+  Parser Ptxas(Usage.Compiled, Parser::Ptxas);
+  Parser Nvlink(Usage.Linked, Parser::Nvlink);
+  Parser Cuobjdump(Usage.Linked, Parser::Cuobjdump);
+  unsigned DumpedTarget = 0;
 
   for (StringRef Line : split(Log, '\n')) {
+    if (StringRef Rest = Line.trim(); Rest.consume_front("arch = "))
+      DumpedTarget = parseTarget(Rest);
+    else if (Rest.consume_front("Function ") && Rest.consume_back(":") &&
+             !Rest.contains(' '))
+      Cuobjdump.addKernel(portableName(Rest), DumpedTarget);
+    else if (std::optional<KernelResources> Figures = parseDumped(Rest))
+      Cuobjdump.addFigures(*Figures);
+
     StringRef Message = messageOf("ptxas info", Line);
     if (Message.starts_with("Compiling entry function '"))
       Ptxas.addKernel(portableName(between(Message, "'", "'")),
@@ -149,7 +175,8 @@ Expected<ResourceUsage> ResourceUsage::parse(StringRef Log) {
     return createStringError(
         inconvertibleErrorCode(),
         "no kernel's figures in the log; rebuild with 'nvcc --resource-usage' "
-        "for a real target such as sm_90, and keep standard error");
+        "for a real target such as sm_90, and keep standard error, or give the "
+        "output of 'cuobjdump -res-usage'");
   return Usage;
 }
 

@@ -5,6 +5,7 @@
 #include "Workspace.h"
 #include "launchlint/Report/RuleDocs.h"
 #include "launchlint/Support/Files.h"
+#include "launchlint/Support/JSON.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/LSP/Transport.h"
@@ -159,6 +160,7 @@ void Server::initialized(const lsp::NoParams &) {
     return;
   json::Array Watchers;
   for (StringRef Name : {SettingsFileName,
+                         ShortSettingsFileName,
                          {"compile_commands.json"},
                          {"*baseline*.json"},
                          {"*.{cu,cuh,c,cc,cpp,cxx,h,hh,hpp,hxx,inc,inl}"}})
@@ -238,8 +240,31 @@ Presentation Server::present(const FileReport &Report, Sources &Text) {
   return Presentation(Report, Text, Names, Pages);
 }
 
+namespace {
+
+/// Empties a message that nests too deep, which is then dropped as malformed.
+class ShallowInput : public lsp::JSONTransportInput {
+public:
+  bool hasError() const override { return Input.hasError(); }
+  bool isEndOfInput() const override { return Input.isEndOfInput(); }
+  LogicalResult readDelimitedMessage(std::string &) override {
+    return failure();
+  }
+  LogicalResult readStandardMessage(std::string &Message) override {
+    LogicalResult Read = Input.readStandardMessage(Message);
+    if (errorToBool(checkNesting(Message)))
+      Message.clear();
+    return Read;
+  }
+
+private:
+  lsp::JSONTransportInputOverFile Input{stdin};
+};
+
+} // namespace
+
 Expected<bool> launchlint::runLanguageServer(const ServerOptions &Options) {
-  lsp::JSONTransport Transport(stdin, outs());
+  lsp::JSONTransport Transport(std::make_unique<ShallowInput>(), outs());
   lsp::MessageHandler Handler(Transport);
   Server S(Handler, Options);
   if (Error E = Transport.run(Handler)) {

@@ -147,6 +147,8 @@ void Rewriter::rewrite(LaunchFact &Fact) {
        {&Fact.Path, &Fact.Needed, &Fact.Survived, &Fact.SharedLimit,
         &Fact.NonPortable, &Fact.Resident, &Fact.BlockDivisor})
     *T = term(*T);
+  for (const Term *&Axis : Fact.RequiredCluster)
+    Axis = term(Axis);
   for (LimitCheck &Check : Fact.Checks)
     for (const Term **T : {&Check.Condition, &Check.Checked, &Check.Limit})
       *T = term(*T);

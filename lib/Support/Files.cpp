@@ -45,7 +45,20 @@ std::optional<std::string> repositoryOf(StringRef Path) {
   return std::nullopt;
 }
 
+StringRef whyUnreadable(StringRef Path) {
+  constexpr uint64_t MaxBytes = 256 << 20;
+  fs::file_status Status;
+  if (Path == "/dev/null" || fs::status(Path, Status) ||
+      fs::is_directory(Status))
+    return "";
+  if (!fs::is_regular_file(Status))
+    return "it is not a regular file";
+  return Status.getSize() > MaxBytes ? "it is larger than 256 MiB" : "";
+}
+
 Expected<std::unique_ptr<MemoryBuffer>> readFile(StringRef Path) {
+  if (StringRef Why = whyUnreadable(Path); !Why.empty())
+    return createStringError("cannot read '" + Path + "': " + Why);
   // A mapped file would crash us if an editor truncated it meanwhile.
   auto Buffer = MemoryBuffer::getFile(Path, /*IsText=*/false,
                                       /*RequiresNullTerminator=*/true,

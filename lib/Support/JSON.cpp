@@ -6,7 +6,7 @@ using namespace llvm;
 
 namespace launchlint {
 
-Expected<json::Value> parseJSON(StringRef Text) {
+Error checkNesting(StringRef Text) {
   constexpr int MaxDepth = 64;
   int Depth = 0;
   bool InString = false;
@@ -20,6 +20,12 @@ Expected<json::Value> parseJSON(StringRef Text) {
       return createStringError("it nests more than " + Twine(MaxDepth) +
                                " deep");
   }
+  return Error::success();
+}
+
+Expected<json::Value> parseJSON(StringRef Text) {
+  if (Error E = checkNesting(Text))
+    return E;
   return json::parse(Text);
 }
 

@@ -21,6 +21,13 @@ void tail(int n) { k<<<n / 256, 256>>>(); }
 // CHECK-DAG: L[[#@LINE+1]]: note: this is unlikely: 'n' squared would be more data than a GPU holds
 void square(int n) { k<<<dim3((n + 15) / 16, (n + 15) / 16), 256>>>(); }
 
+void checked(int width, int num_heads) {
+  if (width != num_heads)
+    return;
+  // CHECK-DAG: L[[#@LINE+1]]: note: this is unlikely: 'num_heads' counts attention heads
+  k<<<dim3(1, width), 32>>>();
+}
+
 void twoSteps(int n) {
   // CHECK-DAG: L[[#@LINE+1]]: warning: the block exceeds 1,024 threads when 'n' is 1,025
   k<<<1, n>>>();

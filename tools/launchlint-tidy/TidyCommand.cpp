@@ -118,8 +118,10 @@ Settings TidyCommand::complete(Settings Overrides) const {
 
 Expected<Job> TidyCommand::jobFor(StringRef File, Project &P) {
   std::optional<tooling::CompileCommand> Command = commandFor(File);
+  bool HasSeveral = Command && P.isCompiled(realPath(File)) &&
+                    Database->getCompileCommands(File).size() > 1;
   // Clang garbles nvcc's options when it borrows another file's command.
-  if (Command && Command->Heuristic.empty())
+  if (Command && Command->Heuristic.empty() && !HasSeveral)
     return P.jobFor(realPath(File), Command->CommandLine, Command->Directory);
   return P.jobFor(realPath(File));
 }

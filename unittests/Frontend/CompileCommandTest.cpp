@@ -74,13 +74,34 @@ TEST(CompileCommand, TakesHostFlagsAndNoOtherTools) {
               ElementsAre("-includep.h"));
 }
 
+TEST(CompileCommand, ReadsMSVCAndThePreprocessorsFlags) {
+  EXPECT_THAT(translate({"cl.exe", "/DA#1", "/D", "B=2", "/UC", "/I/inc",
+                         "/std:c++20", "/Data/a.cpp"})
+                  .Flags,
+              ElementsAre("-DA=1", "-DB=2", "-UC", "-I/inc", "-std=c++20"));
+  EXPECT_THAT(translate({"nvcc", "-Xcompiler=/DA=1,/EHsc", "-Wp,-DB=2,-UC",
+                         "-Xcompiler", "-Wp\\,-DD", "/Images/a.cu"})
+                  .Flags,
+              ElementsAre("-DA=1", "-DB=2", "-UC", "-DD"));
+  EXPECT_THAT(translate({"g++", "-Xpreprocessor", "-D", "-Xpreprocessor", "A",
+                         "@a.o.modmap"})
+                  .Flags,
+              ElementsAre("-DA"));
+}
+
 TEST(CompileCommand, FindsTargets) {
   EXPECT_THAT(targets({"-arch", "sm_90a"}), ElementsAre("sm_90a"));
   EXPECT_THAT(targets({"-arch=compute_70", "-code=sm_70,sm_75"}),
               ElementsAre("sm_70", "sm_75"));
   EXPECT_THAT(targets({"-gencode", "arch=compute_80,code=\\\"sm_80,sm_86\\\"",
                        "-gencode=arch=compute_90,code=compute_90"}),
-              ElementsAre("sm_80", "sm_86", "sm_90"));
+              ElementsAre("sm_80", "sm_86", "sm_90", "sm_100", "sm_103",
+                          "sm_107", "sm_110", "sm_120", "sm_121"));
+  EXPECT_THAT(targets({"-gencode=arch=compute_90,code=sm_90",
+                       "-gencode=arch=compute_90,code=compute_90"}),
+              ElementsAre("sm_90"));
+  EXPECT_THAT(targets({"-arch=compute_90a"}), ElementsAre("sm_90a"));
+  EXPECT_THAT(targets({"-arch=compute_103f"}), ElementsAre("sm_103", "sm_107"));
   EXPECT_THAT(targets({"--cuda-gpu-arch=sm_60", "--offload-arch=sm_61,sm_60"}),
               ElementsAre("sm_60", "sm_61"));
   EXPECT_THAT(targets({"-arch=native"}), ElementsAre("native"));

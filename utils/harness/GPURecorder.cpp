@@ -69,6 +69,17 @@ WRAP(cuGraphAddKernelNode_v2,
      (void *N, void *G, void *D, size_t Count, void *P), N, G, D, Count, P)
 WRAP(cuGraphKernelNodeSetParams_v2, (void *N, void *P), N, P)
 WRAP(cuGraphExecKernelNodeSetParams_v2, (void *G, void *N, void *P), G, N, P)
+WRAP(cudaGraphAddNode,
+     (void *N, void *G, void *D, void *E, size_t Count, void *P), N, G, D, E,
+     Count, P)
+WRAP(cudaGraphNodeSetParams, (void *N, void *P), N, P)
+WRAP(cudaGraphExecNodeSetParams, (void *G, void *N, void *P), G, N, P)
+WRAP(cuGraphAddNode_v2,
+     (void *N, void *G, void *D, void *E, size_t Count, void *P), N, G, D, E,
+     Count, P)
+WRAP(cuGraphNodeSetParams, (void *N, void *P), N, P)
+WRAP(cuGraphExecNodeSetParams, (void *G, void *N, void *P), G, N, P)
+WRAP(cuLaunchGrid, (void *F, int Width, int Height), F, Width, Height)
 WRAP(cuLaunchKernelEx, (void *C, void *F, void *A, void *E), C, F, A, E)
 WRAP(cuLaunchKernel,
      (void *F, int GX, int GY, int GZ, int BX, int BY, int BZ, int Bytes,

@@ -109,6 +109,7 @@ def _reports() -> Iterator[Case]:
 def _h100() -> Iterator[Case]:
     yield Case(CASES / "h100" / "launches.cu", faulty=True, severity="error")
     yield Case(CASES / "h100" / "forms.cu", faulty=True, severity="error")
+    yield Case(CASES / "h100" / "handles.cu", faulty=True, severity="error")
     yield Case(CASES / "h100" / "thresholds.cu", faulty=True, severity="warning")
 
 

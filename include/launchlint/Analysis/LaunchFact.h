@@ -92,9 +92,10 @@ struct DeviceQuery {
     StaticShared,
     LargestBlock,   ///< That the kernel can run, or that suits it best.
     ResidentBlocks, ///< On one SM, for Threads and SharedBytes.
-    // These two are the kernel's attributes when the entry point is called.
+    // These are the kernel's attributes when the entry point is called.
     InitialSharedLimit,
     InitialNonPortable,
+    InitialCluster, ///< One axis of the cluster that it requires.
   };
 
   /// Who might have set a kernel's attributes before.
@@ -182,6 +183,8 @@ struct LaunchFact {
   std::vector<AssumeComment> Assumed;
   /// Says that no checked launch before it was refused. May be null.
   const Term *Survived = nullptr;
+  /// What cudaFuncSetAttribute requires of each axis, or 0. All may be null.
+  std::array<const Term *, 3> RequiredCluster = {};
 
   auto sizes() const {
     return llvm::concat<const Quantity>(Grid, Block, Cluster,
@@ -211,6 +214,8 @@ struct LaunchFacts {
   bool HasKernelAttributes = false;
   /// The conditions under which loops make their first turns.
   llvm::DenseSet<const Term *> LoopTests;
+  /// The sites that were seen to set up a graph node with no kernel.
+  std::vector<Location> OtherNodes;
 };
 
 } // namespace launchlint

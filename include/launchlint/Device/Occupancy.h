@@ -15,6 +15,9 @@ int64_t maxThreadsForRegisters(const Profile &P, int64_t Registers);
 /// The warps that one SM holds when each thread takes \p Registers.
 int64_t residentWarps(const Profile &P, int64_t Registers);
 
+/// The blocks that one SM holds when each uses \p Barriers.
+int64_t residentBlocks(const Profile &P, int64_t Barriers);
+
 /// Shared bytes that the driver keeps for itself in each block.
 int64_t reservedSharedBytes(const Profile &P);
 

@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace launchlint {
 
@@ -37,9 +38,14 @@ llvm::ArrayRef<Profile> allProfiles();
 /// Each limit at its most generous since sm_50.
 const Profile &anyProfile();
 
-/// Looks up "sm_86", "86", "8.6", "compute_86", "sm_90a" or "any". The driver
-/// resolves "native" first, since that takes a GPU.
+/// Looks up "sm_86", "86", "8.6", "compute_86", "sm_90a", "lto_90", "86-real",
+/// "8.6+PTX" or "any". The driver resolves "native" first, since that takes a
+/// GPU.
 llvm::Expected<const Profile *> findProfile(llvm::StringRef Name);
+
+/// The names of the profiles that can run PTX for the target \p Name. A name
+/// that is not known stands for itself.
+std::vector<std::string> targetsOfPTX(llvm::StringRef Name);
 
 } // namespace launchlint
 

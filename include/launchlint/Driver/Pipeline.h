@@ -29,6 +29,22 @@ struct Job {
   bool MaySupposeMacros = false;
   /// If not empty, a forwarder is judged at its calls in these files alone.
   std::vector<std::string> Focus = {};
+
+  /// What differs between the commands that compile one file.
+  struct Build {
+    std::vector<std::string> Flags, CompilerMacros;
+    std::vector<const Profile *> Profiles;
+
+    bool operator<(const Build &Other) const {
+      return std::tie(Flags, CompilerMacros, Profiles) <
+             std::tie(Other.Flags, Other.CompilerMacros, Other.Profiles);
+    }
+  };
+  Build build() const {
+    return {Parse.Flags, Parse.CompilerMacros, Check.Profiles};
+  }
+  /// These are checked too. A summary is of the first build alone.
+  std::vector<Build> OtherBuilds = {};
 };
 
 struct JobResult {

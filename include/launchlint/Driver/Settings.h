@@ -62,6 +62,7 @@ llvm::Expected<const RuleInfo &> findRule(llvm::StringRef Name);
 std::vector<std::string> splitWords(llvm::StringRef Command);
 
 constexpr llvm::StringLiteral SettingsFileName = ".launchlint.yaml";
+constexpr llvm::StringLiteral ShortSettingsFileName = ".launchlint.yml";
 
 /// Reads \p Text, the content of the settings file at \p Path. An error names
 /// the file and the line.

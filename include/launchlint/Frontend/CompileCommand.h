@@ -12,9 +12,13 @@ namespace launchlint {
 
 /// What matters of a compile command.
 struct CompileCommand {
-  std::vector<std::string> Flags;   ///< For ParseOptions::Flags.
-  std::vector<std::string> Targets; ///< For findProfile, or "native".
+  std::vector<std::string> Flags;       ///< For ParseOptions::Flags.
+  std::vector<std::string> Targets;     ///< For findProfile, or "native".
+  std::vector<std::string> Macros = {}; ///< For ParseOptions::CompilerMacros.
 };
+
+/// The macros for a file without a command: those of nvcc with GCC.
+std::vector<std::string> supposedCompilerMacros();
 
 /// Translates a whole command of nvcc, Clang or GCC, which may begin with a
 /// launcher such as ccache. Response files are read relative to \p Directory.

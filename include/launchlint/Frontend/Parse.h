@@ -36,6 +36,9 @@ struct ParseOptions {
   /// If set, these are defined as by `-D`, and so is each macro such as
   /// `HAVE_CUDA` that the code tests. All of them are only supposed.
   std::optional<std::vector<std::string>> SupposedMacros = std::nullopt;
+  /// The `-D` and `-U` flags that turn the predefined macros into those of the
+  /// build's compiler.
+  std::vector<std::string> CompilerMacros = {};
 };
 
 /// One question to HeaderFinder and its answer.
@@ -57,6 +60,8 @@ struct ParseSummary {
   std::vector<std::string> MissingIncludes;
   /// Clang's errors, a line each.
   std::vector<std::string> CompilerErrors;
+  /// Each path that led to a file by another name, and that name.
+  std::vector<std::pair<std::string, std::string>> Links = {};
 };
 
 /// The text of Options.File, unsaved or else from the disk.

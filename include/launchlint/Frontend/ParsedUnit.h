@@ -135,6 +135,9 @@ public:
   /// The definitions for want of which most of the main file is skipped.
   virtual std::vector<std::string> macrosForBulk() { return {}; }
 
+  /// Whether it is written for HIP, whose limits differ.
+  virtual bool isHIP() { return false; }
+
   /// Whether the user's code opens, uses or names a namespace called so.
   virtual bool namesNamespace(llvm::StringRef) { return false; }
 };

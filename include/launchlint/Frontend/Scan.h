@@ -23,6 +23,7 @@ struct ScannedLaunch {
   Location Where;
   std::string Macro;                   ///< Whose `#define` holds it, if any.
   std::vector<ScannedBranch> Branches; ///< Around it, outermost first.
+  bool IsHIP = false;                  ///< The function is one of HIP.
 };
 
 struct ScannedInclude {
@@ -46,9 +47,15 @@ ScanResult scanText(llvm::StringRef File, llvm::StringRef Text);
 /// Fails, naming the cause, if \p Text is UTF-16, UTF-32 or binary.
 llvm::Error checkEncoding(llvm::StringRef File, llvm::StringRef Text);
 
+/// The same, and if it has the markers of a merge conflict.
+llvm::Error checkSource(llvm::StringRef File, llvm::StringRef Text);
+
 /// Whether \p Name is a function of the CUDA runtime or driver that launches a
 /// kernel or configures a graph's kernel node.
 bool isLaunchFunction(llvm::StringRef Name);
+
+/// Whether \p Name is one that sets an attribute of a kernel.
+bool setsKernelAttribute(llvm::StringRef Name);
 
 } // namespace launchlint
 

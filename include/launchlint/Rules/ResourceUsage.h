@@ -19,14 +19,17 @@ struct KernelResources {
   /// static kernels of one name. The least of each is given then, which can
   /// show that a launch fails but not that it passes.
   bool Exact = true;
+  int64_t Barriers = 0; ///< 0 too if the log does not say.
 
   friend bool operator==(const KernelResources &A, const KernelResources &B) {
     return A.Registers == B.Registers &&
-           A.StaticSharedBytes == B.StaticSharedBytes && A.Exact == B.Exact;
+           A.StaticSharedBytes == B.StaticSharedBytes && A.Exact == B.Exact &&
+           A.Barriers == B.Barriers;
   }
 };
 
-/// A build log of `nvcc --resource-usage` or `-Xptxas -v`.
+/// A build log of `nvcc --resource-usage` or `-Xptxas -v`, or the output of
+/// `cuobjdump -res-usage`.
 class ResourceUsage {
 public:
   /// Fails if \p Log has no figures for any kernel.
@@ -49,7 +52,7 @@ private:
   /// By demangled name, then by capability, which is 0 if the log gives none.
   using Table = std::map<std::string, std::map<unsigned, KernelResources>>;
   Table Compiled; ///< From ptxas.
-  Table Linked;   ///< From nvlink, which adds what the callees need.
+  Table Linked;   ///< From nvlink or the binary, with what the callees need.
 };
 
 } // namespace launchlint

@@ -29,6 +29,9 @@ std::string joinPath(llvm::StringRef Directory, llvm::StringRef Name);
 /// The top of the innermost repository that holds \p Path.
 std::optional<std::string> repositoryOf(llvm::StringRef Path);
 
+/// Why reading \p Path might never end or exhaust the memory, or "".
+llvm::StringRef whyUnreadable(llvm::StringRef Path);
+
 /// An error names the file.
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 readFile(llvm::StringRef Path);

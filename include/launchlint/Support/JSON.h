@@ -7,7 +7,10 @@
 
 namespace launchlint {
 
-/// Refuses \p Text if it nests over 64 deep, since LLVM's parser recurses.
+/// Fails if \p Text nests over 64 deep, since LLVM's parser recurses.
+llvm::Error checkNesting(llvm::StringRef Text);
+
+/// Parses \p Text if it passes that.
 llvm::Expected<llvm::json::Value> parseJSON(llvm::StringRef Text);
 
 } // namespace launchlint

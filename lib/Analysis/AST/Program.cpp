@@ -145,10 +145,6 @@ const FunctionDecl *Program::orPattern(const FunctionDecl *F) const {
   return Pattern && info(Pattern).Launches ? Pattern : F;
 }
 
-static bool setsKernelAttribute(const CallSyntax &Call) {
-  return Call.Name.ends_with("FuncSetAttribute");
-}
-
 bool Program::initializerLaunches(const VarDecl *V) const {
   bool Found = false;
   forEachNode(V->getInit(), [&](const Stmt *S) {
@@ -163,8 +159,8 @@ bool Program::initializerLaunches(const VarDecl *V) const {
       Found |= info(Lambda->getCallOperator()).Launches;
     else if (const auto *E = dyn_cast<Expr>(S))
       if (std::optional<CallSyntax> Call = asCall(E, Unit.context()))
-        Found |= setsKernelAttribute(*Call) || isLaunchFunction(Call->Name) ||
-                 isa<CUDAKernelCallExpr>(E);
+        Found |= setsKernelAttribute(Call->Name) ||
+                 isLaunchFunction(Call->Name) || isa<CUDAKernelCallExpr>(E);
   });
   return Found;
 }
@@ -333,7 +329,7 @@ void Program::indexCall(const Expr *E, const Decl *In) {
   } else if (isLaunchFunction(Call->Name.split('_').first)) {
     if (!hasUserBody(Callee))
       addSite(In, Call->NameLoc);
-  } else if (setsKernelAttribute(*Call)) {
+  } else if (setsKernelAttribute(Call->Name)) {
     Infos[In].Launches = true;
   } else if (!Callee && Call->Callee->getType()->isFunctionPointerType()) {
     IndirectCalls.push_back({Call->Callee->getType()

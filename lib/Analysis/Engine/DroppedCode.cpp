@@ -2,6 +2,7 @@
 
 #include "DroppedCode.h"
 #include "Engine.h"
+#include "launchlint/Frontend/Scan.h"
 #include "clang/AST/ASTLambda.h"
 
 using namespace clang;
@@ -47,7 +48,7 @@ void applyDropped(Engine &E, const DroppedCode *Dropped) {
   for (const IdentifierInfo *Id : Dropped->Names) {
     StringRef Name = Id->getName();
     MayCheck |= Conventions::mayValidate(Name) || Conventions::mayFail(Name);
-    if (Name.ends_with("FuncSetAttribute"))
+    if (setsKernelAttribute(Name))
       E.Kernels.anyKernelEscapes();
     if (Value Place = E.Vars.lookUp(Name, Dropped->Where))
       Named.push_back(Place);

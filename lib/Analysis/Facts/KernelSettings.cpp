@@ -33,9 +33,28 @@ void KernelSettings::setDevice(const Term *Device) {
   Mem.store(deviceCell(), Values.number(Device, IntType));
 }
 
+SmallVector<KernelSettings::Setting, 5> KernelSettings::Settings::all() const {
+  if (Width.There)
+    return {SharedLimit, NonPortable, Width, Height, Depth};
+  return {SharedLimit, NonPortable};
+}
+
+/// Whether the file names the attribute, which few do.
+bool KernelSettings::mayRequireClusters() {
+  auto IsNamed = [&](StringRef Name) {
+    return any_of(
+        Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Name)),
+        [](const NamedDecl *D) { return D->isReferenced(); });
+  };
+  if (!MayRequireClusters)
+    MayRequireClusters = IsNamed("cudaFuncAttributeRequiredClusterWidth") ||
+                         IsNamed("CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH");
+  return *MayRequireClusters;
+}
+
 void KernelSettings::takeOver(const State &Other) {
   for (auto &[K, All] : CurrentSettings)
-    for (const Setting &S : {All.SharedLimit, All.NonPortable})
+    for (const Setting &S : All.all())
       for (Value Cell : {S.Device, S.There, S.Elsewhere})
         if (Other.Contents.contains(Cell->Target))
           Mem.store(Cell, Mem.States.read(Other, Cell->Target));
@@ -43,7 +62,7 @@ void KernelSettings::takeOver(const State &Other) {
 
 void KernelSettings::reset() {
   for (auto &[K, All] : CurrentSettings)
-    for (const Setting &S : {All.SharedLimit, All.NonPortable})
+    for (const Setting &S : All.all())
       Mem.store(S.There,
                 Values.choose(Terms.equal(device(), read(S.Device)),
                               S.There->Target->Initial, Mem.load(S.There)));
@@ -64,6 +83,11 @@ KernelSettings::Settings &KernelSettings::settingsOf(const KernelFact *K) {
                                      "the kernel's shared-memory limit");
     It->second.NonPortable =
         Initial(DeviceQuery::InitialNonPortable, "the kernel's cluster opt-in");
+    if (mayRequireClusters())
+      for (Setting *Axis :
+           {&It->second.Width, &It->second.Height, &It->second.Depth})
+        *Axis = Initial(DeviceQuery::InitialCluster,
+                        "the kernel's required cluster");
   }
   return It->second;
 }
@@ -136,6 +160,24 @@ void KernelSettings::allowLargeClusters(Value Kernel, Value Allowed) {
                 [&](Value One, const Term *When) {
                   set(One, When, &Settings::NonPortable, Values.truth(Allowed));
                 });
+}
+
+std::array<const Term *, 3>
+KernelSettings::requiredCluster(const KernelFact *K) {
+  if (!mayRequireClusters())
+    return {};
+  const Settings &All = settingsOf(K);
+  return {get(All.Width), get(All.Height), get(All.Depth)};
+}
+
+void KernelSettings::requireCluster(Value Kernel, unsigned Axis, Value Blocks) {
+  constexpr Setting Settings::*Axes[] = {&Settings::Width, &Settings::Height,
+                                         &Settings::Depth};
+  if (mayRequireClusters())
+    forEachKernel(Terms, Kernel, Terms.constant(1),
+                  [&](Value One, const Term *When) {
+                    set(One, When, Axes[Axis], Blocks->Scalar);
+                  });
 }
 
 } // namespace launchlint

@@ -35,6 +35,9 @@ public:
   const Term *allowsLargeClusters(const KernelFact *K) {
     return get(settingsOf(K).NonPortable);
   }
+  /// The cluster that \p K was set to require there. Null if no code asks for
+  /// one.
+  std::array<const Term *, 3> requiredCluster(const KernelFact *K);
   llvm::ArrayRef<Location> optIns(const KernelFact *K) {
     return settingsOf(K).OptIns;
   }
@@ -42,6 +45,7 @@ public:
   /// Requests \p Bytes of dynamic shared memory. Returns when that is granted.
   const Term *optIn(Value Kernel, Value Bytes, clang::SourceLocation Site);
   void allowLargeClusters(Value Kernel, Value Allowed);
+  void requireCluster(Value Kernel, unsigned Axis, Value Blocks);
 
 private:
   /// One attribute of one kernel. These are places, so that branches and loops
@@ -54,7 +58,10 @@ private:
 
   struct Settings {
     Setting SharedLimit, NonPortable;
+    Setting Width, Height, Depth; ///< Empty unless mayRequireClusters.
     std::vector<Location> OptIns;
+
+    llvm::SmallVector<Setting, 5> all() const;
   };
 
   Value cell(const Term *Initial, llvm::StringRef Name);
@@ -62,12 +69,14 @@ private:
     return Values.toNumber(Mem.load(Cell), IntType)->Scalar;
   }
   Value deviceCell();
+  bool mayRequireClusters();
   Settings &settingsOf(const KernelFact *K);
   const Term *get(const Setting &S);
   void set(Value Kernel, const Term *When, Setting Settings::*Which,
            const Term *New);
 
   Value CurrentDevice;
+  std::optional<bool> MayRequireClusters;
   std::map<const KernelFact *, Settings> CurrentSettings;
 };
 

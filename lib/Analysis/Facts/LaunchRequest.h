@@ -15,6 +15,7 @@ struct LaunchRequest {
   Value Kernel;
   Axes Grid, Block, Cluster; ///< Cluster may be left empty.
   Value Shared;
+  const Term *When = nullptr; ///< The call is a launch. Null for always.
   bool Cooperative = false;
   bool ErrorIsRead = false;
   /// Null unless each is one argument.

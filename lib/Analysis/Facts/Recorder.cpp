@@ -286,6 +286,7 @@ std::vector<const void *> Recorder::identity(const LaunchRequest &R,
                     : V->is(Datum::Number)
                         ? static_cast<const void *>(V->Scalar)
                         : V.Data);
+  append_range(Parts, E.Settings.requiredCluster(K));
   for (const Frame *F = E.Stack.Top; F; F = F->Caller)
     Parts.push_back(F->Call->Site);
   return Parts;
@@ -365,6 +366,11 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
     Fact.Cluster[I] = quantity(R.Cluster[I] ? R.Cluster[I] : Values.zero(),
                                UnsignedType, R.Site);
   }
+  Fact.RequiredCluster = E.Settings.requiredCluster(Fact.Of);
+  if (const Term *IsGiven = Terms.truth(Fact.Cluster[0].Value);
+      Fact.RequiredCluster[0])
+    for (auto [Axis, Required] : zip(Fact.Cluster, Fact.RequiredCluster))
+      Axis.Value = Terms.ite(IsGiven, Axis.Value, Required);
   auto HandedIn = [&](Quantity &Q) {
     Origin *Whole = Values.originOf(unwrapped(Q.Value));
     if (!Whole || Whole->Meaning.isOpaque())
@@ -405,7 +411,10 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
 void Recorder::launch(const LaunchRequest &R) {
   if (E.Flow.isQuiet() || !E.isRunning() || E.Start.IsSummarized)
     return;
-  forEachKernel(Terms, R.Kernel, Terms.constant(1),
+  if (R.When && R.When->is(0))
+    Facts.OtherNodes.push_back(
+        Unit.locate(Context.getSourceManager().getSpellingLoc(R.Site)));
+  forEachKernel(Terms, R.Kernel, R.When ? R.When : Terms.constant(1),
                 [&](Value Kernel, const Term *When) {
                   record(R, Kernel, When, R.Kernel->is(Datum::Choice));
                 });

@@ -39,6 +39,7 @@ static constexpr Property Properties[] = {
 };
 static constexpr int WarpSizeAttribute = 10;
 static constexpr int SharedOptInAttribute = 8;
+static constexpr int ClusterWidthAttribute = 11; ///< Height and depth follow.
 static constexpr int NonPortableClusterAttribute = 14;
 
 static Value limit(ModelContext &C, const Property &P, unsigned Index) {
@@ -149,20 +150,42 @@ static Result getKernelAttributes(ModelContext &C, const Invocation &Call) {
   return unknownStatus(C, Call);
 }
 
-static Result setKernelAttribute(ModelContext &C, const Invocation &Call) {
-  Value Kernel = C.valueOf(Call.Arguments[0]);
-  const Term *Attribute = numberAt(C, Call, 1);
-  Value Setting = C.Values.toNumber(C.valueOf(Call.Arguments[2]), IntType);
+/// \p At has the positions of the kernel, the attribute and its value.
+static Result setAttribute(ModelContext &C, const Invocation &Call,
+                           std::array<unsigned, 3> At) {
+  Value Kernel = C.valueOf(Call.Arguments[At[0]]);
+  const Term *Attribute = numberAt(C, Call, At[1]);
+  Value Setting = C.Values.toNumber(C.valueOf(Call.Arguments[At[2]]), IntType);
   Operand Status = unknownStatus(C, Call);
   if (!Attribute->isConstant())
     C.kernels().anyKernelEscapes();
   if (Attribute->is(NonPortableClusterAttribute))
     C.settings().allowLargeClusters(Kernel, Setting);
+  for (unsigned Axis = 0; Axis < 3; ++Axis)
+    if (Attribute->is(ClusterWidthAttribute + Axis))
+      C.settings().requireCluster(Kernel, Axis, Setting);
   if (!Attribute->is(SharedOptInAttribute))
     return Status;
   // A check of the status keeps a refused request from reaching the launch.
   const Term *Granted = C.settings().optIn(Kernel, Setting, Call.NameLoc);
   return Operand{C.Values.choose(Granted, Status.V, C.Values.integer(1))};
+}
+
+static Result setKernelAttribute(ModelContext &C, const Invocation &Call) {
+  return setAttribute(C, Call, {0, 1, 2});
+}
+
+/// Code that has chosen no device is taken to name the one that it runs on.
+static Result setAttributeForDevice(ModelContext &C, const Invocation &Call) {
+  const Term *Current = C.settings().device(), *Named = numberAt(C, Call, 3);
+  if (C.settings().hasChosenDevice() && Current->isConstant() &&
+      Named->isConstant())
+    C.settings().setDevice(Named);
+  Result Status = Call.Name.starts_with("cuda")
+                      ? setAttribute(C, Call, {0, 1, 2})
+                      : setAttribute(C, Call, {2, 0, 1});
+  C.settings().setDevice(Current);
+  return Status;
 }
 
 static Result functionOfSymbol(ModelContext &C, const Invocation &Call) {
@@ -216,6 +239,10 @@ ArrayRef<ModelEntry> deviceModels() {
       {"cudaFuncGetAttributes", 2, getKernelAttributes},
       {"cudaFuncSetAttribute", 3, setKernelAttribute},
       {"cuFuncSetAttribute", 3, setKernelAttribute},
+      {"cudaKernelSetAttributeForDevice", 4, setAttributeForDevice},
+      {"cuKernelSetAttribute", 4, setAttributeForDevice},
+      {"cudaGetKernel", 2, functionOfSymbol},
+      {"cuKernelGetFunction", 2, functionOfSymbol},
       {"cudaGetFuncBySymbol", 2, functionOfSymbol},
       {"cudaMallocManaged", 2, allocateShared},
       {"cudaMallocHost", 2, allocateShared},

@@ -149,13 +149,54 @@ static void readConfiguration(ModelContext &C, const Invocation &Call,
   readAttributes(C, Configuration, isDriverCall(Call), R);
 }
 
+static void readKernelNode(ModelContext &C, Value Parameters, bool IsDriver,
+                           LaunchRequest &R) {
+  R.Kernel = C.Values.field(Parameters, "func");
+  readDimensions(C, Parameters, IsDriver, R);
+  R.Shared = C.Values.field(Parameters, "sharedMemBytes");
+}
+
 /// `(..., &parameters)`.
 static void readGraphNode(ModelContext &C, const Invocation &Call,
                           LaunchRequest &R) {
-  Value Parameters = C.Mem.load(C.valueOf(Call.Arguments.back()));
-  R.Kernel = C.Values.field(Parameters, "func");
-  readDimensions(C, Parameters, isDriverCall(Call), R);
-  R.Shared = C.Values.field(Parameters, "sharedMemBytes");
+  readKernelNode(C, C.Mem.load(C.valueOf(Call.Arguments.back())),
+                 isDriverCall(Call), R);
+}
+
+/// The same with the parameters of a node of any type. A kernel's is type 0.
+static void readAnyNode(ModelContext &C, const Invocation &Call,
+                        LaunchRequest &R) {
+  Value Node = C.valueOf(Call.Arguments.back());
+  R.When =
+      C.Terms.negate(C.Values.truth(C.Values.field(C.Mem.load(Node), "type")));
+  if (const CXXRecordDecl *Class =
+          Call.Written.back()->getType()->getPointeeCXXRecordDecl())
+    for (const FieldDecl *Field : Class->fields())
+      if (Field->isAnonymousStructOrUnion())
+        Node = C.Values.select(Node, C.Values.key(Field));
+  readKernelNode(C, C.Values.field(C.Mem.load(Node), "kernel"),
+                 isDriverCall(Call), R);
+}
+
+/// `(launches, count, ...)`. All of them must have the sizes of the first.
+static void readLaunchList(ModelContext &C, const Invocation &Call,
+                           LaunchRequest &R) {
+  Value First = C.Mem.load(C.valueOf(Call.Arguments[0]));
+  bool IsDriver = isDriverCall(Call);
+  R.Kernel = C.Values.field(First, IsDriver ? "function" : "func");
+  readDimensions(C, First, IsDriver, R);
+  R.Shared = C.Values.field(First, IsDriver ? "sharedMemBytes" : "sharedMem");
+}
+
+/// `(kernel, width, height, ...)`.
+static void readGridAlone(ModelContext &C, const Invocation &Call,
+                          LaunchRequest &R) {
+  R.Kernel = C.valueOf(Call.Arguments[0]);
+  R.Grid = {C.valueOf(Call.Arguments[1]), C.valueOf(Call.Arguments[2]),
+            C.Values.integer(1)};
+  R.Block = axesOf(C, C.Values.unknown(Symbol::Foreign, "the block",
+                                       "is set by cuFuncSetBlockShape"));
+  R.Shared = C.Values.zero();
 }
 
 namespace {

@@ -105,7 +105,11 @@ bool ResultCache::lookupsHold(const Job &J, const ParseSummary &Summary) {
     return P.headersUnder(J.Parse.Root).find(Guess.Spelling, Guess.From) !=
            Guess.Found;
   };
-  return none_of(Summary.Absent, Appeared) && none_of(Summary.Guesses, Moved);
+  auto Relinked = [](const auto &Link) {
+    return realPath(Link.first) != Link.second;
+  };
+  return none_of(Summary.Absent, Appeared) && none_of(Summary.Guesses, Moved) &&
+         none_of(Summary.Links, Relinked);
 }
 
 std::optional<JobResult> ResultCache::lookup(const Job &J) {

@@ -24,24 +24,33 @@ LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files)
 LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions)
 LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
-                  CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros)
+                  CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros,
+                  CompilerMacros)
 LAUNCHLINT_FIELDS(HeaderGuess, Spelling, From, Found)
 LAUNCHLINT_FIELDS(ParseSummary, Read, Absent, Guesses, MissingIncludes,
-                  CompilerErrors)
+                  CompilerErrors, Links)
 LAUNCHLINT_FIELDS(JobResult, Unit, Summary, Summaries, Asked)
 LAUNCHLINT_FIELDS(AnalysisOptions, SizeGetters, CheckMacros)
 LAUNCHLINT_FIELDS(Assumption, Factors, Min, Max, Function, Text, Where)
 
-std::string serialize(const Job &J) {
-  auto [Parse, Analysis, Check, Purpose, MaySupposeMacros, Focus] = J;
-  Parse.CacheDirectory.clear();
-  const auto &[Profiles, Rules, Assumptions, Resources, SMCount] = Check;
+static std::vector<std::string> namesOf(ArrayRef<const Profile *> Profiles) {
   std::vector<std::string> Names;
-  Names.reserve(Profiles.size());
   for (const Profile *GPU : Profiles)
     Names.emplace_back(GPU->Name);
-  return toBytes(Parse, Analysis, Purpose, MaySupposeMacros, Focus, Names,
-                 std::vector(Rules.begin(), Rules.end()), Assumptions, SMCount);
+  return Names;
+}
+
+std::string serialize(const Job &J) {
+  auto [Parse, Analysis, Check, Purpose, MaySupposeMacros, Focus, OtherBuilds] =
+      J;
+  Parse.CacheDirectory.clear();
+  const auto &[Profiles, Rules, Assumptions, Resources, SMCount] = Check;
+  std::string Bytes = toBytes(
+      Parse, Analysis, Purpose, MaySupposeMacros, Focus, namesOf(Profiles),
+      std::vector(Rules.begin(), Rules.end()), Assumptions, SMCount);
+  for (const auto &[Flags, Macros, Targets] : OtherBuilds)
+    Bytes += toBytes(Flags, Macros, namesOf(Targets));
+  return Bytes;
 }
 
 std::string serialize(const ParseOptions &Options) { return toBytes(Options); }

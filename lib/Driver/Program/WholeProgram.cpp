@@ -113,6 +113,7 @@ void WholeProgram::Impl::summarizeMissing() {
     }
     J->Purpose = Job::Summarize;
     J->Check = {};
+    J->OtherBuilds.clear();
     if (J->MaySupposeMacros)
       J->Parse.SupposedMacros.emplace();
     Jobs.push_back(narrowed(std::move(*J)));

@@ -3,8 +3,8 @@
 #include "Database.h"
 #include "Walk.h"
 #include "launchlint/Driver/Settings.h"
+#include "launchlint/Support/JSON.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -33,7 +33,10 @@ Expected<Database> Database::read(StringRef Path) {
     return Buffer.takeError();
   StringRef Text = (*Buffer)->getBuffer();
   Text.consume_front(ByteOrderMark);
-  auto Parsed = json::parse<std::vector<Entry>>(toUTF8(Text), "entries");
+  Error TooDeep = checkNesting(Text);
+  Expected<std::vector<Entry>> Parsed =
+      TooDeep ? std::move(TooDeep)
+              : json::parse<std::vector<Entry>>(toUTF8(Text), "entries");
   if (!Parsed)
     return createStringError("cannot use the compile database '" + File +
                              "': " + toString(Parsed.takeError()));
@@ -42,10 +45,11 @@ Expected<Database> Database::read(StringRef Path) {
   for (Entry &E : *Parsed) {
     E.Directory = joinPath(sys::path::parent_path(File), E.Directory);
     std::string Source = realPath(joinPath(E.Directory, E.File));
-    if (kindOf(Source) == FileKind::CudaSource)
+    if (kindOf(Source) == FileKind::CudaSource &&
+        !StringRef(Source).ends_with(".hip"))
       Result.CudaSourceByDirectory.try_emplace(
           sys::path::parent_path(Source).str(), Source);
-    Result.Entries.try_emplace(Source, std::move(E));
+    Result.Entries[Source].push_back(std::move(E));
   }
   return Result;
 }
@@ -60,14 +64,14 @@ std::string Database::findIn(StringRef Directory) {
   return "";
 }
 
-const Database::Entry *Database::lookup(StringRef File) const {
+ArrayRef<Database::Entry> Database::lookup(StringRef File) const {
   if (auto It = Entries.find(File.str()); It != Entries.end())
-    return &It->second;
+    return It->second;
   while (!(File = sys::path::parent_path(File)).empty())
     if (auto It = CudaSourceByDirectory.find(File.str());
         It != CudaSourceByDirectory.end())
-      return &Entries.at(It->second);
-  return nullptr;
+      return Entries.at(It->second);
+  return {};
 }
 
 } // namespace launchlint

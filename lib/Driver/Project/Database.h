@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_LIB_DRIVER_PROJECT_DATABASE_H
 #define LAUNCHLINT_LIB_DRIVER_PROJECT_DATABASE_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 #include <map>
 #include <string>
@@ -28,15 +29,17 @@ public:
   /// The database in one of the usual places of \p Directory, or nothing.
   static std::string findIn(llvm::StringRef Directory);
 
-  /// The first entry for \p File. One without an entry borrows that of a CUDA
-  /// source in the nearest directory at or above it. May be null.
-  const Entry *lookup(llvm::StringRef File) const;
+  /// The entries for \p File. One without any borrows those of a CUDA source in
+  /// the nearest directory at or above it.
+  llvm::ArrayRef<Entry> lookup(llvm::StringRef File) const;
 
   /// By the real path of the file.
-  const std::map<std::string, Entry> &entries() const { return Entries; }
+  const std::map<std::string, std::vector<Entry>> &entries() const {
+    return Entries;
+  }
 
 private:
-  std::map<std::string, Entry> Entries;
+  std::map<std::string, std::vector<Entry>> Entries;
   std::map<std::string, std::string> CudaSourceByDirectory;
 };
 

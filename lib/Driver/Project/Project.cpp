@@ -62,6 +62,12 @@ static void addExcludes(const Settings &Layer, IgnoreList &List) {
   }
 }
 
+static std::string settingsPath(StringRef Directory) {
+  std::string Path = joinPath(Directory, SettingsFileName);
+  return sys::fs::exists(Path) ? Path
+                               : joinPath(Directory, ShortSettingsFileName);
+}
+
 Expected<const Scope &> Project::Impl::scopeOf(StringRef Directory) {
   if (auto It = Scopes.find(Directory); It != Scopes.end())
     return It->second;
@@ -72,9 +78,13 @@ Expected<const Scope &> Project::Impl::scopeOf(StringRef Directory) {
   if (!Outer)
     return Outer.takeError();
 
-  std::string Path = joinPath(Directory, SettingsFileName);
+  std::string Path = settingsPath(Directory);
   if (!sys::fs::exists(Path))
     return Scopes[Directory] = *Outer;
+  if (std::string Short = joinPath(Directory, ShortSettingsFileName);
+      Short != Path && sys::fs::exists(Short))
+    return createStringError("both '" + Path + "' and '" + Short +
+                             "' exist: keep one");
   auto Buffer = readFile(Path);
   if (!Buffer)
     return Buffer.takeError();
@@ -140,6 +150,7 @@ Error Project::Impl::overlay(const Settings &Layer, Job &J) {
     if (!Translated)
       return Translated.takeError();
     append_range(J.Parse.Flags, Translated->Flags);
+    append_range(J.Parse.CompilerMacros, Translated->Macros);
     if (Targets.empty())
       Targets = Translated->Targets;
   }
@@ -211,9 +222,23 @@ Expected<Job> Project::jobFor(StringRef File) {
   Expected<const Database *> DB = Self->databaseFor(File);
   if (!DB)
     return DB.takeError();
-  if (const Database::Entry *Entry = *DB ? (*DB)->lookup(File) : nullptr)
-    return jobFor(File, Entry->words(), Entry->Directory);
-  return jobFor(File, {}, parent_path(File));
+  ArrayRef<Database::Entry> Entries =
+      *DB ? (*DB)->lookup(File) : ArrayRef<Database::Entry>();
+  if (Entries.empty())
+    return jobFor(File, {}, parent_path(File));
+
+  Expected<Job> First = jobFor(File, Entries[0].words(), Entries[0].Directory);
+  if (!First)
+    return First;
+  std::set<Job::Build> Seen = {First->build()};
+  for (const Database::Entry &Entry : Entries.drop_front()) {
+    Expected<Job> Other = jobFor(File, Entry.words(), Entry.Directory);
+    if (!Other)
+      return Other;
+    if (Seen.insert(Other->build()).second)
+      First->OtherBuilds.push_back(Other->build());
+  }
+  return First;
 }
 
 Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
@@ -228,11 +253,13 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
     if (Rule.OnByDefault)
       J.Check.Rules.insert(Rule.Name);
 
+  J.Parse.CompilerMacros = supposedCompilerMacros();
   if (!Command.empty()) {
     auto Translated = translateCommand(Command, Directory);
     if (!Translated)
       return createFileError(File, Translated.takeError());
     J.Parse.Flags = std::move(Translated->Flags);
+    J.Parse.CompilerMacros = std::move(Translated->Macros);
     // A build for "native" is often checked on a machine without a GPU, and a
     // build may name a GPU that is newer than our table. "any" stands in.
     auto Profiles = expectedToOptional(resolveTargets(Translated->Targets));
@@ -244,15 +271,15 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
   if (!Nearest)
     return Nearest.takeError();
   if (Error E = Self->overlay(*Nearest, J))
-    return createStringError(joinPath(Nearest->Directory, SettingsFileName) +
-                             ": " + toString(std::move(E)));
+    return createStringError(settingsPath(Nearest->Directory) + ": " +
+                             toString(std::move(E)));
   if (Error E = Self->overlay(Self->Overrides, J))
     return E;
   if (Error E = checkToolkit(J.Parse.CudaPath))
     return E;
   auto DB = expectedToOptional(Self->databaseFor(realPath(File)));
   J.MaySupposeMacros =
-      !(DB && *DB && (*DB)->lookup(realPath(File))) &&
+      (!DB || !*DB || (*DB)->lookup(realPath(File)).empty()) &&
       none_of(J.Parse.Flags, [](StringRef Flag) {
         return Flag.starts_with("-D") || Flag.starts_with("-U");
       });
@@ -363,7 +390,7 @@ StringRef Project::objectOf(StringRef File) {
   auto [It, IsNew] = Self->Objects.try_emplace(File);
   if (IsNew && isCompiled(File)) {
     const Database::Entry &Entry =
-        *cantFail(Self->databaseFor(File))->lookup(File);
+        cantFail(Self->databaseFor(File))->lookup(File).front();
     std::vector<std::string> Words = Entry.words();
     if (auto Flag = find(Words, "-o"); Words.end() - Flag > 1)
       It->second = joinPath(Entry.Directory, Flag[1]);

@@ -37,7 +37,10 @@ Error Settings::addProfiles(StringRef List) {
     if (Name != "native")
       if (Error E = findProfile(Name).takeError())
         return E;
-    Profiles.push_back(Name.str());
+    if (Name.consume_back("-virtual"))
+      append_range(Profiles, targetsOfPTX(Name));
+    else
+      Profiles.push_back(Name.str());
   }
   return Error::success();
 }
@@ -233,8 +236,7 @@ void SettingsReader::readValue(const Key &K, yaml::Node &Value) {
 
 void SettingsReader::readEntry(yaml::KeyValueNode &Entry) {
   yaml::Node *KeyNode = Entry.getKey();
-  yaml::Node *Value = Entry.getValue();
-  if (!KeyNode || !Value)
+  if (!KeyNode)
     return; // The parser has said why.
 
   SMLoc Where = KeyNode->getSourceRange().Start;
@@ -250,6 +252,9 @@ void SettingsReader::readEntry(yaml::KeyValueNode &Entry) {
   if (!Seen.insert(Name).second)
     return fail(Where, "'" + Name + "' is given twice");
 
+  yaml::Node *Value = Entry.getValue();
+  if (!Value)
+    return;
   auto *List = dyn_cast<yaml::SequenceNode>(Value);
   if (!List || !K->TakesList)
     return readValue(*K, *Value);
@@ -259,6 +264,8 @@ void SettingsReader::readEntry(yaml::KeyValueNode &Entry) {
                       "' has an empty item; one that begins with '!' or '#' "
                       "needs quotes");
     readValue(*K, Item);
+    if (!FirstError.empty())
+      return;
   }
 }
 
@@ -270,14 +277,21 @@ Expected<Settings> SettingsReader::read(StringRef Text) {
       },
       this);
   yaml::Stream Stream(Text, Manager);
+  // Going on after an error would skip its value, by a recursion as deep as
+  // that nests.
   for (yaml::Document &Document : Stream) {
     yaml::Node *Top = Document.getRoot();
     if (auto *Map = dyn_cast_or_null<yaml::MappingNode>(Top)) {
-      for (yaml::KeyValueNode &Entry : *Map)
+      for (yaml::KeyValueNode &Entry : *Map) {
         readEntry(Entry);
+        if (!FirstError.empty())
+          break;
+      }
     } else if (Top && !isa<yaml::NullNode>(Top)) {
       fail(Top->getSourceRange().Start, "expected lines of 'key: value'");
     }
+    if (!FirstError.empty())
+      break;
   }
   if (!FirstError.empty())
     return createStringError(FirstError);

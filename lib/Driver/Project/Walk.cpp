@@ -1,8 +1,11 @@
 //===- Walk.cpp - The files under a directory -----------------------------===//
 
 #include "Walk.h"
+#include "Git.h"
 #include "Ignore.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -16,7 +19,7 @@ FileKind kindOf(StringRef Path) {
   auto IsOneOf = [&](std::initializer_list<StringRef> Extensions) {
     return is_contained(Extensions, Lower);
   };
-  if (IsOneOf({".cu"}))
+  if (IsOneOf({".cu", ".hip"}))
     return FileKind::CudaSource;
   if (IsOneOf({".c", ".cc", ".cpp", ".cxx", ".c++"}))
     return FileKind::Source;
@@ -26,18 +29,24 @@ FileKind kindOf(StringRef Path) {
   return FileKind::Other;
 }
 
-static void walk(StringRef Directory, IgnoreList Ignored, Listing &Result) {
+static void walk(StringRef Directory, IgnoreList Ignored, Listing &Result,
+                 bool &SkippedAny) {
   Ignored.addFile(joinPath(Directory, ".gitignore"), Directory);
+  auto IsIgnored = [&](StringRef Path, bool IsDirectory) {
+    bool Matches = Ignored.matches(Path, IsDirectory);
+    SkippedAny |= Matches;
+    return Matches;
+  };
   std::error_code EC;
   for (fs::directory_iterator It(Directory, EC, /*follow_symlinks=*/false), End;
        !EC && It != End; It.increment(EC)) {
     StringRef Path = It->path();
     if (It->type() == fs::file_type::directory_file) {
       if (!sys::path::filename(Path).starts_with(".") &&
-          !Ignored.matches(Path, /*IsDirectory=*/true))
-        walk(Path, Ignored, Result);
+          !IsIgnored(Path, /*IsDirectory=*/true))
+        walk(Path, Ignored, Result, SkippedAny);
     } else if (kindOf(Path) != FileKind::Other &&
-               !Ignored.matches(Path, /*IsDirectory=*/false)) {
+               !IsIgnored(Path, /*IsDirectory=*/false)) {
       if (It->type() == fs::file_type::regular_file)
         Result.Files.push_back(Path.str());
       else if (fs::is_regular_file(Path))
@@ -67,9 +76,28 @@ static IgnoreList inheritedPatterns(StringRef Directory) {
                                                          : Ignored;
 }
 
+/// No pattern applies to a file that Git tracks.
+static void addTracked(StringRef Directory, Listing &Result) {
+  std::string Tracked =
+      expectedToOptional(
+          runGit(Directory, {"ls-files", "-z", "--recurse-submodules"}))
+          .value_or("");
+  StringSet<> Listed;
+  Listed.insert(Result.Files.begin(), Result.Files.end());
+  for (StringRef Name : split(Tracked, '\0'))
+    if (std::string Path = joinPath(Directory, Name);
+        kindOf(Name) != FileKind::Other && !Listed.contains(Path) &&
+        !Name.starts_with(".") && !Name.contains("/.") &&
+        fs::is_regular_file(Path) && Listed.insert(realPath(Path)).second)
+      Result.Files.push_back(realPath(Path));
+}
+
 Listing listSources(StringRef Directory) {
   Listing Result;
-  walk(Directory, inheritedPatterns(Directory), Result);
+  bool SkippedAny = false;
+  walk(Directory, inheritedPatterns(Directory), Result, SkippedAny);
+  if (SkippedAny)
+    addTracked(Directory, Result);
   return Result;
 }
 

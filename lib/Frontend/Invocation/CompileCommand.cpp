@@ -6,6 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "launchlint/Frontend/CompileCommand.h"
+#include "Toolchain.h"
+#include "launchlint/Device/Profile.h"
 #include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
@@ -14,6 +16,8 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/StringSaver.h"
 
 using namespace llvm;
@@ -28,7 +32,8 @@ enum class Action {
   GenerateCode,
   HostFlags,
   OptionsFile,
-  Ignore, ///< Listed so that its value is not read as a flag.
+  Toolchain, ///< It changes the predefined macros.
+  Ignore,    ///< Listed so that its value is not read as a flag.
 };
 
 /// An option that takes a value.
@@ -59,6 +64,10 @@ constexpr Option Options[] = {
     {"--generate-code", "-gencode", Action::GenerateCode},
     {"--compiler-options", "-Xcompiler", Action::HostFlags},
     {"--options-file", "-optf", Action::OptionsFile},
+    {"--compiler-bindir", "-ccbin", Action::Toolchain},
+    {"--x", "-x", Action::Toolchain},
+    {"--relocatable-device-code", "-rdc", Action::Toolchain},
+    {"--default-stream", "-default-stream", Action::Toolchain},
     {"--linker-options", "-Xlinker", Action::Ignore},
     {"--archive-options", "-Xarchive", Action::Ignore},
     {"--ptxas-options", "-Xptxas", Action::Ignore},
@@ -111,37 +120,90 @@ std::vector<std::string> targetsIn(StringRef Text, StringRef Prefix) {
   return Found;
 }
 
-/// The real targets in \p Text or, with none, the virtual ones.
-std::vector<std::string> targetsIn(StringRef Text) {
-  for (StringRef Prefix : {"sm_", "lto_"})
-    if (std::vector<std::string> Real = targetsIn(Text, Prefix); !Real.empty())
-      return Real;
-  return targetsIn(Text, "compute_");
+/// The targets in \p Text that get machine code.
+std::vector<std::string> realTargetsIn(StringRef Text) {
+  std::vector<std::string> Real = targetsIn(Text, "sm_");
+  return Real.empty() ? targetsIn(Text, "lto_") : Real;
+}
+
+/// 900 for the first target in \p Text, such as "compute_90a", or 0 for none.
+unsigned architectureIn(StringRef Text) {
+  unsigned Number = 0;
+  Text.split('_').second.take_while(isDigit).getAsInteger(10, Number);
+  return Number * 10;
+}
+
+/// \p Argument with one of MSVC's flags in the usual spelling. A path may begin
+/// as such a flag does, so the ambiguous ones count only if \p MayBeMSVC.
+std::string fromMSVC(StringRef Argument, bool MayBeMSVC) {
+  static const Regex Macro("^/[DU][A-Za-z_][A-Za-z0-9_]*([=#(].*)?$");
+  if (Macro.match(Argument)) {
+    std::string Flag = ("-" + Argument.drop_front()).str();
+    if (size_t At = Flag.find_first_of("=#"); At != std::string::npos)
+      Flag[At] = '=';
+    return Flag;
+  }
+  if (Argument == "/D" || Argument == "/U")
+    return ("-" + Argument.drop_front()).str();
+  if (Argument.consume_front("/std:") || Argument.consume_front("-std:"))
+    return ("-std=" + (Argument == "c++latest" ? "c++23" : Argument)).str();
+  constexpr std::pair<StringRef, StringRef> Paths[] = {
+      {"/I", "-I"},
+      {"/FI", "-include"},
+      {"-FI", "-include"},
+      {"/external:I", "-isystem"},
+      {"-external:I", "-isystem"}};
+  for (auto [Theirs, Ours] : Paths)
+    if (MayBeMSVC && Argument.consume_front(Theirs))
+      return (Ours + Argument).str();
+  return Argument.str();
 }
 
 class Translator {
 public:
-  /// With \p SplitsLists, `-DA,B` defines two macros, as it does for nvcc.
-  Translator(StringRef Directory, bool SplitsLists)
-      : Directory(Directory), SplitsLists(SplitsLists) {}
+  /// \p Programs are the launchers and the compiler, or none for flags alone.
+  Translator(StringRef Directory, ArrayRef<std::string> Programs)
+      : Directory(Directory), HasCompiler(!Programs.empty()) {
+    Tools.readPrograms(Programs);
+    SplitsLists = !Tools.Nvcc.empty();
+    StringRef Host = sys::path::stem(Tools.Host);
+    MayBeMSVC = !HasCompiler || Host == "cl" || Host == "clang-cl";
+  }
 
   Expected<CompileCommand> translate(ArrayRef<std::string> Arguments) {
     if (Error E = read(Arguments))
       return E;
-    for (const std::string &Target : Code.empty() ? Architectures : Code)
-      addTarget(Target);
+    if (!Architecture.empty())
+      Tools.Architectures.insert(architectureIn(Architecture));
+    addCode(Code.empty() ? Architecture : Code);
+    // PTX beside the machine code of its own GPU is only a fallback.
+    for (const std::string &Virtual : PTX)
+      if (!is_contained(WithMachineCode, architectureIn(Virtual)))
+        for (const std::string &Target : targetsOfPTX(Virtual))
+          addTarget(Target);
+    Result.Macros = HasCompiler ? Tools.allMacros() : Tools.flagMacros();
     return std::move(Result);
   }
 
 private:
   Error read(ArrayRef<std::string> Arguments) {
     for (size_t I = 0; I < Arguments.size(); ++I) {
-      StringRef Argument = Arguments[I];
+      const std::string Spelled = fromMSVC(Arguments[I], MayBeMSVC);
+      StringRef Argument = Spelled;
+      // CMake writes a map of C++ modules only during the build.
+      if (Argument.ends_with(".modmap"))
+        continue;
       if (Argument.consume_front("@")) {
         if (Error E = readFile(Argument))
           return E;
         continue;
       }
+      if (Argument.consume_front("-Wp,")) {
+        if (Error E = readNested(splitList(Argument)))
+          return E;
+        continue;
+      }
+      Tools.readWord(Argument);
       if (is_contained(LanguageFlags, Argument))
         Result.Flags.push_back(Argument.str());
       auto [Known, Value] = match(Argument);
@@ -149,7 +211,7 @@ private:
         continue;
       // CMake writes `-Xclang -include -Xclang file`.
       while (!Value && ++I < Arguments.size())
-        if (Arguments[I] != "-Xclang")
+        if (Arguments[I] != "-Xclang" && Arguments[I] != "-Xpreprocessor")
           Value = Arguments[I];
       if (!Value)
         return createStringError("the flag '" + Argument + "' needs a value");
@@ -183,14 +245,18 @@ private:
         keep(O.Clang, Item);
       break;
     case Action::Architecture:
-      Architectures = targetsIn(Value);
+      Architecture = Value;
       break;
     case Action::Code:
-      append_range(Code, targetsIn(Value));
+      Code += ("," + Value).str();
       break;
     case Action::GenerateCode:
-      for (const std::string &Target : targetsIn(Value))
-        addTarget(Target);
+      Tools.Architectures.insert(architectureIn(
+          Value.substr(Value.contains("arch=") ? Value.find("arch=") : 0)));
+      addCode(Value);
+      break;
+    case Action::Toolchain:
+      Tools.readOption(O.Short, Value);
       break;
     case Action::HostFlags:
       return readHostFlags(Value);
@@ -234,6 +300,17 @@ private:
       Result.Targets.push_back(Target);
   }
 
+  /// Adds the targets that the value of `-arch`, `-code` or `-gencode` names.
+  void addCode(StringRef Text) {
+    std::vector<std::string> Real = realTargetsIn(Text);
+    for (const std::string &Target : Real) {
+      addTarget(Target);
+      WithMachineCode.push_back(architectureIn(Target));
+    }
+    if (Real.empty())
+      append_range(PTX, targetsIn(Text, "compute_"));
+  }
+
   Error readHostFlags(StringRef Value) {
     if (Value.size() > 1 && Value.front() == '"' && Value.back() == '"')
       Value = Value.drop_front().drop_back();
@@ -242,22 +319,24 @@ private:
         std::exchange(PendingHostFlag, "") + " " + join(splitList(Value), " ");
     std::vector<std::string> Flags = tokenize(Text);
     if (!Flags.empty())
-      if (auto [Known, Attached] = match(Flags.back()); Known && !Attached) {
+      if (auto [Known, Attached] = match(fromMSVC(Flags.back(), true));
+          Known && !Attached) {
         PendingHostFlag = std::move(Flags.back());
         Flags.pop_back();
       }
-    bool Saved = std::exchange(SplitsLists, false);
-    Error E = readNested(Flags);
-    SplitsLists = Saved;
-    return E;
+    SaveAndRestore Whole(SplitsLists, false), Slashes(MayBeMSVC, true);
+    return readNested(Flags);
   }
 
   Error readFile(StringRef Name) {
-    std::string Path = absolute(Name);
-    auto Text = MemoryBuffer::getFile(Path);
+    auto Text = launchlint::readFile(absolute(Name));
     if (!Text)
-      return createStringError("cannot read the response file '" + Path +
-                               "': " + Text.getError().message());
+      return createStringError("a response file is needed: " +
+                               toString(Text.takeError()));
+    // A few files that each name the next many times would take for ever.
+    if (++FilesRead > 256)
+      return createStringError(
+          "response files include each other in a cycle, or over 256 times");
     StringRef Content = (*Text)->getBuffer();
     Content.consume_front(ByteOrderMark);
     return readNested(tokenize(Content));
@@ -281,11 +360,15 @@ private:
   }
 
   StringRef Directory;
-  bool SplitsLists;
-  unsigned Depth = 0;
+  bool HasCompiler;
+  bool SplitsLists; ///< `-DA,B` defines two macros, as it does for nvcc.
+  bool MayBeMSVC;
+  unsigned Depth = 0, FilesRead = 0;
   std::string PendingHostFlag;
-  std::vector<std::string> Architectures;
-  std::vector<std::string> Code;
+  std::string Architecture, Code;
+  std::vector<std::string> PTX;
+  std::vector<unsigned> WithMachineCode;
+  Toolchain Tools;
   CompileCommand Result;
 };
 
@@ -299,16 +382,13 @@ Expected<CompileCommand> translateCommand(ArrayRef<std::string> Arguments,
   ArrayRef<std::string> Programs = Arguments.take_until([](StringRef Argument) {
     return Argument.starts_with("-") || Argument.starts_with("@");
   });
-  bool IsNvcc = any_of(Programs, [](StringRef Program) {
-    return sys::path::filename(Program).starts_with("nvcc");
-  });
-  return Translator(Directory, IsNvcc)
-      .translate(Arguments.drop_front(Programs.size()));
+  // MSVC's flags and the source file may be among them.
+  return Translator(Directory, Programs).translate(Arguments);
 }
 
 Expected<CompileCommand> translateFlags(ArrayRef<std::string> Flags,
                                         StringRef Directory) {
-  return Translator(Directory, /*SplitsLists=*/false).translate(Flags);
+  return Translator(Directory, /*Programs=*/{}).translate(Flags);
 }
 
 } // namespace launchlint

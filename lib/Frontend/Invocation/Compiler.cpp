@@ -207,6 +207,10 @@ void Compiler::addSysroot() {
 void Compiler::readFlags() {
   // The standard library spells an attribute so, hence the late definition.
   FlagsText = ";\n#define __noinline__\n";
+  for (StringRef Flag : Options->CompilerMacros)
+    FlagsText += Flag.consume_front("-D")
+                     ? definitionOf(Flag)
+                     : ("#undef " + Flag.drop_front(2) + "\n").str();
   std::string Includes;
   ArrayRef<std::string> Flags = Options->Flags;
   for (size_t I = 0; I < Flags.size(); ++I) {

@@ -2,6 +2,7 @@
 
 #include "FileView.h"
 #include "Prelude/Prelude.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
@@ -25,7 +26,7 @@ FileView::FileView(StringRef WorkingDirectory, bool UsesToolkit)
           IntrusiveRefCntPtr<vfs::FileSystem>(
               vfs::createPhysicalFileSystem()))),
       Memory(makeIntrusiveRefCnt<vfs::InMemoryFileSystem>()),
-      UsesToolkit(UsesToolkit) {
+      Directory(WorkingDirectory), UsesToolkit(UsesToolkit) {
   static_cast<vfs::OverlayFileSystem &>(getUnderlyingFS()).pushOverlay(Memory);
   // Without the directory, relative includes are missing like any other.
   std::ignore = ProxyFileSystem::setCurrentWorkingDirectory(WorkingDirectory);
@@ -45,6 +46,14 @@ void FileView::add(const Twine &Path, MemoryBufferRef Bytes) {
 void FileView::noteFound(StringRef Path, const vfs::Status &Status) {
   if (Status.isRegularFile() && !Memory->exists(Path))
     Found.try_emplace(Path, Status);
+}
+
+std::vector<std::string> FileView::filesFound() const {
+  std::vector<std::string> Paths;
+  for (StringRef Path : Found.keys())
+    Paths.push_back(joinPath(Directory, Path));
+  sort(Paths);
+  return Paths;
 }
 
 bool FileView::isUpToDate() {
@@ -92,6 +101,9 @@ FileView::openFileForRead(const Twine &Path) {
     Text = "#include \"" + Found + "\"\n";
   } else if (!UsesToolkit && belongsToToolkit(Name)) {
     return std::make_error_code(std::errc::no_such_file_or_directory);
+  } else if (StringRef Why = whyUnreadable(joinPath(Directory, Name));
+             !Why.empty()) {
+    Refusal = ("cannot read '" + Name + "': " + Why).str();
   } else {
     auto Result = ProxyFileSystem::openFileForRead(Name);
     if (!Result && !isVirtual(Name) &&

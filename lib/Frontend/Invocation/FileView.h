@@ -39,6 +39,8 @@ public:
 
   /// Whether \p Path was found on the disk, under no buffer.
   bool isOnDisk(llvm::StringRef Path) const { return Found.contains(Path); }
+  /// Those paths, absolute but with their links unresolved.
+  std::vector<std::string> filesFound() const;
   /// Whether the disk would give each answer that it gave again.
   bool isUpToDate();
 
@@ -46,12 +48,15 @@ public:
   std::function<std::string(llvm::StringRef)> Guess;
   /// The real paths that were asked for and do not exist.
   llvm::StringSet<> Absent;
+  /// Why a file was given as empty and must not be trusted, or "".
+  std::string Refusal;
 
 private:
   void noteFound(llvm::StringRef Path, const llvm::vfs::Status &Status);
 
   llvm::IntrusiveRefCntPtr<llvm::vfs::InMemoryFileSystem> Memory;
   llvm::StringMap<llvm::vfs::Status> Found; ///< Files, not directories.
+  std::string Directory;
   bool UsesToolkit;
   unsigned Forwarders = 0;
 };

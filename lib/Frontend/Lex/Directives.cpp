@@ -9,6 +9,8 @@ using namespace clang;
 
 namespace launchlint {
 
+static constexpr StringRef HIPHeader = "hip/hip_runtime.h";
+
 Directives::Directives(Preprocessor &PP)
     : Entered({PP.getSourceManager().getMainFileID()}), PP(PP) {}
 
@@ -16,6 +18,7 @@ bool Directives::FileNotFound(StringRef Spelling) {
   if (!llvm::is_contained(Missing, Spelling))
     Missing.push_back(Spelling.str());
   WantsCommonLibrary = true;
+  IncludesHIP |= Spelling == HIPHeader;
   if (PreprocessorLexer *Includer = PP.getCurrentFileLexer())
     MissingAt.push_back(static_cast<Lexer *>(Includer)->getSourceLocation());
   return true;
@@ -27,6 +30,7 @@ void Directives::InclusionDirective(SourceLocation, const Token &,
                                     const Module *, bool,
                                     SrcMgr::CharacteristicKind) {
   WantsCommonLibrary |= isCommonHeader(Spelling);
+  IncludesHIP |= Spelling == HIPHeader;
 }
 
 void Directives::LexedFileChanged(FileID File, LexedFileChangeReason Reason,

@@ -62,6 +62,7 @@ public:
   bool WantsCommonLibrary = false;
   /// Those that were tested and not defined. See isCudaSwitch.
   std::set<std::string> CudaSwitches;
+  bool IncludesHIP = false;
   bool NamesMainFile = false; ///< With `__BASE_FILE__`.
 
 private:

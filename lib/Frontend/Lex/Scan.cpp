@@ -10,6 +10,16 @@ using namespace clang;
 namespace launchlint {
 namespace {
 
+bool isHIPLaunchFunction(StringRef Name) {
+  return Name.consume_front("hip") &&
+         llvm::is_contained({"LaunchKernelGGL", "LaunchKernel",
+                             "LaunchCooperativeKernel", "ExtLaunchKernelGGL",
+                             "ExtLaunchKernel", "ModuleLaunchKernel",
+                             "ModuleLaunchCooperativeKernel",
+                             "ExtModuleLaunchKernel", "GraphAddKernelNode"},
+                            Name);
+}
+
 class Scanner {
 public:
   Scanner(StringRef File, StringRef Source) : File(File), Tokens(Source) {}
@@ -19,8 +29,8 @@ public:
       if (Tokens[I].isAtStartOfLine())
         startLine(I);
       if (chevronsAt(Tokens.all(), I) || isLaunchCall(I))
-        Result.Launches.push_back(
-            {Tokens.locate(File, I), Macro.str(), Branches});
+        Result.Launches.push_back({Tokens.locate(File, I), Macro.str(),
+                                   Branches, isHIPLaunchFunction(spelling(I))});
       Result.MayLaunchIndirectly |= isLaunchAddress(I);
     }
     return std::move(Result);
@@ -100,7 +110,8 @@ private:
 
   bool isLaunchCall(size_t I) const {
     if (Tokens[I].isNot(tok::raw_identifier) ||
-        Tokens[I + 1].isNot(tok::l_paren) || !isLaunchFunction(spelling(I)))
+        Tokens[I + 1].isNot(tok::l_paren) ||
+        !(isLaunchFunction(spelling(I)) || isHIPLaunchFunction(spelling(I))))
       return false;
     if (I == 0 || I == AfterDirective ||
         (!Macro.empty() && I == MacroIndex + 1))
@@ -150,12 +161,34 @@ llvm::Error checkEncoding(StringRef File, StringRef Text) {
   return llvm::Error::success();
 }
 
+llvm::Error checkSource(StringRef File, StringRef Text) {
+  if (llvm::Error E = checkEncoding(File, Text))
+    return E;
+  constexpr StringRef Marker = "<<<<<<<";
+  if (!Text.contains(Marker))
+    return llvm::Error::success();
+  // One in a comment or a string begins no token.
+  RawTokens Tokens(Text);
+  for (size_t I = 0; I < Tokens.size(); ++I)
+    if (Tokens[I].isAtStartOfLine() &&
+        Text.substr(Tokens.offset(I)).starts_with(Marker))
+      return llvm::createStringError(File + ":" +
+                                     Twine(Tokens.locate(File, I).Line) +
+                                     ": this merge conflict is not resolved");
+  return llvm::Error::success();
+}
+
 bool isLaunchFunction(StringRef Name) {
   static constexpr StringRef Names[] = {
 #define LAUNCH_FUNCTION(NAME, ARGUMENTS, LAYOUT) NAME,
 #include "launchlint/Support/LaunchFunctions.def"
   };
   return Name.starts_with("cu") && llvm::is_contained(Names, Name);
+}
+
+bool setsKernelAttribute(StringRef Name) {
+  return Name.ends_with("FuncSetAttribute") || Name == "cuKernelSetAttribute" ||
+         Name == "cudaKernelSetAttributeForDevice";
 }
 
 } // namespace launchlint

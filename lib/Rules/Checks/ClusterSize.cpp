@@ -105,6 +105,23 @@ static void addShapeLimits(const Cluster &C, unsigned I,
         Axis + " is not the {limit} that " + L.kernelName() + " takes";
     Limits.push_back(std::move(Differs));
   }
+  if (const Term *Required = L.Fact.RequiredCluster[I]) {
+    Required = L.On.bind(Required);
+    Limit Differs = C.limit(
+        T.both(T.truth(Required), T.negate(T.equal(C.Axes[I], Required))),
+        C.Axes[I], Required);
+    Differs.Subject = Axis;
+    Differs.Is =
+        Axis + " is {value}, " + L.kernelName() + " was set to require {limit}";
+    Differs.Can = Axis + " is not the {limit} that " + L.kernelName() +
+                  " was set to require";
+    Differs.Repair = [I](Sample &S, int64_t Unit) {
+      S.Cluster = S.Cluster.value_or(Extent{1, 1, 1});
+      (*S.Cluster)[I] = Unit;
+      S.Grid[I] = std::max<int64_t>(S.Grid[I] / Unit, 1) * Unit;
+    };
+    Limits.push_back(std::move(Differs));
+  }
   // With __block_size__ the grid counts clusters and not blocks.
   if (L.kernel() && L.kernel()->RequiredBlock)
     return;

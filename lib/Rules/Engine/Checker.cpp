@@ -243,6 +243,8 @@ void Checker::addSites() {
   for (const LaunchFact *Fact : Reachable)
     Met.insert(Fact->Site);
   for (const LaunchSite &Site : Context.Facts.Sites) {
+    if (is_contained(Context.Facts.OtherNodes, Site.Where))
+      continue;
     LaunchResult Entry;
     Entry.Where = Site.Where;
     Entry.Inactive = Site.Inactive;

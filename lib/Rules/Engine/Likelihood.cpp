@@ -50,6 +50,16 @@ OrdinaryInputs::OrdinaryInputs(Problem &P, const Limit &Each)
     : Preferred(P.L.constant(1)), P(P), Terms(P.Terms), Each(Each),
       IsTooSmall(hasTrait(Each.Rule, Rule::TooSmall)),
       Culprits(P.culprits(Each)) {
+  // A check such as `x.size(1) == hidden` says what a size counts.
+  walk(P.L.Path, [&](const Term *T) {
+    if (T->Kind == Op::Equal)
+      for (unsigned I : {0, 1})
+        if (const Term *Other = unwrapped((*T)[1 - I]);
+            Culprits.contains(unwrapped((*T)[I])) && Other->Unknown &&
+            Other->Unknown->Source == Symbol::Input)
+          Culprits.insert(Other);
+    return true;
+  });
   for (const Term *S : Culprits)
     Roles[S] = roleOfInput(S, P.L);
   addRoles();
@@ -109,11 +119,13 @@ void OrdinaryInputs::addRoles() {
     if (SlidesWindow && Role->What == InputRole::Window)
       add(AtMost(LargestWindow), TooNarrow);
     std::string Is = "'" + Name + "' counts " + Role->Counts;
-    add(AtMost(Role->Ordinary.Hi),
-        Is + ", where more than " + withCommas(Role->Ordinary.Hi) + " is not ordinary");
+    add(AtMost(Role->Ordinary.Hi), Is + ", where more than " +
+                                       withCommas(Role->Ordinary.Hi) +
+                                       " is not ordinary");
     if (Role->Ordinary.Lo > 1 && IsTooSmall)
-      add(AtLeast(Role->Ordinary.Lo),
-          Is + ", where less than " + withCommas(Role->Ordinary.Lo) + " is not ordinary");
+      add(AtLeast(Role->Ordinary.Lo), Is + ", where less than " +
+                                          withCommas(Role->Ordinary.Lo) +
+                                          " is not ordinary");
     else if (Role->Ordinary.Lo > 1)
       Preferred = Terms.both(Preferred, AtLeast(Role->Ordinary.Lo));
   }
@@ -177,6 +189,10 @@ std::string makeOrdinary(Problem &P, const Limit &Each, const Term *Where,
       return "";
     }
   }
+  // The warning supposes as much of the device.
+  for (const Term *S : symbolsOfKind(Each.Broken, Symbol::Device))
+    if (auto It = P.Context.Likely.find(S); It != P.Context.Likely.end())
+      All = P.Terms.both(All, P.Terms.equal(S, P.L.constant(It->second)));
   if (P.Prover
           .solve(P.Terms.all({P.reached(), P.In.Plausible, All,
                               P.Overflow.ideal(Each.Broken)}))

@@ -93,9 +93,11 @@ const Term *Target::residentBlocks(const Term *Question, const DeviceQuery &Q) {
   const Term *ByShared =
       Terms.div(Terms.constant(GPU.SharedPerSM / Unit), Units(Shared, Unit));
   // A block that does not fit at all breaks another rule.
-  const Term *Most = Terms.max(
-      Terms.min(Terms.min(ByWarps, ByShared), Terms.constant(GPU.BlocksPerSM)),
-      Terms.constant(1));
+  const Term *Most =
+      Terms.max(Terms.min(Terms.min(ByWarps, ByShared),
+                          Terms.constant(launchlint::residentBlocks(
+                              GPU, Used ? Used->Barriers : 0))),
+                Terms.constant(1));
   return Used && Used->Exact
              ? Most
              : Terms.min(Most, bounded(Question, {1, GPU.BlocksPerSM}));
@@ -183,6 +185,14 @@ const Term *Target::answer(const Term *Question, const DeviceQuery &Q) {
     return residentBlocks(Question, Q);
   case DeviceQuery::InitialSharedLimit:
     return initialSharedLimit(Question, Q);
+  case DeviceQuery::InitialCluster: {
+    Symbol S = *Question->Unknown;
+    S.Source = Symbol::Foreign;
+    S.Why = "may have been set elsewhere";
+    return Q.SetBy == DeviceQuery::Seen
+               ? Context.Terms.symbol(S, Question->Bounds)
+               : Is(0);
+  }
   case DeviceQuery::InitialNonPortable: {
     Symbol S = *Question->Unknown;
     S.Source = Symbol::Foreign;

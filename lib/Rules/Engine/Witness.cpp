@@ -186,6 +186,14 @@ Witness evidence(Problem &P, const Assignment &Failing,
     W.RequiredBlock = K->RequiredBlock;
     W.KernelCluster = K->Cluster;
   }
+  // A cluster that was required at run time binds as a declared one does.
+  if (P.L.Fact.RequiredCluster[0]) {
+    Extent Required;
+    for (auto [Axis, T] : zip(Required, P.L.Fact.RequiredCluster))
+      Axis = valueOf(P.L.On.bind(T), Failing);
+    if (!is_contained(Required, 0) && W.Launch.Cluster != Required)
+      W.KernelCluster = Required;
+  }
   return W;
 }
 

@@ -67,7 +67,50 @@ typedef struct CUDA_KERNEL_NODE_PARAMS_v2_st {
   CUcontext ctx;
 } CUDA_KERNEL_NODE_PARAMS;
 
+typedef enum CUgraphNodeType_enum {
+  CU_GRAPH_NODE_TYPE_KERNEL,
+  CU_GRAPH_NODE_TYPE_MEMCPY,
+  CU_GRAPH_NODE_TYPE_MEMSET,
+  CU_GRAPH_NODE_TYPE_HOST,
+  CU_GRAPH_NODE_TYPE_GRAPH,
+  CU_GRAPH_NODE_TYPE_EMPTY
+} CUgraphNodeType;
+
+typedef struct CUgraphNodeParams_st {
+  CUgraphNodeType type;
+  int reserved0[3];
+  union {
+    long long reserved1[29];
+    CUDA_KERNEL_NODE_PARAMS kernel;
+  };
+} CUgraphNodeParams;
+
+typedef struct CUDA_LAUNCH_PARAMS_st {
+  CUfunction function;
+  unsigned gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ;
+  unsigned sharedMemBytes;
+  CUstream hStream;
+  void **kernelParams;
+} CUDA_LAUNCH_PARAMS;
+
+CUresult cuGraphAddNode(CUgraphNode *node, CUgraph graph,
+                        const CUgraphNode *dependencies, size_t count,
+                        CUgraphNodeParams *params);
+CUresult cuGraphAddNode(CUgraphNode *node, CUgraph graph,
+                        const CUgraphNode *dependencies, const void *edges,
+                        size_t count, CUgraphNodeParams *params);
+
 extern "C" {
+CUresult cuGraphNodeSetParams(CUgraphNode node, CUgraphNodeParams *params);
+CUresult cuGraphExecNodeSetParams(CUgraphExec graph, CUgraphNode node,
+                                  CUgraphNodeParams *params);
+CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launches,
+                                              unsigned count, unsigned flags);
+CUresult cuLaunchGrid(CUfunction f, int width, int height);
+CUresult cuLaunchGridAsync(CUfunction f, int width, int height, CUstream);
+CUresult cuKernelGetFunction(CUfunction *, CUkernel);
+CUresult cuKernelSetAttribute(CUfunction_attribute attr, int value, CUkernel,
+                              CUdevice);
 CUresult cuInit(unsigned);
 CUresult cuCtxSynchronize();
 CUresult cuStreamSynchronize(CUstream);

@@ -85,6 +85,42 @@ struct cudaKernelNodeParams {
   void **kernelParams, **extra;
 };
 
+enum cudaGraphNodeType {
+  cudaGraphNodeTypeKernel,
+  cudaGraphNodeTypeMemcpy,
+  cudaGraphNodeTypeMemset,
+  cudaGraphNodeTypeHost,
+  cudaGraphNodeTypeGraph,
+  cudaGraphNodeTypeEmpty,
+  cudaGraphNodeTypeWaitEvent,
+  cudaGraphNodeTypeEventRecord,
+  cudaGraphNodeTypeMemAlloc = 10,
+  cudaGraphNodeTypeMemFree,
+  cudaGraphNodeTypeConditional = 13
+};
+
+struct cudaGraphNodeParams {
+  cudaGraphNodeType type;
+  int reserved0[3];
+  union {
+    long long reserved1[29];
+    cudaKernelNodeParams kernel;
+    struct {
+      unsigned long long handle;
+      unsigned type, size;
+      cudaGraph_t *phGraph_out;
+    } conditional;
+  };
+};
+
+struct cudaLaunchParams {
+  void *func;
+  dim3 gridDim, blockDim;
+  void **args;
+  size_t sharedMem;
+  cudaStream_t stream;
+};
+
 extern "C" {
 // Clang turns <<<>>> into a call of one of these.
 __host__ __device__ cudaError_t cudaConfigureCall(dim3 gridDim, dim3 blockDim,
@@ -107,7 +143,28 @@ cudaError_t
 cudaGraphExecKernelNodeSetParams(cudaGraphExec_t graph, cudaGraphNode_t node,
                                  const cudaKernelNodeParams *params);
 cudaError_t cudaGetFuncBySymbol(cudaFunction_t *function, const void *symbol);
+cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node,
+                                   cudaGraphNodeParams *params);
+cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t graph,
+                                       cudaGraphNode_t node,
+                                       cudaGraphNodeParams *params);
+cudaError_t cudaLaunchCooperativeKernelMultiDevice(cudaLaunchParams *launches,
+                                                   unsigned count,
+                                                   unsigned flags = 0);
+cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t kernel,
+                                            cudaFuncAttribute attr, int value,
+                                            int device);
 }
+
+// CUDA 13 added the edges.
+cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph,
+                             const cudaGraphNode_t *dependencies, size_t count,
+                             cudaGraphNodeParams *params);
+cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph,
+                             const cudaGraphNode_t *dependencies,
+                             const void *edges, size_t count,
+                             cudaGraphNodeParams *params);
+template <class T> cudaError_t cudaGetKernel(cudaKernel_t *kernel, T *func);
 
 template <class T>
 cudaError_t cudaLaunchKernel(T *func, dim3 gridDim, dim3 blockDim, void **args,
