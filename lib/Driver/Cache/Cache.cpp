@@ -98,7 +98,7 @@ bool ResultCache::lookupsHold(const Job &J, const ParseSummary &Summary) {
   auto Appeared = [&](const std::string &Path) {
     auto [It, IsNew] = Exists.try_emplace(Path);
     if (IsNew)
-      It->second = fs::is_regular_file(Path);
+      It->second = fs::exists(Path);
     return It->second;
   };
   auto Moved = [&](const HeaderGuess &Guess) {

@@ -241,7 +241,8 @@ static void defaultUndeducibleTypes(Tokens &Code, const DeclaredNames &Names,
                                     Preprocessor &PP) {
   TokenEditor Editor;
   for (size_t I = 0; I < Code.size(); ++I) {
-    if (Code[I].isNot(tok::kw_template) || Code[I + 1].isNot(tok::less))
+    if (Code[I].isNot(tok::kw_template) || Code[I + 1].isNot(tok::less) ||
+        PP.getSourceManager().isInSystemHeader(Code[I].getLocation()))
       continue;
     size_t Close = Code.closingAngle(I + 1).value_or(I);
     auto Given = givenToUnknownTemplates(Code, Close + 1, Names);

@@ -26,7 +26,7 @@ def host_macros(words, directory):
     [line] = [
         line for line in plan.stderr.splitlines() if " -E " in line and "-D__CUDA_ARCH__=" not in line
     ]
-    flags = [word[2:].partition("=") for word in shlex.split(line) if word.startswith("-D")]
+    flags = [word[2:].partition("=") for word in shlex.split(line.replace(' -D "', ' -D"')) if word.startswith("-D")]
     return {name: value if given else "1" for name, given, value in flags}
 
 

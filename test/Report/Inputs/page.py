@@ -46,7 +46,7 @@ def count(browser, selector):
 
 
 def check_small(browser):
-    write("src/tile.cpp", "int tiles(int n) { return (n + 7) / 8; }\n")
+    write("src/tile.cpp", "int tiles(int n) { int t = (n + 7) / 8; return t; }\n")
     write(
         "src/blur.cu",
         KERNEL + "int tiles(int);\n"
