@@ -36,6 +36,20 @@ int64_t residentBlocks(const Profile &P, int64_t Barriers) {
   return std::min(P.BlocksPerSM, Available / Barriers);
 }
 
+int64_t bestBlock(const Profile &P, int64_t Registers, int64_t Most) {
+  auto Resident = [&](int64_t Threads) {
+    int64_t Warps = llvm::divideCeil(Threads, WarpSize);
+    return Threads *
+           std::min(residentWarps(P, Registers) / Warps, P.BlocksPerSM);
+  };
+  int64_t Best = Most;
+  for (int64_t Threads = Most / WarpSize * WarpSize; Threads > 0;
+       Threads -= WarpSize)
+    if (Resident(Threads) > Resident(Best))
+      Best = Threads;
+  return Best;
+}
+
 int64_t reservedSharedBytes(const Profile &P) {
   return P.isAny() || P.Capability >= 80 ? 1024 : 0;
 }

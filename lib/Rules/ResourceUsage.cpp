@@ -70,12 +70,14 @@ static unsigned parseTarget(StringRef Target) {
 
 static KernelResources least(const KernelResources &A,
                              const KernelResources &B) {
-  return {std::min(A.Registers, B.Registers),
-          std::min(A.StaticSharedBytes, B.StaticSharedBytes),
-          A.Exact && B.Exact && A.Registers == B.Registers &&
-              A.StaticSharedBytes == B.StaticSharedBytes &&
-              A.Barriers == B.Barriers,
-          std::min(A.Barriers, B.Barriers)};
+  return {
+      std::min(A.Registers, B.Registers),
+      std::min(A.StaticSharedBytes, B.StaticSharedBytes),
+      A.Exact && B.Exact && A.Registers == B.Registers &&
+          A.StaticSharedBytes == B.StaticSharedBytes &&
+          A.Barriers == B.Barriers,
+      std::min(A.Barriers, B.Barriers),
+      std::max({A.Registers, B.Registers, A.MostRegisters, B.MostRegisters})};
 }
 
 /// Pairs the lines of one tool that name a kernel with its lines of figures,
@@ -185,12 +187,16 @@ figuresFor(const std::map<unsigned, KernelResources> &ByTarget,
            unsigned Capability) {
   std::optional<KernelResources> Result;
   for (const auto &[Target, Figures] : ByTarget) {
-    if (Capability == 0)
+    if (Capability == 0) {
+      int64_t Most = std::min(Result.value_or(Figures).MostRegisters,
+                              Figures.MostRegisters);
       Result = least(Result.value_or(Figures), Figures);
-    // A GPU runs the newest machine code of its own major version.
-    else if (Target == 0 ||
-             (Target <= Capability && Target / 10 == Capability / 10))
+      Result->MostRegisters = Most;
+    } else if (Target == 0 ||
+               (Target <= Capability && Target / 10 == Capability / 10)) {
+      // A GPU runs the newest machine code of its own major version.
       Result = Figures;
+    }
   }
   return Result;
 }

@@ -30,3 +30,6 @@ static __global__ void clustered() {}
 void prepare() { cudaFuncSetAttribute(clustered, cudaFuncAttributeRequiredClusterWidth, 4); }
 // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}}required cluster
 void afterPrepare() { clustered<<<6, 32>>>(); }
+
+// CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}}cuFuncSetBlockShape
+void single(CUfunction f) { cuLaunch(f); }

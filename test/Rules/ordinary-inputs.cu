@@ -21,6 +21,18 @@ void tail(int n) { k<<<n / 256, 256>>>(); }
 // CHECK-DAG: L[[#@LINE+1]]: note: this is unlikely: 'n' squared would be more data than a GPU holds
 void square(int n) { k<<<dim3((n + 15) / 16, (n + 15) / 16), 256>>>(); }
 
+// CHECK-DAG: L[[#@LINE+1]]: note: this is unlikely: 'hidden' counts a hidden size, where less than 64
+void perWarp(int hidden) { k<<<hidden / 32, 32>>>(); }
+
+// CHECK-DAG: L[[#@LINE+1]]: note: this is unlikely: {{a head would not have 16 to 512 of 'hidden'|'hidden' counts}}
+void shared(int hidden, int heads) { k<<<hidden / 8 / heads, 32>>>(); }
+
+static void perToken(int seq_len) {
+  // CHECK-DAG: L[[#@LINE+1]]: note: this is unlikely: 'beam_size' counts beams
+  k<<<dim3(1, seq_len), 32>>>();
+}
+void perBeam(int beam_size) { perToken(beam_size); }
+
 void checked(int width, int num_heads) {
   if (width != num_heads)
     return;

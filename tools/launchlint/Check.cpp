@@ -151,9 +151,11 @@ static Expected<Report> check(const Options &Opts, Project &P,
 
 /// Checks the sources again as \p Before has them. It moves the findings that
 /// were there then to R.Unchanged, and drops such ones from \p Launches.
-static Error dropUnchanged(const Options &Opts, Project &P, const Texts &Before,
-                           Report &R, std::vector<LaunchResult> &Launches,
+static Error dropUnchanged(const Options &Opts, const Texts &Before, Report &R,
+                           std::vector<LaunchResult> &Launches,
                            Sources &Files) {
+  Project P(Opts.Overrides, Opts.Paths);
+  P.replaceSettings(Before);
   Expected<Report> Old = Before.empty() ? R : check(Opts, P, Before);
   if (!Old)
     return Old.takeError();
@@ -189,9 +191,7 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
   sys::TimePoint<> Start = std::chrono::system_clock::now();
   Texts Before;
   if (!Opts.ChangedSince.empty())
-    if (Error E = textsAt(Opts.ChangedSince,
-                          Opts.Paths.empty() ? "." : Opts.Paths.front())
-                      .moveInto(Before))
+    if (Error E = textsAt(Opts.ChangedSince, Opts.Paths).moveInto(Before))
       return createStringError("--changed-since: " + toString(std::move(E)));
 
   Project P(Opts.Overrides, Opts.Paths);
@@ -210,7 +210,7 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
     Silenced.noticeUnused(Root);
   std::vector<LaunchResult> Launches = R->Launches;
   if (!Opts.ChangedSince.empty())
-    if (Error E = dropUnchanged(Opts, P, Before, *R, Launches, Files))
+    if (Error E = dropUnchanged(Opts, Before, *R, Launches, Files))
       return E;
   Silenced.hideUnlikely();
 

@@ -82,11 +82,20 @@ TEST(CompileCommand, ReadsMSVCAndThePreprocessorsFlags) {
   EXPECT_THAT(translate({"nvcc", "-Xcompiler=/DA=1,/EHsc", "-Wp,-DB=2,-UC",
                          "-Xcompiler", "-Wp\\,-DD", "/Images/a.cu"})
                   .Flags,
-              ElementsAre("-DA=1", "-DB=2", "-UC", "-DD"));
+              ElementsAre("-DA=1", "-DD", "-DB=2", "-UC"));
   EXPECT_THAT(translate({"g++", "-Xpreprocessor", "-D", "-Xpreprocessor", "A",
                          "@a.o.modmap"})
                   .Flags,
               ElementsAre("-DA"));
+}
+
+TEST(CompileCommand, DefinesWhatFlagsImply) {
+  EXPECT_THAT(
+      translate({"nvcc", "--optimize", "3", "-Xcompiler=-mavx2", "a.cu"})
+          .Macros,
+      IsSupersetOf({"-D__OPTIMIZE__", "-D__AVX2__", "-D__SSE4_2__"}));
+  EXPECT_THAT(translate({"g++", "-O2", "-O0", "a.cpp"}).Macros,
+              AllOf(Contains("-U__CUDACC__"), Not(Contains("-D__OPTIMIZE__"))));
 }
 
 TEST(CompileCommand, FindsTargets) {
@@ -100,6 +109,10 @@ TEST(CompileCommand, FindsTargets) {
   EXPECT_THAT(targets({"-gencode=arch=compute_90,code=sm_90",
                        "-gencode=arch=compute_90,code=compute_90"}),
               ElementsAre("sm_90"));
+  EXPECT_THAT(targets({"-arch=compute_120", "-code=sm_121,compute_120"}),
+              ElementsAre("sm_121", "sm_120"));
+  EXPECT_THAT(targets({"-arch=all", "-gencode=arch=compute_86,code=sm_86"}),
+              ElementsAre("sm_86", "any"));
   EXPECT_THAT(targets({"-arch=compute_90a"}), ElementsAre("sm_90a"));
   EXPECT_THAT(targets({"-arch=compute_103f"}), ElementsAre("sm_103", "sm_107"));
   EXPECT_THAT(targets({"--cuda-gpu-arch=sm_60", "--offload-arch=sm_61,sm_60"}),

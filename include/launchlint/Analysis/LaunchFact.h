@@ -90,7 +90,8 @@ struct DeviceQuery {
     SMCount,
     // The rest are about a kernel.
     StaticShared,
-    LargestBlock,   ///< That the kernel can run, or that suits it best.
+    LargestBlock,   ///< That the kernel can run.
+    BestBlock,      ///< The largest of those that fill an SM best.
     ResidentBlocks, ///< On one SM, for Threads and SharedBytes.
     // These are the kernel's attributes when the entry point is called.
     InitialSharedLimit,

@@ -18,6 +18,9 @@ int64_t residentWarps(const Profile &P, int64_t Registers);
 /// The blocks that one SM holds when each uses \p Barriers.
 int64_t residentBlocks(const Profile &P, int64_t Barriers);
 
+/// The largest block of up to \p Most threads that fills an SM as well as any.
+int64_t bestBlock(const Profile &P, int64_t Registers, int64_t Most);
+
 /// Shared bytes that the driver keeps for itself in each block.
 int64_t reservedSharedBytes(const Profile &P);
 

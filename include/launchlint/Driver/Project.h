@@ -22,6 +22,10 @@ public:
   explicit Project(Settings Overrides, llvm::ArrayRef<std::string> Paths = {});
   ~Project();
 
+  /// Reads the settings files among \p Texts from there, and not from the disk.
+  /// Call it first.
+  void replaceSettings(const std::map<std::string, std::string> &Texts);
+
   /// Fails if the overrides name something that cannot be used. jobFor would
   /// too, but there may be no file to call it on.
   llvm::Error checkOverrides();

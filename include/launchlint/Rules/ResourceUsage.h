@@ -20,6 +20,8 @@ struct KernelResources {
   /// show that a launch fails but not that it passes.
   bool Exact = true;
   int64_t Barriers = 0; ///< 0 too if the log does not say.
+  /// The most among the figures for one target, if it has several.
+  int64_t MostRegisters = 0;
 
   friend bool operator==(const KernelResources &A, const KernelResources &B) {
     return A.Registers == B.Registers &&

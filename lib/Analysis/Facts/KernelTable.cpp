@@ -51,6 +51,7 @@ static Range boundsOf(DeviceQuery::Kind What) {
   switch (What) {
   case DeviceQuery::MaxThreads:
   case DeviceQuery::LargestBlock:
+  case DeviceQuery::BestBlock:
     return {1, anyProfile().MaxThreads};
   case DeviceQuery::InitialNonPortable:
     return {0, 1};

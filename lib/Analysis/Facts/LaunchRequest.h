@@ -16,6 +16,8 @@ struct LaunchRequest {
   Axes Grid, Block, Cluster; ///< Cluster may be left empty.
   Value Shared;
   const Term *When = nullptr; ///< The call is a launch. Null for always.
+  const Term *CooperativeWhen = nullptr; ///< By an attribute. May be null.
+  bool MayBeOtherNode = false;
   bool Cooperative = false;
   bool ErrorIsRead = false;
   /// Null unless each is one argument.

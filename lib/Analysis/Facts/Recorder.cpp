@@ -411,7 +411,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
 void Recorder::launch(const LaunchRequest &R) {
   if (E.Flow.isQuiet() || !E.isRunning() || E.Start.IsSummarized)
     return;
-  if (R.When && R.When->is(0))
+  if (R.MayBeOtherNode && R.When->is(0))
     Facts.OtherNodes.push_back(
         Unit.locate(Context.getSourceManager().getSpellingLoc(R.Site)));
   forEachKernel(Terms, R.Kernel, R.When ? R.When : Terms.constant(1),

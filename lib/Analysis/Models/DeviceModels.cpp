@@ -113,7 +113,22 @@ static const Term *largestBlock(ModelContext &C, Value Kernel, StringRef Name) {
 
 static Result bestBlockSize(ModelContext &C, const Invocation &Call) {
   Value Kernel = C.valueOf(Call.Arguments[2]);
-  const Term *Threads = largestBlock(C, Kernel, "the suggested block size");
+  const Term *Threads =
+      C.kernels().query({DeviceQuery::BestBlock, C.kernels().kernelOf(Kernel)},
+                        "the suggested block size");
+  bool HasCallback = Call.Name.contains("VariableSMem") ||
+                     (!Call.Name.starts_with("cuda") &&
+                      !C.Values.truth(C.valueOf(Call.Arguments[3]))->is(0));
+  if (HasCallback)
+    Threads = C.Terms.min(
+        Threads,
+        C.Terms.max(C.Terms.constant(32),
+                    C.Values
+                        .toNumber(C.Values.unknown(Symbol::Foreign,
+                                                   "the suggested block size",
+                                                   "depends on a callback"),
+                                  IntType)
+                        ->Scalar));
   // The driver's call has a callback before the other arguments.
   const Term *Limit = numberAt(C, Call, Call.Name.starts_with("cuda") ? 4 : 5);
   Threads = C.Terms.ite(C.Terms.less(C.Terms.constant(0), Limit),
@@ -203,6 +218,13 @@ static Result allocateShared(ModelContext &C, const Invocation &Call) {
   return unknownStatus(C, Call);
 }
 
+static Result registerShared(ModelContext &C, const Invocation &Call) {
+  if (Value Place = C.Values.resolve(C.valueOf(Call.Arguments[0]));
+      Place->is(Datum::Pointer))
+    C.Mem.Managed.push_back(Place);
+  return unknownStatus(C, Call);
+}
+
 static Result setDevice(ModelContext &C, const Invocation &Call) {
   C.settings().setDevice(numberAt(C, Call, 0));
   return unknownStatus(C, Call);
@@ -231,6 +253,8 @@ ArrayRef<ModelEntry> deviceModels() {
       {"cudaOccupancyMaxPotentialBlockSize", 3, bestBlockSize},
       {"cudaOccupancyMaxPotentialBlockSizeWithFlags", 3, bestBlockSize},
       {"cudaOccupancyMaxPotentialBlockSizeVariableSMem", 4, bestBlockSize},
+      {"cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags", 4,
+       bestBlockSize},
       {"cuOccupancyMaxPotentialBlockSize", 6, bestBlockSize},
       {"cudaOccupancyMaxActiveBlocksPerMultiprocessor", 4, activeBlocks},
       {"cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", 4,
@@ -247,6 +271,11 @@ ArrayRef<ModelEntry> deviceModels() {
       {"cudaMallocManaged", 2, allocateShared},
       {"cudaMallocHost", 2, allocateShared},
       {"cudaHostAlloc", 2, allocateShared},
+      {"cuMemAllocManaged", 2, allocateShared},
+      {"cuMemAllocHost", 2, allocateShared},
+      {"cuMemHostAlloc", 2, allocateShared},
+      {"cudaHostRegister", 2, registerShared},
+      {"cuMemHostRegister", 2, registerShared},
       {"cudaSetDevice", 1, setDevice},
       {"cudaDeviceReset", 0, resetDevice},
       {"cudaGetDevice", 1, getDevice},

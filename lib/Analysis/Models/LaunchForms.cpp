@@ -131,9 +131,11 @@ static void readAttributes(ModelContext &C, Value Configuration, bool IsDriver,
     for (auto [Old, New] : zip(R.Cluster, Cluster))
       Old = C.Values.choose(Is(ClusterDimensionAttribute),
                             C.Values.toNumber(New, UnsignedType), Old);
-    R.Cooperative |=
-        Is(CooperativeAttribute)->is(1) &&
-        C.Values.truth(C.Values.field(Setting, "cooperative"))->is(1);
+    if (C.Values.toNumber(C.Values.field(Attribute, "id"))
+            ->Scalar->is(CooperativeAttribute))
+      R.CooperativeWhen =
+          C.Terms.both(Is(CooperativeAttribute),
+                       C.Values.truth(C.Values.field(Setting, "cooperative")));
   }
 }
 
@@ -167,6 +169,7 @@ static void readGraphNode(ModelContext &C, const Invocation &Call,
 static void readAnyNode(ModelContext &C, const Invocation &Call,
                         LaunchRequest &R) {
   Value Node = C.valueOf(Call.Arguments.back());
+  R.MayBeOtherNode = true;
   R.When =
       C.Terms.negate(C.Values.truth(C.Values.field(C.Mem.load(Node), "type")));
   if (const CXXRecordDecl *Class =
@@ -188,12 +191,13 @@ static void readLaunchList(ModelContext &C, const Invocation &Call,
   R.Shared = C.Values.field(First, IsDriver ? "sharedMemBytes" : "sharedMem");
 }
 
-/// `(kernel, width, height, ...)`.
+/// `(kernel)` or `(kernel, width, height, ...)`.
 static void readGridAlone(ModelContext &C, const Invocation &Call,
                           LaunchRequest &R) {
   R.Kernel = C.valueOf(Call.Arguments[0]);
-  R.Grid = {C.valueOf(Call.Arguments[1]), C.valueOf(Call.Arguments[2]),
-            C.Values.integer(1)};
+  R.Grid.fill(C.Values.integer(1));
+  for (unsigned I = 1; I < std::min<size_t>(Call.Arguments.size(), 3); ++I)
+    R.Grid[I - 1] = C.valueOf(Call.Arguments[I]);
   R.Block = axesOf(C, C.Values.unknown(Symbol::Foreign, "the block",
                                        "is set by cuFuncSetBlockShape"));
   R.Shared = C.Values.zero();
@@ -222,6 +226,28 @@ static const LaunchFunction *findLaunchFunction(StringRef Name) {
   return Found == std::end(Functions) ? nullptr : Found;
 }
 
+/// A kernel can write through the pointers among its arguments, which come one
+/// by one or as an array of their addresses.
+static void invalidateArguments(ModelContext &C, const Invocation &Call) {
+  auto Invalidate = [&](Value Argument) {
+    forEachPart(Argument, [&](Value V) {
+      if (V->is(Datum::Pointer) ||
+          (V->is(Datum::Unknown) && V->Source->Pointee))
+        C.Mem.invalidate(V, Symbol::Foreign, "may be set by a kernel");
+    });
+  };
+  for (size_t I = 2; I < Call.Arguments.size(); ++I) {
+    Value V = C.valueOf(Call.Arguments[I]);
+    if (Call.Name == "cudaLaunchKernelEx")
+      Invalidate(V);
+    else if (V->is(Datum::Pointer) && !Call.Name.contains("Graph"))
+      forEachPart(C.Mem.States.read(C.Mem.Now, V->Target), [&](Value Address) {
+        if (Address->is(Datum::Pointer))
+          Invalidate(C.Mem.load(Address));
+      });
+  }
+}
+
 std::optional<Operand> applyLaunchFunction(ModelContext &C,
                                            const Invocation &Call) {
   if (Call.Name.starts_with("cudaGraphLaunch"))
@@ -242,8 +268,16 @@ std::optional<Operand> applyLaunchFunction(ModelContext &C,
     R.Kernel = R.Shared = Unknown;
     R.Grid = R.Block = axesOf(C, Unknown);
   }
+  if (const Term *Cooperative = R.CooperativeWhen) {
+    LaunchRequest Other = R;
+    Other.Cooperative = true;
+    Other.When = Cooperative;
+    C.launch(Other);
+    R.When = C.Terms.negate(Cooperative);
+  }
   C.launch(R);
   invalidateManaged(C);
+  invalidateArguments(C, Call);
   return unknownStatus(C, Call);
 }
 

@@ -137,7 +137,7 @@ Error Discovery::Impl::addIncluders(Node &Header) {
 /// A source that another one includes is mostly a header by another name.
 bool Discovery::Impl::standsAlone(Node &N) {
   if (!isSource(N.Path))
-    return false;
+    return kindOf(N.Path) == FileKind::Other && P.isCompiled(N.Path);
   auto IsWanted = [&](Node *Includer) { return Wanted.count(Includer->Path); };
   return Named.contains(N.Path) || none_of(N.Includers, IsWanted) ||
          P.isCompiled(N.Path) || mentionsMain(N.Path);
@@ -193,7 +193,8 @@ Error Discovery::plan(ArrayRef<std::string> Paths) {
     if (!Compiled)
       return Compiled.takeError();
     for (const std::string &File : *Compiled)
-      if (isSource(File))
+      if (isSource(File) ||
+          (kindOf(File) == FileKind::Other && fs::exists(File)))
         if (Error E = Self->want(File))
           return E;
   }

@@ -43,6 +43,8 @@ struct Project::Impl {
   IgnoreList OverrideExcludes;
   std::vector<std::string> GivenDirectories;
 
+  StringMap<std::string>
+      Replaced; ///< The text of settings, by their directory.
   StringMap<Scope> Scopes;
   StringMap<std::string> Roots;
   StringMap<std::string> Objects;
@@ -79,16 +81,22 @@ Expected<const Scope &> Project::Impl::scopeOf(StringRef Directory) {
     return Outer.takeError();
 
   std::string Path = settingsPath(Directory);
-  if (!sys::fs::exists(Path))
+  std::string Text;
+  if (auto It = Replaced.find(Directory); It != Replaced.end()) {
+    Text = It->second;
+  } else if (sys::fs::exists(Path)) {
+    if (std::string Short = joinPath(Directory, ShortSettingsFileName);
+        Short != Path && sys::fs::exists(Short))
+      return createStringError("both '" + Path + "' and '" + Short +
+                               "' exist: keep one");
+    auto Buffer = readFile(Path);
+    if (!Buffer)
+      return Buffer.takeError();
+    Text = (*Buffer)->getBuffer();
+  } else {
     return Scopes[Directory] = *Outer;
-  if (std::string Short = joinPath(Directory, ShortSettingsFileName);
-      Short != Path && sys::fs::exists(Short))
-    return createStringError("both '" + Path + "' and '" + Short +
-                             "' exist: keep one");
-  auto Buffer = readFile(Path);
-  if (!Buffer)
-    return Buffer.takeError();
-  Expected<Settings> Own = parseSettings((*Buffer)->getBuffer(), Path);
+  }
+  Expected<Settings> Own = parseSettings(Text, Path);
   if (!Own)
     return Own.takeError();
   auto Excludes = std::make_shared<IgnoreList>(*Outer->Excludes);
@@ -208,6 +216,13 @@ Project::Project(Settings Overrides, ArrayRef<std::string> Paths)
 }
 
 Project::~Project() = default;
+
+void Project::replaceSettings(const std::map<std::string, std::string> &Texts) {
+  for (const auto &[Path, Text] : Texts)
+    if (is_contained({SettingsFileName, ShortSettingsFileName},
+                     sys::path::filename(Path)))
+      Self->Replaced[parent_path(Path)] += Text;
+}
 
 Error Project::checkOverrides() {
   Job J;

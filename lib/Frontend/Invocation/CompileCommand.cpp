@@ -65,6 +65,7 @@ constexpr Option Options[] = {
     {"--compiler-options", "-Xcompiler", Action::HostFlags},
     {"--options-file", "-optf", Action::OptionsFile},
     {"--compiler-bindir", "-ccbin", Action::Toolchain},
+    {"--optimize", "", Action::Toolchain},
     {"--x", "-x", Action::Toolchain},
     {"--relocatable-device-code", "-rdc", Action::Toolchain},
     {"--default-stream", "-default-stream", Action::Toolchain},
@@ -181,6 +182,8 @@ public:
       if (!is_contained(WithMachineCode, architectureIn(Virtual)))
         for (const std::string &Target : targetsOfPTX(Virtual))
           addTarget(Target);
+    if (StringRef(Architecture).starts_with("all") && !Result.Targets.empty())
+      addTarget("any");
     Result.Macros = HasCompiler ? Tools.allMacros() : Tools.flagMacros();
     return std::move(Result);
   }
@@ -256,7 +259,7 @@ private:
       addCode(Value);
       break;
     case Action::Toolchain:
-      Tools.readOption(O.Short, Value);
+      Tools.readOption(O.Long, Value);
       break;
     case Action::HostFlags:
       return readHostFlags(Value);
@@ -302,13 +305,13 @@ private:
 
   /// Adds the targets that the value of `-arch`, `-code` or `-gencode` names.
   void addCode(StringRef Text) {
-    std::vector<std::string> Real = realTargetsIn(Text);
-    for (const std::string &Target : Real) {
+    if (Text.contains("code="))
+      Text = Text.split("code=").second;
+    for (const std::string &Target : realTargetsIn(Text)) {
       addTarget(Target);
       WithMachineCode.push_back(architectureIn(Target));
     }
-    if (Real.empty())
-      append_range(PTX, targetsIn(Text, "compute_"));
+    append_range(PTX, targetsIn(Text, "compute_"));
   }
 
   Error readHostFlags(StringRef Value) {
@@ -325,7 +328,14 @@ private:
         Flags.pop_back();
       }
     SaveAndRestore Whole(SplitsLists, false), Slashes(MayBeMSVC, true);
-    return readNested(Flags);
+    size_t Before = Result.Flags.size();
+    Error E = readNested(Flags);
+    // nvcc puts these ahead of its own, wherever they are written.
+    auto First = Result.Flags.begin();
+    std::rotate(First + std::min(HostFlags, Before), First + Before,
+                Result.Flags.end());
+    HostFlags += Result.Flags.size() - Before;
+    return E;
   }
 
   Error readFile(StringRef Name) {
@@ -364,6 +374,7 @@ private:
   bool SplitsLists; ///< `-DA,B` defines two macros, as it does for nvcc.
   bool MayBeMSVC;
   unsigned Depth = 0, FilesRead = 0;
+  size_t HostFlags = 0; ///< How many of Result.Flags came through -Xcompiler.
   std::string PendingHostFlag;
   std::string Architecture, Code;
   std::vector<std::string> PTX;

@@ -51,9 +51,20 @@ void Toolchain::readWord(StringRef Argument) {
   Defines("__CUDACC_RELAXED_CONSTEXPR__", {"expt-relaxed-constexpr"});
   Defines("_OPENMP=201511", {"fopenmp", "fopenmp=libomp", "fopenmp=libgomp"});
   Defines("_REENTRANT", {"pthread"});
-  Defines("__OPTIMIZE__", {"O", "O1", "O2", "O3", "Os", "Og", "Oz", "Ofast"});
-  if (Flag == "O0")
-    Defined.erase("__OPTIMIZE__");
+  if (Argument.consume_front("-O"))
+    readOption("--optimize", Argument.ltrim('='));
+
+  // Each of x86's vector extensions implies those before it.
+  constexpr StringRef Extensions[] = {"sse3", "ssse3", "sse4.1", "sse4.2",
+                                      "avx",  "avx2",  "avx512f"};
+  if (Flag.consume_front("m") && is_contained(Extensions, Flag))
+    for (StringRef Name : Extensions) {
+      std::string Macro = "__" + Name.upper() + "__";
+      std::replace(Macro.begin(), Macro.end(), '.', '_');
+      Defined.insert(Macro);
+      if (Name == Flag)
+        break;
+    }
 }
 
 void Toolchain::readOption(StringRef Name, StringRef Value) {
@@ -63,14 +74,16 @@ void Toolchain::readOption(StringRef Name, StringRef Value) {
     else
       Defined.erase(Macro);
   };
-  if (Name == "-ccbin") {
+  if (Name == "--compiler-bindir") {
     Host = sys::path::filename(Value, sys::path::Style::windows);
-  } else if (Name == "-x") {
+  } else if (Name == "--x") {
     IsCuda |= Value == "cu" || Value == "cuda";
     IsHIP |= Value == "hip";
-  } else if (Name == "-rdc") {
+  } else if (Name == "--relocatable-device-code") {
     DefineIf(Value == "true", "__CUDACC_RDC__");
-  } else if (Name == "-default-stream") {
+  } else if (Name == "--optimize") {
+    DefineIf(Value != "0", "__OPTIMIZE__");
+  } else if (Name == "--default-stream") {
     DefineIf(Value == "per-thread", "CUDA_API_PER_THREAD_DEFAULT_STREAM");
   }
 }

@@ -16,7 +16,7 @@ struct Toolchain {
   void readPrograms(llvm::ArrayRef<std::string> Programs);
   /// Notes \p Argument if it is a source file, or a flag without a value.
   void readWord(llvm::StringRef Argument);
-  /// Notes a flag, by nvcc's short name, that takes \p Value.
+  /// Notes a flag, by nvcc's long name, that takes \p Value.
   void readOption(llvm::StringRef Name, llvm::StringRef Value);
 
   /// The macros that follow from the flags.

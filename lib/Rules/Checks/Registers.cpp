@@ -10,6 +10,12 @@ void addRegisters(const Launch &L, std::vector<Limit> &Limits) {
   if (!Used)
     return;
   int64_t Fitting = maxThreadsForRegisters(L.GPU, Used->Registers);
+  if (int64_t Sure = maxThreadsForRegisters(L.GPU, Used->MostRegisters);
+      Sure < Fitting && Sure < L.Threads->Bounds.Hi &&
+      L.Threads->Bounds.Lo <= Fitting)
+    Limits.emplace_back().Unknown = "the log has several kernels named " +
+                                    L.kernelName() +
+                                    ", and one has too many registers";
   if (Fitting == L.GPU.MaxThreads)
     return;
   std::string Each = withCommas(Used->Registers) + " registers";

@@ -44,7 +44,7 @@ static const InputRole *roleOfName(StringRef Name) {
   }
   Role = Role ? Role : findRole(Words);
   // `batch_heads` is a product, and `row_tiles` grows with the data.
-  if (Role && Role->What == InputRole::Count &&
+  if (Role && Role->What <= InputRole::Count &&
       any_of(Words, [](StringRef Word) {
         return isOneOf(Word, "batch token tokens row rows seq total");
       }))
@@ -55,7 +55,10 @@ static const InputRole *roleOfName(StringRef Name) {
 const InputRole *roleOfInput(const Term *S, const Launch &L) {
   if (S->Unknown->IsFlag)
     return nullptr;
+  // Its own name says more than those of the parameters that it is passed as.
   const InputRole *Widest = roleOfName(S->Unknown->Name);
+  if (Widest)
+    return Widest;
   for (const Quantity &Q : L.Fact.sizes())
     for (const Waypoint &W : Q.Trail)
       if (W.Held.size() == 1 && unwrapped(W.Held.front()) == S)

@@ -10,7 +10,9 @@ namespace launchlint {
 /// A row of InputRoles.def.
 struct InputRole {
   enum Kind {
-    Count,  ///< A part of a model or an algorithm, which stays small.
+    Heads,
+    Hidden,
+    Count,  ///< Another part of a model or an algorithm, which stays small.
     Window, ///< Of a convolution or a filter.
     Side,   ///< Of an image or a matrix.
     Many,   ///< Of which there may be one, or millions.

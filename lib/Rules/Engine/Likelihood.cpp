@@ -11,7 +11,9 @@ namespace launchlint {
 /// An ordinary window fits in an ordinary image, even when it is dilated.
 static constexpr Int LargestWindow = 7, SmallestSide = 64;
 /// Elements come in pairs and in vectors of up to so many.
-static constexpr Int WidestVector = 4;
+static constexpr Int WidestVector = 8;
+/// The share of a hidden size that one attention head has.
+static constexpr Int NarrowestHead = 16, WidestHead = 512;
 /// The longest side of a square and of a cube with 2^37 elements.
 static constexpr Int LongestSide[] = {370'727, 5'160};
 
@@ -33,6 +35,7 @@ public:
 private:
   void add(const Term *Holds, const Twine &Otherwise);
   void addRoles();
+  void addHeads();
   void addQuotients();
   void addRepeatedAxes();
 
@@ -63,6 +66,7 @@ OrdinaryInputs::OrdinaryInputs(Problem &P, const Limit &Each)
   for (const Term *S : Culprits)
     Roles[S] = roleOfInput(S, P.L);
   addRoles();
+  addHeads();
   if (IsTooSmall)
     addQuotients();
   else
@@ -129,6 +133,24 @@ void OrdinaryInputs::addRoles() {
     else if (Role->Ordinary.Lo > 1)
       Preferred = Terms.both(Preferred, AtLeast(Role->Ordinary.Lo));
   }
+}
+
+/// The heads share out the hidden size.
+void OrdinaryInputs::addHeads() {
+  auto Find = [&](InputRole::Kind What) -> const Term * {
+    const auto *It = find_if(Culprits, [&](const Term *S) {
+      return Roles[S] && Roles[S]->What == What;
+    });
+    return It == Culprits.end() ? nullptr : *It;
+  };
+  const Term *Hidden = Find(InputRole::Hidden), *Heads = Find(InputRole::Heads);
+  if (!Hidden || !Heads)
+    return;
+  auto Times = [&](Int Width) { return Terms.mul(Heads, P.L.constant(Width)); };
+  add(Terms.both(Terms.lessEqual(Times(NarrowestHead), Hidden),
+                 Terms.lessEqual(Hidden, Times(WidestHead))),
+      "a head would not have " + withCommas(NarrowestHead) + " to " +
+          withCommas(WidestHead) + " of '" + Hidden->Unknown->Name + "'");
 }
 
 /// A division that takes a whole apart is meant to leave no remainder.

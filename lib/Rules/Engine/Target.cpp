@@ -175,11 +175,15 @@ const Term *Target::answer(const Term *Question, const DeviceQuery &Q) {
                bounded(Question, {Least, Most},
                        Declared && *Declared == Most ? Most : Least);
   }
-  case DeviceQuery::LargestBlock: {
+  case DeviceQuery::LargestBlock:
+  case DeviceQuery::BestBlock: {
     Int Most = maxThreadsForRegisters(GPU, Used ? Used->Registers : 0);
     if (Q.Of && Q.Of->Attributes.MaxThreads)
       Most = std::min<Int>(Most, *Q.Of->Attributes.MaxThreads);
-    return bounded(Question, {std::min<Int>(WarpSize, Most), Most}, Most);
+    return bounded(Question, {std::min<Int>(WarpSize, Most), Most},
+                   Q.What == DeviceQuery::BestBlock
+                       ? bestBlock(GPU, Used ? Used->Registers : 0, Most)
+                       : Most);
   }
   case DeviceQuery::ResidentBlocks:
     return residentBlocks(Question, Q);

@@ -106,6 +106,7 @@ CUresult cuGraphExecNodeSetParams(CUgraphExec graph, CUgraphNode node,
                                   CUgraphNodeParams *params);
 CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launches,
                                               unsigned count, unsigned flags);
+CUresult cuLaunch(CUfunction f);
 CUresult cuLaunchGrid(CUfunction f, int width, int height);
 CUresult cuLaunchGridAsync(CUfunction f, int width, int height, CUstream);
 CUresult cuKernelGetFunction(CUfunction *, CUkernel);
