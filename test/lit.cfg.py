@@ -64,5 +64,7 @@ if "-fsanitize=" in config.cxx_flags:
 if has_gpu():
     config.available_features.add("gpu")
 # Debian installs Selenium for its own Python alone.
-if shutil.which("chromedriver") and os.path.isdir("/usr/lib/python3/dist-packages/selenium"):
+if shutil.which("chromedriver") and os.path.isdir(
+    "/usr/lib/python3/dist-packages/selenium"
+):
     config.available_features.add("browser")

@@ -88,7 +88,8 @@ static Error addChanges(StringRef Revision, StringRef Root, Texts &Before) {
           return createFileError(Path, std::move(E));
     } else if (About[1] == Submodule || About[1] == Link) {
       if (Matters(Now) || sys::fs::is_directory(Path))
-        addAsNew(realPath(Path), Before);
+        for (const std::string &Name : {Path, realPath(Path)})
+          addAsNew(Name, Before);
     } else if (Matters(Now)) {
       std::string &Text = Before[Path];
       if (About[0].starts_with(":100"))

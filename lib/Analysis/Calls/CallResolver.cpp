@@ -264,6 +264,8 @@ Operand CallResolver::call(Invocation &Call) {
     return *Modelled;
   }
   std::optional<Operand> Result = E.Bodies.call(Call);
+  if (Result)
+    Result = sizeBehindHandle(E, Call, *Result).value_or(*Result);
   E.Bodies.Effects += !Result;
   Call.External = Result ? std::nullopt : E.Outside.begin(Call);
   if (!Result)

@@ -2,6 +2,7 @@
 
 #include "ConventionCalls.h"
 #include "Engine/Engine.h"
+#include "Engine/StoredValues.h"
 #include "Models/Models.h"
 #include "llvm/ADT/StringSwitch.h"
 
@@ -19,7 +20,8 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
   if (Call.This && Call.Callee && isInSystemHeader(Call.Callee) &&
       !Call.Arguments.empty())
     return std::nullopt;
-  bool IsSize = E.Names.isSizeGetter(Call.Name);
+  bool IsSize = E.Names.isSizeGetter(Call.Name) ||
+                (hasUserBody(Call.Callee) && E.Names.isSizeField(Call.Name));
   bool IsFree = !Call.This && IsSize && !Call.Arguments.empty();
   bool KeepsShape = !Call.Callee && Conventions::keepsShape(Call.Name);
   if (!IsFree &&
@@ -136,6 +138,22 @@ static bool applyCheck(Engine &E, const Invocation &Call) {
   E.Flow.requireOpaque(ArrayRef(Arguments).take_front(2), Call.Name,
                        Conventions::mayJudgeSizes(Call.Name));
   return true;
+}
+
+std::optional<Operand> sizeBehindHandle(Engine &E, const Invocation &Call,
+                                        Operand Result) {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
+  if (!Method || !Method->isConst() || !Call.This || !E.isRunning() ||
+      !Method->getReturnType()->isIntegerType() ||
+      !E.Names.isSizeField(Call.Name))
+    return std::nullopt;
+  const Term *Size = E.Values.toNumber(E.Mem.valueOf(Result))->Scalar;
+  const Origin *O = Size->Opaque ? E.Values.originOf(unwrapped(Size)) : nullptr;
+  Value Object = E.Mem.load(Call.This);
+  if (!O || !O->Parent || O->Parent->Meaning.Why != SetByItsClass ||
+      !Object->is(Datum::Unknown) || Object->Source->Meaning.isOpaque())
+    return std::nullopt;
+  return callGetter(E, Call);
 }
 
 std::optional<Operand> applyConvention(Engine &E, const Invocation &Call) {

@@ -13,6 +13,12 @@ class Engine;
 /// suggests anything.
 std::optional<Operand> applyConvention(Engine &E, const Invocation &Call);
 
+/// A getter's \p Result may lie in a private container or behind a private
+/// pointer, whose writers are not followed. On an input it is then an input, as
+/// it would be if the getter were out of sight.
+std::optional<Operand> sizeBehindHandle(Engine &E, const Invocation &Call,
+                                        Operand Result);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_ANALYSIS_CALLS_CONVENTIONCALLS_H

@@ -232,7 +232,7 @@ void settleField(Engine &E, Value Place, const FieldDecl *Field) {
     return;
   }
   O.Meaning.Source = Symbol::Foreign;
-  O.Meaning.Why = "is set by its class";
+  O.Meaning.Why = SetByItsClass;
 
   bool AreAllInSight = (Field->getAccess() == AS_private || IsConst) &&
                        !hasMembersOutOfSight(Class, IsConst);

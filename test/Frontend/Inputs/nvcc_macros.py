@@ -7,11 +7,17 @@ import shutil
 import subprocess
 from pathlib import Path
 
-ALWAYS_ASKED = (
-    "__clang__ __CUDA__ __CUDA_ARCH__ __CUDACC_RDC__ __CUDACC_DEBUG__ "
-    "__CUDACC_EXTENDED_LAMBDA__ __CUDACC_RELAXED_CONSTEXPR__ __CUDACC_EWP__ "
-    "CUDA_API_PER_THREAD_DEFAULT_STREAM"
-).split()
+ALWAYS_ASKED = [
+    "__clang__",
+    "__CUDA__",
+    "__CUDA_ARCH__",
+    "__CUDACC_RDC__",
+    "__CUDACC_DEBUG__",
+    "__CUDACC_EXTENDED_LAMBDA__",
+    "__CUDACC_RELAXED_CONSTEXPR__",
+    "__CUDACC_EWP__",
+    "CUDA_API_PER_THREAD_DEFAULT_STREAM",
+]
 FLAGS = [
     "",
     "-rdc=true -G --extended-lambda -DA=2,B",
@@ -22,11 +28,19 @@ FLAGS = [
 
 
 def host_macros(words, directory):
-    plan = subprocess.run([*words, "--dryrun"], cwd=directory, capture_output=True, text=True, check=True)
+    plan = subprocess.run(
+        [*words, "--dryrun"], cwd=directory, capture_output=True, text=True, check=True
+    )
     [line] = [
-        line for line in plan.stderr.splitlines() if " -E " in line and "-D__CUDA_ARCH__=" not in line
+        line
+        for line in plan.stderr.splitlines()
+        if " -E " in line and "-D__CUDA_ARCH__=" not in line
     ]
-    flags = [word[2:].partition("=") for word in shlex.split(line.replace(' -D "', ' -D"')) if word.startswith("-D")]
+    flags = [
+        word[2:].partition("=")
+        for word in shlex.split(line.replace(' -D "', ' -D"'))
+        if word.startswith("-D")
+    ]
     return {name: value if given else "1" for name, given, value in flags}
 
 
@@ -51,7 +65,9 @@ def differences(words, directory):
     source.write_text("\n".join(lines))
     entry = {"directory": directory, "file": str(source), "arguments": words}
     Path("compile_commands.json").write_text(json.dumps([entry]))
-    done = subprocess.run(["launchlint", "--format=json", source], capture_output=True, check=False)
+    done = subprocess.run(
+        ["launchlint", "--format=json", source], capture_output=True, check=False
+    )
     report = json.loads(done.stdout)
     assert any(launch["status"] == "ok" for launch in report["launches"]), report
     return [

@@ -32,7 +32,10 @@ def press(browser, *keys):
 def tab_to(browser, parent):
     for _ in range(20):
         press(browser, Keys.TAB)
-        if browser.execute_script("return document.activeElement.parentNode.id") == parent:
+        if (
+            browser.execute_script("return document.activeElement.parentNode.id")
+            == parent
+        ):
             return
     raise AssertionError(f"the Tab key does not get to {parent}")
 
@@ -95,7 +98,12 @@ def check_large(browser):
 
 options = webdriver.ChromeOptions()
 # Containers have no user namespaces for the sandbox, and little shared memory.
-for flag in ("--headless", "--no-sandbox", "--disable-dev-shm-usage", "--disable-background-networking"):
+for flag in (
+    "--headless",
+    "--no-sandbox",
+    "--disable-dev-shm-usage",
+    "--disable-background-networking",
+):
     options.add_argument(flag)
 options.add_argument("--window-size=1400,900")
 service = Service(shutil.which("chromedriver"))
