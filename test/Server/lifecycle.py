@@ -14,6 +14,7 @@ assert server.call("textDocument/hover", hover)["error"]["code"] == NOT_INITIALI
 assert "capabilities" in server.request("initialize", {"capabilities": {}})
 again = server.call("initialize", {"capabilities": {}})
 assert again["error"]["code"] == INVALID_REQUEST
+server.send_bytes(b"[" * 200_000)
 assert server.request("shutdown", None) is None
 assert server.call("textDocument/hover", hover)["error"]["code"] == INVALID_REQUEST
 server.notify("exit", None)
