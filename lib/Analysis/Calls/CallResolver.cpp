@@ -259,7 +259,9 @@ Operand CallResolver::call(Invocation &Call) {
   if (Call.Callee)
     Call.Callee = Prog.orPattern(Call.Callee);
   std::optional<Operand> Modelled = callModel(E, Call);
-  if (Modelled || (Modelled = applyModel(E.Models, Call))) {
+  if (!Modelled)
+    Modelled = applyModel(E.Models, Call);
+  if (Modelled) {
     E.Bodies.Effects += !Call.Callee || !Call.Callee->isConstexpr();
     return *Modelled;
   }
