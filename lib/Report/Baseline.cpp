@@ -102,10 +102,11 @@ Expected<Baseline> Baseline::read(StringRef Path) {
 
 std::vector<Baseline::Entry> Baseline::take(std::vector<Finding> &Findings,
                                             std::vector<Finding> &Known,
-                                            Sources &Files) const {
+                                            Sources &Files,
+                                            bool LinesMayChange) const {
   separateAlike(Findings);
   BaselineMatcher Matcher(Entries, Path, Files);
-  std::vector<bool> IsKnown = Matcher.match(Findings);
+  std::vector<bool> IsKnown = Matcher.match(Findings, LinesMayChange);
   std::vector<Finding> New, Old;
   for (size_t I = 0; I < Findings.size(); ++I)
     (IsKnown[I] ? Old : New).push_back(std::move(Findings[I]));

@@ -100,7 +100,21 @@ BaselineMatcher::Slot *BaselineMatcher::findSlot(const Finding &F, bool Renamed,
   return Best;
 }
 
-std::vector<bool> BaselineMatcher::match(MutableArrayRef<Finding> Findings) {
+/// Takes a free entry for the same fault on any line of the same function.
+bool BaselineMatcher::matchEdited(const Finding &F) {
+  const Entry Own = entryFor(F, Path, Files);
+  for (std::vector<Slot> &Slots : make_second_range(ByRuleAndCode))
+    for (Slot &S : Slots)
+      if (const Entry &E = *S.Entry;
+          !S.IsUsed && !isWorse(F, E) &&
+          std::tie(E.File, E.Function, E.Rule, E.Axis) ==
+              std::tie(Own.File, Own.Function, Own.Rule, Own.Axis))
+        return S.IsTaken = S.IsUsed = true;
+  return false;
+}
+
+std::vector<bool> BaselineMatcher::match(MutableArrayRef<Finding> Findings,
+                                         bool LinesMayChange) {
   std::vector<bool> IsKnown(Findings.size());
   std::set<std::tuple<Location, std::string, std::string>> Causes;
   for (auto [I, F] : enumerate(Findings))
@@ -112,6 +126,8 @@ std::vector<bool> BaselineMatcher::match(MutableArrayRef<Finding> Findings) {
   for (bool Renamed : {false, true})
     for (auto [I, F] : enumerate(Findings))
       IsKnown[I] = IsKnown[I] || findSlot(F, Renamed, /*MayBeWorse=*/false);
+  for (auto [I, F] : enumerate(Findings))
+    IsKnown[I] = IsKnown[I] || (LinesMayChange && matchEdited(F));
 
   for (auto [I, F] : enumerate(Findings))
     if (const Slot *S =

@@ -18,7 +18,8 @@ public:
 
   /// Tells of each of \p Findings whether it is known. One that has become
   /// worse gets a note.
-  std::vector<bool> match(llvm::MutableArrayRef<Finding> Findings);
+  std::vector<bool> match(llvm::MutableArrayRef<Finding> Findings,
+                          bool LinesMayChange);
   std::vector<Baseline::Entry> unused() const;
 
 private:
@@ -29,6 +30,7 @@ private:
   };
 
   bool matchFormat1(const Finding &F);
+  bool matchEdited(const Finding &F);
   Slot *findSlot(const Finding &F, bool Renamed, bool MayBeWorse);
   bool isGone(const Baseline::Entry &E, llvm::StringRef Base);
 

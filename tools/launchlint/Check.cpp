@@ -162,7 +162,7 @@ static Error dropUnchanged(const Options &Opts, const Texts &Before, Report &R,
   Sources OldFiles(Before);
   Triage(P, *Old, OldFiles).applyNoLint();
   Baseline::of(Old->Findings, OldFiles, "")
-      .take(R.Findings, R.Unchanged, Files);
+      .take(R.Findings, R.Unchanged, Files, /*LinesMayChange=*/true);
 
   std::multiset<std::tuple<std::string, StringRef, Status>> Known;
   for (const LaunchResult &L : Old->Launches)

@@ -38,9 +38,11 @@ public:
   void apply(Report &R, Sources &Files) const;
 
   /// Moves the known ones among \p Findings to \p Known, and returns the
-  /// entries that match none.
+  /// entries that match none. With \p LinesMayChange, an entry that is left
+  /// over covers a finding on another line of its function.
   std::vector<Entry> take(std::vector<Finding> &Findings,
-                          std::vector<Finding> &Known, Sources &Files) const;
+                          std::vector<Finding> &Known, Sources &Files,
+                          bool LinesMayChange = false) const;
 
   /// One that hides the same of \p Findings, as they are now. Entries that
   /// match none are kept as they are.
