@@ -149,7 +149,8 @@ void Aliases::clobber(Keeper Runs, const Twine &Why) {
               return overlap(Part, Path);
             });
           },
-          O->KeptBy == Keeper::Library ? Symbol::Lost : Symbol::Foreign, Why);
+          O->KeptBy == Keeper::Library ? Symbol::Lost : Symbol::Foreign,
+          Why + " through a kept pointer");
   });
 }
 

@@ -223,9 +223,15 @@ void GlobalVariables::invalidate(Code Ran, const Twine &Why) {
     return Mem.States.read(Mem.Now, Place->Target);
   };
   for (auto &[V, Var] : Mutable) {
-    if (isUnread(Current(Var->Place)) ||
-        Current(Var->Place).Data == Var->Unread || !canBeWrittenBy(V, Ran))
+    Value Old = Current(Var->Place);
+    if (isUnread(Old) || Old.Data == Var->Unread)
       continue;
+    if (!canBeWrittenBy(V, Ran)) {
+      // No file of the repository writes it, but a library beyond could.
+      if (Var->Place->Target->IsExternal && !(Old.Trail && Old.Trail->Guessed))
+        Mem.States.write(Mem.Now, Var->Place->Target, Values.guessed(Old));
+      continue;
+    }
     if (!Var->Stored || !Var->Initial) {
       Mem.invalidate(Var->Place, Symbol::Foreign, Why);
       linkToWriters(V, Current(Var->Place));

@@ -156,6 +156,7 @@ void ExternalCalls::invalidateGlobals(const Invocation &Call,
   for (Object *O : Mem.States.writtenSince(Mem.Now, Before)) {
     Value Old = Mem.States.read(Before, O);
     if (!Before.Contents.contains(O) || !Old->is(Datum::Number) ||
+        Old.Data == Mem.States.read(Mem.Now, O).Data ||
         ++KeptGlobals > MaxKeptGlobals)
       continue;
     if (!IsQuiet) {

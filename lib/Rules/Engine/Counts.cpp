@@ -8,15 +8,17 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// What the GPU counts, such as the survivors of a filter, is often 0.
-static bool isFromDevice(const Symbol &S) {
-  return S.Why.ends_with("a kernel") || S.Why.contains("Memcpy");
+/// What the GPU counts, such as the survivors of a filter, is often 0. What a
+/// kept pointer may have changed is often what it was before.
+static bool mayWellBeZero(const Symbol &S) {
+  return S.Why.ends_with("a kernel") || S.Why.contains("Memcpy") ||
+         S.Why.ends_with("a kept pointer");
 }
 
 static bool isForeignInteger(const Term *T) {
   T = unwrapped(T);
   return T->Unknown && T->Unknown->Source == Symbol::Foreign &&
-         !T->Unknown->IsFlag && !T->Type.Real && !isFromDevice(*T->Unknown);
+         !T->Unknown->IsFlag && !T->Type.Real && !mayWellBeZero(*T->Unknown);
 }
 
 /// Whether \p T comes from code out of sight with no step that could make a

@@ -7,5 +7,5 @@ int main() {
   std::unique_ptr<int, decltype(done)> guard(&t, done);
   t = 0;
   guard.reset();
-  k<<<1, t>>>(); // OK: undecided, block.x depends on 't', which may be set by 'reset'
+  k<<<1, t>>>(); // OK: undecided, block.x depends on 't', which may be set by 'reset' through a kept pointer
 }

@@ -7,5 +7,5 @@ int main() {
   steps.push_back([&] { threads = 256; });
   threads = 0;
   for (auto &s : steps) s();
-  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be set by 's()'
+  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be set by 's()' through a kept pointer
 }

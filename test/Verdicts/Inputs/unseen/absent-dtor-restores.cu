@@ -4,5 +4,5 @@ __global__ void k() {}
 void run() {
   int threads = 256;
   { AutoReset<int> reset(&threads, 64); threads = 0; }
-  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be set by a destructor
+  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be set by a destructor through a kept pointer
 }

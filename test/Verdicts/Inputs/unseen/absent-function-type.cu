@@ -6,5 +6,5 @@ void run() {
   Callback set = [&] { threads = 256; };
   threads = 0;
   set();
-  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be set by 'set()'
+  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be set by 'set()' through a kept pointer
 }

@@ -6,5 +6,5 @@ void run() {
   on_resize([&] { threads = 256; });
   threads = 0;
   poll_events();
-  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be set by 'poll_events'
+  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be set by 'poll_events' through a kept pointer
 }

@@ -7,5 +7,5 @@ int main(int argc, char **argv) {
   app.add_option("-t", threads);
   threads = 256;
   app.parse(argc, argv);
-  k<<<1, threads>>>(); // BUG: undecided, block.x depends on 'threads', which may be set by 'parse'
+  k<<<1, threads>>>(); // BUG: undecided, block.x depends on 'threads', which may be set by 'parse' through a kept pointer
 }

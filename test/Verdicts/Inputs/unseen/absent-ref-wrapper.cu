@@ -8,5 +8,5 @@ void run() {
   threads = 0;
   boost::thread t(choose, r);
   t.join();
-  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be set by 'join'
+  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be set by 'join' through a kept pointer
 }

@@ -10,5 +10,5 @@ void run() {
   subscribe(l);
   threads = 0;
   poll();
-  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be set by 'poll'
+  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be set by 'poll' through a kept pointer
 }
