@@ -51,6 +51,14 @@ add_launchlint_library(launchlintAnalysis
   Facts/KernelTable.cpp
   Facts/Recorder.cpp
   Facts/SiteTable.cpp
+  Facts/WorkRecorder.cpp
+  Indexing/DeviceCalls.cpp
+  Indexing/DeviceExpressions.cpp
+  Indexing/DeviceLoops.cpp
+  Indexing/DeviceMemory.cpp
+  Indexing/DeviceState.cpp
+  Indexing/DeviceStatements.cpp
+  Indexing/IndexingCollector.cpp
   Models/ClassModels.cpp
   Models/DeviceModels.cpp
   Models/IntegerModels.cpp

@@ -25,6 +25,7 @@ add_launchlint_library(launchlintFrontend
   Invocation/HeaderFinder.cpp
   Invocation/Installation.cpp
   Invocation/Toolchain.cpp
+  Kernels/DeviceBodies.cpp
   Kernels/KernelReader.cpp
   Kernels/SharedMemory.cpp
   Kernels/UnreliableConstants.cpp

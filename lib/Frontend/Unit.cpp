@@ -52,8 +52,8 @@ Unit::Unit(Sema &S, const PreparedCode &Prepared,
           StandIns.Used,
           [&](const auto &Use) { return !isInDeviceCode(Use.second); })),
       ASTCoverage(Code, *Prepared.Names, Errors, TopLevel),
-      Kernels(S, Code, Preprocessed, *Prepared.Bodies,
-              Prepared.Removed.Places) {
+      Kernels(S, Code, Preprocessed, *Prepared.Bodies, Prepared.Removed.Places),
+      Device(S, Code, *Prepared.Names, Preprocessed, Bodies, Errors) {
   for (const ErrorLog::Entry &Error : Errors.Entries) {
     if (Error.IsFatal)
       Fatal = Error;

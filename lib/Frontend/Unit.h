@@ -4,6 +4,7 @@
 #define LAUNCHLINT_LIB_FRONTEND_UNIT_H
 
 #include "Invocation/ErrorLog.h"
+#include "Kernels/DeviceBodies.h"
 #include "Kernels/KernelReader.h"
 #include "Lex/BodyIndex.h"
 #include "Recovery/Callee.h"
@@ -92,6 +93,7 @@ public:
   staticSharedBytes(const clang::FunctionDecl *F) override {
     return Kernels.staticSharedBytes(F);
   }
+  DeviceCode *deviceCode() override { return &Device; }
 
   std::vector<std::string> Supposed;
 
@@ -113,6 +115,7 @@ private:
   const bool HasUnknownNames;
   Coverage ASTCoverage;
   KernelReader Kernels;
+  DeviceBodies Device;
   std::optional<ErrorLog::Entry> Fatal;
   std::map<size_t, ErrorLog::Entry> ErrorAt; ///< By token.
   std::map<clang::FileID, std::string> Paths;

@@ -7,14 +7,17 @@ add_launchlint_library(launchlintRules
   Checks/ClusterSize.cpp
   Checks/CooperativeSize.cpp
   Checks/EmptyInput.cpp
+  Checks/GridCoverage.cpp
   Checks/GridSize.cpp
   Checks/LaunchBounds.cpp
   Checks/Registers.cpp
   Checks/SharedMemory.cpp
+  Checks/SharedOverrun.cpp
   Checks/SizeOverflow.cpp
   Checks/SwappedDimensions.cpp
   Checks/UncheckedLaunch.cpp
   Checks/ZeroDimension.cpp
+  Engine/BoundKernel.cpp
   Engine/Callers.cpp
   Engine/Checker.cpp
   Engine/Counts.cpp
@@ -22,6 +25,7 @@ add_launchlint_library(launchlintRules
   Engine/InputRoles.cpp
   Engine/Inputs.cpp
   Engine/Judge.cpp
+  Engine/KernelJudge.cpp
   Engine/KnownCases.cpp
   Engine/Launch.cpp
   Engine/Likelihood.cpp

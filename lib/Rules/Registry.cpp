@@ -22,6 +22,12 @@ llvm::ArrayRef<Rule> rules() {
   return Rules;
 }
 
+bool needsKernelBodies(const CheckOptions &Options) {
+  return llvm::any_of(rules(), [&](const Rule &R) {
+    return R.as<KernelCheckFn>() && Options.Rules.count(R.Name);
+  });
+}
+
 bool hasTrait(llvm::StringRef RuleName, Rule::Trait T) {
   return llvm::any_of(rules(), [&](const Rule &R) {
     return (R.Traits & T) && RuleName == R.Name;

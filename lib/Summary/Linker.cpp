@@ -68,8 +68,11 @@ FactPointer Linker::Impl::replace(
     FactPointer Fact, bool WithGuards,
     std::optional<Quantity> (Resolver::*Resolve)(const Term *)) {
   SmallVector<const Term *, 12> Roots = sizesOf(*Fact);
-  if (WithGuards)
+  if (WithGuards) {
     Roots.push_back(Fact->Path);
+    for (const Quantity &Q : make_second_range(Fact->KernelArguments))
+      Roots.push_back(Q.Value);
+  }
   TermSet Symbols = symbolsIn(Roots);
   // The bound of a loop limits its turns.
   for (unsigned I = 0; I < Symbols.size(); ++I)

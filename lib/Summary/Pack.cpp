@@ -15,7 +15,14 @@ LAUNCHLINT_FIELDS(Argument, Range, Text, Name)
 LAUNCHLINT_FIELDS(Kernel, Name, MangledName, Where, ExternallyVisible,
                   MaxThreads, MaxClusterBlocks, RequiredBlock, Cluster,
                   BlockLimitUnknown, ClusterUnknown)
-LAUNCHLINT_FIELDS(KernelFact, Attributes, DeclaredSharedBytes)
+LAUNCHLINT_FIELDS(ParameterPart, Index, Fields)
+LAUNCHLINT_FIELDS(IndexGuard, Where, Index, Bound, When, TakesSeveral,
+                  GuardsStore, GuardsAll)
+LAUNCHLINT_FIELDS(SharedAccess, Where, Array, End, When, Capacity, ElementBytes,
+                  ElementType)
+LAUNCHLINT_FIELDS(KernelIndexing, ThreadIdx, BlockIdx, BlockDim, GridDim,
+                  Parameters, Guards, Accesses)
+LAUNCHLINT_FIELDS(KernelFact, Attributes, DeclaredSharedBytes, Indexing)
 LAUNCHLINT_FIELDS(Escapes, Anywhere, ToCalls)
 LAUNCHLINT_FIELDS(Shape, What, Scalar, First, Second, Parts, Holders,
                   IsCallersOwn)

@@ -142,10 +142,15 @@ void Rewriter::rewrite(LaunchFact &Fact) {
   for (Quantity &Q : concat<Quantity>(Fact.Grid, Fact.Block, Fact.Cluster,
                                       MutableArrayRef(Fact.Shared)))
     Q = quantity(std::move(Q));
+  for (Quantity &Q : make_second_range(Fact.KernelArguments))
+    Q = quantity(std::move(Q));
+  for (Division &Axis : Fact.GridDivisions)
+    for (const Term **T : {&Axis.Dividend, &Axis.Divisor})
+      *T = term(*T);
   const Term *Known = knownPart(Fact.KnownPath ? Fact.KnownPath : Fact.Path);
   for (const Term **T :
        {&Fact.Path, &Fact.Needed, &Fact.Survived, &Fact.SharedLimit,
-        &Fact.NonPortable, &Fact.Resident, &Fact.BlockDivisor})
+        &Fact.NonPortable, &Fact.Resident, &Fact.BlockDivisor, &Fact.HasNoTail})
     *T = term(*T);
   for (const Term *&Axis : Fact.RequiredCluster)
     Axis = term(Axis);

@@ -73,12 +73,8 @@ static bool isRefutedByCases(const Circuit &C, const RangeAnalysis &Ranges) {
   });
 }
 
-Solution Solver::solveWithin(const Circuit &C, const RangeAnalysis &Ranges,
-                             const Assignment &Near) {
-  if (Ranges.isRefuted())
-    return {Solution::Unsatisfiable, Assignment()};
-  if (isSpent())
-    return Solution();
+Solution Solver::searchFrom(const Circuit &C, const RangeAnalysis &Ranges,
+                            const Assignment &Near) {
   Valuation Values(
       C,
       [&](Wire W) {
@@ -87,9 +83,43 @@ Solution Solver::solveWithin(const Circuit &C, const RangeAnalysis &Ranges,
                                                   : !C[W].T->Unknown->IsFlag);
       },
       Work);
-  if (search(C, Ranges, Values))
-    return {Solution::Satisfiable, Values.assignment()};
+  if (!search(C, Ranges, Values))
+    return Solution();
+  return {Solution::Satisfiable, Values.assignment()};
+}
 
+bool Solver::probe(const Term *Formula, ArrayRef<const Term *> Sizes) {
+  // Past any clamp, with room to add to it, and a multiple of no block size.
+  constexpr Int Large = (1 << 30) + 1;
+  auto HasValues = [&](const Term *Part) {
+    if (auto It = Probed.find(Part); It != Probed.end())
+      return It->second;
+    if (isSpent())
+      return false;
+    Circuit C(Part);
+    RangeAnalysis Ranges(C, Work);
+    Solution Found;
+    if (!Ranges.isRefuted()) {
+      Found = searchFrom(C, Ranges, Assignment());
+      for (const Term *Size : Sizes)
+        if (!Found.exists() && C.find(Size))
+          Found = searchFrom(C, Ranges, {{Size, Large}});
+    }
+    if (Found.exists())
+      Solved.try_emplace(Part, Found);
+    return Probed[Part] = Found.exists();
+  };
+  return all_of(reverse(independentParts(Terms, Formula)), HasValues);
+}
+
+Solution Solver::solveWithin(const Circuit &C, const RangeAnalysis &Ranges,
+                             const Assignment &Near) {
+  if (Ranges.isRefuted())
+    return {Solution::Unsatisfiable, Assignment()};
+  if (isSpent())
+    return Solution();
+  if (Solution Found = searchFrom(C, Ranges, Near); Found.exists())
+    return Found;
   if (isRefutedByCases(C, Ranges))
     return {Solution::Unsatisfiable, Assignment()};
 

@@ -12,8 +12,9 @@ from pathlib import Path
 from client import Client
 
 cases = Path(sys.argv[1])
-for case in [*cases.glob("basics/*"), *cases.glob("reports/*.bad.cu")]:
-    shutil.copy(case, ".")
+for pattern in ["basics/*", "reports/*.bad.cu", "kernels/*.bad.cu", "kernels/*.h"]:
+    for case in cases.glob(pattern):
+        shutil.copy(case, ".")
 Path(".launchlint.yaml").write_text("arch: [sm_90]\nsm-count: 132\n")
 files = sorted(path.name for path in Path().glob("*.cu"))
 
@@ -30,7 +31,7 @@ expected = {
     (f["file"], f["line"], f["column"], f["rule"], f["severity"], f["message"])
     for f in report["findings"]
 }
-assert len(expected) >= 20 and len({finding[3] for finding in expected}) >= 5
+assert len(expected) >= 20 and len({finding[3] for finding in expected}) >= 7
 
 tidy = {
     (Path(file).name, int(line), int(column), rule, level, message)

@@ -113,9 +113,22 @@ def _h100() -> Iterator[Case]:
     yield Case(CASES / "h100" / "thresholds.cu", faulty=True, severity="warning")
 
 
+def _kernels() -> Iterator[Case]:
+    for row in _index("kernels"):
+        for twin in ("bad", "good"):
+            yield Case(
+                CASES / "kernels" / f"{row['name']}.{twin}.cu",
+                faulty=twin == "bad",
+                rule=row["rule"],
+                severity="warning",
+                inputs=tuple(int(n) for n in (row["trigger_n"], row["ordinary_n"]) if n),
+            )
+
+
 GROUPS: dict[str, Callable[[], Iterator[Case]]] = {
     "basics": _basics,
     "language": _language,
     "reports": _reports,
     "h100": _h100,
+    "kernels": _kernels,
 }

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from cases import GROUPS, Case, Mark
 from linter import Finding, Place, Report, describe, lint
 
+_ALL_DECIDED = ("basics", "h100", "kernels")
+
 
 def _stands_at(finding: Finding, mark: Mark, or_a_note: bool) -> bool:
     places: list[Place] = [finding, *(finding["notes"] if or_a_note else [])]
@@ -46,7 +48,7 @@ def _mismatches(case: Case, group: str, report: Report) -> Iterator[str]:
             yield f"unexpected {describe(finding)}"
 
     for launch in report["launches"]:
-        gave_up = launch["status"] == "undecided" and group in ("basics", "h100")
+        gave_up = launch["status"] == "undecided" and group in _ALL_DECIDED
         if gave_up or launch["status"] == "unanalyzed":
             yield f"line {launch['line']}: {launch['status']}: {launch['reason']}"
 

@@ -1,6 +1,6 @@
 """Checks the output of gpu_report.py against this machine's GPU.
 
-This half needs nvcc and an sm_90 GPU with 132 SMs, and no LLVM.
+This half needs the CUDA Toolkit and an sm_90 GPU with 132 SMs, and no LLVM.
 """
 
 from __future__ import annotations
@@ -15,9 +15,11 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from cases import PROFILE, SM_COUNT
+from gpu_kernels import check_kernel, has_kernel_checks
 from gpu_program import BuildError, Event, build, build_recorder, run
 from gpu_report import Program
 from linter import ROOT, Finding, Launch, Sample, describe
@@ -113,7 +115,9 @@ def _check_finding(finding: Finding, program: Program, runs: Runs) -> Iterator[R
             yield _MISMATCH, f"no launch with the control n = {n}: {describe(finding)}"
 
 
-def _check_program(program: Program, recorder: Path) -> list[Result]:
+def _check_program(
+    program: Program, programs: list[Program], recorder: Path
+) -> list[Result]:
     try:
         executable = build(program["file"], recorder)
     except BuildError as error:
@@ -124,6 +128,9 @@ def _check_program(program: Program, recorder: Path) -> list[Result]:
     results += _check_statuses(program, runs)
     for finding in _findings(program):
         results += _check_finding(finding, program, runs)
+    if has_kernel_checks(program):
+        for kind, wrong in check_kernel(program, programs, executable):
+            results.append((_MISMATCH if wrong else kind, wrong))
     return results
 
 
@@ -139,8 +146,9 @@ def _confirm(*arguments: str, report: bytes) -> subprocess.CompletedProcess[byte
 
 
 def _what_is_missing() -> str | None:
-    if not shutil.which("nvcc"):
-        return "nvcc"
+    for tool in ("nvcc", "compute-sanitizer"):
+        if not shutil.which(tool):
+            return tool
     probe = _confirm("--format=json", report=b'{"version": 1, "findings": []}')
     device = {} if probe.returncode else json.loads(probe.stdout)["device"]
     if (device.get("profile"), device.get("smCount")) != (PROFILE, SM_COUNT):
@@ -166,7 +174,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as directory:
         recorder = build_recorder(Path(directory))
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            for results in pool.map(lambda p: _check_program(p, recorder), programs):
+            check = partial(_check_program, programs=programs, recorder=recorder)
+            for results in pool.map(check, programs):
                 for kind, line in results:
                     counts[kind] += 1
                     if line:

@@ -14,6 +14,8 @@ struct AnalysisOptions {
   std::vector<std::string> SizeGetters;
   /// Unresolved calls that return only if their first argument is true.
   std::vector<std::string> CheckMacros;
+  /// Whether to read how the kernels index. Only two rules need that.
+  bool ReadsKernels = true;
 };
 
 } // namespace launchlint

@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_ANALYSIS_LAUNCHFACT_H
 #define LAUNCHLINT_ANALYSIS_LAUNCHFACT_H
 
+#include "launchlint/Analysis/KernelIndexing.h"
 #include "launchlint/Support/CallPath.h"
 #include "launchlint/Support/Kernel.h"
 #include "launchlint/Symbolic/Term.h"
@@ -66,6 +67,13 @@ struct KernelFact {
   /// Of the `__shared__` variables, if known and needed. The compiler may
   /// optimise some away.
   std::optional<int64_t> DeclaredSharedBytes;
+  KernelIndexing Indexing = {};
+};
+
+/// An integer division in the text.
+struct Division {
+  const Term *Dividend = nullptr, *Divisor = nullptr;
+  Argument DividendWritten, DivisorWritten;
 };
 
 /// What a symbol of kind Device stands for.
@@ -186,6 +194,14 @@ struct LaunchFact {
   const Term *Survived = nullptr;
   /// What cudaFuncSetAttribute requires of each axis, or 0. All may be null.
   std::array<const Term *, 3> RequiredCluster = {};
+
+  /// What is passed for the parameters that the kernel's indexing may use.
+  std::vector<std::pair<ParameterPart, Quantity>> KernelArguments;
+  /// Says that no other code sees to what the grid leaves over. May be null.
+  const Term *HasNoTail = nullptr;
+  /// The divisions in the launch's own function that are axes of its grid.
+  std::vector<Division> GridDivisions;
+  Argument SharedWritten;
 
   auto sizes() const {
     return llvm::concat<const Quantity>(Grid, Block, Cluster,

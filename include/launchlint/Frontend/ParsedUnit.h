@@ -21,6 +21,8 @@ class Stmt;
 
 namespace launchlint {
 
+class DeviceCode;
+
 /// Begins the name of each typedef through which a type of a missing header is
 /// what its own name suggests.
 constexpr llvm::StringLiteral SupposedTypePrefix = "__launchlint_supposed_";
@@ -140,6 +142,9 @@ public:
 
   /// Whether the user's code opens, uses or names a namespace called so.
   virtual bool namesNamespace(llvm::StringRef) { return false; }
+
+  /// Null if the bodies of kernels cannot be had.
+  virtual DeviceCode *deviceCode() { return nullptr; }
 };
 
 } // namespace launchlint

@@ -31,6 +31,9 @@ struct CheckOptions {
   std::optional<int64_t> SMCount;
 };
 
+/// Whether an enabled rule has a use for AnalysisOptions::ReadsKernels.
+bool needsKernelBodies(const CheckOptions &Options);
+
 /// Judges every launch of a unit. The result is finalized.
 UnitResult check(LaunchFacts &Facts, const CheckOptions &Options);
 

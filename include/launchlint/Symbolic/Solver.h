@@ -33,6 +33,10 @@ public:
 
   Solution solve(const Term *Formula);
 
+  /// Whether a short search, with no proof, finds values for \p Formula. It
+  /// starts from small values, and from a large one for each of \p Sizes.
+  bool probe(const Term *Formula, llvm::ArrayRef<const Term *> Sizes);
+
   /// Whether ranges alone show that \p Formula never holds.
   bool isRefutedByRanges(const Term *Formula);
 
@@ -53,6 +57,8 @@ public:
 
 private:
   const Solution &solveConnected(const Term *Formula);
+  Solution searchFrom(const Circuit &C, const RangeAnalysis &Ranges,
+                      const Assignment &Near);
   /// Solves within \p Ranges, starting from the values nearest to \p Near.
   Solution solveWithin(const Circuit &C, const RangeAnalysis &Ranges,
                        const Assignment &Near);
@@ -67,6 +73,7 @@ private:
   TermFactory &Terms;
   llvm::DenseMap<const Term *, Solution> Solved;
   llvm::DenseMap<const Term *, bool> RefutedByRanges;
+  llvm::DenseMap<const Term *, bool> Probed;
   std::unique_ptr<Z3Solver> Z3; ///< Slow to make, so made when first needed.
 };
 

@@ -59,7 +59,7 @@ void Operations::balance(Value &A, Value &B) {
   B = Values.toNumber(B, Common);
 }
 
-static std::optional<Op> operationOf(BinaryOperatorKind Opcode, bool Real) {
+std::optional<Op> operationOf(BinaryOperatorKind Opcode, bool Real) {
   switch (Opcode) {
   case BO_Add:
     return Real ? Op::RealAdd : Op::Add;
@@ -82,8 +82,8 @@ static std::optional<Op> operationOf(BinaryOperatorKind Opcode, bool Real) {
   }
 }
 
-static const Term *compare(TermFactory &Terms, BinaryOperatorKind Opcode,
-                           const Term *A, const Term *B) {
+const Term *compare(TermFactory &Terms, BinaryOperatorKind Opcode,
+                    const Term *A, const Term *B) {
   switch (Opcode) {
   case BO_LT:
     return Terms.less(A, B);

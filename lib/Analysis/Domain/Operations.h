@@ -8,6 +8,11 @@
 
 namespace launchlint {
 
+/// None for a shift and for what is not arithmetic.
+std::optional<Op> operationOf(clang::BinaryOperatorKind Opcode, bool Real);
+const Term *compare(TermFactory &Terms, clang::BinaryOperatorKind Opcode,
+                    const Term *A, const Term *B);
+
 /// Applies the built-in conversions and operators of C++ to values.
 class Operations {
 public:

@@ -15,6 +15,7 @@
 #include "Expressions.h"
 #include "Facts/KernelSettings.h"
 #include "Facts/Recorder.h"
+#include "Facts/WorkRecorder.h"
 #include "Globals.h"
 #include "Initializer.h"
 #include "Models/ModelContext.h"
@@ -108,6 +109,7 @@ public:
   // Facts.
   KernelSettings Settings{*this};
   Recorder Record;
+  WorkRecorder Workload{*this};
 
   /// The entry point's object and arguments, with references as pointers.
   llvm::SmallVector<Value, 4> Parameters;

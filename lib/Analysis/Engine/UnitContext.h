@@ -36,7 +36,7 @@ struct UnitContext {
   UnitContext(ParsedUnit &Unit, const AnalysisOptions &Options,
               LaunchFacts &Facts, bool IsLinked)
       : Unit(Unit), Facts(Facts), IsLinked(IsLinked), Prog(Unit),
-        Names(Options), Kernels(Unit, Facts) {}
+        Names(Options), Kernels(Unit, Facts, Options.ReadsKernels) {}
 
   ParsedUnit &Unit;
   LaunchFacts &Facts;

@@ -241,8 +241,10 @@ void Exporter::addFact(LaunchFact &Fact) {
   Fact.Entry = &Into;
   for (const Quantity &Q : Fact.sizes())
     addTerm(Q.Value);
-  for (const Term *T :
-       {Fact.Path, Fact.Needed, Fact.Returned, Fact.SharedLimit, Fact.Resident})
+  for (const Quantity &Q : make_second_range(Fact.KernelArguments))
+    addTerm(Q.Value);
+  for (const Term *T : {Fact.Path, Fact.Needed, Fact.Returned, Fact.SharedLimit,
+                        Fact.Resident, Fact.HasNoTail})
     addTerm(T);
 }
 

@@ -124,6 +124,10 @@ void Summarizer::addKernel(const FunctionDecl *F) {
   Summary.IsExported = true;
   if (std::optional<Kernel> Attributes = Unit.describe(F))
     Summary.Attributes = {std::move(*Attributes), Unit.staticSharedBytes(F)};
+  // Another file launches it through a declaration, most often a header's.
+  if (Summary.Attributes && (F->getPreviousDecl() || !F->isReferenced() ||
+                             F->isTemplateInstantiation()))
+    Summary.Attributes->Indexing = Shared.Kernels.indexingOf(F);
   add(Summary, PackedSummary::Kernel);
 }
 

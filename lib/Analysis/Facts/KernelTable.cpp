@@ -1,7 +1,9 @@
 //===- KernelTable.cpp - The kernels of a unit ----------------------------===//
 
 #include "KernelTable.h"
+#include "AST/Program.h"
 #include "Calls/Conventions.h"
+#include "Indexing/DeviceEvaluator.h"
 #include "launchlint/Device/Profile.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "clang/AST/Attr.h"
@@ -24,6 +26,28 @@ const KernelFact *KernelTable::kernelOf(Value V) {
       &Facts.Kernels.emplace_back(KernelFact{std::move(*K), std::nullopt});
   Declarations[Fact] = F;
   return Kernels[F].Fact = Fact;
+}
+
+KernelIndexing KernelTable::indexingOf(const FunctionDecl *F) {
+  // A template may have hundreds of instantiations, which index much alike.
+  constexpr unsigned MaxReads = 12, CostOfNothing = 6;
+  if (!ReadsBodies || !Unit.deviceCode())
+    return {};
+  const FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
+  unsigned &Left =
+      ReadsLeft.try_emplace(Pattern ? Pattern : F, MaxReads).first->second;
+  if (!Left)
+    return {};
+  KernelIndexing Indexing = DeviceEvaluator(Unit, Terms).readKernel(F);
+  Left -= std::min(Left, Indexing.isEmpty() ? CostOfNothing : 1);
+  return Indexing;
+}
+
+bool KernelTable::read(const KernelFact *K) {
+  const FunctionDecl *F = Declarations.lookup(K);
+  if (!std::exchange(Kernels[F].IsRead, true))
+    Kernels[F].Fact->Indexing = indexingOf(F);
+  return isDefinedKernel(F);
 }
 
 void KernelTable::forEach(

@@ -16,11 +16,18 @@ class ParsedUnit;
 /// sets their attributes.
 class KernelTable {
 public:
-  KernelTable(ParsedUnit &Unit, LaunchFacts &Facts)
-      : Unit(Unit), Facts(Facts), Terms(Facts.Terms) {}
+  KernelTable(ParsedUnit &Unit, LaunchFacts &Facts, bool ReadsBodies)
+      : ReadsBodies(ReadsBodies), Unit(Unit), Facts(Facts), Terms(Facts.Terms) {
+  }
+
+  const bool ReadsBodies;
 
   /// The kernel that \p V is a pointer to, or null.
   const KernelFact *kernelOf(Value V);
+  /// Empty unless ReadsBodies.
+  KernelIndexing indexingOf(const clang::FunctionDecl *F);
+  /// Gives \p K its indexing. Returns false if another file defines it.
+  bool read(const KernelFact *K);
   /// Calls \p Visit on each kernel that kernelOf has given.
   void
   forEach(llvm::function_ref<void(const clang::FunctionDecl *, KernelFact &)>
@@ -54,6 +61,7 @@ private:
   struct KernelInfo {
     KernelFact *Fact = nullptr;
     bool Escaped = false;
+    bool IsRead = false;
     std::set<const void *> SetInEntries;
   };
 
@@ -75,6 +83,8 @@ private:
   std::map<std::tuple<int, const void *, const void *, const void *>,
            const Term *>
       Asked;
+  /// How many more instantiations of each template are worth reading.
+  llvm::DenseMap<const clang::FunctionDecl *, unsigned> ReadsLeft;
   bool AllEscaped = false;
 };
 

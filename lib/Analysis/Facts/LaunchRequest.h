@@ -22,6 +22,7 @@ struct LaunchRequest {
   bool ErrorIsRead = false;
   /// Null unless each is one argument.
   const clang::Expr *GridWritten = nullptr, *BlockWritten = nullptr;
+  const clang::Expr *SharedWritten = nullptr;
 };
 
 } // namespace launchlint

@@ -190,6 +190,8 @@ void Recorder::addArguments(LaunchFact &Fact, const LaunchRequest &R) {
           Block->Argument->getBeginLoc().isValid())
         Fact.Arguments.push_back(
             {argument(Grid->Argument), argument(Block->Argument)});
+  if (R.SharedWritten && R.SharedWritten->getBeginLoc().isValid())
+    Fact.SharedWritten = argument(R.SharedWritten);
   Fact.BlockDivisor = roundingDivisor(R.Block[0].Trail);
 }
 
@@ -352,7 +354,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   // covers.
   auto &[Earlier, EarlierPath] = Latest[identity(R, Kernel, When)];
   if (Earlier && StateManager::extends(Mem.Now.Path, EarlierPath))
-    return;
+    return E.Workload.expectArguments(*Earlier);
   LaunchFact &Fact = beginFact(R.Site, When);
   Earlier = &Fact;
   EarlierPath = Mem.Now.Path;
@@ -406,6 +408,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   Fact.Survived = survived(Fact);
   Unread.emplace_back(&Fact, Mem.Now.Path);
   addUsualCase(Fact, Kernel);
+  E.Workload.expectArguments(Fact);
 }
 
 void Recorder::launch(const LaunchRequest &R) {

@@ -47,15 +47,16 @@ Operand evaluateChevrons(ModelContext &C, const CUDAKernelCallExpr *Launch) {
   R.BlockWritten = Configuration->getArg(1);
   R.Grid = axesOf(C, C.valueOf(R.GridWritten), R.GridWritten);
   R.Block = axesOf(C, C.valueOf(R.BlockWritten), R.BlockWritten);
-  R.Shared = Configuration->getNumArgs() > 2
-                 ? C.valueOf(Configuration->getArg(2))
-                 : C.Values.zero();
+  if (Configuration->getNumArgs() > 2)
+    R.SharedWritten = Configuration->getArg(2);
+  R.Shared = R.SharedWritten ? C.valueOf(R.SharedWritten) : C.Values.zero();
   C.launch(R);
   invalidateManaged(C);
 
   // A kernel can write through the pointers that it is given.
+  SmallVector<Value> Arguments;
   for (const Expr *Argument : Launch->arguments()) {
-    Value V = C.valueOf(Argument);
+    Value V = Arguments.emplace_back(C.valueOf(Argument));
     if (V->is(Datum::Pointer) &&
         !Argument->getType()->getPointeeType().isNull() &&
         !Argument->getType()->getPointeeType().isConstQualified())
@@ -65,6 +66,7 @@ Operand evaluateChevrons(ModelContext &C, const CUDAKernelCallExpr *Launch) {
         C.Mem.invalidate(Part, Symbol::Foreign, "may be set by a kernel");
     });
   }
+  C.passToKernel(R, Arguments);
   return {C.Values.zero()};
 }
 
@@ -248,6 +250,35 @@ static void invalidateArguments(ModelContext &C, const Invocation &Call) {
   }
 }
 
+/// The kernel's arguments, as far as \p Call shows them.
+static SmallVector<Value> kernelArguments(ModelContext &C,
+                                          const Invocation &Call,
+                                          const LaunchFunction &Function) {
+  SmallVector<Value> Arguments;
+  if (Call.Name == "cudaLaunchKernelEx") {
+    for (Operand Each : ArrayRef(Call.Arguments).drop_front(2))
+      Arguments.push_back(C.valueOf(Each));
+    return Arguments;
+  }
+  size_t Index = Function.Read == readRuntimeArguments  ? 3
+                 : Function.Read == readDriverArguments ? 9
+                 : Function.Read == readConfiguration   ? 2
+                                                        : Call.Arguments.size();
+  if (Index >= Call.Arguments.size())
+    return Arguments;
+  Value Array = C.valueOf(Call.Arguments[Index]);
+  if (!Array->is(Datum::Pointer) || Array->path().size() != 1)
+    return Arguments;
+  Value Addresses = C.Mem.States.read(C.Mem.Now, Array->Target);
+  for (size_t I = 0; I < Addresses->parts().size(); ++I) {
+    Value Address = C.Values.part(Addresses, C.Values.index(I));
+    if (!Address->is(Datum::Pointer))
+      break;
+    Arguments.push_back(C.Mem.load(Address));
+  }
+  return Arguments;
+}
+
 std::optional<Operand> applyLaunchFunction(ModelContext &C,
                                            const Invocation &Call) {
   if (Call.Name.starts_with("cudaGraphLaunch"))
@@ -276,6 +307,9 @@ std::optional<Operand> applyLaunchFunction(ModelContext &C,
     R.When = C.Terms.negate(Cooperative);
   }
   C.launch(R);
+  C.passToKernel(R, Call.Arguments.size() >= Function->MinArguments
+                        ? kernelArguments(C, Call, *Function)
+                        : SmallVector<Value>());
   invalidateManaged(C);
   invalidateArguments(C, Call);
   return unknownStatus(C, Call);

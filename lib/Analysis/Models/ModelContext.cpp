@@ -75,6 +75,11 @@ Value ModelContext::kernelOf(const CUDAKernelCallExpr *Launch) {
 
 void ModelContext::launch(const LaunchRequest &R) { E.Record.launch(R); }
 
+void ModelContext::passToKernel(const LaunchRequest &R,
+                                ArrayRef<Value> Arguments) {
+  E.Workload.pass(Arguments, R.Site);
+}
+
 void ModelContext::errorIsRead() { E.Record.errorIsRead(); }
 
 KernelTable &ModelContext::kernels() { return E.Kernels; }

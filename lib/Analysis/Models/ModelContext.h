@@ -45,6 +45,8 @@ public:
   Value kernelOf(const clang::CUDAKernelCallExpr *Launch);
 
   void launch(const LaunchRequest &R);
+  /// Follows each `launch`. A launch's arguments are evaluated after its sizes.
+  void passToKernel(const LaunchRequest &R, llvm::ArrayRef<Value> Arguments);
   void errorIsRead();
   KernelTable &kernels();
   KernelSettings &settings();

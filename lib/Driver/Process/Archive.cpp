@@ -30,7 +30,7 @@ LAUNCHLINT_FIELDS(HeaderGuess, Spelling, From, Found)
 LAUNCHLINT_FIELDS(ParseSummary, Read, Absent, Guesses, MissingIncludes,
                   CompilerErrors, Links)
 LAUNCHLINT_FIELDS(JobResult, Unit, Summary, Summaries, Asked)
-LAUNCHLINT_FIELDS(AnalysisOptions, SizeGetters, CheckMacros)
+LAUNCHLINT_FIELDS(AnalysisOptions, SizeGetters, CheckMacros, ReadsKernels)
 LAUNCHLINT_FIELDS(Assumption, Factors, Min, Max, Function, Text, Where)
 
 static std::vector<std::string> namesOf(ArrayRef<const Profile *> Profiles) {

@@ -301,6 +301,7 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
   // The report must not list a rule as checked that had nothing to go by.
   if (!J.Check.Resources)
     J.Check.Rules.erase("registers");
+  J.Analysis.ReadsKernels = needsKernelBodies(J.Check);
   return J;
 }
 

@@ -1,5 +1,6 @@
 //===- SharedMemory.cpp - The static shared memory of kernels -------------===//
 
+#include "DeviceBodies.h"
 #include "KernelReader.h"
 #include "Recovery/Callee.h"
 #include "clang/AST/Attr.h"
@@ -10,20 +11,6 @@ using namespace clang;
 
 namespace launchlint {
 namespace {
-
-/// Undoes BodySkipper::finishCode for \p F.
-const Stmt *instantiateBody(const FunctionDecl *F, Sema &S) {
-  FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
-  if (!Pattern || F->getBody() || !Pattern->getBody())
-    return F->getBody();
-  auto *Instance = const_cast<FunctionDecl *>(F);
-  bool WasInvalid = F->isInvalidDecl();
-  Pattern->setHasSkippedBody(false);
-  Instance->setHasSkippedBody(false);
-  S.InstantiateFunctionDefinition(F->getLocation(), Instance);
-  Instance->setInvalidDecl(WasInvalid);
-  return F->getBody();
-}
 
 /// The functions and variables that a kernel uses, directly or not.
 struct Uses {

@@ -23,18 +23,31 @@ static bool isVariable(const Decl *D) {
   return isa<FieldDecl, BindingDecl>(D);
 }
 
+Coverage::Coverage(const Tokens &Code, const DeclaredNames &Names)
+    : Code(Code), Names(Names), Covered(Code.size()), Faulty(Code.size()),
+      LostJumps(Code.size()), OpensBlock(Code.size()) {}
+
 Coverage::Coverage(const Tokens &Code, const DeclaredNames &Names,
                    const ErrorLog &Errors, ArrayRef<const Decl *> TopLevel)
-    : Code(Code), Names(Names), Covered(Code.size()), Faulty(Code.size()),
-      LostJumps(Code.size()), OpensBlock(Code.size()) {
-  for (const ErrorLog::Entry &Error : Errors.Entries)
-    if (std::optional<size_t> I = Code.find(Error.Where))
-      Faulty.set(*I);
+    : Coverage(Code, Names) {
   for (const Decl *D : TopLevel)
     visit(D);
-  for (size_t I = 0; I < Code.size(); ++I)
+  compareAll(Errors, 0, Code.size());
+}
+
+void Coverage::add(const Decl *Function, const ErrorLog &Errors, size_t Open,
+                   size_t Close) {
+  visit(Function);
+  compareAll(Errors, Open, Close);
+}
+
+void Coverage::compareAll(const ErrorLog &Errors, size_t Begin, size_t End) {
+  for (; ErrorsSeen < Errors.Entries.size(); ++ErrorsSeen)
+    if (std::optional<size_t> I = Code.find(Errors.Entries[ErrorsSeen].Where))
+      Faulty.set(*I);
+  for (size_t I = Begin; I < End; ++I)
     LostJumps[I] = isJump(Code[I]) && !Covered[I];
-  for (const CompoundStmt *Block : Blocks)
+  for (const CompoundStmt *Block : std::exchange(Blocks, {}))
     compare(Block);
 }
 

@@ -23,6 +23,12 @@ public:
   Coverage(const Tokens &Code, const DeclaredNames &Names,
            const ErrorLog &Errors,
            llvm::ArrayRef<const clang::Decl *> TopLevel);
+  /// Starts with no code.
+  Coverage(const Tokens &Code, const DeclaredNames &Names);
+
+  /// Adds a function whose body is the tokens from \p Open to \p Close.
+  void add(const clang::Decl *Function, const ErrorLog &Errors, size_t Open,
+           size_t Close);
 
   /// Whether the AST holds the launch or the range-based loop at the token \p
   /// I.
@@ -34,6 +40,7 @@ public:
   const DroppedCode *droppedAtEnd(const clang::CompoundStmt *S) const;
 
 private:
+  void compareAll(const ErrorLog &Errors, size_t Begin, size_t End);
   void visit(const clang::Decl *D);
   void visit(const clang::Stmt *Root);
   void note(const clang::Stmt *S);
@@ -48,7 +55,8 @@ private:
   llvm::BitVector Faulty; ///< Has an error or a RecoveryExpr.
   llvm::BitVector LostJumps;
   llvm::BitVector OpensBlock;
-  std::vector<const clang::CompoundStmt *> Blocks;
+  std::vector<const clang::CompoundStmt *> Blocks; ///< Still to be compared.
+  size_t ErrorsSeen = 0;
   llvm::DenseSet<const clang::IdentifierInfo *> Variables;
   std::optional<llvm::DenseSet<const clang::IdentifierInfo *>> Uncovered;
   /// By the start of a statement, or by the `}` of a block.

@@ -46,6 +46,8 @@ private:
     bool IsValidInRange = false;
     const LaunchFact *Fact = nullptr;
     Verdict Result = {};
+    /// Against the kernel's body. Kept apart, so that it decides no status.
+    Verdict Run = {};
 
     bool isValid() const {
       return Result.OpenRules.empty() && Result.State == Status::Ok;
@@ -78,6 +80,7 @@ private:
   };
 
   void judge(Path &P);
+  void judgeKernel(Path &P);
   bool needsCallers(const Path &P);
   void visitCallers(Path P);
   void addForwarder(Path P, const Linker::Callers &Found);
@@ -160,13 +163,22 @@ void CallerWalk::judge(Path &P) {
   Launches.remember(*P.Fact, P.Result);
 }
 
+void CallerWalk::judgeKernel(Path &P) {
+  P.Run = Launches.judgeKernel(*P.Fact, P.Result);
+  if (!P.Run.Faults.empty())
+    if (const LaunchFact &Guarded = Program.withGuards(*P.Context);
+        &Guarded != P.Fact)
+      P.Run = Launches.judgeKernel(Guarded, P.Result);
+}
+
 /// A valid launch needs them too if its inputs are only assumed to be in range.
 bool CallerWalk::needsCallers(const Path &P) {
   if (P.Result.State == Status::Unreachable && P.Result.OpenRules.empty())
     return false;
   return Program.dependenceOf(*P.Context) >=
-         (P.Result.OpenRules.empty() ? Linker::Dependence::Direct
-                                     : Linker::Dependence::Indirect);
+         (P.Result.OpenRules.empty() && P.Run.Faults.empty()
+              ? Linker::Dependence::Direct
+              : Linker::Dependence::Indirect);
 }
 
 /// Its own parameters say nothing, so it is left with what no caller can
@@ -180,6 +192,7 @@ void CallerWalk::addForwarder(Path P, const Linker::Callers &Found) {
                        ? "and no call of it is in active code"
                    : Found.AreAll ? "none of which gets to it"
                                   : "not all of which could be followed"));
+  P.Result.take(P.Run);
   for (Fault &F : P.Result.Faults)
     if (!F.IsOfInputs) {
       F.Report.Tentative = true;
@@ -223,6 +236,8 @@ void CallerWalk::visitCallers(Path P) {
     }
     Launches.Context.Prover.extendBudget();
     judge(Above);
+    if (!P.Run.OpenRules.empty())
+      judgeKernel(Above);
     if (!Forwards)
       PathNodes += nodesOf(Above.Fact->Path);
     Above.IsSample |= Above.Fact->Entry->IsSample;
@@ -241,6 +256,7 @@ void CallerWalk::visitCallers(Path P) {
 }
 
 void CallerWalk::addOutermost(Path P) {
+  P.Result.take(P.Run);
   if (!P.Fact->Tentative) {
     Outermost &Site = BySite[P.Fact->Site];
     Site.OpenRules.insert(P.Result.OpenRules.begin(), P.Result.OpenRules.end());
@@ -260,6 +276,7 @@ void CallerWalk::addOutermost(Path P) {
 void CallerWalk::addInner(Path P) {
   const Outermost &Site = BySite[P.Fact->Site];
   Verdict &V = P.Result;
+  V.take(P.Run);
   erase_if(V.Faults, [&](Fault &F) {
     if (F.Report.Level == Severity::Error || !F.IsOfInputs)
       return false;
@@ -298,6 +315,7 @@ UnitResult CallerWalk::run() {
       continue;
     Path P = {&Program.contextOf(Fact)};
     judge(P);
+    judgeKernel(P);
     bool IsGivenUp = !Fact.Forwarded && !P.Result.OpenRules.empty() &&
                      P.Result.Faults.empty() &&
                      ++BySite[Fact.Site].Undecided > MaxUndecided;

@@ -163,6 +163,22 @@ Verdict Checker::judge(const LaunchFact &Fact, bool FindingsOnly) {
   return inConfiguration(std::move(V), Fact.Macros);
 }
 
+Verdict Checker::judgeKernel(const LaunchFact &Fact, const Verdict &Launched) {
+  if (!Fact.Of || Fact.Of->Indexing.isEmpty() ||
+      Fact.Form == LaunchFact::SharedOptIn || Launched.State == Status::Fails ||
+      Launched.State == Status::Unreachable ||
+      any_of(Launched.Faults, [](const Fault &F) {
+        return hasTrait(F.Report.Rule, Rule::Misplaces);
+      }))
+    return {};
+  SmallVector<Verdict, 2> Verdicts;
+  for (Target &On : Targets) {
+    On.update();
+    Verdicts.push_back(Kernels.judge(Fact, On));
+  }
+  return inConfiguration(combine(Verdicts), Fact.Macros);
+}
+
 static std::string describe(const Dimensions &Axes) {
   return toString({Axes[0].Value, Axes[1].Value, Axes[2].Value});
 }
@@ -284,6 +300,8 @@ UnitResult check(LaunchFacts &Facts, const CheckOptions &Options) {
         continue;
       Verdict V = Launches.judge(Fact);
       Launches.remember(Fact, V);
+      Verdict Run = Launches.judgeKernel(Fact, V);
+      V.take(Run);
       Launches.add(Fact, std::move(V));
     }
   for (const LaunchFact &Fact : Facts.Launches)

@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_RULES_ENGINE_CHECKER_H
 #define LAUNCHLINT_LIB_RULES_ENGINE_CHECKER_H
 
-#include "Verdict.h"
+#include "KernelJudge.h"
 
 namespace launchlint {
 
@@ -14,6 +14,9 @@ public:
 
   /// With \p FindingsOnly, it need not tell ok from undecided.
   Verdict judge(const LaunchFact &Fact, bool FindingsOnly = false);
+  /// The faults of \p Fact against its kernel's body, given \p Launched, the
+  /// verdict on the launch itself.
+  Verdict judgeKernel(const LaunchFact &Fact, const Verdict &Launched);
   /// Spares later paths to the launch the search for what \p V has found.
   void remember(const LaunchFact &Fact, const Verdict &V);
   /// \p Fact must last until `finish`.
@@ -43,6 +46,7 @@ private:
   }
 
   std::deque<Target> Targets;
+  KernelJudge Kernels{Context};
   UnitResult Result;
   /// The launches that no further path can show to be ok.
   std::set<Location> Undecided;

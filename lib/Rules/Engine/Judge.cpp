@@ -14,7 +14,7 @@ namespace launchlint {
 /// How many more paths are searched for a smaller witness, with no success.
 static constexpr unsigned MaxRepeats = 4;
 
-static std::vector<Limit> limitsOf(const Launch &L) {
+std::vector<Limit> limitsOf(const Launch &L) {
   std::vector<Limit> Limits;
   for (const Rule &R : rules())
     if (auto *List = R.as<LimitCheckFn>()) {

@@ -7,6 +7,9 @@
 
 namespace launchlint {
 
+/// The ways in which \p L can be refused, by all rules.
+std::vector<Limit> limitsOf(const Launch &L);
+
 /// Shows that no limit of \p Fact can break, that one always does, or that some
 /// input breaks one. What cannot add to \p Prior is not looked into.
 /// \p AllDimensions checks the dimensions whichever rules are enabled.

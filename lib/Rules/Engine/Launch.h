@@ -9,8 +9,10 @@
 
 namespace launchlint {
 
-/// One way in which a launch can be refused. A rule lists these, and leaves
-/// proving, witnesses and wording to Judge.
+class Problem;
+
+/// One way in which a launch can be refused, or be wrong for its kernel. A rule
+/// lists these, and leaves proving, witnesses and wording to Judge.
 struct Limit {
   enum Part { Grid, Block, Other };
 
@@ -38,6 +40,14 @@ struct Limit {
   bool ErrorsOnly = false;
   /// Why the limit cannot be checked, if it cannot. The rest is then unset.
   std::string Unknown;
+
+  // The rest is for the limits that the kernel's body sets. Broken may have the
+  // kernel's own symbols, and then holds of some thread.
+  bool IsOfKernel = false;
+  /// It is reported only if it can be broken while this holds. May be null.
+  const Term *Telling = nullptr;
+  /// Adds to the finding what takes the solver, such as a fix.
+  std::function<void(Problem &, const Assignment &Failing, Finding &)> Finish;
 };
 
 using Terms3 = std::array<const Term *, 3>;

@@ -6,8 +6,8 @@ using namespace llvm;
 
 namespace launchlint {
 
-Problem::Problem(const Launch &L, ArrayRef<Limit> Limits)
-    : Context(L.On.Context), Terms(Context.Terms), Prover(Context.Prover),
+Problem::Problem(const Launch &L, ArrayRef<Limit> Limits, Solver &Prover)
+    : Context(L.On.Context), Terms(Context.Terms), Prover(Prover),
       Overflow(Context.Overflow), L(L), Limits(Limits), In(L, Limits),
       Fits(Overflow.fits(L.Shared)) {
   for (const Term *Axis : concat<const Term *const>(L.Grid, L.Block, L.Cluster))
@@ -60,7 +60,12 @@ std::string Problem::whyPathIsUnknown(const Limit &Each) const {
 }
 
 TermSet Problem::culprits(const Limit &Each) {
-  TermSet Blamed = symbolsOfKind(Each.Broken, Symbol::Input);
+  // That a kernel's loop makes a turn at all goes without saying.
+  TermSet Blamed = symbolsOfKind(
+      Each.IsOfKernel
+          ? connectedTo(Terms, Each.Broken, Terms.sub(Each.Value, Each.Allowed))
+          : Each.Broken,
+      Symbol::Input);
   if (!Blamed.empty())
     return Blamed;
   return symbolsOfKind(

@@ -10,7 +10,9 @@ namespace launchlint {
 /// One launch on one GPU, as it is put to the solver.
 class Problem {
 public:
-  Problem(const Launch &L, llvm::ArrayRef<Limit> Limits);
+  Problem(const Launch &L, llvm::ArrayRef<Limit> Limits)
+      : Problem(L, Limits, L.On.Context.Prover) {}
+  Problem(const Launch &L, llvm::ArrayRef<Limit> Limits, Solver &Prover);
 
   /// The launch is reached with sizes in range, and no size overflows.
   const Term *reached();

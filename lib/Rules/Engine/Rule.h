@@ -13,6 +13,7 @@
 
 namespace launchlint {
 
+class BoundKernel;
 struct Finding;
 struct Launch;
 struct LaunchFact;
@@ -25,6 +26,10 @@ struct Verdict;
 /// Lists the ways in which a launch can be refused. The engine does the
 /// proving, the witnesses and the wording.
 using LimitCheckFn = void(const Launch &L, std::vector<Limit> &Limits);
+
+/// Lists the ways in which a launch can run and be wrong for its kernel. These
+/// give a warning or nothing, and never make a launch undecided.
+using KernelCheckFn = void(BoundKernel &K, std::vector<Limit> &Limits);
 
 /// Adds to the verdict on one path and one GPU, unless that is an error.
 using PathCheckFn = void(Problem &P, const PriorResults &Prior, Verdict &V);
@@ -59,6 +64,8 @@ struct Rule {
     NeedsEveryPath = 1 << 5,
     /// It tries sizes of 0, so none may be supposed to be 1 or more.
     TriesEmpty = 1 << 6,
+    /// It finds sizes in the wrong places, which explains any other fault.
+    Misplaces = 1 << 7,
   };
 
   /// The rule's function if it is an \p Fn, or null.
@@ -69,7 +76,8 @@ struct Rule {
 
   const char *Name;
   unsigned Traits;
-  std::variant<LimitCheckFn *, PathCheckFn *, FactCheckFn *, UnitCheckFn *>
+  std::variant<LimitCheckFn *, PathCheckFn *, FactCheckFn *, KernelCheckFn *,
+               UnitCheckFn *>
       Check;
 };
 

@@ -30,4 +30,10 @@ void Verdict::add(Fault F) {
   Faults.push_back(std::move(F));
 }
 
+void Verdict::take(Verdict &Other) {
+  OpenRules.merge(Other.OpenRules);
+  for (Fault &F : std::exchange(Other.Faults, {}))
+    add(std::move(F));
+}
+
 } // namespace launchlint

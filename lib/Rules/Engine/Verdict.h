@@ -38,6 +38,8 @@ struct Verdict {
   void leaveOpen(const Limit &Each);
   void markUndecided(std::string Why);
   void add(Fault F);
+  /// Takes the faults and the open rules of \p Other, and not its status.
+  void take(Verdict &Other);
 };
 
 /// What other paths have shown of a launch. Hundreds can lead to one, and only

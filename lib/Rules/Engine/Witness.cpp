@@ -111,6 +111,16 @@ Solution findControl(Problem &P, const Assignment &Failing,
   if (!S.exists())
     S = P.Prover.smallest(Formula, Varied);
   complete(P, S.Values);
+  // That one thread keeps a limit says nothing of the others.
+  const Term *InSomeThread = P.anyBroken([](const Limit &Each) {
+    return Each.IsOfKernel && Each.Broken->has(Symbol::Turn);
+  });
+  if (S.exists() && !InSomeThread->is(0) &&
+      !P.Prover
+           .solve(P.Terms.all({fixed(P, S.Values, isInput), P.reached(),
+                               P.Overflow.ideal(InSomeThread)}))
+           .isRefuted())
+    return Solution();
   return S;
 }
 
@@ -151,7 +161,7 @@ static Sample repair(Problem &P, const Assignment &Failing) {
   Sample S = sample(P, Failing);
   S.Inputs.clear();
   for (const Limit &Each : P.Limits) {
-    if (!Each.Broken)
+    if (!Each.Broken || Each.IsOfKernel)
       continue;
     Substitution Bottom = pins(P, Each.Broken, /*AtTop=*/false);
     for (const auto &Pin : pins(P, Each.Allowed, /*AtTop=*/false))
@@ -167,7 +177,8 @@ Witness evidence(Problem &P, const Assignment &Failing,
                  const Solution &Passing) {
   Witness W;
   W.Launch = sample(P, Failing);
-  W.Refused = valueOf(P.anyBroken([](const Limit &) { return true; }), Failing);
+  W.Refused = valueOf(
+      P.anyBroken([](const Limit &Each) { return !Each.IsOfKernel; }), Failing);
   if (Passing.exists())
     W.Control = sample(P, Passing.Values);
   else if (W.Refused)
@@ -200,7 +211,8 @@ Witness evidence(Problem &P, const Assignment &Failing,
 std::optional<Curve> plot(const Limit &Each, Assignment Failing,
                           const Term *Varied) {
   constexpr Int Steps = 32;
-  if (Varied->Unknown->IsFlag || !occursIn(Varied, Each.Value))
+  if (Each.IsOfKernel || Varied->Unknown->IsFlag ||
+      !occursIn(Varied, Each.Value))
     return std::nullopt;
   Curve C = {Varied->Unknown->Name,
              Each.Subject,

@@ -125,7 +125,7 @@ static std::string threshold(Problem &P, const Limit &Each,
            (S->Type == BoolType ? (Value ? "true" : "false")
                                 : withCommas(Value));
   };
-  if (Blamed.size() > 1)
+  if (Blamed.size() > 1 && !Each.IsOfKernel)
     if (std::optional<std::string> Relation = relation(P, Each, Failing))
       return *Relation;
 
@@ -201,7 +201,8 @@ static void addTrail(const Limit &Each, Fault &F) {
 
 /// Points at a check that was meant to keep the limit and does not.
 static void addChecks(Problem &P, const Limit &Each, Finding &F) {
-  if (Each.About == Limit::Other || hasTrait(Each.Rule, Rule::TooSmall))
+  if (Each.About == Limit::Other || Each.IsOfKernel ||
+      hasTrait(Each.Rule, Rule::TooSmall))
     return;
   const Dimensions &Axes =
       Each.About == Limit::Grid ? P.L.Fact.Grid : P.L.Fact.Block;
@@ -297,13 +298,18 @@ Fault report(Problem &P, const Limit &Each, Severity Level,
                        : ", if " + joinWords(Supposed);
   }
   Int Value = valueOf(Each.Value, Failing);
-  replaceAll(F.Message, "{value}", Value);
-  replaceAll(F.Message, "{unsigned}", uint32_t(Value));
-  replaceAll(F.Message, "{limit}", valueOf(Each.Allowed, Failing));
+  auto WithNumbers = [&](std::string Text) {
+    replaceAll(Text, "{value}", Value);
+    replaceAll(Text, "{unsigned}", uint32_t(Value));
+    replaceAll(Text, "{limit}", valueOf(Each.Allowed, Failing));
+    return Text;
+  };
+  F.Message = WithNumbers(F.Message);
 
   addTrail(Each, Result);
   addChecks(P, Each, F);
-  append_range(F.Notes, Each.Notes);
+  for (const Note &N : Each.Notes)
+    F.Notes.push_back({N.Where, WithNumbers(N.Message)});
   addCallNotes(P.L.Fact, F);
   if (!Each.Advice.empty())
     F.Notes.push_back({F.Where, Each.Advice});

@@ -9,6 +9,9 @@ from .driver import Device, Outcome, Result
 from .gpu import Gpu
 from .report import Finding, Launch, Witness
 
+# A stand-in has none of the indexing that these are about.
+_RULES_OF_THE_BODY = ("grid-coverage", "shared-overrun")
+
 
 class Verdict(enum.Enum):
     CONFIRMED = "confirmed"
@@ -54,6 +57,8 @@ def _smallest(launch: Launch) -> Launch:
 
 
 def judge(finding: Finding, gpu: Gpu) -> Judgement:
+    if finding.rule in _RULES_OF_THE_BODY:
+        return Judgement(Verdict.NOT_TESTABLE, "this needs the real kernel")
     witness = finding.witness
     if not witness or not witness.refused:
         return Judgement(

@@ -1,0 +1,152 @@
+//===- WorkRecorder.cpp - What a launch is asked to cover -----------------===//
+
+#include "WorkRecorder.h"
+#include "Engine/Engine.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+/// Of each kind of operation. Every launch is compared with all that are kept.
+static constexpr size_t MaxOperations = 256;
+
+WorkRecorder::Passed WorkRecorder::argumentsFor(const KernelFact *K,
+                                                ArrayRef<Value> Arguments,
+                                                SourceLocation Site) {
+  Passed All;
+  auto Add = [&](const ParameterPart &Part, Value V) {
+    if (V->is(Datum::Number) && !V->Type.Real)
+      All.emplace_back(Part, E.Record.quantity(V, V->Type, Site));
+  };
+  // Which parameters matter is known only once the other file is asked.
+  if (!E.Kernels.read(K))
+    for (const auto &[I, V] : enumerate(Arguments))
+      Add({unsigned(I), ""}, V);
+
+  for (const auto &[Symbol, Part] : K->Indexing.Parameters) {
+    if (Part.Index >= Arguments.size())
+      continue;
+    Value V = Arguments[Part.Index];
+    for (StringRef Field : drop_begin(split(Part.Fields, '.')))
+      V = Values.field(V, Field);
+    Add(Part, V->is(Datum::Number) ? V : Values.toNumber(V, Symbol->Type));
+  }
+  return All;
+}
+
+void WorkRecorder::pass(ArrayRef<Value> Arguments, SourceLocation Site) {
+  for (LaunchFact *Fact : std::exchange(Pending, {})) {
+    if (!Fact->Of || !E.Kernels.ReadsBodies)
+      continue;
+    Passed Now = argumentsFor(Fact->Of, Arguments, Site);
+    Series &S = Launches[{Fact->Site, Fact->Of, E.Stack.Top->Id}];
+    S.Frame = E.Stack.Top->Id;
+    // A loop that launches on other arguments each time works in chunks.
+    const Passed &First =
+        S.Facts.empty() ? Now : S.Facts.front()->KernelArguments;
+    for (const auto &[A, B] : zip(First, Now))
+      S.ArgumentsVary |=
+          A.second.Value != B.second.Value || B.second.Value->has(Symbol::Turn);
+    if (Fact->KernelArguments.empty())
+      Fact->KernelArguments = std::move(Now);
+    if (S.Facts.empty() || S.Facts.back() != Fact)
+      S.Facts.push_back(Fact);
+  }
+}
+
+void WorkRecorder::noteArithmetic(const BinaryOperator *Ex,
+                                  BinaryOperatorKind Opcode, Value A, Value B) {
+  if (E.Start.IsSummarized || !E.Kernels.ReadsBodies || !A->is(Datum::Number) ||
+      !B->is(Datum::Number) || A->Type.Real || B->Type.Real)
+    return;
+  const Term *X = unwrapped(A->Scalar), *Y = unwrapped(B->Scalar);
+  auto Note = [](SetVector<Operands> &Into, Operands Pair) {
+    if (Into.size() < MaxOperations)
+      Into.insert(Pair);
+  };
+  if (Opcode == BO_Rem) {
+    Note(Remainders, {X, Y});
+  } else if (Opcode == BO_And && Y->isConstant()) {
+    // `n & 255` is the tail, and `n & ~255` is where it begins.
+    auto Mask = int32_t(Y->value());
+    if (uint32_t Unit = Mask < 0 ? -uint32_t(Mask) : uint32_t(Mask) + 1;
+        isPowerOf2_32(Unit))
+      Note(Remainders, {X, Terms.constant(Unit)});
+  } else if (Opcode == BO_Mul || Opcode == BO_Shl) {
+    Note(Products, {X, Opcode == BO_Mul ? Y : Terms.make(Op::Pow2, Y)});
+  } else if (Opcode == BO_Div && !Ex->isAssignmentOp() && !Y->is(0)) {
+    if (auto &Same = Quotients[Terms.div(X, Y)]; Same.size() < MaxOperations)
+      Same.push_back({{X, Y}, {Ex, E.Stack.Top->Id}});
+  }
+}
+
+/// Code that works out the remainder of a size, or where the grid ends, has
+/// thought of the tail. It may launch again, loop on the host, or assert.
+const Term *WorkRecorder::hasNoTail(const LaunchFact &Fact) {
+  SmallVector<const Term *> Own = {Fact.Path};
+  TermSet Sizes;
+  for (const auto &[Grid, Block] : zip(Fact.Grid, Fact.Block)) {
+    Own.push_back(Grid.Value);
+    Sizes.set_union(symbolsOf(Grid.Value));
+    const Term *Blocks = unwrapped(Grid.Value), *Width = unwrapped(Block.Value);
+    auto IsSpan = [&](const Term *Count, const Term *Each) {
+      return Count == Blocks && !Count->is(1) && !Width->is(1) &&
+             (Each == Width ||
+              (Each->isConstant() && Width->isConstant() &&
+               Width->value() > 0 && Each->value() % Width->value() == 0));
+    };
+    if (any_of(Products, [&](Operands P) {
+          return IsSpan(P.first, P.second) || IsSpan(P.second, P.first);
+        }))
+      return Terms.constant(0);
+  }
+  for (const Quantity &Q : make_second_range(Fact.KernelArguments))
+    Sizes.insert(unwrapped(Q.Value));
+
+  // A remainder that rounds the grid up, or chooses the launch, takes no tail.
+  DenseSet<const Term *> Tested;
+  if (!Remainders.empty())
+    walk(Own, [&](const Term *T) {
+      if (T->Kind == Op::Rem || T->Kind == Op::BitAnd)
+        Tested.insert(unwrapped((*T)[0]));
+      return true;
+    });
+  const Term *Even = Terms.constant(1);
+  for (const auto &[Size, Unit] : Remainders)
+    if (!Tested.contains(Size) && !Size->Opaque && !Unit->Opaque &&
+        !Size->has(Symbol::Turn) &&
+        (Sizes.contains(Size) || any_of(symbolsOf(Size), [&](const Term *S) {
+           return Sizes.contains(S);
+         })))
+      Even = Terms.both(
+          Even, Terms.negate(Terms.truth(Terms.make(Op::Rem, {Size, Unit}))));
+  return Even;
+}
+
+void WorkRecorder::addDivisions(LaunchFact &Fact, unsigned Frame) {
+  for (const Quantity &Axis : Fact.Grid) {
+    auto Found = Quotients.lookup(unwrapped(Axis.Value));
+    erase_if(Found,
+             [&](const auto &Each) { return Each.second.Frame != Frame; });
+    // Of two with one value, it is not known which the grid came from.
+    if (Found.size() != 1 || Found[0].second.Written->HasSideEffects(Context))
+      continue;
+    const auto &[Pair, Source] = Found[0];
+    Fact.GridDivisions.push_back({Pair.first, Pair.second,
+                                  E.Record.argument(Source.Written->getLHS()),
+                                  E.Record.argument(Source.Written->getRHS())});
+  }
+}
+
+void WorkRecorder::finish() {
+  for (const Series &S : make_second_range(Launches))
+    for (LaunchFact *Fact : S.Facts) {
+      if (Fact->KernelArguments.empty() && Fact->Of->Indexing.Guards.empty())
+        continue;
+      Fact->HasNoTail = S.ArgumentsVary ? Terms.constant(0) : hasNoTail(*Fact);
+      addDivisions(*Fact, S.Frame);
+    }
+}
+
+} // namespace launchlint

@@ -1,0 +1,102 @@
+//===- DeviceBodies.cpp - Parses device code on demand --------------------===//
+
+#include "DeviceBodies.h"
+#include "clang/Sema/Sema.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+/// The indexing of a longer body is seldom plain.
+static constexpr size_t MaxTokens = 4'000;
+
+const Stmt *instantiateBody(const FunctionDecl *F, Sema &S) {
+  FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
+  if (!Pattern || F->getBody() || !Pattern->getBody())
+    return F->getBody();
+  auto *Instance = const_cast<FunctionDecl *>(F);
+  bool WasInvalid = F->isInvalidDecl();
+  Pattern->setHasSkippedBody(false);
+  Instance->setHasSkippedBody(false);
+  S.InstantiateFunctionDefinition(F->getLocation(), Instance);
+  Instance->setInvalidDecl(WasInvalid);
+  return F->getBody();
+}
+
+/// The definition as the user wrote it, whether its body was skipped or not.
+static const FunctionDecl *writtenDefinition(const FunctionDecl *F) {
+  const FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
+  return (Pattern ? Pattern : F)->getDefinition();
+}
+
+/// Uses the hook through which Clang parses the bodies of templates late. It
+/// enters the scopes of any function again.
+static void parseSkippedBody(FunctionDecl *F, ArrayRef<Token> Body, Sema &S) {
+  if (!S.LateTemplateParser)
+    return;
+  LateParsedTemplate Late;
+  Late.Toks.assign(Body.begin(), Body.end());
+  Late.D = F;
+  if (FunctionTemplateDecl *Template = F->getDescribedFunctionTemplate())
+    Late.D = Template;
+  Late.FPO = S.getCurFPFeatures();
+  bool WasInvalid = F->isInvalidDecl();
+  F->setHasSkippedBody(false);
+  F->setLateTemplateParsed(true);
+  S.LateTemplateParser(S.OpaqueParser, Late);
+  F->setInvalidDecl(WasInvalid);
+}
+
+const Tokens::Body *DeviceBodies::textOf(const FunctionDecl *F) const {
+  const FunctionDecl *Written = writtenDefinition(F);
+  return Written ? Bodies.bodyOf(Written) : nullptr;
+}
+
+bool DeviceBodies::read(FunctionDecl *Written) {
+  const Tokens::Body *Text = Bodies.bodyOf(Written);
+  if (!Text || Text->Close - Text->Open > MaxTokens ||
+      isa<CXXConstructorDecl>(Written) ||
+      S.getSourceManager().isInSystemHeader(Written->getLocation()) ||
+      !Preprocessed
+           .deviceRegions({Code[Text->Open].getLocation(),
+                           Code[Text->Close].getLocation()})
+           .empty())
+    return false;
+  if (!Written->getBody())
+    parseSkippedBody(
+        Written, Code.all().slice(Text->Open, Text->Close + 1 - Text->Open), S);
+  if (!Written->getBody())
+    return false;
+  Parsed.add(Written, Errors, Text->Open, Text->Close);
+  return true;
+}
+
+const FunctionDecl *DeviceBodies::definitionOf(const FunctionDecl *F) {
+  const FunctionDecl *Written = writtenDefinition(F);
+  if (!Written)
+    return nullptr;
+  if (!IsReadable.contains(Written))
+    IsReadable[Written] = read(const_cast<FunctionDecl *>(Written));
+  if (!IsReadable[Written])
+    return nullptr;
+  if (!F->getTemplateInstantiationPattern())
+    return Written;
+  const FunctionDecl *&Instance = Instances[F];
+  if (!Instance && (!instantiateBody(F, S) || !F->getBody(Instance)))
+    Instance = Written;
+  return Instance;
+}
+
+bool DeviceBodies::mentions(const FunctionDecl *F, StringRef Name) {
+  const Tokens::Body *Text = textOf(F);
+  const IdentifierInfo *Wanted = &S.getASTContext().Idents.get(Name);
+  return Text && llvm::any_of(llvm::seq(Text->Open, Text->Close),
+                              [&](size_t I) { return Code.name(I) == Wanted; });
+}
+
+bool DeviceBodies::mayShare(const FunctionDecl *F) {
+  const Tokens::Body *Text = textOf(F);
+  return Text && Bodies.isSharedName(Text->Name);
+}
+
+} // namespace launchlint

@@ -1,0 +1,130 @@
+//===- KernelJudge.cpp - Holds launches against their kernels -------------===//
+
+#include "KernelJudge.h"
+#include "BoundKernel.h"
+#include "Judge.h"
+#include "Likelihood.h"
+#include "Witness.h"
+#include "Wording.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+static constexpr unsigned MaxTries = 12;
+
+bool KernelJudge::mayBreak(const Launch &L, const Limit &Each) {
+  TermFactory &Terms = Context.Terms;
+  const Term *Formula = Context.Overflow.holds(
+      Each.Telling ? Terms.both(Each.Broken, Each.Telling) : Each.Broken);
+  SmallVector<const Term *> Sizes;
+  for (const Term *S : symbolsOf(Formula))
+    if (!S->has(Symbol::Turn) && !S->Unknown->IsFlag && !S->Type.Real) {
+      Sizes.push_back(S);
+      Formula = Terms.both(Terms.within(S, {1, MaxSize}), Formula);
+    }
+  return Prover.probe(Terms.both(Context.Overflow.ideal(Terms.within(
+                                     L.Threads, {1, L.GPU.MaxThreads})),
+                                 Formula),
+                      Sizes);
+}
+
+/// Moves \p Failing to the thread that goes furthest, to report all it needs.
+static void goFurthest(Problem &P, const Limit &Each, const Term *Where,
+                       Assignment &Failing) {
+  constexpr unsigned MaxSteps = 40;
+  if (!Each.Value->has(Symbol::Turn))
+    return;
+  const Term *Formula = P.Terms.all(
+      {Where, P.Overflow.ideal(Each.Broken),
+       fixed(P, Failing, [](const Term *S) { return !S->has(Symbol::Turn); })});
+  Int Step = 1;
+  for (unsigned I = 0; I < MaxSteps && Step; ++I) {
+    const Term *Goal = P.L.constant(valueOf(Each.Value, Failing) + Step);
+    const Term *Further = P.Terms.both(
+        Formula, P.Terms.lessEqual(Goal, P.Overflow.ideal(Each.Value)));
+    if (!P.Prover.probe(Further, {})) {
+      Step /= 4;
+      continue;
+    }
+    for (const auto &[S, Value] : P.Prover.solve(Further).Values)
+      Failing[S] = Value;
+    Step *= 4;
+  }
+}
+
+bool KernelJudge::findWarning(const Launch &L, ArrayRef<Limit> Limits,
+                              Verdict &V) {
+  const Limit &Each = Limits.back();
+  TermFactory &Terms = Context.Terms;
+  Problem P(L, Limits, Prover);
+  // A launch that is refused is another rule's.
+  const Term *IsRefused = P.anyBroken([](const Limit &Other) {
+    return !Other.IsOfKernel && !Other.Broken->Opaque;
+  });
+  const Term *Where = Terms.all({P.reached(), P.In.Plausible,
+                                 Terms.negate(P.Overflow.ideal(IsRefused)),
+                                 P.Overflow.fits(Each.Broken)});
+  Solution Any = Prover.solve(Terms.all(
+      {Where, P.Overflow.ideal(Each.Broken),
+       P.Overflow.ideal(Each.Telling ? Each.Telling : L.constant(1))}));
+  if (!Any.exists())
+    return !Any.isRefuted();
+  if (!P.whyPathIsUnknown(Each).empty())
+    return true;
+  Solution Failing = findWitness(P, Each, Where);
+  if (!Failing.exists())
+    return true;
+
+  std::string WhyUnlikely = makeOrdinary(P, Each, Where, Failing.Values);
+  goFurthest(P, Each, Where, Failing.Values);
+  Fault F = report(P, Each, Severity::Warning, Failing.Values);
+  F.Report.WhyUnlikely = std::move(WhyUnlikely);
+  // Launches that share a size need not share a kernel.
+  F.Cause = Location();
+  if (Each.Finish)
+    Each.Finish(P, Failing.Values, F.Report);
+  V.add(std::move(F));
+  return true;
+}
+
+Verdict KernelJudge::judge(const LaunchFact &Fact, Target &On) {
+  Verdict V;
+  Launch L(Fact, On);
+  std::vector<Limit> Limits;
+  bool HasPath = false;
+  Prover.renewBudget();
+  for (const Rule &R : rules()) {
+    auto *List = R.as<KernelCheckFn>();
+    if (!List || !Context.isEnabled(R.Name))
+      continue;
+    BoundKernel K(L);
+    std::vector<Limit> Own;
+    List(K, Own);
+    bool IsOpen = K.NeedsCaller;
+    const size_t Earlier = V.Faults.size();
+    for (Limit &Each : Own) {
+      if (V.Faults.size() > Earlier || Each.Broken->is(0) || !mayBreak(L, Each))
+        continue;
+      if (Each.Broken->Opaque ||
+          ++Tries[{Fact.Site, Fact.Where, &On, R.Name}] > MaxTries) {
+        IsOpen = true;
+        continue;
+      }
+      if (!std::exchange(HasPath, true)) {
+        Limits = limitsOf(L);
+        L.bindPath();
+      }
+      Each.Rule = R.Name;
+      Each.IsOfKernel = true;
+      Limits.push_back(std::move(Each));
+      IsOpen |= findWarning(L, Limits, V);
+      Limits.pop_back();
+    }
+    if (IsOpen)
+      V.OpenRules.insert(R.Name);
+  }
+  return V;
+}
+
+} // namespace launchlint

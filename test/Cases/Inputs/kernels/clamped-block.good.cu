@@ -1,0 +1,15 @@
+#include "output.h"
+
+__global__ void fill(float *out, int n) {
+  int i = threadIdx.x;
+  for (; i < n; i += blockDim.x)
+    out[i] = 1;
+}
+
+void run_case(long n) {
+  if (n < 1 || n > 8192)
+    return;
+  float *out = zeros(n);
+  fill<<<1, n < 1024 ? n : 1024>>>(out, n);
+  expectWritten(out, n);
+}

@@ -1,0 +1,18 @@
+// The grid is clamped, and the kernel has no loop.
+#include "output.h"
+
+#include <algorithm>
+__global__ void fill(float *out, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n)
+    out[i] = 1;
+}
+
+void run_case(long n) {
+  if (n < 1 || n > 1000000)
+    return;
+  float *out = zeros(n);
+  long blocks = std::min((n + 255) / 256, 1024L);
+  fill<<<blocks, 256>>>(out, n); // BUG
+  expectWritten(out, n);
+}

@@ -1,0 +1,19 @@
+// The launch counts elements.
+#include "output.h"
+#include <algorithm>
+
+__global__ void reverse(float *out) {
+  extern __shared__ float tile[];
+  tile[threadIdx.x] = 1 + threadIdx.x;
+  __syncthreads();
+  out[threadIdx.x] = tile[blockDim.x - 1 - threadIdx.x];
+}
+
+void run_case(long n) {
+  if (n < 1 || n > 1024)
+    return;
+  float *out = zeros(n);
+  int threads = std::min(n, 1024L);
+  reverse<<<1, threads, threads>>>(out); // BUG
+  expectWritten(out, n);
+}

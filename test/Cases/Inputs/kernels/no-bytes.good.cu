@@ -1,0 +1,16 @@
+#include "output.h"
+
+__global__ void reverse(float *out) {
+  extern __shared__ float tile[];
+  tile[threadIdx.x] = 1 + threadIdx.x;
+  __syncthreads();
+  out[threadIdx.x] = tile[blockDim.x - 1 - threadIdx.x];
+}
+
+void run_case(long n) {
+  if (n < 1 || n > 1024)
+    return;
+  float *out = zeros(n);
+  reverse<<<1, n, n * sizeof(float)>>>(out);
+  expectWritten(out, n);
+}

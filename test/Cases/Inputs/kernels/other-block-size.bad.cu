@@ -1,0 +1,16 @@
+// The grid is for blocks of 256, and they have 128.
+#include "output.h"
+
+__global__ void fill(float *out, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n)
+    out[i] = 1;
+}
+
+void run_case(long n) {
+  if (n < 1 || n > 100000)
+    return;
+  float *out = zeros(n);
+  fill<<<(n + 255) / 256, 128>>>(out, n); // BUG
+  expectWritten(out, n);
+}

@@ -1,0 +1,16 @@
+// The division rounds down.
+#include "output.h"
+
+__global__ void fill(float *out, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n)
+    out[i] = 1;
+}
+
+void run_case(long n) {
+  if (n < 256 || n > 100000)
+    return;
+  float *out = zeros(n);
+  fill<<<n / 256, 256>>>(out, n); // BUG
+  expectWritten(out, n);
+}
