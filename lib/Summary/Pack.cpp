@@ -17,7 +17,7 @@ LAUNCHLINT_FIELDS(Kernel, Name, MangledName, Where, ExternallyVisible,
                   BlockLimitUnknown, ClusterUnknown)
 LAUNCHLINT_FIELDS(ParameterPart, Index, Fields)
 LAUNCHLINT_FIELDS(IndexGuard, Where, Index, Bound, When, TakesSeveral,
-                  GuardsStore, GuardsAll)
+                  GuardsStore, GuardsAll, IsInclusive)
 LAUNCHLINT_FIELDS(SharedAccess, Where, Array, End, When, Capacity, ElementBytes,
                   ElementType)
 LAUNCHLINT_FIELDS(KernelIndexing, ThreadIdx, BlockIdx, BlockDim, GridDim,

@@ -37,6 +37,8 @@ struct IndexGuard {
   bool GuardsStore = false;
   /// No block touches global memory but through it, so more blocks do no harm.
   bool GuardsAll = false;
+  /// It is written `Index <= Bound - 1`.
+  bool IsInclusive = false;
 };
 
 /// A read or a write of shared memory.

@@ -4,6 +4,7 @@
 #include "Domain/Provenance.h"
 #include "Engine/Engine.h"
 #include "launchlint/Device/Profile.h"
+#include "launchlint/Symbolic/Solver.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
@@ -348,6 +349,13 @@ void Recorder::addUsualCase(LaunchFact &Fact, Value Kernel) {
   Unread.emplace_back(&Usual, Mem.Now.Path);
 }
 
+static bool isKeptWithinABlock(TermFactory &Terms, const Term *Size,
+                               const Term *Path) {
+  constexpr Int MaxThreads = 1024;
+  return Size->Unknown && occursIn(Size, Path) &&
+         Solver(Terms).rangeOf(Size, Path).Hi <= MaxThreads;
+}
+
 void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
                       bool OneOfSeveral) {
   // A timing loop repeats one launch on ever longer paths, which the first fact
@@ -382,10 +390,12 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
                  R.Site);
     Q.Trail = std::move(Trail);
   };
-  // What the grid is divided by is a block size, whatever it is called.
+  // What the grid is divided by is a block size, whatever it is called. A
+  // function that checks it against the limit accepts all that passes.
   if (const Term *Divisor = roundingDivisor(R.Grid[0].Trail);
       Divisor && unwrapped(Divisor) == unwrapped(Fact.Block[0].Value) &&
-      !E.Start.isMain() && !E.Stack.Top->Caller)
+      !E.Start.isMain() && !E.Stack.Top->Caller &&
+      !isKeptWithinABlock(Terms, unwrapped(Divisor), Fact.Path))
     HandedIn(Fact.Block[0]);
   // The runtime takes a size_t and keeps the low half of it.
   Fact.Shared = quantity(R.Shared, UnsignedType, R.Site);

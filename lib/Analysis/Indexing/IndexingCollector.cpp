@@ -226,6 +226,7 @@ void IndexingCollector::noteWork(Conditions Path, const Work &W) {
       const Term *Less = Test->Kind == Op::Not ? (*Test)[0] : Test;
       Same = Found.Guards.insert(Same, {locate(Comparisons.lookup(Less)), Index,
                                         Bound, Terms.constant(0)});
+      Same->IsInclusive = Less != Test && !Bound->isConstant();
     }
     // The first access is the least guarded as a rule, and one is enough.
     if (Same->When->is(0))

@@ -190,6 +190,10 @@ std::optional<Limit> MissingThread::limit() {
   Each.Notes = {{Guard.Where, "the kernel works on the indices below {limit}, "
                               "and no thread gets to {value}"}};
   advise(Each);
+  if (Guard.IsInclusive)
+    Each.Doubt = {Terms.less(Terms.add(Next, Share), Bound),
+                  "only the index at an inclusive bound is missed, so the "
+                  "kernel's test may be what is off by one"};
   return Each;
 }
 

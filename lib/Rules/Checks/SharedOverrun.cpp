@@ -35,7 +35,7 @@ static void describeDynamic(const Launch &L, const SharedAccess &Access,
   Each.Is = L.kernelName() + " touches {value} bytes of dynamic shared memory, "
                              "and the launch gives {limit}";
   Each.Notes = {{Access.Where, "this needs {value} bytes for " + Access.Array +
-                                   ", and there are {limit}"}};
+                                   ", and the launch gives {limit}"}};
   Each.Advice = "the third argument of the launch is in bytes, and must cover "
                 "every 'extern __shared__' array";
   if (L.Shared->is(0))
@@ -93,6 +93,10 @@ void addSharedOverrun(BoundKernel &K, std::vector<Limit> &Limits) {
             if (!K.follows(Side, Sizes))
               Each.Broken = L.constant(0);
     }
+    // Sizes are multiples of a vector, where a part of one is all that lacks.
+    if (Access.ElementType.empty() && Access.ElementBytes > 1)
+      Each.Telling = Terms.lessEqual(
+          Terms.add(Room, L.constant(Access.ElementBytes)), End);
     if (Access.Capacity) {
       describeFixed(K, Access, Each);
     } else {

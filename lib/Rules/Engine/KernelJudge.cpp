@@ -65,9 +65,12 @@ bool KernelJudge::findWarning(const Launch &L, ArrayRef<Limit> Limits,
   const Term *Where = Terms.all({P.reached(), P.In.Plausible,
                                  Terms.negate(P.Overflow.ideal(IsRefused)),
                                  P.Overflow.fits(Each.Broken)});
-  Solution Any = Prover.solve(Terms.all(
-      {Where, P.Overflow.ideal(Each.Broken),
-       P.Overflow.ideal(Each.Telling ? Each.Telling : L.constant(1))}));
+  auto BreakWhile = [&](const Term *Holds) {
+    return Prover.solve(
+        Terms.all({Where, P.Overflow.ideal(Each.Broken),
+                   P.Overflow.ideal(Holds ? Holds : L.constant(1))}));
+  };
+  Solution Any = BreakWhile(Each.Telling);
   if (!Any.exists())
     return !Any.isRefuted();
   if (!P.whyPathIsUnknown(Each).empty())
@@ -77,6 +80,8 @@ bool KernelJudge::findWarning(const Launch &L, ArrayRef<Limit> Limits,
     return true;
 
   std::string WhyUnlikely = makeOrdinary(P, Each, Where, Failing.Values);
+  if (Each.Doubt.Unless && BreakWhile(Each.Doubt.Unless).isRefuted())
+    WhyUnlikely = Each.Doubt.Reason;
   goFurthest(P, Each, Where, Failing.Values);
   Fault F = report(P, Each, Severity::Warning, Failing.Values);
   F.Report.WhyUnlikely = std::move(WhyUnlikely);

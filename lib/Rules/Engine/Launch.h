@@ -46,6 +46,11 @@ struct Limit {
   bool IsOfKernel = false;
   /// It is reported only if it can be broken while this holds. May be null.
   const Term *Telling = nullptr;
+  /// It is unlikely, for this reason, unless it can be broken while this holds.
+  struct {
+    const Term *Unless = nullptr;
+    const char *Reason = nullptr;
+  } Doubt;
   /// Adds to the finding what takes the solver, such as a fix.
   std::function<void(Problem &, const Assignment &Failing, Finding &)> Finish;
 };

@@ -164,6 +164,8 @@ static std::string threshold(Problem &P, const Limit &Each,
   else if (Value == 1 && Control > 2 && FailsThroughout({1, Control - 1}))
     Parts.push_back(quoted(Main) + " is " + withCommas(Control - 1) +
                     " or less");
+  else if (Each.IsOfKernel && !Main->Unknown->IsFlag)
+    Parts.push_back(Is(Main) + ", for example");
   else
     Parts.push_back(Is(Main));
   return joinWords(Parts);
