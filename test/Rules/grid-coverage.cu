@@ -119,6 +119,23 @@ void several(float *p, int n) {
   vectors<<<(n + 1023) / 1024, 256>>>(p, n); // CHECK: L[[@LINE]]: ok:
 }
 
+__global__ void twoRows(float *p, int width, int height) {
+  int x = blockIdx.x * 32 + threadIdx.x, y = blockIdx.y * 32 + threadIdx.y;
+  for (int i = 0; i < 32; i += 16)
+    if (x < width && y < height)
+      p[x + width * y + i * width] = 1;
+}
+__global__ void halo(float *to, const float *from, int n) {
+  int i = INDEX;
+  float value = i < n + 4 ? from[i] : 0;
+  if (i < n)
+    to[i] = value;
+}
+void tiles(float *p, const float *from, int n) {
+  twoRows<<<dim3(32, 32), dim3(32, 16)>>>(p, 1024, 1024); // CHECK: L[[@LINE]]: ok:
+  halo<<<(n + 255) / 256, 256>>>(p, from, n); // CHECK: L[[@LINE]]: ok:
+}
+
 // An argument that is not known costs the launch nothing.
 int unseen();
 void unknownBound(float *p) {

@@ -26,11 +26,17 @@ __global__ void byArgument(float *p, int used) {
   if (threadIdx.x < used)
     tile[threadIdx.x] = p[threadIdx.x];
 }
+__global__ void byFlagInData(float *p, const int *hasNext) {
+  __shared__ float tile[1024];
+  if (hasNext[threadIdx.x])
+    p[threadIdx.x] = tile[threadIdx.x + 1];
+}
 void fixed(float *p, const int *bins, int used) {
   guarded<<<1, 1024>>>(p); // CHECK: L[[@LINE]]: ok:
   returnsEarly<<<1, 1024>>>(p); // CHECK: L[[@LINE]]: ok:
   wraps<<<1, 1024>>>(p); // CHECK: L[[@LINE]]: ok:
   byData<<<1, 1024>>>(bins); // CHECK: L[[@LINE]]: ok:
+  byFlagInData<<<1, 1024>>>(p, bins); // CHECK: L[[@LINE]]: ok:
   byArgument<<<1, 1024>>>(p, used); // CHECK: L[[@LINE]]: ok:
 }
 

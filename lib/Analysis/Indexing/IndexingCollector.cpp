@@ -187,18 +187,26 @@ const Term *IndexingCollector::conditionFor(const Term *Index,
   return When->Opaque ? nullptr : When;
 }
 
-/// Whether \p Offset looks like one of a group of elements for each \p Index.
-static bool isOneOfSeveral(const Term *Offset, const Term *Index,
-                           bool IsInLoop) {
-  bool IsScaled = false, IsGrouped = false;
+/// Whether \p Offset looks like one of a group of elements for each \p Index:
+/// a few side by side, or those that a loop steps to as the index would.
+bool IndexingCollector::isOneOfSeveral(const Term *Offset, const Term *Index) {
+  TermSet IndexFactors, TurnFactors;
   walk(Offset, [&](const Term *T) {
-    if (T->Kind == Op::Mul && occursIn(Index, T) && T != Index) {
-      IsScaled = true;
-      IsGrouped |= Range{2, WidestGroup}.contains((*T)[1]->Bounds);
-    }
+    if (T->Kind == Op::Mul && T != Index)
+      for (unsigned I : {0, 1}) {
+        if (occursIn(Index, (*T)[I]))
+          IndexFactors.insert((*T)[1 - I]);
+        if (inFirstTurns((*T)[I]) != (*T)[I])
+          TurnFactors.insert((*T)[1 - I]);
+      }
     return T != Index;
   });
-  return IsGrouped || (IsInLoop && !IsScaled);
+  if (IndexFactors.empty())
+    return inFirstTurns(Offset) != Offset;
+  return any_of(IndexFactors, [&](const Term *Factor) {
+    return Range{2, WidestGroup}.contains(Factor->Bounds) ||
+           TurnFactors.contains(Factor);
+  });
 }
 
 void IndexingCollector::noteWork(Conditions Path, const Work &W) {
@@ -233,9 +241,7 @@ void IndexingCollector::noteWork(Conditions Path, const Work &W) {
       if (const Term *When = conditionFor(Index, Path))
         Same->When = When;
     Same->GuardsStore |= W.IsStore;
-    Same->TakesSeveral |=
-        W.MayBeWide ||
-        isOneOfSeveral(W.Offset, Index, inFirstTurns(W.Offset) != W.Offset);
+    Same->TakesSeveral |= W.MayBeWide || isOneOfSeveral(W.Offset, Index);
   }
 }
 
@@ -254,10 +260,11 @@ void IndexingCollector::noteShared(Conditions Path, SharedAccess Access,
   if (IsIrregular)
     Access.End = inFirstTurns(Access.End);
   Access.End = furthest(Access.End, Access.When);
-  // Wherever it lies, it takes the room of one element.
-  if (Access.End->Opaque && !Access.Capacity)
+  // A flag in the data may be what keeps a neighbour in range. Wherever the
+  // element lies, it takes the room of one.
+  if (Access.End->Opaque || any_of(Path, isAboutData))
     Access.End = Terms.constant(Access.ElementBytes);
-  if (Access.End->Opaque || Access.When->Opaque || Access.When->is(0) ||
+  if (Access.When->Opaque || Access.When->is(0) ||
       Access.End->Bounds.Hi <= Access.Capacity ||
       any_of(Found.Accesses, [&](const SharedAccess &Other) {
         return Other.End == Access.End && Other.Capacity == Access.Capacity &&
@@ -294,6 +301,14 @@ KernelIndexing IndexingCollector::finish() {
     TermSet Leaders = leadersOf(G.Index);
     return MayStride || AnyIn(Leaders, Strided) ||
            (!G.GuardsStore && AnyIn(Leaders, SlidingLoads));
+  });
+  // Reads of a halo go further than the work does.
+  TermSet Stored;
+  for (const IndexGuard &G : Found.Guards)
+    if (G.GuardsStore)
+      Stored.insert(G.Index);
+  erase_if(Found.Guards, [&](const IndexGuard &G) {
+    return !G.GuardsStore && Stored.contains(G.Index);
   });
   // Any guard that was left out might take what the others leave.
   if (Found.Guards.size() > MaxGuards)

@@ -54,6 +54,7 @@ private:
   /// The block indices in \p Index, or if there are none the thread indices.
   TermSet leadersOf(const Term *Index) const;
   bool slides(const Term *Index) const;
+  bool isOneOfSeveral(const Term *Offset, const Term *Index);
   bool guardsAll(const IndexGuard &G);
   const Term *conditionFor(const Term *Index, Conditions Path);
   const Term *inFirstTurns(const Term *T);

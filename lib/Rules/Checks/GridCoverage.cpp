@@ -30,6 +30,7 @@ private:
   /// The index in the first thread, with \p Symbol set to 1.
   const Term *stepOf(const Term *Symbol);
   void advise(Limit &Each);
+  bool isDividedByInput();
 
   BoundKernel &K;
   const Launch &L;
@@ -75,6 +76,18 @@ bool MissingThread::isComparable(const Term *Bound) {
   if (Bound->isConstant())
     return Count->isConstant() && !Guard.Bound->isConstant();
   return K.follows(Bound, Sizes);
+}
+
+/// Whether the axis is divided by an input that the block does not depend on.
+bool MissingThread::isDividedByInput() {
+  bool Found = false;
+  walk(Count, [&](const Term *T) {
+    if (T->Kind == Op::Div || T->Kind == Op::FloorDiv)
+      for (const Term *S : symbolsOfKind((*T)[1], Symbol::Input))
+        Found |= none_of(L.Block, [&](const Term *B) { return occursIn(S, B); });
+    return !Found;
+  });
+  return Found;
 }
 
 /// Rounds up the division \p D that gives the axis, if that mends \p Broken.
@@ -190,7 +203,10 @@ std::optional<Limit> MissingThread::limit() {
   Each.Notes = {{Guard.Where, "the kernel works on the indices below {limit}, "
                               "and no thread gets to {value}"}};
   advise(Each);
-  if (Guard.IsInclusive)
+  if (isOfGrid() && isDividedByInput())
+    Each.Doubt = {L.constant(0), "the grid is divided by an input, which "
+                                 "callers tend to choose so that it fits"};
+  else if (Guard.IsInclusive)
     Each.Doubt = {Terms.less(Terms.add(Next, Share), Bound),
                   "only the index at an inclusive bound is missed, so the "
                   "kernel's test may be what is off by one"};
