@@ -84,7 +84,8 @@ bool MissingThread::isDividedByInput() {
   walk(Count, [&](const Term *T) {
     if (T->Kind == Op::Div || T->Kind == Op::FloorDiv)
       for (const Term *S : symbolsOfKind((*T)[1], Symbol::Input))
-        Found |= none_of(L.Block, [&](const Term *B) { return occursIn(S, B); });
+        Found |=
+            none_of(L.Block, [&](const Term *B) { return occursIn(S, B); });
     return !Found;
   });
   return Found;

@@ -55,15 +55,13 @@ static MapVector<const Term *, StringRef> countsIn(Problem &P,
     if (isForeignInteger(S) && namesCount(S->Unknown->Name))
       Counts[S] = S->Unknown->Name;
 
-  // A variable names what it holds, and a parameter is a size as it would be
-  // for an entry point. One that is the whole dimension holds a number of
-  // blocks, whatever its name.
+  // A variable or a parameter names what it holds. A variable that is the whole
+  // dimension holds a number of blocks, whatever its name.
   for (const Quantity *Q : Each.Sources)
     for (const Waypoint &W : Q->Trail) {
       const Term *Held = unwrapped(P.L.On.bind(W.Held.front()));
       if (W.Held.size() == 1 && Held->Opaque && isPlain(Held) &&
-          (W.IsParameter ? roleOf(W.Name) == Role::None
-                         : namesCount(W.Name) && Held != unwrapped(Q->Value)))
+          namesCount(W.Name) && (W.IsParameter || Held != unwrapped(Q->Value)))
         Counts.insert({Held, W.Name});
     }
   return Counts;
