@@ -79,7 +79,10 @@ void testedByFlag(int rows) {
 static void passed(int n) { k<<<(n + 63) / 64, 64>>>(); }
 // CHECK-DAG: L[[#@LINE+1]]: undecided:
 static void divided(int n) { k<<<(n + 63) / 64, 64>>>(); }
+// CHECK-DAG: L[[#@LINE+1]]: undecided:
+static void unnamed(int a) { k<<<(a + 63) / 64, 64>>>(); }
 void callers() {
+  unnamed(lookUp() * 3);
   passed(lookUp() * 3);
   divided(lookUp() / 3);
 }

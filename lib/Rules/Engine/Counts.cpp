@@ -60,8 +60,11 @@ static MapVector<const Term *, StringRef> countsIn(Problem &P,
   for (const Quantity *Q : Each.Sources)
     for (const Waypoint &W : Q->Trail) {
       const Term *Held = unwrapped(P.L.On.bind(W.Held.front()));
-      if (W.Held.size() == 1 && Held->Opaque && isPlain(Held) &&
-          namesCount(W.Name) && (W.IsParameter || Held != unwrapped(Q->Value)))
+      bool IsCount =
+          W.IsParameter
+              ? namesCount(W.Name) || StringRef(W.Name).equals_insensitive("n")
+              : namesCount(W.Name) && Held != unwrapped(Q->Value);
+      if (IsCount && W.Held.size() == 1 && Held->Opaque && isPlain(Held))
         Counts.insert({Held, W.Name});
     }
   return Counts;
