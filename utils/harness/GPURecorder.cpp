@@ -109,6 +109,7 @@ int main(int Argc, char **Argv) {
   // Enough for any test, unless it waits for a huge grid or never ends.
   alarm(10);
   run_case(std::strtol(Argv[1], nullptr, 10));
+  std::fflush(stdout);
   // Without waiting for the kernels, some of which would take days.
   _exit(EXIT_SUCCESS);
 }
