@@ -121,7 +121,9 @@ def _kernels() -> Iterator[Case]:
                 faulty=twin == "bad",
                 rule=row["rule"],
                 severity="warning",
-                inputs=tuple(int(n) for n in (row["trigger_n"], row["ordinary_n"]) if n),
+                inputs=tuple(
+                    int(n) for n in (row["trigger_n"], row["ordinary_n"]) if n
+                ),
             )
 
 

@@ -59,7 +59,9 @@ DeviceEvaluator::Steps DeviceEvaluator::stepsOf(const Loop &L, Jumps &Exits) {
         !is_contained(ArrayRef(State.Writes).slice(First, Irregular - First),
                       Named))
       Step = difference(Terms, New.Scalar, Old.Scalar);
-    if (Step && (Step = substitute(Terms, Step, Unchanged))->Opaque)
+    if (Step)
+      Step = substitute(Terms, Step, Unchanged);
+    if (Step && Step->Opaque)
       Step = nullptr;
   }
   State.Variables = Start;
