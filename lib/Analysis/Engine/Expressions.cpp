@@ -258,7 +258,7 @@ Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
   if (isa<ImplicitValueInitExpr, CXXScalarValueInitExpr, CXXNullPtrLiteralExpr,
           GNUNullExpr>(Ex))
     return {Values.zero()};
-  if (isa<StringLiteral, PredefinedExpr>(Ex)) {
+  if (isa<clang::StringLiteral, PredefinedExpr>(Ex)) {
     Value Place =
         Mem.allocate(Values.unknown(Symbol::Foreign, "a string", "is text"));
     Place->Target->IsConst = true;

@@ -80,7 +80,7 @@ void Initializer::initializeMembers(const CXXConstructorDecl *Constructor) {
   for (const CXXCtorInitializer *Member : Constructor->inits()) {
     Value Place = E.Stack.thisPointer();
     const Expr *Init = Member->getInit();
-    if (const Type *Base = Member->getBaseClass()) {
+    if (const clang::Type *Base = Member->getBaseClass()) {
       const CXXRecordDecl *Class = Base->getAsCXXRecordDecl();
       // Only the constructor of the complete object builds a virtual base.
       if (!Class ||

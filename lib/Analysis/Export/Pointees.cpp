@@ -8,7 +8,7 @@ using namespace llvm;
 
 namespace launchlint {
 
-static constexpr unsigned MaxSteps = 8, MaxPointers = 64;
+static constexpr unsigned MaxWayLength = 8, MaxPointers = 64;
 
 std::optional<std::string> stepOf(Key K) {
   if (const auto *Field = dyn_cast<const IdentifierInfo *>(K))
@@ -52,7 +52,7 @@ void PointerSearch::visit(Value V, Pointee Way, bool IsNamed) {
   if (V->is(Datum::Unknown) && V->Source->Pointee)
     V = Values.resolve(V);
   if (V->is(Datum::Choice) || V->is(Datum::Closure) ||
-      Way.Steps.size() > MaxSteps || All.size() > MaxPointers) {
+      Way.Steps.size() > MaxWayLength || All.size() > MaxPointers) {
     MissedSome = true;
     return;
   }

@@ -147,8 +147,8 @@ DeviceValue DeviceMemory::offset(DeviceValue Pointer, const Term *By) {
 
 static const FieldDecl *fieldOf(QualType T, StringRef Name) {
   const RecordDecl *Record = T.isNull() ? nullptr : T->getAsRecordDecl();
-  if (Record && (Record = Record->getDefinition()))
-    for (const FieldDecl *Field : Record->fields())
+  if (const RecordDecl *Defined = Record ? Record->getDefinition() : nullptr)
+    for (const FieldDecl *Field : Defined->fields())
       if (nameOf(Field) == Name && !Field->isInvalidDecl())
         return Field;
   return nullptr;

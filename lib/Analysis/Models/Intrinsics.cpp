@@ -9,8 +9,7 @@ namespace launchlint {
 
 using Result = std::optional<Operand>;
 
-static const Term *numberAt(ModelContext &C, const Invocation &Call,
-                            unsigned I) {
+static const Term *longAt(ModelContext &C, const Invocation &Call, unsigned I) {
   return C.Values.toNumber(C.valueOf(Call.Arguments[I]), LongType)->Scalar;
 }
 
@@ -27,8 +26,8 @@ static Result unknown(ModelContext &C, const Invocation &) {
 static Value bounded(ModelContext &C, Value V, const Invocation &Call,
                      unsigned First) {
   if (V->is(Datum::Unknown))
-    V->Source->Bounds = {numberAt(C, Call, First)->Bounds.Lo,
-                         numberAt(C, Call, First + 1)->Bounds.Hi};
+    V->Source->Bounds = {longAt(C, Call, First)->Bounds.Lo,
+                         longAt(C, Call, First + 1)->Bounds.Hi};
   return C.Values.toNumber(V, LongType);
 }
 
@@ -56,7 +55,7 @@ static Result within(ModelContext &C, const Invocation &Call) {
 
 static Result element(ModelContext &C, const Invocation &Call) {
   Value Whole = C.valueOf(Call.Arguments[0]);
-  const Term *Index = numberAt(C, Call, 1);
+  const Term *Index = longAt(C, Call, 1);
   if (!Whole->is(Datum::Unknown) || Whole->Source->Meaning.isOpaque() ||
       Index->Opaque || Index->has(Symbol::Turn))
     return Operand{opaque(C)};
@@ -81,8 +80,7 @@ static Result fail(ModelContext &C, const Invocation &) {
 }
 
 static Result isConstant(ModelContext &C, const Invocation &Call) {
-  return Operand{
-      C.Values.integer(numberAt(C, Call, 0)->isConstant(), BoolType)};
+  return Operand{C.Values.integer(longAt(C, Call, 0)->isConstant(), BoolType)};
 }
 
 static Result templateArgument(ModelContext &C, const Invocation &) {
@@ -204,7 +202,7 @@ static Result any(ModelContext &C, const Invocation &Call) {
     return Operand{C.Values.zero()};
   }
   if (Call.Callee->getOverloadedOperator() == OO_Subscript)
-    return Operand{C.Values.select(Call.This, numberAt(C, Call, 0)), true};
+    return Operand{C.Values.select(Call.This, longAt(C, Call, 0)), true};
   Value Self = C.Mem.load(Call.This);
   if (isa<CXXConversionDecl>(Call.Callee))
     return Operand{C.Ops.as(Self, Call.Callee->getReturnType())};

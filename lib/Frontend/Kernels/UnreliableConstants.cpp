@@ -69,7 +69,7 @@ bool UnreliableConstants::isUnreliable(QualType T) {
     return true;
   if (const auto *Alias = T->getAs<TypedefType>())
     return isUnreliable(Alias->getDecl());
-  if (const ArrayType *Array = T->getAsArrayTypeUnsafe())
+  if (const clang::ArrayType *Array = T->getAsArrayTypeUnsafe())
     return isUnreliable(Array->getElementType());
   const RecordDecl *Record = T->getAsRecordDecl();
   return Record && isUnreliable(Record);
