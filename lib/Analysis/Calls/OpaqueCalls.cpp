@@ -125,7 +125,10 @@ Operand OpaqueCalls::call(const Invocation &Call) {
                                 HasBody ? "was not followed, to bound the work"
                                         : "is computed by code out of sight");
   Result->Source->IsAllocation = F && F->hasAttr<RestrictAttr>();
-  std::string Why = "may be set by '" + Name + "'";
+  // The user would not know the name of a placeholder's constructor.
+  std::string Why = Call.Name.starts_with("__launchlint")
+                        ? "may be set by code that did not resolve"
+                        : "may be set by '" + Name + "'";
   // Another file can tell when it throws, unless it calls this one back.
   bool ThrowsHere = Call.External && E.Flow.TryDepth && !F->isExternC() &&
                     !KeepsCallback && none_of(Call.Arguments, [&](Operand O) {

@@ -3,6 +3,7 @@
 #include "Placeholders.h"
 #include "Launches.h"
 #include "Lex/Chevrons.h"
+#include "launchlint/Frontend/ParsedUnit.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/Lex/Preprocessor.h"
@@ -224,9 +225,13 @@ void Placeholders::setValuesValid(bool IsValid) {
 }
 
 std::string hidePlaceholders(std::string Text) {
-  std::string Prefix = (NamespaceName + "::").str();
-  for (size_t At = 0; (At = Text.find(Prefix, At)) != std::string::npos;)
-    Text.erase(At, Prefix.size());
+  auto Replace = [&](const std::string &Internal, StringRef Shown) {
+    for (size_t At = 0; (At = Text.find(Internal, At)) != std::string::npos;)
+      Text.replace(At, Internal.size(), Shown);
+  };
+  for (StringRef Namespace : {NamespaceName, StringRef(ModelNamespace)})
+    Replace((Namespace + "::").str(), "");
+  Replace(BaseName.str(), "?");
   return Text;
 }
 

@@ -2,8 +2,12 @@
 
 namespace at {
 
-using Half = launchlint::small_float<unsigned short, 0>;
-using BFloat16 = launchlint::small_float<unsigned short, 1>;
+struct Half : launchlint::small_float<unsigned short> {
+  using small_float::small_float;
+};
+struct BFloat16 : launchlint::small_float<unsigned short> {
+  using small_float::small_float;
+};
 
 namespace detail {
 template <class T, class Small, class Integer> struct widened {
