@@ -73,6 +73,23 @@ static bool isRefutedByCases(const Circuit &C, const RangeAnalysis &Ranges) {
   });
 }
 
+/// Tries all the inputs at one power of two. A search that moves one at a time
+/// gets lost in a size that a loop doubles until it fits.
+static Solution tryEqualInputs(const Circuit &C, const RangeAnalysis &Ranges,
+                               uint64_t &Work) {
+  for (Int Size = 4; Size <= Int(1) << 30; Size *= 4) {
+    auto ValueOf = [&](Wire W) {
+      const Symbol &S = *C[W].T->Unknown;
+      return Ranges[W].nearest(S.IsFlag                    ? 0
+                               : S.Source == Symbol::Input ? Size
+                                                           : 1);
+    };
+    if (Valuation Values(C, ValueOf, Work); Values.holds())
+      return {Solution::Satisfiable, Values.assignment()};
+  }
+  return Solution();
+}
+
 Solution Solver::searchFrom(const Circuit &C, const RangeAnalysis &Ranges,
                             const Assignment &Near) {
   Valuation Values(
@@ -104,6 +121,8 @@ bool Solver::probe(const Term *Formula, ArrayRef<const Term *> Sizes) {
       for (const Term *Size : Sizes)
         if (!Found.exists() && C.find(Size))
           Found = searchFrom(C, Ranges, {{Size, Large}});
+      if (!Found.exists())
+        Found = tryEqualInputs(C, Ranges, Work);
     }
     if (Found.exists())
       Solved.try_emplace(Part, Found);
@@ -122,6 +141,8 @@ Solution Solver::solveWithin(const Circuit &C, const RangeAnalysis &Ranges,
     return Found;
   if (isRefutedByCases(C, Ranges))
     return {Solution::Unsatisfiable, Assignment()};
+  if (Solution Found = tryEqualInputs(C, Ranges, Work); Found.exists())
+    return Found;
 
   if (!Z3)
     Z3 = std::make_unique<Z3Solver>(Work);

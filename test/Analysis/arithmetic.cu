@@ -95,3 +95,18 @@ void lastPowerOfTwo(unsigned n) {
   n |= n >> 16;
   k<<<1, min(n - (n >> 1), 512u)>>>(); // CHECK-DAG: L[[#@LINE]]: ok:
 }
+
+// Only the first turns of this loop are followed, and they are enough.
+void growsBothWays(int cols, int rows) {
+  unsigned x = 1, y = 1;
+  bool again = true;
+  while (again) {
+    again = false;
+    if (x * y < 256 && x * 2 <= cols)
+      x *= 2, again = true;
+    if (x * y < 256 && y * 2 <= rows)
+      y *= 2, again = true;
+  }
+  // CHECK-DAG: L[[#@LINE+1]]: warning: grid.y exceeds 65,535 when {{.*}}'rows' is 1,048,561 or more
+  k<<<dim3(1, (rows + y - 1) / y), dim3(x, y)>>>();
+}

@@ -173,7 +173,11 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
 void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
                         Verdict &V) {
   if (const Symbol *Opaque = Each.Broken->Opaque) {
-    if (const Term *Always = whateverIsOpaque(P.Terms, Each.Broken)) {
+    // This seldom pays, so it must not spend the budget of the other limits.
+    if (const Term *Always = whateverIsOpaque(P.Terms, Each.Broken);
+        Always &&
+        P.Prover.probe(P.Terms.both(P.reached(), P.Overflow.ideal(Always)),
+                       {})) {
       Limit Surely = Each;
       Surely.Broken = Always;
       Surely.MayBeError = false;
