@@ -26,6 +26,7 @@ add_launchlint_library(launchlintFrontend
   Invocation/Installation.cpp
   Invocation/Toolchain.cpp
   Kernels/DeviceBodies.cpp
+  Kernels/DeviceBounds.cpp
   Kernels/KernelReader.cpp
   Kernels/SharedMemory.cpp
   Kernels/UnreliableConstants.cpp

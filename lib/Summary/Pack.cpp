@@ -14,7 +14,7 @@ LAUNCHLINT_FIELDS(Waypoint, Where, Name, Held, IsParameter, Function)
 LAUNCHLINT_FIELDS(Argument, Range, Text, Name)
 LAUNCHLINT_FIELDS(Kernel, Name, MangledName, Where, ExternallyVisible,
                   MaxThreads, MaxClusterBlocks, RequiredBlock, Cluster,
-                  BlockLimitUnknown, ClusterUnknown)
+                  BlockLimitUnknown, ClusterUnknown, LeastMaxThreads)
 LAUNCHLINT_FIELDS(ParameterPart, Index, Fields)
 LAUNCHLINT_FIELDS(IndexGuard, Where, Index, Bound, When, TakesSeveral,
                   GuardsStore, GuardsAll, IsInclusive)

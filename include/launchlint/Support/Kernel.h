@@ -34,6 +34,8 @@ struct Kernel {
   /// a template parameter or on code that did not parse.
   bool BlockLimitUnknown = false;
   bool ClusterUnknown = false;
+  /// With BlockLimitUnknown, a number of threads that every device pass allows.
+  std::optional<int64_t> LeastMaxThreads = std::nullopt;
 };
 
 } // namespace launchlint

@@ -1,6 +1,7 @@
 //===- KernelReader.cpp - What kernels demand of a launch -----------------===//
 
 #include "KernelReader.h"
+#include "DeviceBounds.h"
 #include "Recovery/Placeholders.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/GlobalDecl.h"
@@ -50,8 +51,10 @@ Kernel KernelReader::describe(const FunctionDecl *F) {
   K.MangledName = F->getIdentifier() ? mangle(F) : "";
   K.ExternallyVisible = F->isExternallyVisible();
 
-  if (mayHide(F, "__launch_bounds__") || mayHide(F, "__block_size__")) {
+  if (Hidden Bounds = findHidden(F, "__launch_bounds__");
+      Bounds || findHidden(F, "__block_size__")) {
     K.BlockLimitUnknown = true;
+    K.LeastMaxThreads = leastBound(F, Bounds);
   } else if (auto Block = readAttribute(F, "launchlint.block_size")) {
     K.RequiredBlock = toExtent(*Block);
     K.BlockLimitUnknown = !K.RequiredBlock;
@@ -67,7 +70,7 @@ Kernel KernelReader::describe(const FunctionDecl *F) {
     K.ClusterUnknown = Bounds->size() > 2 && !(*Bounds)[2];
   }
 
-  if (mayHide(F, "__cluster_dims__")) {
+  if (findHidden(F, "__cluster_dims__")) {
     K.ClusterUnknown = true;
   } else if (auto Cluster = readAttribute(F, "launchlint.cluster_dims")) {
     K.Cluster = toExtent(*Cluster);
@@ -94,9 +97,34 @@ KernelReader::readAttribute(const FunctionDecl *F, StringRef Name) {
   return Result;
 }
 
-/// Whether a declaration of \p F may have the attribute \p Macro in the device
-/// pass, or under a missing macro, other than as we see it.
-bool KernelReader::mayHide(const FunctionDecl *F, StringRef Macro) const {
+std::optional<int64_t> KernelReader::leastBound(const FunctionDecl *F,
+                                                const Hidden &Bounds) {
+  if (Bounds.ByMissingMacro || findHidden(F, "__block_size__") ||
+      readAttribute(F, "launchlint.block_size"))
+    return std::nullopt;
+  // The attribute that the host pass sees must be one of those variants.
+  const SourceManager &SM = S.getSourceManager();
+  for (const auto *A : F->getMostRecentDecl()->specific_attrs<AnnotateAttr>())
+    if (A->getAnnotation() == "launchlint.launch_bounds" &&
+        llvm::none_of(Bounds.Regions, [&](const auto *Region) {
+          return Region->Range.fullyContains(
+              SM.getExpansionLoc(A->getLocation()));
+        }))
+      return std::nullopt;
+
+  std::optional<int64_t> Least;
+  for (const Directives::DeviceRegion *Region : Bounds.Regions) {
+    std::optional<int64_t> Threads = leastBoundIn(*Region, F);
+    if (!Threads)
+      return std::nullopt;
+    Least = std::min(*Threads, Least.value_or(*Threads));
+  }
+  return Least;
+}
+
+KernelReader::Hidden KernelReader::findHidden(const FunctionDecl *F,
+                                              StringRef Macro) const {
+  Hidden Found;
   if (const FunctionDecl *Pattern = F->getTemplateInstantiationPattern(false))
     F = Pattern;
   const SourceManager &SM = S.getSourceManager();
@@ -121,15 +149,15 @@ bool KernelReader::mayHide(const FunctionDecl *F, StringRef Macro) const {
           llvm::any_of(Region->Mentions, [&](const IdentifierInfo *Mention) {
             return Mention->getName() == Macro;
           }))
-        return true;
+        Found.Regions.push_back(Region);
     if (Macro == "__launch_bounds__" &&
         llvm::any_of(Removed, [&](SourceLocation Loc) {
           Loc = SM.getExpansionLoc(Loc);
           return Text.getBegin() <= Loc && Loc <= Text.getEnd();
         }))
-      return true;
+      Found.ByMissingMacro = true;
   }
-  return false;
+  return Found;
 }
 
 } // namespace launchlint

@@ -33,9 +33,21 @@ private:
   /// The arguments of an attribute, each none if it is out of reach.
   using Arguments = llvm::SmallVector<std::optional<int64_t>, 3>;
 
+  /// Where a kernel may have an attribute other than as the host pass sees it.
+  struct Hidden {
+    std::vector<const Directives::DeviceRegion *> Regions;
+    bool ByMissingMacro = false;
+
+    explicit operator bool() const {
+      return ByMissingMacro || !Regions.empty();
+    }
+  };
+
   std::optional<Arguments> readAttribute(const clang::FunctionDecl *F,
                                          llvm::StringRef Name);
-  bool mayHide(const clang::FunctionDecl *F, llvm::StringRef Macro) const;
+  Hidden findHidden(const clang::FunctionDecl *F, llvm::StringRef Macro) const;
+  std::optional<int64_t> leastBound(const clang::FunctionDecl *F,
+                                    const Hidden &Bounds);
 
   clang::Sema &S;
   const Tokens &Code;

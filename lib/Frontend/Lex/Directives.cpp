@@ -135,8 +135,9 @@ void Directives::Endif(SourceLocation Loc, SourceLocation) {
     if (Mentions[I - 1]->isStr("define")) {
       auto End =
           std::find(Mentions.begin() + I, Mentions.end(), Mentions[I - 1]);
-      Names &Known = DeviceMacros[Mentions[I]];
-      Known.insert(Known.end(), Mentions.begin() + I, End);
+      DeviceRegion &Use = DeviceMacros[Mentions[I]];
+      Use.Mentions.insert(Use.Mentions.end(), Mentions.begin() + I, End);
+      Use.DefinedIn.emplace_back(C.Begin, Loc);
     }
   Regions.push_back({{C.Begin, Loc}, std::move(Mentions)});
 }
@@ -170,10 +171,11 @@ void Directives::MacroExpands(const Token &Name, const MacroDefinition &,
   NamesMainFile |= Macro->isStr("__BASE_FILE__");
   if (GuessedMacros.contains(Macro))
     GuessedUses.insert(Name.getLocation());
-  if (auto It = DeviceMacros.find(Macro); It != DeviceMacros.end())
-    Regions.push_back(
-        {PP.getSourceManager().getExpansionLoc(Name.getLocation()),
-         It->second});
+  if (auto It = DeviceMacros.find(Macro); It != DeviceMacros.end()) {
+    DeviceRegion &Use = Regions.emplace_back(It->second);
+    Use.Range = PP.getSourceManager().getExpansionLoc(Name.getLocation());
+    Use.Macro = Macro;
+  }
 }
 
 bool Directives::isGuessed(SourceLocation Loc) const {

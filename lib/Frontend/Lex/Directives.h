@@ -29,6 +29,9 @@ public:
   struct DeviceRegion {
     clang::SourceRange Range;
     Names Mentions; ///< In every branch, or in the macro's definitions.
+    /// For a use, the macro and the conditionals that define it.
+    const clang::IdentifierInfo *Macro = nullptr;
+    llvm::SmallVector<clang::SourceRange, 1> DefinedIn = {};
   };
 
   explicit Directives(clang::Preprocessor &PP);
@@ -122,8 +125,8 @@ private:
   std::vector<clang::SourceRange> Guesses;
   /// By the start of a skipped branch.
   mutable llvm::DenseMap<clang::SourceLocation, Names> AssignedIn;
-  /// With what the conditionals that define them mention.
-  llvm::DenseMap<const clang::IdentifierInfo *, Names> DeviceMacros;
+  /// With the region that a use of each makes, but for its range.
+  llvm::DenseMap<const clang::IdentifierInfo *, DeviceRegion> DeviceMacros;
   llvm::DenseSet<const clang::IdentifierInfo *> GuessedMacros;
   llvm::DenseSet<clang::SourceLocation> GuessedUses;
   mutable std::map<clang::FileID, ScanResult> Scans;

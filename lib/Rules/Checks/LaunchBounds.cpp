@@ -32,6 +32,8 @@ void addLaunchBounds(const Launch &L, std::vector<Limit> &Limits) {
   const Kernel *K = L.kernel();
   if (!L.isLaunch())
     return;
+  if (K && K->LeastMaxThreads && L.Threads->Bounds.Hi <= *K->LeastMaxThreads)
+    return;
   if (K ? K->BlockLimitUnknown : L.On.Context.Facts.HasKernelAttributes) {
     Limits.emplace_back().Unknown =
         K ? "the launch bounds of " + L.kernelName() +
