@@ -1,5 +1,5 @@
-// A report shows no name that only a model has.
-// RUN: %lint %s | FileCheck %s
+// A report shows none of the reserved names of models and placeholders.
+// RUN: %lint %s | FileCheck %s --implicit-check-not=__launchlint
 #include <torch/extension.h>
 
 template <class T> __global__ void clear(int n) {
@@ -7,7 +7,7 @@ template <class T> __global__ void clear(int n) {
   slots[threadIdx.x] = n;
 }
 
-template <class T> void launch() { clear<T><<<1, 32>>>(0); }
+template <class T> void launch() { clear<T><<<1, 32, 32 * sizeof(T)>>>(0); }
 
-// CHECK-DAG: warning: 'clear<at::Half>' uses dynamic shared memory
+// CHECK: warning: 'clear<{{.*}}>' touches 128 bytes of dynamic shared memory, and the launch gives 64
 template void launch<at::Half>();

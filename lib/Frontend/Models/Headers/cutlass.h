@@ -2,18 +2,10 @@
 
 namespace cutlass {
 
-struct half_t : launchlint::small_float<unsigned short> {
-  using small_float::small_float;
-};
-struct bfloat16_t : launchlint::small_float<unsigned short> {
-  using small_float::small_float;
-};
-struct float_e4m3_t : launchlint::small_float<unsigned char> {
-  using small_float::small_float;
-};
-struct float_e5m2_t : launchlint::small_float<unsigned char> {
-  using small_float::small_float;
-};
+using half_t = launchlint::small_float<unsigned short, 2>;
+using bfloat16_t = launchlint::small_float<unsigned short, 3>;
+using float_e4m3_t = launchlint::small_float<unsigned char, 4>;
+using float_e5m2_t = launchlint::small_float<unsigned char, 5>;
 
 constexpr int NumThreadsPerWarp = 32;
 constexpr int NumThreadsPerWarpGroup = 128;

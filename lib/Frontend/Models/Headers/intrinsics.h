@@ -35,8 +35,8 @@ long product(any list);
 /// Ties the `size_`, `dim_` and `numel_` of \p object together.
 void relate_extents(const any &object);
 
-/// The base of a number of which host code needs only the size.
-template <class Bits> struct small_float {
+/// A number of which host code needs only the size and that it is distinct.
+template <class Bits, int Kind> struct small_float {
   Bits bits;
   small_float() = default;
   template <class T> __host__ __device__ small_float(const T &);

@@ -2,12 +2,8 @@
 
 namespace at {
 
-struct Half : launchlint::small_float<unsigned short> {
-  using small_float::small_float;
-};
-struct BFloat16 : launchlint::small_float<unsigned short> {
-  using small_float::small_float;
-};
+using Half = launchlint::small_float<unsigned short, 0>;
+using BFloat16 = launchlint::small_float<unsigned short, 1>;
 
 namespace detail {
 template <class T, class Small, class Integer> struct widened {
