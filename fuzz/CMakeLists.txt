@@ -12,8 +12,11 @@ function(add_launchlint_fuzzer name)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
-add_launchlint_fuzzer(fuzz-assumption Assumption.cpp LINK launchlintRules)
+add_launchlint_fuzzer(fuzz-assumption Assumption.cpp
+  LINK launchlintFrontend launchlintRules)
+add_launchlint_fuzzer(fuzz-baseline Baseline.cpp LINK launchlintReport)
 add_launchlint_fuzzer(fuzz-command Command.cpp LINK launchlintFrontend)
 add_launchlint_fuzzer(fuzz-recovery Recovery.cpp LINK launchlintFrontend)
 add_launchlint_fuzzer(fuzz-resource-usage ResourceUsage.cpp LINK launchlintRules)
 add_launchlint_fuzzer(fuzz-scan Scan.cpp LINK launchlintFrontend)
+add_launchlint_fuzzer(fuzz-summary Summary.cpp LINK launchlintDriver)

@@ -27,8 +27,8 @@ BodySkipper::Treatment BodySkipper::treatmentOf(const FunctionDecl *F,
     return Known.mayShare(*Body) ? Treatment::Parse : Treatment::Skip;
   if (!isDeviceOnly(F) || Known.deviceLaunches())
     return Treatment::Parse;
-  return Shortcuts && !Known.mayShare(*Body) ? Treatment::Skip
-                                             : Treatment::ParseForSharedMemory;
+  // Those that matter are parsed when they are asked for.
+  return Shortcuts ? Treatment::Skip : Treatment::ParseButNotInstantiate;
 }
 
 // Clang does not ask about bodies that are constexpr or give a return type.
@@ -48,7 +48,7 @@ bool BodySkipper::wouldSkipTheSame(const BodyIndex &Whole) const {
 
 void BodySkipper::finishCode() {
   for (auto [F, How] : Decisions)
-    if (How == Treatment::ParseForSharedMemory && F->isTemplated())
+    if (How == Treatment::ParseButNotInstantiate && F->isTemplated())
       F->setHasSkippedBody();
 }
 

@@ -24,7 +24,7 @@ public:
   void finishCode();
 
 private:
-  enum class Treatment { Skip, Parse, ParseForSharedMemory };
+  enum class Treatment { Skip, Parse, ParseButNotInstantiate };
 
   Treatment treatmentOf(const clang::FunctionDecl *F,
                         const BodyIndex &Known) const;

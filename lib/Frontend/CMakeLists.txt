@@ -34,12 +34,14 @@ add_launchlint_library(launchlintFrontend
   Lex/BodyIndex.cpp
   Lex/CompilerMacros.cpp
   Lex/Conditions.cpp
+  Lex/Declarations.cpp
   Lex/DeclaredNames.cpp
   Lex/Directives.cpp
   Lex/Outline.cpp
   Lex/RawTokens.cpp
   Lex/Scan.cpp
   Lex/Tokens.cpp
+  Lex/UnusedCode.cpp
   Models/StandIns.cpp
   Preamble/Checkpoint.cpp
   Preamble/Preamble.cpp

@@ -26,7 +26,15 @@ Expected<std::string> readSource(const ParseOptions &Options) {
 Error ParseRequest::open() {
   if (Error E = Compiler::create(Options).moveInto(Clang))
     return E;
-  return readSource(Options).takeError();
+  Expected<std::string> Text = readSource(Options);
+  if (!Text)
+    return Text.takeError();
+  // Few files that include anything do without the C++ library.
+  if (Options.Shortcuts && StringRef(*Text).contains("#include")) {
+    Next.Headers = Library::Common;
+    Next.HeadersAreGuessed = true;
+  }
+  return Error::success();
 }
 
 Error ParseRequest::retry(function_ref<Expected<Outcome>(StringRef)> RunPass) {

@@ -204,6 +204,11 @@ llvm::Expected<bool> ParsePass::prepare(SourceLocation Last,
     if (Last.isValid() && Lexed.back().getLocation() == Last)
       Lexed.back().setKind(tok::eof);
   }
+  if (std::exchange(R.Next.HeadersAreGuessed, false) &&
+      !Preprocessed->WantsCommonLibrary) {
+    R.Next.Headers = Library::Implicit;
+    return false;
+  }
   if (llvm::Error E = checkHeaders())
     return E;
 
@@ -212,7 +217,8 @@ llvm::Expected<bool> ParsePass::prepare(SourceLocation Last,
     return createStringError("'" + R.Options.File +
                              "' nests brackets more than " + Twine(MaxDepth) +
                              " deep");
-  Into.emplace(std::move(Code), R.Next.Rescues, *Preprocessed, CI.getSema());
+  Into.emplace(std::move(Code), R.Next.Rescues, *Preprocessed, CI.getSema(),
+               R.Options.WantsAllLaunches);
   R.Next.NeedsCxx20 = !R.Clang->hasStandard() && usesCxx20(Into->Code);
   return !R.Next.NeedsCxx20;
 }
@@ -223,8 +229,16 @@ void ParsePass::enter(const PreparedCode &Prepared, size_t First,
                       ArrayRef<Token> Ending) {
   ArrayRef<Token> All = Prepared.Code.all();
   Skipper.startCode(*Prepared.Bodies);
-  // The first token of a stream loses its flags, and the ending needs them.
   ArrayRef<Token> Code = All.drop_back().drop_front(First);
+  // What a preamble will be used for is not known yet.
+  if (R.Options.Shortcuts && Ending.empty()) {
+    std::vector<Token> &Used = Streams.emplace_back();
+    for (size_t I = First; I + 1 < All.size(); ++I)
+      if (!Prepared.Unused[I])
+        Used.push_back(All[I]);
+    Code = Used;
+  }
+  // The first token of a stream loses its flags, and the ending needs them.
   std::vector<Token> &Back = Streams.emplace_back(Code.take_back());
   Code = Code.drop_back(Back.size());
   llvm::append_range(Back, Ending);
@@ -309,8 +323,8 @@ bool ParsePass::switchHeaders(Library Headers) {
 /// Whether a name of the user's may have met one from a standard header that
 /// the user did not include.
 bool ParsePass::clashesWithPrelude() const {
-  return llvm::any_of(Errors.Entries, [](const ErrorLog::Entry &Error) {
-    return Error.CitesSystemHeader &&
+  return llvm::any_of(Errors.Entries, [&](const ErrorLog::Entry &Error) {
+    return Error.CitesSystemHeader && !Whole->isUnused(Error.Where) &&
            llvm::is_contained<unsigned>(
                {diag::err_ambiguous_reference, diag::err_redefinition,
                 diag::err_redefinition_different_kind,
@@ -325,10 +339,10 @@ bool ParsePass::learnTypes(const Tokens &Code) {
     return false;
   for (const ErrorLog::Entry &Error : Errors.Entries)
     if (std::optional<size_t> I = Code.find(Error.Where);
-        I && Code[*I + 1].isNot(tok::l_paren) &&
+        I && !Whole->Unused[*I] && Code[*I + 1].isNot(tok::l_paren) &&
         (Error.ID == diag::err_template_arg_must_be_type ||
          Error.ID == diag::err_unknown_typename) &&
-        StandIns->Used.contains(Code.name(*I)))
+        StandIns->Uses.contains({Code.name(*I), Error.Where}))
       R.Next.Types.insert(Code.name(*I)->getName());
   return !R.Next.Types.empty();
 }
@@ -355,11 +369,12 @@ void ParsePass::summarize(Unit &U) {
   Summary.MissingIncludes = Preprocessed->Missing;
 
   for (const ErrorLog::Entry &Error : Errors.Entries)
-    if (!U.isInDeviceCode(Error.Where))
+    if (Whole->errorMatters(Error.Where))
       Summary.CompilerErrors.push_back(
           Error.Place + "error: " + hidePlaceholders(Error.Message));
-  for (const auto &[Name, Loc] : StandIns->Used)
-    if (!U.isInDeviceCode(Loc))
+  llvm::DenseSet<const IdentifierInfo *> Reported;
+  for (const auto &[Name, Loc] : StandIns->Uses)
+    if (Whole->errorMatters(Loc) && Reported.insert(Name).second)
       Summary.CompilerErrors.push_back(SM.getFileLoc(Loc).printToString(SM) +
                                        ": error: unknown name '" +
                                        Name->getName().str() + "'");

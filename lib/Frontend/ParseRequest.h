@@ -13,6 +13,7 @@ namespace launchlint {
 /// another.
 struct Plan {
   Library Headers = Library::Implicit;
+  bool HeadersAreGuessed = false; ///< No include has confirmed them yet.
   bool HeadersAreFinal = false;
   bool NeedsCxx20 = false;
   llvm::StringSet<> Types; ///< Unknown names that were mistaken for values.

@@ -3,6 +3,7 @@
 #include "Unit.h"
 #include "Invocation/FileView.h"
 #include "Lex/Conditions.h"
+#include "Lex/UnusedCode.h"
 #include "Models/StandIns.h"
 #include "Recovery/Repair.h"
 #include "launchlint/Frontend/Annotations.h"
@@ -20,7 +21,8 @@ using namespace clang;
 namespace launchlint {
 
 PreparedCode::PreparedCode(Tokens Lexed, ArrayRef<Rescue> Rescues,
-                           const Directives &Preprocessed, Sema &S)
+                           const Directives &Preprocessed, Sema &S,
+                           bool WantsAllLaunches)
     : Code(std::move(Lexed)) {
   Preprocessor &PP = S.getPreprocessor();
   translateLaunches(Code, PP);
@@ -39,19 +41,31 @@ PreparedCode::PreparedCode(Tokens Lexed, ArrayRef<Rescue> Rescues,
   rescueLaunches(Code, Rescues, PP);
   wrapDeviceLaunches(Code, PP);
   Bodies.emplace(Code, Preprocessed);
+  Unused = findUnusedCode(Code, *Names, S.getSourceManager(), WantsAllLaunches);
+}
+
+bool PreparedCode::isUnused(SourceLocation Loc) const {
+  std::optional<size_t> I = Code.find(Loc);
+  return I && Unused[*I];
+}
+
+bool PreparedCode::errorMatters(SourceLocation Loc) const {
+  std::optional<size_t> I = Code.find(Loc);
+  return !I || !(Unused[*I] ||
+                 (Code.isInBody(*I) && Code.isDeviceOnly(*Code.bodyFrom(*I))));
 }
 
 Unit::Unit(Sema &S, const PreparedCode &Prepared,
            const Directives &Preprocessed, const ErrorLog &Errors,
            ArrayRef<const Decl *> TopLevel, const Placeholders &StandIns)
-    : S(S), SM(S.getSourceManager()), Code(Prepared.Code),
+    : S(S), SM(S.getSourceManager()), Prepared(Prepared), Code(Prepared.Code),
       Preprocessed(Preprocessed), Bodies(*Prepared.Bodies),
       Active(Prepared.Launches), Removed(Prepared.Removed),
       Scopes(Prepared.Scopes),
       HasUnknownNames(llvm::any_of(
-          StandIns.Used,
-          [&](const auto &Use) { return !isInDeviceCode(Use.second); })),
-      ASTCoverage(Code, *Prepared.Names, Errors, TopLevel),
+          StandIns.Uses,
+          [&](const auto &Use) { return Prepared.errorMatters(Use.second); })),
+      ASTCoverage(Code, *Prepared.Names, Errors, TopLevel, Prepared.Unused),
       Kernels(S, Code, Preprocessed, *Prepared.Bodies, Prepared.Removed.Places),
       Device(S, Code, *Prepared.Names, Preprocessed, Bodies, Errors) {
   for (const ErrorLog::Entry &Error : Errors.Entries) {
@@ -76,11 +90,6 @@ bool Unit::planRescues(std::vector<Rescue> &Levels) const {
     Raised = true;
   }
   return Raised;
-}
-
-bool Unit::isInDeviceCode(SourceLocation Loc) const {
-  std::optional<size_t> I = Code.find(Loc);
-  return I && Code.isInBody(*I) && Code.isDeviceOnly(*Code.bodyFrom(*I));
 }
 
 ASTContext &Unit::context() { return S.getASTContext(); }
@@ -246,7 +255,7 @@ std::string Unit::whyInactive(const ScannedLaunch &Launch, FileID File) const {
 bool Unit::isComplete() {
   return Preprocessed.Missing.empty() && !HasUnknownNames &&
          llvm::all_of(ErrorAt, [&](const auto &Error) {
-           return isInDeviceCode(Error.second.Where);
+           return !Prepared.errorMatters(Error.second.Where);
          });
 }
 

@@ -21,11 +21,18 @@ namespace launchlint {
 /// parsed.
 struct PreparedCode {
   PreparedCode(Tokens Lexed, llvm::ArrayRef<Rescue> Rescues,
-               const Directives &Preprocessed, clang::Sema &S);
+               const Directives &Preprocessed, clang::Sema &S,
+               bool WantsAllLaunches);
+
+  /// Whether an error at \p Loc says anything about the host code in use. The
+  /// prelude leaves out the device's library.
+  bool errorMatters(clang::SourceLocation Loc) const;
+  bool isUnused(clang::SourceLocation Loc) const;
 
   Tokens Code;
   std::optional<DeclaredNames> Names;
   std::optional<BodyIndex> Bodies;
+  llvm::BitVector Unused; ///< See findUnusedCode.
   RemovedMacros Removed;
   llvm::StringSet<> Scopes; ///< The libraries with models that it names.
   std::vector<clang::SourceLocation> Launches; ///< Noted before any repair.
@@ -44,9 +51,6 @@ public:
 
   /// The absolute path of \p File, free of symbolic links.
   const std::string &pathOf(clang::FileID File);
-
-  /// Errors there say little: the prelude leaves out the device's library.
-  bool isInDeviceCode(clang::SourceLocation Loc) const;
 
   clang::ASTContext &context() override;
   Location locate(clang::SourceLocation Loc) override;
@@ -106,6 +110,7 @@ private:
 
   clang::Sema &S;
   const clang::SourceManager &SM;
+  const PreparedCode &Prepared;
   const Tokens &Code;
   const Directives &Preprocessed;
   const BodyIndex &Bodies;

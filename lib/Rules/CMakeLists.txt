@@ -29,6 +29,7 @@ add_launchlint_library(launchlintRules
   Engine/KnownCases.cpp
   Engine/Launch.cpp
   Engine/Likelihood.cpp
+  Engine/PathShortener.cpp
   Engine/Problem.cpp
   Engine/Target.cpp
   Engine/Verdict.cpp

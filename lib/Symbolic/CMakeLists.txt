@@ -7,5 +7,6 @@ add_launchlint_library(launchlintSymbolic
   Solver.cpp
   Term.cpp
   TermPrinter.cpp
+  TermTable.cpp
   Z3Solver.cpp
   LINK launchlintSupport Z3::Z3)

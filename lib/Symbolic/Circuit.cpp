@@ -1,13 +1,16 @@
 //===- Circuit.cpp - A formula laid out in an array -----------------------===//
 
 #include "Circuit.h"
+#include "TermTable.h"
 
 using namespace llvm;
 
 namespace launchlint {
 
 Circuit::Circuit(const Term *Formula) {
-  add(Formula);
+  TermTable Added;
+  Gates.reserve(64);
+  add(Formula, Added);
   std::vector<char> MustHold(size());
   MustHold.back() = true;
   for (Wire W = size(); W--;) {
@@ -18,21 +21,29 @@ Circuit::Circuit(const Term *Formula) {
   }
 }
 
-Circuit::Wire Circuit::add(const Term *T) {
-  if (std::optional<Wire> Known = find(T))
+Circuit::Wire Circuit::add(const Term *T, TermTable &Added) {
+  if (std::optional<Wire> Known = Added.lookup(T))
     return *Known;
   Gate G = {T, T->Kind, T->Type, uint8_t(T->Operands.size()), {}};
   for (unsigned I = 0; I < G.Arity; ++I)
-    std::fill(G.Inputs.begin() + I, G.Inputs.end(), add((*T)[I]));
+    std::fill(G.Inputs.begin() + I, G.Inputs.end(), add((*T)[I], Added));
   if (T->Unknown)
     Symbols.push_back(size());
   else if (G.Kind == Op::Div)
     Quotients[{G[0], G[1]}] = size();
   Gates.push_back(G);
-  return Wires[T] = root();
+  Added.insert(T, root());
+  return root();
 }
 
 std::optional<Circuit::Wire> Circuit::find(const Term *T) const {
+  if (T->Unknown) {
+    const auto Found =
+        find_if(Symbols, [&](Wire W) { return Gates[W].T == T; });
+    return Found == Symbols.end() ? std::nullopt : std::optional(*Found);
+  }
+  for (Wire W = Wires.size(); W < size(); ++W)
+    Wires[Gates[W].T] = W;
   auto It = Wires.find(T);
   return It == Wires.end() ? std::nullopt : std::optional(It->second);
 }

@@ -8,6 +8,8 @@
 
 namespace launchlint {
 
+class TermTable;
+
 /// The nodes of a formula, operands first. A search visits them thousands of
 /// times, which is cheap in an array and not in a graph.
 class Circuit {
@@ -44,11 +46,12 @@ public:
   std::optional<Wire> quotientOf(const Gate &Remainder) const;
 
 private:
-  Wire add(const Term *T);
+  Wire add(const Term *T, TermTable &Added);
 
   std::vector<Gate> Gates;
   std::vector<Wire> Symbols, Conjuncts;
-  llvm::DenseMap<const Term *, Wire> Wires;
+  /// Filled when first needed. Few circuits are asked.
+  mutable llvm::DenseMap<const Term *, Wire> Wires;
   llvm::DenseMap<std::pair<Wire, Wire>, Wire> Quotients;
 };
 

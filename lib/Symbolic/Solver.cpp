@@ -2,6 +2,7 @@
 
 #include "launchlint/Symbolic/Solver.h"
 #include "Search.h"
+#include "TermTable.h"
 #include "Z3Solver.h"
 #include "llvm/ADT/IntEqClasses.h"
 
@@ -36,17 +37,17 @@ static SmallVector<const Term *> independentParts(TermFactory &Terms,
                                                   const Term *Formula) {
   TermSet Conjuncts = conjunctsOf(Formula);
   IntEqClasses Groups(Conjuncts.size());
-  DenseMap<const Term *, unsigned> FirstUser;
+  TermTable FirstUser;
   SmallVector<const Term *, 32> Work;
   for (unsigned I = 0; I < Conjuncts.size(); ++I)
     for (Work = {Conjuncts[I]}; !Work.empty();) {
       const Term *T = Work.pop_back_val();
       if (T->isConstant())
         continue;
-      if (auto [It, IsNew] = FirstUser.try_emplace(T, I); IsNew)
+      if (FirstUser.insert(T, I))
         append_range(Work, T->Operands);
       else
-        Groups.join(I, It->second);
+        Groups.join(I, *FirstUser.lookup(T));
     }
   Groups.compress();
   SmallVector<const Term *> Parts(Groups.getNumClasses(), Terms.constant(1));

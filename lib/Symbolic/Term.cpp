@@ -2,6 +2,7 @@
 
 #include "launchlint/Symbolic/Term.h"
 #include "Circuit.h"
+#include "TermTable.h"
 
 using namespace llvm;
 
@@ -199,11 +200,11 @@ const Term *TermFactory::truth(const Term *A) {
 
 void walk(ArrayRef<const Term *> Roots,
           function_ref<bool(const Term *)> Visit) {
-  SmallDenseSet<const Term *, 128> Seen;
+  TermTable Seen;
   SmallVector<const Term *, 32> Stack(reverse(Roots));
   while (!Stack.empty()) {
     const Term *Next = Stack.pop_back_val();
-    if (Seen.insert(Next).second && Visit(Next))
+    if (Seen.insert(Next) && Visit(Next))
       Stack.append(Next->Operands.rbegin(), Next->Operands.rend());
   }
 }

@@ -39,6 +39,8 @@ struct ParseOptions {
   /// The `-D` and `-U` flags that turn the predefined macros into those of the
   /// build's compiler.
   std::vector<std::string> CompilerMacros = {};
+  /// Whether a header's launches matter even where the file does not use them.
+  bool WantsAllLaunches = true;
 };
 
 /// One question to HeaderFinder and its answer.

@@ -351,9 +351,8 @@ void Recorder::addUsualCase(LaunchFact &Fact, Value Kernel) {
 
 static bool isKeptWithinABlock(TermFactory &Terms, const Term *Size,
                                const Term *Path) {
-  constexpr Int MaxThreads = 1024;
   return Size->Unknown && occursIn(Size, Path) &&
-         Solver(Terms).rangeOf(Size, Path).Hi <= MaxThreads;
+         Solver(Terms).rangeOf(Size, Path).Hi <= anyProfile().MaxThreads;
 }
 
 void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,

@@ -112,6 +112,7 @@ void WholeProgram::Impl::summarizeMissing() {
       continue;
     }
     J->Purpose = Job::Summarize;
+    J->Parse.WantsAllLaunches = false;
     J->Check = {};
     J->OtherBuilds.clear();
     if (J->MaySupposeMacros)

@@ -23,17 +23,20 @@ const Stmt *instantiateBody(const FunctionDecl *F, Sema &S) {
   return F->getBody();
 }
 
-/// The definition as the user wrote it, whether its body was skipped or not.
-static const FunctionDecl *writtenDefinition(const FunctionDecl *F) {
+const FunctionDecl *writtenDefinition(const FunctionDecl *F) {
   const FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
   return (Pattern ? Pattern : F)->getDefinition();
 }
 
-/// Uses the hook through which Clang parses the bodies of templates late. It
-/// enters the scopes of any function again.
-static void parseSkippedBody(FunctionDecl *F, ArrayRef<Token> Body, Sema &S) {
-  if (!S.LateTemplateParser)
+// This uses the hook through which Clang parses the bodies of templates late.
+// It enters the scopes of any function again.
+void parseSkippedBody(const FunctionDecl *Written, const Tokens::Body &Text,
+                      const Tokens &Code, Sema &S) {
+  if (!S.LateTemplateParser || Written->getBody())
     return;
+  auto *F = const_cast<FunctionDecl *>(Written);
+  ArrayRef<Token> Body =
+      Code.all().slice(Text.Open, Text.Close + 1 - Text.Open);
   LateParsedTemplate Late;
   Late.Toks.assign(Body.begin(), Body.end());
   Late.D = F;
@@ -62,9 +65,7 @@ bool DeviceBodies::read(FunctionDecl *Written) {
                            Code[Text->Close].getLocation()})
            .empty())
     return false;
-  if (!Written->getBody())
-    parseSkippedBody(
-        Written, Code.all().slice(Text->Open, Text->Close + 1 - Text->Open), S);
+  parseSkippedBody(Written, *Text, Code, S);
   if (!Written->getBody())
     return false;
   Parsed.add(Written, Errors, Text->Open, Text->Close);

@@ -62,6 +62,14 @@ private:
       Instances;
 };
 
+/// The definition as the user wrote it, whether its body was skipped or not.
+const clang::FunctionDecl *writtenDefinition(const clang::FunctionDecl *F);
+
+/// Gives \p Written the body \p Text, unless it has one.
+void parseSkippedBody(const clang::FunctionDecl *Written,
+                      const Tokens::Body &Text, const Tokens &Code,
+                      clang::Sema &S);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_FRONTEND_KERNELS_DEVICEBODIES_H

@@ -1,10 +1,10 @@
 //===- DeviceBounds.cpp - Launch bounds of the device passes --------------===//
 
 #include "DeviceBounds.h"
+#include "Lex/RawTokens.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
-#include "clang/Lex/Lexer.h"
 
 using namespace clang;
 
@@ -12,23 +12,15 @@ namespace launchlint {
 
 using Words = std::vector<StringRef>;
 
-/// The tokens as written from \p Begin to \p End, or with no \p End to the
-/// first
-/// `)`.
+/// With no \p End, they end at the first `)`.
 static Words wordsIn(const ASTContext &Context, SourceLocation Begin,
                      SourceLocation End = {}) {
   const SourceManager &SM = Context.getSourceManager();
-  auto [File, Offset] = SM.getDecomposedLoc(Begin);
-  StringRef Text = SM.getBufferData(File);
-  Lexer Lex(SM.getLocForStartOfFile(File), Context.getLangOpts(), Text.begin(),
-            Text.begin() + Offset, Text.end());
   Words Result;
-  Token T;
-  for (Lex.LexFromRawLexer(T); T.isNot(tok::eof); Lex.LexFromRawLexer(T)) {
+  lexAsWritten(Begin, SM, Context.getLangOpts(), [&](const Token &T) {
     Result.emplace_back(SM.getCharacterData(T.getLocation()), T.getLength());
-    if (End.isValid() ? T.getLocation() >= End : T.is(tok::r_paren))
-      break;
-  }
+    return End.isValid() ? T.getLocation() < End : T.isNot(tok::r_paren);
+  });
   return Result;
 }
 
@@ -80,20 +72,28 @@ static void addBounds(ArrayRef<StringRef> Text, ArrayRef<StringRef> Given,
   }
 }
 
-std::optional<int64_t> leastBoundIn(const Directives::DeviceRegion &Region,
-                                    const FunctionDecl *Kernel) {
+std::optional<int64_t>
+leastBoundIn(ArrayRef<const Directives::DeviceRegion *> Regions,
+             const FunctionDecl *Kernel) {
   const ASTContext &Context = Kernel->getASTContext();
-  ArrayRef<SourceRange> Conditionals = Region.Range;
-  Words Given, Bounds;
-  if (Region.Macro) {
-    Conditionals = Region.DefinedIn;
-    // Another macro may stand there, and pass this one anything.
-    if (Words Use = wordsIn(Context, Region.Range.getBegin());
-        Use.front() == Region.Macro->getName())
-      Given = plainArguments(Use);
+  Words Bounds;
+  for (const Directives::DeviceRegion *Region : Regions) {
+    ArrayRef<SourceRange> Conditionals = Region->Range;
+    Words Given;
+    if (Region->Macro) {
+      Conditionals = Region->DefinedIn;
+      // Another macro may stand there, and pass this one anything.
+      if (Words Use = wordsIn(Context, Region->Range.getBegin());
+          Use.front() == Region->Macro->getName())
+        Given = plainArguments(Use);
+    }
+    const size_t Earlier = Bounds.size();
+    for (SourceRange Text : Conditionals)
+      addBounds(wordsIn(Context, Text.getBegin(), Text.getEnd()), Given,
+                Bounds);
+    if (Bounds.size() == Earlier)
+      return std::nullopt;
   }
-  for (SourceRange Text : Conditionals)
-    addBounds(wordsIn(Context, Text.getBegin(), Text.getEnd()), Given, Bounds);
 
   std::optional<int64_t> Least;
   for (StringRef Bound : Bounds) {

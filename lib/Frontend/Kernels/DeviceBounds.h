@@ -11,11 +11,12 @@ class FunctionDecl;
 
 namespace launchlint {
 
-/// The fewest threads that any branch of \p Region allows \p Kernel. Skipped
+/// The fewest threads that any branch of \p Regions allows \p Kernel. Skipped
 /// branches are only text, so each bound must be a number or a parameter of the
 /// kernel's template.
-std::optional<int64_t> leastBoundIn(const Directives::DeviceRegion &Region,
-                                    const clang::FunctionDecl *Kernel);
+std::optional<int64_t>
+leastBoundIn(llvm::ArrayRef<const Directives::DeviceRegion *> Regions,
+             const clang::FunctionDecl *Kernel);
 
 } // namespace launchlint
 

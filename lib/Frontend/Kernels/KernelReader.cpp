@@ -51,8 +51,9 @@ Kernel KernelReader::describe(const FunctionDecl *F) {
   K.MangledName = F->getIdentifier() ? mangle(F) : "";
   K.ExternallyVisible = F->isExternallyVisible();
 
-  if (Hidden Bounds = findHidden(F, "__launch_bounds__");
-      Bounds || findHidden(F, "__block_size__")) {
+  if (findHidden(F, "__block_size__")) {
+    K.BlockLimitUnknown = true;
+  } else if (Hidden Bounds = findHidden(F, "__launch_bounds__")) {
     K.BlockLimitUnknown = true;
     K.LeastMaxThreads = leastBound(F, Bounds);
   } else if (auto Block = readAttribute(F, "launchlint.block_size")) {
@@ -99,8 +100,7 @@ KernelReader::readAttribute(const FunctionDecl *F, StringRef Name) {
 
 std::optional<int64_t> KernelReader::leastBound(const FunctionDecl *F,
                                                 const Hidden &Bounds) {
-  if (Bounds.ByMissingMacro || findHidden(F, "__block_size__") ||
-      readAttribute(F, "launchlint.block_size"))
+  if (Bounds.ByMissingMacro || readAttribute(F, "launchlint.block_size"))
     return std::nullopt;
   // The attribute that the host pass sees must be one of those variants.
   const SourceManager &SM = S.getSourceManager();
@@ -111,15 +111,7 @@ std::optional<int64_t> KernelReader::leastBound(const FunctionDecl *F,
               SM.getExpansionLoc(A->getLocation()));
         }))
       return std::nullopt;
-
-  std::optional<int64_t> Least;
-  for (const Directives::DeviceRegion *Region : Bounds.Regions) {
-    std::optional<int64_t> Threads = leastBoundIn(*Region, F);
-    if (!Threads)
-      return std::nullopt;
-    Least = std::min(*Threads, Least.value_or(*Threads));
-  }
-  return Least;
+  return leastBoundIn(Bounds.Regions, F);
 }
 
 KernelReader::Hidden KernelReader::findHidden(const FunctionDecl *F,

@@ -66,14 +66,13 @@ std::optional<int64_t> KernelReader::staticSharedBytes(const FunctionDecl *F) {
   Used.Functions.insert(F);
   for (size_t I = 0; I < Used.Functions.size(); ++I) {
     const FunctionDecl *Next = Used.Functions[I];
-    const FunctionDecl *Written = Next->getTemplateInstantiationPattern();
-    if (!Written)
-      Written = Next->getDefinition();
+    const FunctionDecl *Written = writtenDefinition(Next);
     const Tokens::Body *Text = Written ? Bodies.bodyOf(Written) : nullptr;
     if (!Text && Next == F)
       return std::nullopt; // Defined in another file.
     if (!Text || !Bodies.mayShare(*Text))
       continue;
+    parseSkippedBody(Written, *Text, Code, S);
     const Stmt *Body = instantiateBody(Next, S);
     if (!Body || Bodies.hidesShared(*Text) || !Used.addAllIn(Body, Bodies, S))
       return std::nullopt;

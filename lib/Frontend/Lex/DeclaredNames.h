@@ -33,6 +33,9 @@ public:
   bool asFunction(Name N) const { return kinds(N) & Function; }
 
   bool inStd(Name N) const;
+  bool isKnownToPrelude(Name N) const {
+    return kindsInPrelude(N) || kindsIn(Std, N);
+  }
   /// The prelude's functions are no evidence of a member with the same name.
   bool asMemberFunction(Name N) const { return InCode.lookup(N) & Function; }
 

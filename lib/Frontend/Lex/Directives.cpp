@@ -3,6 +3,7 @@
 #include "Directives.h"
 #include "Conditions.h"
 #include "Prelude/Prelude.h"
+#include "RawTokens.h"
 #include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
@@ -66,30 +67,28 @@ bool Directives::isSkipped(SourceLocation Loc) const {
 /// end of the line.
 Directives::Names Directives::lexNames(SourceLocation Begin, SourceLocation End,
                                        bool OnlyAssigned) const {
-  const SourceManager &SM = PP.getSourceManager();
-  auto [File, Offset] = SM.getDecomposedLoc(Begin);
-  StringRef Text = SM.getBufferData(File);
-  Lexer Lex(SM.getLocForStartOfFile(File), PP.getLangOpts(), Text.begin(),
-            Text.begin() + Offset, Text.end());
   Names Result;
-  Token T;
   const IdentifierInfo *Last = nullptr;
-  Lex.LexFromRawLexer(T); // The directive's name.
-  for (Lex.LexFromRawLexer(T); T.isNot(tok::eof); Lex.LexFromRawLexer(T)) {
-    if (End.isValid() ? T.getLocation() >= End : T.isAtStartOfLine())
-      break;
-    const IdentifierInfo *Name =
-        T.is(tok::raw_identifier) ? PP.getIdentifierInfo(T.getRawIdentifier())
-                                  : nullptr;
-    if (Name && !OnlyAssigned)
-      Result.push_back(Name);
-    else if (Last && OnlyAssigned &&
-             T.isOneOf(tok::equal, tok::plusequal, tok::minusequal,
-                       tok::starequal, tok::slashequal, tok::lesslessequal,
-                       tok::greatergreaterequal))
-      Result.push_back(Last);
-    Last = Name;
-  }
+  lexAsWritten(
+      Begin, PP.getSourceManager(), PP.getLangOpts(), [&](const Token &T) {
+        if (T.getLocation() == Begin) // The directive's name.
+          return true;
+        if (End.isValid() ? T.getLocation() >= End : T.isAtStartOfLine())
+          return false;
+        const IdentifierInfo *Name =
+            T.is(tok::raw_identifier)
+                ? PP.getIdentifierInfo(T.getRawIdentifier())
+                : nullptr;
+        if (Name && !OnlyAssigned)
+          Result.push_back(Name);
+        else if (Last && OnlyAssigned &&
+                 T.isOneOf(tok::equal, tok::plusequal, tok::minusequal,
+                           tok::starequal, tok::slashequal, tok::lesslessequal,
+                           tok::greatergreaterequal))
+          Result.push_back(Last);
+        Last = Name;
+        return true;
+      });
   return Result;
 }
 

@@ -3,6 +3,7 @@
 #include "RawTokens.h"
 #include "launchlint/Support/Files.h"
 #include "clang/Basic/LangOptions.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 
 using namespace clang;
@@ -36,6 +37,19 @@ Location RawTokens::locate(StringRef File, size_t I) {
     }
   }
   return {File.str(), Line, Offset - LineStart + 1, Offset};
+}
+
+void lexAsWritten(SourceLocation Begin, const SourceManager &SM,
+                  const LangOptions &Language,
+                  llvm::function_ref<bool(const Token &)> Visit) {
+  auto [File, Offset] = SM.getDecomposedLoc(Begin);
+  StringRef Text = SM.getBufferData(File);
+  Lexer Lex(SM.getLocForStartOfFile(File), Language, Text.begin(),
+            Text.begin() + Offset, Text.end());
+  Token T;
+  do
+    Lex.LexFromRawLexer(T);
+  while (T.isNot(tok::eof) && Visit(T));
 }
 
 } // namespace launchlint

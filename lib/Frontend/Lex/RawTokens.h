@@ -5,7 +5,13 @@
 
 #include "launchlint/Support/Location.h"
 #include "clang/Lex/Token.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include <vector>
+
+namespace clang {
+class LangOptions;
+class SourceManager;
+} // namespace clang
 
 namespace launchlint {
 
@@ -36,6 +42,11 @@ private:
   std::vector<clang::Token> All;
   unsigned Counted = 0, Line = 0, LineStart = 0;
 };
+
+/// Passes the tokens from \p Begin on to \p Visit, while that returns true.
+void lexAsWritten(clang::SourceLocation Begin, const clang::SourceManager &SM,
+                  const clang::LangOptions &Language,
+                  llvm::function_ref<bool(const clang::Token &)> Visit);
 
 } // namespace launchlint
 

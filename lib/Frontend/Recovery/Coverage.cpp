@@ -28,8 +28,10 @@ Coverage::Coverage(const Tokens &Code, const DeclaredNames &Names)
       LostJumps(Code.size()), OpensBlock(Code.size()) {}
 
 Coverage::Coverage(const Tokens &Code, const DeclaredNames &Names,
-                   const ErrorLog &Errors, ArrayRef<const Decl *> TopLevel)
+                   const ErrorLog &Errors, ArrayRef<const Decl *> TopLevel,
+                   const llvm::BitVector &Unused)
     : Coverage(Code, Names) {
+  Covered = Unused;
   for (const Decl *D : TopLevel)
     visit(D);
   compareAll(Errors, 0, Code.size());

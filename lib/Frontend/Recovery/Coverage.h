@@ -21,8 +21,8 @@ namespace launchlint {
 class Coverage {
 public:
   Coverage(const Tokens &Code, const DeclaredNames &Names,
-           const ErrorLog &Errors,
-           llvm::ArrayRef<const clang::Decl *> TopLevel);
+           const ErrorLog &Errors, llvm::ArrayRef<const clang::Decl *> TopLevel,
+           const llvm::BitVector &Unused);
   /// Starts with no code.
   Coverage(const Tokens &Code, const DeclaredNames &Names);
 

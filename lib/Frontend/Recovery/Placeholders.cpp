@@ -151,7 +151,7 @@ bool Placeholders::LookupUnqualified(LookupResult &R, Scope *) {
   if (!Found)
     return false;
   if (Q.Name->getName() != UnknownName)
-    Used.insert({Q.Name, Q.Where});
+    Uses.insert({Q.Name, Q.Where});
   R.addDecl(Found);
   R.resolveKind();
   return true;

@@ -6,7 +6,6 @@
 #include "Lex/DeclaredNames.h"
 #include "Lex/Tokens.h"
 #include "clang/Sema/ExternalSemaSource.h"
-#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -31,8 +30,10 @@ public:
   /// An instantiation fails at a reference to an invalid variable.
   void setValuesValid(bool IsValid);
 
-  /// The names that were stood in for, each with its first use.
-  llvm::MapVector<const clang::IdentifierInfo *, clang::SourceLocation> Used;
+  /// Where each name was stood in for.
+  llvm::SetVector<
+      std::pair<const clang::IdentifierInfo *, clang::SourceLocation>>
+      Uses;
 
 private:
   enum class StandIn { None, Value, Type };

@@ -144,6 +144,18 @@ static Verdict inConfiguration(Verdict V, std::vector<std::string> Macros) {
 }
 
 Verdict Checker::judge(const LaunchFact &Fact, bool FindingsOnly) {
+  if (const Term *Part = Paths.shorten(Fact.Path); Part != Fact.Path) {
+    LaunchFact Shorter = Fact;
+    Shorter.Path = Part;
+    Shorter.KnownPath = Paths.shorten(Fact.KnownPath);
+    if (Verdict V = judgeWhole(Shorter, FindingsOnly);
+        V.State == Status::Ok && V.OpenRules.empty() && V.Faults.empty())
+      return V;
+  }
+  return judgeWhole(Fact, FindingsOnly);
+}
+
+Verdict Checker::judgeWhole(const LaunchFact &Fact, bool FindingsOnly) {
   for (Target &On : Targets)
     On.update();
   auto Anew = [&](const LaunchFact &F) {

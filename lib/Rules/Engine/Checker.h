@@ -4,6 +4,7 @@
 #define LAUNCHLINT_LIB_RULES_ENGINE_CHECKER_H
 
 #include "KernelJudge.h"
+#include "PathShortener.h"
 
 namespace launchlint {
 
@@ -35,6 +36,7 @@ public:
   CheckContext Context;
 
 private:
+  Verdict judgeWhole(const LaunchFact &Fact, bool FindingsOnly);
   Verdict judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
                      bool FindingsOnly);
   void judgeCases(const LaunchFact &Fact, Verdict &V);
@@ -47,6 +49,7 @@ private:
 
   std::deque<Target> Targets;
   KernelJudge Kernels{Context};
+  PathShortener Paths{Context.Terms};
   UnitResult Result;
   /// The launches that no further path can show to be ok.
   std::set<Location> Undecided;

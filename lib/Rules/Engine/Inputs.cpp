@@ -60,8 +60,7 @@ static bool canBeSize(const Term *S) {
   return S->Unknown->Source == Symbol::Input && !S->Unknown->IsFlag;
 }
 
-/// Gives each input of \p T that can be a size the same \p Value.
-static Assignment allAt(const Term *T, Int Value) {
+Assignment allAt(const Term *T, Int Value) {
   Assignment Values;
   for (const Term *S : symbolsOf(T))
     if (canBeSize(S))

@@ -21,6 +21,9 @@ TermSet symbolsOfKind(const Term *T, Symbol::Kind Kind);
 const Term *connectedTo(TermFactory &Terms, const Term *Formula,
                         const Term *Seed);
 
+/// Gives each input of \p T that can be a size the same \p Value.
+Assignment allAt(const Term *T, Int Value);
+
 /// Sorts the symbols of a launch by the part that they play.
 class Inputs {
 public:

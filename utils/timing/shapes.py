@@ -1,4 +1,4 @@
-"""Prints a CUDA file that is large in one way: scale.py SHAPE SIZE."""
+"""Prints a CUDA file that is large in one way: shapes.py SHAPE SIZE."""
 
 import sys
 from collections.abc import Iterator
@@ -18,6 +18,30 @@ def branches(size: int) -> Iterator[str]:
         yield f"if (flags[{i}]) ++threads;"
     yield "k<<<1, threads>>>();"
     yield "k<<<dim3(1, n), 32>>>(); }"
+
+
+def alternatives(size: int) -> Iterator[str]:
+    """A chain of `else if`, each with a launch. Only the last is faulty."""
+    yield "void f(int kind, int n) { if (kind < 0) return;"
+    for i in range(1, size):
+        yield f"else if (kind == {i}) k<<<(n + {i}) / {i + 1}, 256>>>();"
+    yield f"else if (kind == {size}) k<<<dim3(1, n), 256>>>(); }}"
+
+
+def checks(size: int) -> Iterator[str]:
+    """Each launch is followed by a check that exits. Only the last is faulty."""
+    yield "void f(int n) {"
+    for i in range(1, size):
+        yield f"k<<<(n + {i}) / {i + 1}, 256>>>(); if (cudaGetLastError()) exit(1);"
+    yield "k<<<dim3(1, n), 256>>>(); }"
+
+
+def callers(size: int) -> Iterator[str]:
+    """Many callers of one launch, of which only the last is faulty."""
+    yield "static void launch(int n, int threads) { k<<<n, threads>>>(); }"
+    for i in range(1, size):
+        yield f"void f{i}(int n) {{ launch(n + {i}, 256); }}"
+    yield "void last(int n) { launch(n, 1025); }"
 
 
 def chain(size: int) -> Iterator[str]:
@@ -47,12 +71,23 @@ def recursion(size: int) -> Iterator[str]:
     yield f"void f() {{ k<<<1, one({size})>>>(); }}"
 
 
-SHAPES = [launches, branches, chain, instantiations, loop, recursion]
+SHAPES = [
+    launches,
+    branches,
+    alternatives,
+    checks,
+    callers,
+    chain,
+    instantiations,
+    loop,
+    recursion,
+]
+KERNEL = "__global__ void k() {}"
 
 
 def main() -> None:
     shape = {shape.__name__: shape for shape in SHAPES}[sys.argv[1]]
-    print("__global__ void k() {}", *shape(int(sys.argv[2])), sep="\n")
+    print(KERNEL, *shape(int(sys.argv[2])), sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""What benchmark.py and growth.py measure with."""
