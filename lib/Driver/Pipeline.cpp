@@ -37,8 +37,7 @@ public:
   std::vector<Answer> ask(ArrayRef<Question> Questions) override {
     std::vector<Question> Narrowed = Questions;
     for (Question &Q : Narrowed)
-      if (Q.What == Question::Callers && Q.MaxFiles == UINT_MAX)
-        Q.Focus = Focus;
+      Q.focusOn(Focus);
     return Whole.ask(Narrowed);
   }
 

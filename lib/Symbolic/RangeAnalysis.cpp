@@ -71,13 +71,34 @@ Range RangeAnalysis::difference(Wire A, Wire B) const {
   return Sum;
 }
 
+/// Whether \p A is at most \p B, by a sum or as a minimum that holds \p B.
+bool RangeAnalysis::isAtMost(Wire A, Wire B, unsigned Depth) const {
+  constexpr unsigned MaxDepth = 6;
+  if (A == B || (!Depth && difference(B, A).Lo >= 0))
+    return true;
+  const Circuit::Gate &G = C[A];
+  auto Holds = [&](unsigned I) {
+    return Depth < MaxDepth && isAtMost(G[I], B, Depth + 1);
+  };
+  switch (G.Kind) {
+  case Op::Min:
+    return Holds(0) || Holds(1);
+  case Op::Wrap:
+    return G.Type.range().contains(Ranges[G[0]]) && Holds(0);
+  case Op::Ite:
+    return (Ranges[G[0]].is(0) || Holds(1)) && (Ranges[G[0]].is(1) || Holds(2));
+  default:
+    return false;
+  }
+}
+
 void RangeAnalysis::narrowResult(Wire W) {
   ++Gates;
   const Circuit::Gate &G = C[W];
   Range Result = G.apply(Ranges);
   // (n + d - 1) / d is positive, which the ranges of its sides do not show.
   if (G.Kind == Op::Div && Result.Lo < 1 && Result.Hi >= 1 &&
-      Ranges[G[1]].Lo >= 1 && difference(G[0], G[1]).Lo >= 0)
+      Ranges[G[1]].Lo >= 1 && isAtMost(G[1], G[0]))
     Result.Lo = 1;
   narrow(W, Result);
 }

@@ -29,6 +29,7 @@ private:
   void narrowOperands(Wire W);
   void narrowComparison(const Circuit::Gate &G, bool Holds);
   Range difference(Wire A, Wire B) const;
+  bool isAtMost(Wire A, Wire B, unsigned Depth = 0) const;
 
   const Circuit &C;
   uint64_t &Gates;

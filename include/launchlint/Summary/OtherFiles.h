@@ -60,6 +60,12 @@ struct Question {
   unsigned MaxFiles = UINT_MAX;
   /// If many files call it, only those among these matter. Sorted.
   std::vector<std::string> Focus = {};
+
+  /// Sets Focus, if this asks for the callers of a forwarder.
+  void focusOn(llvm::ArrayRef<std::string> Files) {
+    if (What == Callers && MaxFiles == UINT_MAX)
+      Focus = Files;
+  }
 };
 
 struct Answer {

@@ -12,6 +12,7 @@
 #include "launchlint/Support/Text.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <deque>
@@ -142,6 +143,13 @@ public:
       (*this)(Item);
   }
   template <typename T> void get(std::vector<T> &Items) { getAll(Items); }
+  /// These are most of an index of names, and are copied at once.
+  void get(std::vector<uint32_t> &Items) {
+    llvm::StringRef Raw = take(next<uint32_t>() * sizeof(uint32_t));
+    Items.resize(Raw.size() / sizeof(uint32_t));
+    std::copy_n(Raw.data(), Items.size() * sizeof(uint32_t),
+                reinterpret_cast<char *>(Items.data()));
+  }
   template <typename T> void get(std::deque<T> &Items) { getAll(Items); }
   template <typename T, unsigned N> void get(llvm::SmallVector<T, N> &Items) {
     getAll(Items);

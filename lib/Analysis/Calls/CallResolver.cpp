@@ -71,6 +71,11 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
   }
   if (!Call.Callee && Resolved && isa<OverloadExpr>(Callee))
     Call.Callee = Unit.resolveCallee(Resolved);
+  // Clang instantiates nothing for the calls in a template's pattern.
+  else if (const FunctionDecl *Caller = E.Stack.Top->Call->Callee;
+           Caller && Caller->isDependentContext() && Resolved && Call.Callee &&
+           Prog.orPattern(Call.Callee) == Call.Callee)
+    Unit.resolveCallee(Resolved);
   if (Call.Callee)
     Call.Callee = representative(Call.Callee);
 

@@ -3,7 +3,12 @@
 #include "DetachedFrame.h"
 #include "Engine.h"
 
+using namespace clang;
+using namespace llvm;
+
 namespace launchlint {
+
+static constexpr size_t MaxStatementsBefore = 8;
 
 DetachedFrame::DetachedFrame(Engine &E, bool IsLibrary, bool KeepState)
     : E(E), Top(E.Stack.Top, &Own), IsDetached(E.Flow.IsDetached, true),
@@ -22,6 +27,58 @@ DetachedFrame::~DetachedFrame() {
     return;
   E.Mem.Now = *Before;
   E.Flow.Endings = Endings;
+}
+
+/// The statements before \p Last in its block.
+static ArrayRef<Stmt *> statementsBefore(const Expr *Last, const Stmt *Body) {
+  ArrayRef<Stmt *> Before;
+  forEachNode(Body, [&](const Stmt *S) {
+    const auto *Block = dyn_cast<CompoundStmt>(S);
+    if (!Block)
+      return;
+    // The write may be all that a short `if` does.
+    ArrayRef<Stmt *> All(Block->body_begin(), Block->size());
+    for (auto [I, Child] : enumerate(All))
+      if (const auto *If = dyn_cast<IfStmt>(Child);
+          Child == Last || (If && If->getThen() == Last))
+        Before = All.take_front(I);
+  });
+  return Before.take_back(MaxStatementsBefore);
+}
+
+void DetachedFrame::runUpTo(const Write &W) {
+  const auto *F = dyn_cast<FunctionDecl>(W.In);
+  SmallPtrSet<const Decl *, 4> Locals;
+  forEachNode(W.Stored, [&](const Stmt *S) {
+    if (const auto *Ref = dyn_cast<DeclRefExpr>(S))
+      if (const auto *V = dyn_cast<VarDecl>(Ref->getDecl());
+          V && V->hasLocalStorage() && !isa<ParmVarDecl>(V))
+        Locals.insert(V);
+  });
+  if (!F || Locals.empty() || E.Prog.info(F).Launches)
+    return;
+  ArrayRef<Stmt *> Before =
+      statementsBefore(W.Whole, F->getBody()).drop_until([&](const Stmt *S) {
+        const auto *Declared = dyn_cast<DeclStmt>(S);
+        return Declared && any_of(Declared->decls(), [&](const Decl *D) {
+                 return Locals.contains(D);
+               });
+      });
+  // A jump could go round some of them, and a loop is not worth its steps.
+  bool IsStraight = true;
+  for (const Stmt *S : Before)
+    forEachNode(S, [&](const Stmt *Node) {
+      IsStraight &= !isa<LabelStmt, SwitchCase, GotoStmt, ForStmt, WhileStmt,
+                         CXXForRangeStmt>(Node) &&
+                    !E.Unit.droppedAt(Node);
+    });
+  if (!IsStraight || E.Unit.droppedAt(W.Whole))
+    return;
+  Nobody.Callee = F;
+  const size_t FirstJump = E.Flow.Jumps.size();
+  for (const Stmt *S : Before)
+    E.Stmts.execute(S);
+  E.Flow.Jumps.erase(E.Flow.Jumps.begin() + FirstJump, E.Flow.Jumps.end());
 }
 
 } // namespace launchlint

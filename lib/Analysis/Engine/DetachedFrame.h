@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_DETACHEDFRAME_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_DETACHEDFRAME_H
 
+#include "AST/WriteIndex.h"
 #include "CallStack.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -18,6 +19,9 @@ public:
   DetachedFrame(Engine &E, bool IsLibrary, bool KeepState = false);
   DetachedFrame(const DetachedFrame &) = delete;
   ~DetachedFrame();
+
+  /// Runs the statements just before \p W that give its locals their values.
+  void runUpTo(const Write &W);
 
 private:
   Engine &E;

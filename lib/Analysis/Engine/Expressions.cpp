@@ -240,7 +240,9 @@ Operand ExprEvaluator::evaluateLiteral(const Expr *Ex) {
 }
 
 Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
-
+  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Ex);
+      Operator && mayBeBuiltIn(Operator))
+    return evaluateUnresolvedOperator(Operator);
   if (std::optional<CallSyntax> Call = asCall(Ex, Context))
     return E.Calls.evaluateCall(Ex, *Call);
   if (isa<RecoveryExpr, OverloadExpr, CXXDependentScopeMemberExpr,

@@ -41,6 +41,8 @@ private:
 
   Operand evaluateUndeclared(const clang::Expr *Ex, llvm::StringRef Name);
   Operand evaluateUnresolved(const clang::Expr *Ex);
+  bool mayBeBuiltIn(const clang::CXXOperatorCallExpr *Ex) const;
+  Operand evaluateUnresolvedOperator(const clang::CXXOperatorCallExpr *Ex);
   Operand member(Value Place, llvm::StringRef Name, bool OfDeviceProperties);
 
   llvm::DenseMap<const clang::OpaqueValueExpr *, Operand> Bound;

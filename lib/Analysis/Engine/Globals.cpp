@@ -131,9 +131,15 @@ std::unique_ptr<StoredValues> GlobalVariables::storedValues(const VarDecl *V) {
     DetachedFrame Apart(E, /*IsLibrary=*/false);
     llvm::SaveAndRestore InSight(RanInSight), OutOfSight(RanOutOfSight);
     resetForAnyTime();
+    if (V->isStaticLocal())
+      Apart.runUpTo(W);
     Mem.States.write(Mem.Now, Place->Target, Stored->previous());
     E.Exprs.evaluate(W.Whole);
     if (!E.isRunning())
+      return nullptr;
+    // A write at an unknown index leaves nothing of an array to choose from,
+    // and two reads of one element would then differ.
+    if (V->getType()->isArrayType() && Mem.load(Place)->is(Datum::Unknown))
       return nullptr;
     Stored->add(Mem.load(Place));
   }

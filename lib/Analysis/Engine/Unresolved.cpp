@@ -77,6 +77,48 @@ Operand ExprEvaluator::evaluateUnresolved(const Expr *Ex) {
   return evaluateUndeclared(Ex, Name);
 }
 
+/// Clang makes a call of `a + b` if an operand has no type yet and any
+/// `operator+` is in scope, however unrelated.
+bool ExprEvaluator::mayBeBuiltIn(const CXXOperatorCallExpr *Ex) const {
+  return Ex->getNumArgs() == 2 &&
+         isa<OverloadExpr>(asWritten(Ex->getCallee())) &&
+         is_contained({OO_Plus, OO_Minus, OO_Star, OO_Slash, OO_Percent,
+                       OO_Less, OO_LessEqual, OO_Greater, OO_GreaterEqual,
+                       OO_EqualEqual, OO_ExclaimEqual},
+                      Ex->getOperator()) &&
+         all_of(Ex->arguments(),
+                [](const Expr *Side) {
+                  return Side->isTypeDependent() ||
+                         Side->getType()->isArithmeticType();
+                }) &&
+         none_of(candidatesOf(asWritten(Ex->getCallee())),
+                 [&](const FunctionDecl *F) { return Prog.info(F).Launches; });
+}
+
+Operand
+ExprEvaluator::evaluateUnresolvedOperator(const CXXOperatorCallExpr *Ex) {
+  Invocation Call;
+  Call.Site = Ex;
+  for (const Expr *Side : Ex->arguments()) {
+    Call.Arguments.push_back({valueOf(Side)});
+    Call.Written.push_back(Side);
+  }
+  Value A = Call.Arguments[0].V, B = Call.Arguments[1].V;
+  auto IsBeside = [](Value Number, Value Other) {
+    return Number->is(Datum::Number) &&
+           (Other->is(Datum::Number) || Other->is(Datum::Unknown));
+  };
+  if (!IsBeside(A, B) && !IsBeside(B, A))
+    return E.Calls.call(Call);
+  auto Opcode = BinaryOperator::getOverloadedOpcode(Ex->getOperator());
+  if (BinaryOperator::isComparisonOp(Opcode)) {
+    Ops.balance(A, B);
+    E.Tests.noteComparison(A, B);
+  }
+  // That no overload applies is supposed.
+  return {Values.guessed(Ops.arithmetic(Opcode, A, B))};
+}
+
 Operand ExprEvaluator::evaluateUndeclared(const Expr *Ex, StringRef Name) {
   if (Ex == E.Stmts.Discarded && !Conventions::mayValidate(Name))
     E.Vars.invalidateUnset("may be set by a macro out of sight");

@@ -62,12 +62,14 @@ static Result gcd(ModelContext &C, const Invocation &Call) {
   };
   A = Magnitude(A);
   B = Magnitude(B);
-  return returned(C, Call,
-                  Terms.ite(Terms.both(Terms.truth(A), Terms.truth(B)),
-                            Terms.min(somewhereIn(C, Call, {1, INT64_MAX}),
-                                      Terms.min(A, B)),
-                            Terms.max(A, B)),
-                  N);
+  for (const Term *Number : {A, B})
+    C.noteOwnTest(Terms.truth(Number));
+  // Spelled so that ranges see that it is at most each number but 0.
+  const Term *OfA = Terms.ite(Terms.truth(A),
+                              Terms.min(somewhereIn(C, Call, {1, INT64_MAX}),
+                                        Terms.max(A, Terms.constant(1))),
+                              B);
+  return returned(C, Call, Terms.ite(Terms.truth(B), Terms.min(OfA, B), A), N);
 }
 
 /// \p Of the number of bits that \p V needs, as a choice among constants.

@@ -82,6 +82,10 @@ void ModelContext::passToKernel(const LaunchRequest &R,
 
 void ModelContext::errorIsRead() { E.Record.errorIsRead(); }
 
+void ModelContext::noteOwnTest(const Term *Test) {
+  E.Record.noteLoopTest(Test);
+}
+
 KernelTable &ModelContext::kernels() { return E.Kernels; }
 
 KernelSettings &ModelContext::settings() { return E.Settings; }

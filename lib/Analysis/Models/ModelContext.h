@@ -48,6 +48,8 @@ public:
   /// Follows each `launch`. A launch's arguments are evaluated after its sizes.
   void passToKernel(const LaunchRequest &R, llvm::ArrayRef<Value> Arguments);
   void errorIsRead();
+  /// Says that \p Test is the model's, and no sign that the user expects a 0.
+  void noteOwnTest(const Term *Test);
   KernelTable &kernels();
   KernelSettings &settings();
 

@@ -33,6 +33,7 @@ void NameIndex::read(const std::map<std::string, std::string> &Unsaved,
       fromBytes<Stamped>(Cache ? Cache->load("outlines " + Root) : "")
           .value_or(Stamped());
   bool HasChanged = false;
+  std::vector<std::pair<File *, Outline *>> Saved;
 
   std::vector<std::string> Paths = listSources(Root).Files;
   for (const std::string &Path : make_first_range(Unsaved))
@@ -59,11 +60,15 @@ void NameIndex::read(const std::map<std::string, std::string> &Unsaved,
         Text = outlineOf(Buffer ? (*Buffer)->getBuffer() : "");
         HasChanged |= !Stamp.empty();
       }
-      Files.push_back({std::move(Path), IsSource, false, Text});
+      Saved.emplace_back(
+          &Files.emplace_back(File{std::move(Path), IsSource, false, {}}),
+          &Text);
     }
   }
   if (Cache && HasChanged)
     Cache->save("outlines " + Root, toBytes(Stored));
+  for (auto [F, Text] : Saved)
+    F->Text = std::move(*Text);
 }
 
 NameIndex::NameIndex(Project &P, StringRef Root,
@@ -76,15 +81,15 @@ NameIndex::NameIndex(Project &P, StringRef Root,
     ByPath[F.Path] = &F;
     for (const Entity &E : F.Text.Entities) {
       for (NameHash Name : E.Names)
-        Definitions[Name].push_back({&F, &E});
+        Definitions.add(Name, {&F, &E});
       // The members of a class are also found by its name.
       if (E.What == Entity::Function && E.Owner && F.IsSource &&
           !is_contained(E.Names, E.Owner))
-        Definitions[E.Owner].push_back({&F, &E});
+        Definitions.add(E.Owner, {&F, &E});
       for (NameHash Name : E.Declared)
-        Declarations[Name].push_back({&F, &E});
+        Declarations.add(Name, {&F, &E});
       for (NameHash Name : E.Mentions)
-        Mentions[Name].push_back({&F, &E});
+        Mentions.add(Name, {&F, &E});
       F.HasMain |= F.IsSource && E.What == Entity::Function && !E.Owner &&
                    is_contained(E.Names, Main);
     }
@@ -133,7 +138,7 @@ bool NameIndex::mayDeclare(const File &F, NameHash Name, NameHash Owner) {
       });
     });
   };
-  return It->second = any_of(lookUp(Declarations, Name), [&](const Place &At) {
+  return It->second = any_of(Declarations.lookUp(Name), [&](const Place &At) {
            const Entity &E = *At.What;
            return (!E.Owner || E.Owner == Owner ||
                    E.What == Entity::Function) &&

@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_LIB_DRIVER_PROGRAM_NAMEINDEX_H
 #define LAUNCHLINT_LIB_DRIVER_PROGRAM_NAMEINDEX_H
 
+#include "NameTable.h"
 #include "launchlint/Driver/Project.h"
 #include "launchlint/Frontend/Outline.h"
 #include "launchlint/Summary/OtherFiles.h"
@@ -40,10 +41,10 @@ public:
   const File *find(llvm::StringRef Path) const { return ByPath.lookup(Path); }
 
   llvm::ArrayRef<Place> definitionsOf(NameHash Name) const {
-    return lookUp(Definitions, Name);
+    return Definitions.lookUp(Name);
   }
   llvm::ArrayRef<Place> mentionsOf(NameHash Name) const {
-    return lookUp(Mentions, Name);
+    return Mentions.lookUp(Name);
   }
 
   /// \p F and all that it includes.
@@ -65,12 +66,6 @@ public:
   std::vector<User> usersOf(const Signature &Name);
 
 private:
-  using Table = llvm::DenseMap<NameHash, llvm::SmallVector<Place, 1>>;
-
-  static llvm::ArrayRef<Place> lookUp(const Table &In, NameHash Name) {
-    auto It = In.find(Name);
-    return It == In.end() ? llvm::ArrayRef<Place>() : It->second;
-  }
   llvm::ArrayRef<const File *> includesOf(const File &F);
   void read(const std::map<std::string, std::string> &Unsaved,
             ResultCache *Cache);
@@ -79,7 +74,7 @@ private:
   std::string Root;
   std::deque<File> Files;
   llvm::StringMap<const File *> ByPath;
-  Table Definitions, Declarations, Mentions;
+  NameTable<Place> Definitions, Declarations, Mentions;
   std::map<const File *, std::vector<const File *>> Includes;
   std::map<const File *, llvm::SetVector<const File *>> Units;
   llvm::DenseMap<std::tuple<const File *, NameHash, NameHash>, bool> Declares;

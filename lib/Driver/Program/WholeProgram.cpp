@@ -48,7 +48,7 @@ struct WholeProgram::Impl {
   Job narrowed(Job J);
   std::vector<Outcome> run(std::vector<Job> Jobs);
   std::optional<JobResult> lookUp(const Job &J);
-  void dropStale(MutableArrayRef<Outcome> Cached);
+  void dropStale(ArrayRef<Job> Jobs, MutableArrayRef<Outcome> Cached);
   Dependents dependentsOf(ArrayRef<std::string> Files, bool AsHelpers);
 
   Project &P;
@@ -131,8 +131,12 @@ void WholeProgram::Impl::summarizeMissing() {
   }
 }
 
-static Job withoutBuffers(Job J) {
-  J.Parse.Buffers.clear();
+/// The job that the result of \p J is kept under. A focus changes no more than
+/// the answers to its questions, and those are asked again.
+static Job keyOf(Job J, bool WithBuffers) {
+  J.Focus.clear();
+  if (!WithBuffers)
+    J.Parse.Buffers.clear();
   return J;
 }
 
@@ -147,20 +151,22 @@ static bool readsBuffer(const Job &J, const JobResult &Result) {
 
 /// Text that a job does not read leaves its result as it was.
 std::optional<JobResult> WholeProgram::Impl::lookUp(const Job &J) {
-  std::optional<JobResult> Plain = Cache->lookup(withoutBuffers(J));
+  std::optional<JobResult> Plain =
+      Cache->lookup(keyOf(J, /*WithBuffers=*/false));
   return J.Parse.Buffers.empty() || (Plain && !readsBuffer(J, *Plain))
              ? Plain
-             : Cache->lookup(J);
+             : Cache->lookup(keyOf(J, /*WithBuffers=*/true));
 }
 
 /// Drops the results that rest on an answer which has changed.
-void WholeProgram::Impl::dropStale(MutableArrayRef<Outcome> Cached) {
+void WholeProgram::Impl::dropStale(ArrayRef<Job> Jobs,
+                                   MutableArrayRef<Outcome> Cached) {
   std::vector<Question> Questions;
-  for (const Outcome &Old : Cached)
-    for (const auto &Asked :
-         Old.Result ? Old.Result->Asked : decltype(JobResult::Asked)())
-      Questions.push_back(
-          fromBytes<Question>(Asked.first).value_or(Question()));
+  for (const auto &[J, Old] : zip_equal(Jobs, Cached))
+    if (Old.Result)
+      for (const std::string &Asked : make_first_range(Old.Result->Asked))
+        Questions.emplace_back(fromBytes<Question>(Asked).value_or(Question()))
+            .focusOn(J.Focus);
   if (Questions.empty())
     return;
   std::vector<Answer> Now = Outer.ask(Questions);
@@ -180,7 +186,7 @@ WholeProgram::Impl::run(std::vector<Job> Jobs) {
   if (Cache)
     for (auto [J, Old] : zip(Jobs, Outcomes))
       Old = {lookUp(J), /*FromCache=*/true, ""};
-  dropStale(Outcomes);
+  dropStale(Jobs, Outcomes);
 
   std::vector<const Job *> Queue;
   for (auto [J, Old] : zip(Jobs, Outcomes))
@@ -202,9 +208,7 @@ WholeProgram::Impl::run(std::vector<Job> Jobs) {
     if (Error E = std::move(Made).moveInto(New.Result))
       New.Problem = toString(std::move(E));
     else if (Cache && !isAbandoned())
-      Cache->store(readsBuffer(*Queue[I], *New.Result)
-                       ? *Queue[I]
-                       : withoutBuffers(*Queue[I]),
+      Cache->store(keyOf(*Queue[I], readsBuffer(*Queue[I], *New.Result)),
                    *New.Result);
     ++Done;
   };

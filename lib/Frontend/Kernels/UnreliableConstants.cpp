@@ -18,7 +18,9 @@ bool UnreliableConstants::isUnreliable(const Stmt *E) {
   if (isa<SubstNonTypeTemplateParmExpr>(E))
     return false;
   if (Preprocessed.isGuessed(E->getBeginLoc()) || isa<RecoveryExpr>(E) ||
-      !Preprocessed.deviceRegions(E->getSourceRange()).empty())
+      (E->getBeginLoc() == E->getEndLoc()
+           ? Preprocessed.isFromDeviceRegion(E->getBeginLoc())
+           : !Preprocessed.deviceRegions(E->getSourceRange()).empty()))
     return true;
   if (const auto *Reference = dyn_cast<DeclRefExpr>(E))
     return isUnreliable(Reference->getDecl());

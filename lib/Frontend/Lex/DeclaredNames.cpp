@@ -35,6 +35,11 @@ void DeclaredNames::readName(const Tokens &Code, size_t I) {
   const Token &After = Code[I + 1];
   if (After.isOneOf(tok::coloncolon, tok::less, tok::lesslessless))
     return;
+  // In `class EXPORT Widget {` the first name is a macro.
+  if (Before.isOneOf(tok::kw_class, tok::kw_struct) && Code.name(I + 1) &&
+      !Code.name(I + 1)->isStr("final") &&
+      Code[I + 2].isOneOf(tok::l_brace, tok::colon) && !Code.isInBody(I))
+    return;
 
   bool AfterType =
       Before.isOneOf(tok::identifier, tok::star, tok::amp, tok::ampamp,
@@ -102,6 +107,8 @@ void DeclaredNames::readTypedef(const Tokens &Code, size_t I) {
   for (++I; !Code[I].isOneOf(tok::semi, tok::eof, tok::kw_typedef); ++I) {
     if (Code[I].is(tok::l_brace))
       I = Code.partner(I);
+    else if (Code[I].is(tok::less))
+      I = Code.closingAngle(I).value_or(I);
     else if (Code.name(I) && Code[I - 1].isNot(tok::coloncolon) &&
              Code[I + 1].isOneOf(tok::semi, tok::comma, tok::l_square,
                                  tok::l_paren, tok::r_paren,

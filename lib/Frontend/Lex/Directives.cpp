@@ -174,22 +174,35 @@ void Directives::MacroExpands(const Token &Name, const MacroDefinition &,
     DeviceRegion &Use = Regions.emplace_back(It->second);
     Use.Range = PP.getSourceManager().getExpansionLoc(Name.getLocation());
     Use.Macro = Macro;
+    DeviceUses.insert(Name.getLocation());
   }
 }
 
-bool Directives::isGuessed(SourceLocation Loc) const {
-  const SourceManager &SM = PP.getSourceManager();
-  while (hasGuesses() && Loc.isMacroID()) {
+/// Whether one of the macro uses \p Uses made the token at \p Loc.
+static bool comesFrom(SourceLocation Loc,
+                      const llvm::DenseSet<SourceLocation> &Uses,
+                      const SourceManager &SM) {
+  while (!Uses.empty() && Loc.isMacroID()) {
     SourceLocation Use = SM.getImmediateExpansionRange(Loc).getBegin();
     // An argument is as doubtful as the macro it is passed to, or its own text.
-    if (SM.isMacroArgExpansion(Loc) &&
-        isGuessed(SM.getImmediateSpellingLoc(Loc)))
-      return true;
-    if (GuessedUses.contains(Use))
+    if (Uses.contains(Use) ||
+        (SM.isMacroArgExpansion(Loc) &&
+         comesFrom(SM.getImmediateSpellingLoc(Loc), Uses, SM)))
       return true;
     Loc = Use;
   }
   return false;
+}
+
+bool Directives::isGuessed(SourceLocation Loc) const {
+  return comesFrom(Loc, GuessedUses, PP.getSourceManager());
+}
+
+bool Directives::isFromDeviceRegion(SourceLocation Loc) const {
+  return comesFrom(Loc, DeviceUses, PP.getSourceManager()) ||
+         llvm::any_of(deviceRegions(Loc), [](const DeviceRegion *Region) {
+           return !Region->Macro;
+         });
 }
 
 bool Directives::isAssignedInGuess(StringRef Name, SourceLocation From,

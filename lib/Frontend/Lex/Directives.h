@@ -48,6 +48,10 @@ public:
   std::vector<const DeviceRegion *>
   deviceRegions(clang::SourceRange Range) const;
 
+  /// Whether the token at \p Loc comes from such a region. The other arguments
+  /// of a macro that it is passed to do not matter.
+  bool isFromDeviceRegion(clang::SourceLocation Loc) const;
+
   /// Whether the directive at \p Loc opens a branch that was skipped.
   bool isSkipped(clang::SourceLocation Loc) const;
 
@@ -128,7 +132,7 @@ private:
   /// With the region that a use of each makes, but for its range.
   llvm::DenseMap<const clang::IdentifierInfo *, DeviceRegion> DeviceMacros;
   llvm::DenseSet<const clang::IdentifierInfo *> GuessedMacros;
-  llvm::DenseSet<clang::SourceLocation> GuessedUses;
+  llvm::DenseSet<clang::SourceLocation> GuessedUses, DeviceUses;
   mutable std::map<clang::FileID, ScanResult> Scans;
 };
 

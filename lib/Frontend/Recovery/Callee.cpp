@@ -19,8 +19,13 @@ bool takesCount(const FunctionDecl *F, unsigned Count) {
 }
 
 const FunctionDecl *resolveByArity(const CallExpr *Call, Sema &S) {
-  if (const FunctionDecl *F = Call->getDirectCallee())
+  if (auto *F = const_cast<FunctionDecl *>(Call->getDirectCallee())) {
+    if (F->isImplicitlyInstantiable() && !F->isDefined() && !F->isUsed() &&
+        !F->isInvalidDecl() && !F->hasAttr<CUDAGlobalAttr>())
+      S.InstantiateFunctionDefinition(Call->getExprLoc(), F,
+                                      /*Recursive=*/true);
     return F;
+  }
   const auto *Name =
       dyn_cast<OverloadExpr>(Call->getCallee()->IgnoreParenImpCasts());
   if (!Name)

@@ -113,8 +113,12 @@ void Placeholders::prepare(const Tokens &Code, const DeclaredNames &Names,
     bool IsArgument = I < ArgumentsEnd &&
                       Code[I - 1].isOneOf(tok::less, tok::comma) &&
                       (Code[I + 1].is(tok::comma) || countGreater(Code[I + 1]));
-    if (IsArgument ? !Names.asAnything(Code.name(I)) && isTypeArgument(Code, I)
-                   : isUsedAsType(Code, I) && !Names.asScope(Code.name(I)))
+    // An argument between two commas looks like a declared value.
+    bool IsType = IsArgument ? Code.name(I)->getName().ends_with("_t") ||
+                                   (!Names.asAnything(Code.name(I)) &&
+                                    isTypeArgument(Code, I))
+                             : isUsedAsType(Code, I);
+    if (IsType && !Names.asScope(Code.name(I)))
       Types.insert(Code[I].getIdentifierInfo());
   }
 }

@@ -24,6 +24,8 @@ void declareSizedIntegers(Tokens &Code, Preprocessor &PP) {
     for (StringRef Bits : {"8", "16", "32", "64"})
       Standard[PP.getIdentifierInfo((Sign + Bits).str())] =
           Sign.lower() + Bits.str() + "_t";
+  Standard[PP.getIdentifierInfo("uchar")] = "uint8_t";
+  Standard[PP.getIdentifierInfo("schar")] = "int8_t";
 
   llvm::SetVector<const IdentifierInfo *> Used;
   for (size_t I = 0; I < Code.size(); ++I) {
@@ -31,7 +33,7 @@ void declareSizedIntegers(Tokens &Code, Preprocessor &PP) {
       continue;
     if (mayBeDeclarator(Code, I))
       Standard.erase(Code.name(I));
-    else if (Code.name(I + 1))
+    else if (Code.name(I + 1) || Code[I + 1].is(tok::star))
       Used.insert(Code.name(I));
   }
   std::string Text;

@@ -200,9 +200,12 @@ void Checker::remember(const LaunchFact &Fact, const Verdict &V) {
     const Finding &F = Each.Report;
     if (hasTrait(F.Rule, Rule::CitesOptIn))
       Cited.insert(Fact.OptIns.begin(), Fact.OptIns.end());
-    if (F.Level == Severity::Warning && !F.isUnlikely() &&
-        F.Profiles.size() == Targets.size()) {
+    if (F.Level == Severity::Warning && F.Profiles.size() == Targets.size()) {
       PriorResults::Warning &Best = warningsAt(Fact)[F.Rule + F.Axis];
+      if (F.isUnlikely()) {
+        ++Best.Unlikely;
+        continue;
+      }
       if (Fact.Start)
         Best.EntryPoints.insert(Fact.Start->Where);
       Best.Repeats += largestInput(F) >= Best.LargestInput;

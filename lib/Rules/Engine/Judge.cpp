@@ -11,7 +11,8 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// How many more paths are searched for a smaller witness, with no success.
+/// How many more paths are searched for a smaller or a likely witness, with no
+/// success.
 static constexpr unsigned MaxRepeats = 4;
 
 std::vector<Limit> limitsOf(const Launch &L) {
@@ -266,7 +267,9 @@ bool Judge::mayImprove(const Limit &Each) {
   if (Known == Prior.Warnings.end() ||
       symbolsOfKind(Each.Broken, Symbol::Input).empty())
     return true;
-  const auto &[LargestInput, EntryPoints, Repeats] = Known->second;
+  const auto &[LargestInput, EntryPoints, Repeats, Unlikely] = Known->second;
+  if (LargestInput == INT64_MAX)
+    return Unlikely <= MaxRepeats;
   // The finding names the first few entry points that get there.
   if (P.L.Fact.Start && EntryPoints.size() < MaxRepeats &&
       !EntryPoints.count(P.L.Fact.Start->Where))

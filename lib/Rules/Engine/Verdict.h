@@ -49,6 +49,8 @@ struct PriorResults {
     int64_t LargestInput = INT64_MAX; ///< Of the best witness so far.
     std::set<Location> EntryPoints;
     unsigned Repeats = 0; ///< The later witnesses that were no better.
+    /// The witnesses that were unlikely. They count for nothing above.
+    unsigned Unlikely = 0;
   };
 
   /// The launch is undecided or worse, so only a finding can change the report.

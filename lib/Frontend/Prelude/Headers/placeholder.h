@@ -37,7 +37,10 @@ struct __launchlint_placeholder {
                                                       const __any &);
 #define __LAUNCHLINT_ARITHMETIC(op)                                            \
   __LAUNCHLINT_BINARY(__any, op)                                               \
-  template <class T> __any &operator op## = (const T &);
+  template <class T> __any &operator op## = (const T &);                       \
+  template <class T>                                                           \
+  friend typename __other<T, T &>::__result operator op## =                    \
+      (T &, const __any &);
   __LAUNCHLINT_ARITHMETIC(+)
   __LAUNCHLINT_ARITHMETIC(-)
   __LAUNCHLINT_ARITHMETIC(*)
