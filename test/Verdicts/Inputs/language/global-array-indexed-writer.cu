@@ -3,5 +3,5 @@ static __global__ void k() {}
 static int table[4] = {32, 64, 128, 256};
 void widen(int i) { table[i % 4] = 2048; }
 void run() {
-  k<<<1, table[2]>>>(); // BUG: undecided, block.x depends on 'table', which may have been set by an earlier call
+  k<<<1, table[2]>>>(); // BUG: undecided, block.x depends on 'table[2]', which is a global that other code can set
 }
