@@ -22,6 +22,8 @@ from timing.editor import time_edit
 from timing.process import Launchlint, Measurement, measure
 
 WARM_RUNS = 5
+# Nothing is cached of a file that may have changed since the run began.
+SETTLING_SECONDS = 1
 
 
 class Baseline:
@@ -77,11 +79,9 @@ class Baseline:
 
 
 def time_hook(tool: Launchlint, file: Path) -> float:
-    saved = file.read_bytes()
-    file.write_bytes(edited(saved.decode("latin-1"), 2).encode("latin-1"))
-    seconds = tool.check(str(file)).seconds
-    file.write_bytes(saved)
-    return seconds
+    """The edit stays, since undoing it would be a second edit for the next run."""
+    file.write_bytes(edited(file.read_bytes().decode("latin-1"), 2).encode("latin-1"))
+    return tool.check(str(file)).seconds
 
 
 def column(tool: Launchlint, baseline: Baseline | None, jobs: int) -> dict[str, str]:
@@ -107,14 +107,22 @@ def column(tool: Launchlint, baseline: Baseline | None, jobs: int) -> dict[str, 
 
 
 def benchmark(directory: Path, scratch: Path, options: argparse.Namespace) -> None:
-    # The hook's edits go to a copy. Making it also spares every tool the disk.
-    copy = shutil.copytree(directory, scratch / directory.name, symlinks=True)
+    copy = scratch / directory.name
+
+    def renew_copy() -> None:
+        """The hook's edits go to a copy, which also spares every tool the disk."""
+        shutil.rmtree(copy, ignore_errors=True)
+        shutil.copytree(directory, copy, symlinks=True)
+        time.sleep(SETTLING_SECONDS)
+
+    renew_copy()
     baseline = None if options.first_run_only else Baseline(copy, options)
     columns = {}
     for name, program in ("build", options.launchlint), ("release", options.release):
         if program:
             tool = Launchlint(program, copy, scratch / f"{name}.cache", options.flags)
             columns[name] = column(tool, baseline, options.jobs)
+            renew_copy()
     if baseline:
         columns["clang-tidy"] = baseline.column()
 

@@ -3,6 +3,7 @@
 #include "launchlint/Summary/Summary.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Endian.h"
 
 using namespace llvm;
 
@@ -53,6 +54,15 @@ bool Signature::matches(const Signature &Other) const {
          });
 }
 
+// A packed summary is a byte for MayBeCalledUnseen, the summary, the positions
+// of its locations, and the number of bytes before those positions.
+using PositionsOffset = support::ulittle32_t;
+
+StringRef withoutPositions(StringRef Bytes) {
+  return Bytes.take_front(
+      support::endian::read32le(Bytes.end() - sizeof(PositionsOffset)));
+}
+
 namespace {
 
 /// Writes each term where it is first used, and its number from then on.
@@ -66,6 +76,12 @@ public:
     (*this)(S.Source, S.Name, S.Why, S.Family, S.IsFlag, S.IsNullTest,
             S.Enumerators, S.IsPersistent, S.IsTotal);
   }
+  void put(const Location &Where) {
+    put(Where.File);
+    Positions(Where.Line, Where.Column, Where.Offset);
+  }
+
+  RecordWriter Positions;
 
 private:
   const LaunchFacts &Facts;
@@ -75,7 +91,9 @@ private:
 class SummaryReader : public ArchiveReader<SummaryReader> {
 public:
   SummaryReader(StringRef Bytes, LaunchFacts &Facts, unsigned FirstFamily)
-      : ArchiveReader(Bytes), Facts(Facts), FirstFamily(FirstFamily) {}
+      : ArchiveReader(withoutPositions(Bytes)),
+        Positions(Bytes.substr(withoutPositions(Bytes).size())), Facts(Facts),
+        FirstFamily(FirstFamily) {}
 
   using ArchiveReader::get;
   void get(const Term *&T);
@@ -85,6 +103,10 @@ public:
             S.Enumerators, S.IsPersistent, S.IsTotal);
     S.Why = Facts.Terms.save(Why);
     renumber(S.Family);
+  }
+  void get(Location &Where) {
+    get(Where.File);
+    Positions(Where.Line, Where.Column, Where.Offset);
   }
   void get(Quantity &Q) {
     ArchiveReader::get(Q);
@@ -108,6 +130,7 @@ private:
   }
   const Term *readSymbol(Arithmetic Type);
 
+  RecordReader Positions;
   LaunchFacts &Facts;
   const unsigned FirstFamily;
   DenseMap<unsigned, unsigned> Families;
@@ -184,7 +207,10 @@ void SummaryReader::get(const Term *&T) {
 PackedSummary pack(const FunctionSummary &Summary, PackedSummary::Kind What,
                    const LaunchFacts &Facts) {
   SummaryWriter Write(Facts);
-  Write(Summary);
+  Write(Summary.MayBeCalledUnseen, Summary);
+  const PositionsOffset Offset(Write.Bytes.size());
+  Write.Bytes += Write.Positions.Bytes;
+  Write.Bytes.append(reinterpret_cast<const char *>(&Offset), sizeof Offset);
   PackedSummary Packed = {
       What, Summary.Of, Summary.IsExported, {}, std::move(Write.Bytes)};
   StringSet<> Listed;
@@ -194,10 +220,14 @@ PackedSummary pack(const FunctionSummary &Summary, PackedSummary::Kind What,
   return Packed;
 }
 
+void markCalledUnseen(PackedSummary &Packed) { Packed.Bytes.front() = true; }
+
 void unpack(StringRef Bytes, FunctionSummary &Into, LaunchFacts &Facts,
             unsigned &Families) {
   SummaryReader Read(Bytes, Facts, Families);
+  const bool MayBeCalledUnseen = Read.next<bool>();
   Read(Into);
+  Into.MayBeCalledUnseen = MayBeCalledUnseen;
   assert(Read.readAll() &&
          "a summary is read only by the program that wrote it");
   Families = Read.lastFamily();

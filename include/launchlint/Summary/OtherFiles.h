@@ -38,6 +38,10 @@ struct PackedSummary {
   std::string Bytes;
 };
 
+/// The part of PackedSummary::Bytes that stays the same when code only moves
+/// within its file.
+llvm::StringRef withoutPositions(llvm::StringRef Bytes);
+
 /// All that one file tells the others. It depends on no other file's summary.
 struct UnitSummary {
   std::vector<PackedSummary> Summaries;

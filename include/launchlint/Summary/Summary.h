@@ -208,6 +208,9 @@ struct UnitLinks {
 PackedSummary pack(const FunctionSummary &Summary, PackedSummary::Kind What,
                    const LaunchFacts &Facts);
 
+/// Sets FunctionSummary::MayBeCalledUnseen in a summary that is packed already.
+void markCalledUnseen(PackedSummary &Packed);
+
 /// Makes the terms anew in \p Facts. \p Families counts the families of symbols
 /// in use, and the summary gets new ones.
 void unpack(llvm::StringRef Bytes, FunctionSummary &Into, LaunchFacts &Facts,

@@ -12,6 +12,7 @@
 #include "launchlint/Support/Text.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/LEB128.h"
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -40,8 +41,13 @@ LAUNCHLINT_FIELDS(EntryPoint, Function, Where, Parameters, PythonName)
 LAUNCHLINT_FIELDS(AssumeComment, Where, Bound, Function)
 
 template <typename T>
-constexpr bool IsArchivedAsIs =
-    std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_same_v<T, Int>;
+constexpr bool IsArchivedAsIs = std::is_arithmetic_v<T> || std::is_enum_v<T>;
+
+/// Most numbers are small or -1, and LEB128 makes a summary several times
+/// smaller.
+template <typename T>
+constexpr bool IsArchivedShort = (std::is_integral_v<T> || std::is_enum_v<T>) &&
+                                 sizeof(T) > 1 && sizeof(T) <= sizeof(int64_t);
 
 /// \p Derived may add overloads of `put`, for what a record points to.
 template <typename Derived> class ArchiveWriter {
@@ -51,10 +57,22 @@ public:
   }
 
   template <typename T> void put(const T &X) {
-    if constexpr (IsArchivedAsIs<T>)
+    if constexpr (IsArchivedShort<T>) {
+      uint8_t Digits[10];
+      Bytes.append(reinterpret_cast<const char *>(Digits),
+                   llvm::encodeSLEB128(std::make_signed_t<T>(X), Digits));
+    } else if constexpr (IsArchivedAsIs<T>) {
       Bytes.append(reinterpret_cast<const char *>(&X), sizeof X);
-    else
+    } else {
       archiveFields(ArchiveTag<T>(), X, *this);
+    }
+  }
+  void put(Int X) { (*this)(int64_t(X >> 64), uint64_t(X)); }
+  /// These are the hashes in an index of names, and are copied at once.
+  void put(const std::vector<uint32_t> &Items) {
+    put(uint32_t(Items.size()));
+    Bytes += llvm::StringRef(reinterpret_cast<const char *>(Items.data()),
+                             Items.size() * sizeof(uint32_t));
   }
   /// Most text is the names of a few files, so each text is written once.
   void put(llvm::StringRef Text) {
@@ -118,12 +136,18 @@ public:
   }
 
   template <typename T> void get(T &X) {
-    if constexpr (!IsArchivedAsIs<T>)
+    if constexpr (IsArchivedShort<T>)
+      X = T(takeNumber());
+    else if constexpr (!IsArchivedAsIs<T>)
       archiveFields(ArchiveTag<T>(), X, *this);
     else if (llvm::StringRef Raw = take(sizeof X); RanOut)
       X = T();
     else
       std::memcpy(&X, Raw.data(), Raw.size());
+  }
+  void get(Int &X) {
+    X = next<int64_t>() * (Int(1) << 64);
+    X += next<uint64_t>();
   }
   void get(std::string &Text) {
     auto Index = next<uint32_t>();
@@ -143,7 +167,6 @@ public:
       (*this)(Item);
   }
   template <typename T> void get(std::vector<T> &Items) { getAll(Items); }
-  /// These are most of an index of names, and are copied at once.
   void get(std::vector<uint32_t> &Items) {
     llvm::StringRef Raw = take(next<uint32_t>() * sizeof(uint32_t));
     Items.resize(Raw.size() / sizeof(uint32_t));
@@ -168,6 +191,15 @@ private:
     llvm::StringRef Taken = Rest.take_front(Size);
     Rest = Rest.substr(Size);
     return Taken;
+  }
+  int64_t takeNumber() {
+    unsigned Size = 0;
+    const char *Problem = nullptr;
+    int64_t Number = llvm::decodeSLEB128(Rest.bytes_begin(), &Size,
+                                         Rest.bytes_end(), &Problem);
+    RanOut |= Problem != nullptr;
+    take(Size);
+    return RanOut ? 0 : Number;
   }
   template <typename Range> void getAll(Range &Items) {
     for (auto Count = next<uint32_t>(); Count != 0 && !RanOut; --Count)

@@ -301,23 +301,30 @@ void Exporter::addOutcome() {
   needCalls(Into.Keeps);
 }
 
+bool mayBeCalledUnseen(UnitContext &Shared, const Decl *Code) {
+  const auto *F = dyn_cast<FunctionDecl>(Code);
+  if (!F)
+    return false;
+  const FunctionInfo &Info = Shared.Prog.info(F);
+  const auto *Method = dyn_cast<CXXMethodDecl>(F);
+  return Info.AddressTaken || Info.CalledUnseen ||
+         (Method && Method->isVirtual()) ||
+         Shared.Unit.isNamedOutsideTree(F->getIdentifier()) ||
+         Shared.Reach.NotFollowed.contains(F) ||
+         Shared.Reach.Escaped.contains(F);
+}
+
 void describeEntry(UnitContext &Shared, const Decl *Code,
                    FunctionSummary &Into) {
   const auto *F = dyn_cast<FunctionDecl>(Code);
   if (!F)
     return;
-  const FunctionInfo &Info = Shared.Prog.info(F);
-  const auto *Method = dyn_cast<CXXMethodDecl>(F);
   Into.Of = Shared.Signatures.of(F);
   Into.Start = entryPointOf(F, Shared.Unit);
   Into.IsMain = F->isMain();
   Into.IsExported = isExported(F) && !F->hasAttr<WeakAttr>();
   Into.HasCallerInFile = Shared.Prog.hasCaller(F);
-  Into.MayBeCalledUnseen = Info.AddressTaken || Info.CalledUnseen ||
-                           (Method && Method->isVirtual()) ||
-                           Shared.Unit.isNamedOutsideTree(F->getIdentifier()) ||
-                           Shared.Reach.NotFollowed.contains(F) ||
-                           Shared.Reach.Escaped.contains(F);
+  Into.MayBeCalledUnseen = mayBeCalledUnseen(Shared, F);
 }
 
 void Exporter::finish() {

@@ -55,6 +55,9 @@ private:
 void describeEntry(UnitContext &Shared, const clang::Decl *Code,
                    FunctionSummary &Into);
 
+/// See FunctionSummary. The entry points evaluated later can make this true.
+bool mayBeCalledUnseen(UnitContext &Shared, const clang::Decl *Code);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_ANALYSIS_EXPORT_EXPORTER_H

@@ -47,8 +47,7 @@ private:
   LaunchFacts Facts;
   UnitContext Shared;
   const Program &Prog = Shared.Prog;
-  std::deque<FunctionSummary> Functions;
-  SmallVector<const Decl *> Summarized; ///< One for each of Functions.
+  SmallVector<const Decl *> Summarized; ///< For the first summaries in Result.
   DenseMap<const Decl *, bool> CallsOut;
   /// The code that may have run without its calls being recorded.
   SetVector<const Decl *> Unrecorded;
@@ -107,11 +106,15 @@ void Summarizer::addCode(const Decl *Code) {
   for (const LambdaExpr *Lambda : E.Mem.Shared.LostLambdas)
     Unrecorded.insert(Lambda->getCallOperator());
   Summarized.push_back(Code);
-  Exporter Export(E, Functions.emplace_back());
+  FunctionSummary Summary;
+  Exporter Export(E, Summary);
   if (isa<FunctionDecl>(Code))
     Export.addOutcome();
   Export.addAllCalls();
   Export.finish();
+  describeEntry(Shared, Code, Summary);
+  // It is packed at once, since it takes many times the room until then.
+  add(Summary, PackedSummary::Function);
 }
 
 void Summarizer::addKernel(const FunctionDecl *F) {
@@ -259,11 +262,9 @@ UnitSummary Summarizer::run() {
     if (isEntry(F))
       addCode(F);
   findUnaccounted();
-  for (const auto &[Code, Summary] : zip_equal(Summarized, Functions)) {
-    describeEntry(Shared, Code, Summary);
-    Summary.MayBeCalledUnseen |= Unrecorded.contains(Code);
-    add(Summary, PackedSummary::Function);
-  }
+  for (const auto &[Code, Packed] : zip_equal(Summarized, Result.Summaries))
+    if (Unrecorded.contains(Code) || mayBeCalledUnseen(Shared, Code))
+      markCalledUnseen(Packed);
 
   for (const ValueDecl *D : Prog.declarations())
     if (const auto *F = dyn_cast<FunctionDecl>(D))

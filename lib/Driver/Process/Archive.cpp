@@ -59,6 +59,30 @@ std::optional<ParseOptions> deserializeOptions(StringRef Bytes) {
   return fromBytes<ParseOptions>(Bytes);
 }
 
+namespace {
+
+/// Visits what an archive would, so that no field is missed.
+struct LocationFinder : ArchiveWriter<LocationFinder> {
+  explicit LocationFinder(std::set<std::string> &Files) : Files(Files) {}
+
+  using ArchiveWriter::put;
+  void put(const Location &Where) {
+    if (Where.isValid())
+      Files.insert(Where.File);
+  }
+
+  std::set<std::string> &Files;
+};
+
+} // namespace
+
+std::set<std::string> filesCitedBy(const UnitResult &Unit) {
+  std::set<std::string> Files;
+  LocationFinder Find(Files);
+  Find(Unit);
+  return Files;
+}
+
 std::string serialize(const JobResult &Result) { return toBytes(Result); }
 
 std::optional<JobResult> deserializeResult(StringRef Bytes) {

@@ -18,6 +18,9 @@ std::optional<ParseOptions> deserializeOptions(llvm::StringRef Bytes);
 std::string serialize(llvm::Expected<JobResult> Outcome);
 llvm::Expected<JobResult> deserializeOutcome(llvm::StringRef Bytes);
 
+/// The files of all the locations in \p Unit.
+std::set<std::string> filesCitedBy(const UnitResult &Unit);
+
 std::string serialize(const JobResult &Result);
 std::optional<JobResult> deserializeResult(llvm::StringRef Bytes);
 

@@ -1,6 +1,7 @@
 //===- Questions.cpp - A worker asks about other files --------------------===//
 
 #include "Questions.h"
+#include "Archive.h"
 #include "launchlint/Driver/Cache.h"
 #include "llvm/ADT/STLExtras.h"
 #include <csignal>
@@ -19,13 +20,41 @@ std::vector<Answer> RemoteFiles::ask(ArrayRef<Question> Questions) {
   itimerval Stopped = {}, Left = {};
   setitimer(ITIMER_REAL, &Stopped, &Left);
   Line.send(toBytes(Questions.vec()));
-  auto Answers = fromBytes<std::vector<Answer>>(Line.receive().value_or(""));
-  if (!Answers)
+  auto Given = fromBytes<std::vector<Answer>>(Line.receive().value_or(""));
+  if (!Given)
     _exit(1);
   setitimer(ITIMER_REAL, &Left, nullptr);
-  for (const auto &[Q, A] : zip_equal(Questions, *Answers))
-    Asked[toBytes(Q)] = digest(toBytes(A));
-  return std::move(*Answers);
+  for (const auto &[Q, A] : zip_equal(Questions, *Given))
+    Answers[toBytes(Q)] = A;
+  return std::move(*Given);
+}
+
+static constexpr StringRef ExactMark = "=";
+
+static std::string digestOf(Answer A, bool WithPositions) {
+  if (WithPositions)
+    return ExactMark.str() + digest(toBytes(A));
+  for (Answer::Found &Each : A.Summaries)
+    Each.Bytes.resize(withoutPositions(Each.Bytes).size());
+  return digest(toBytes(A));
+}
+
+bool standsFor(StringRef Recorded, const Answer &Now) {
+  return Recorded == digestOf(Now, Recorded.starts_with(ExactMark));
+}
+
+/// Most edits move code. That matters only if the result points into it.
+void RemoteFiles::recordIn(JobResult &Result) const {
+  std::set<std::string> Cited = filesCitedBy(Result.Unit);
+  for (const std::string &File : Result.Summary.Read)
+    Cited.erase(File);
+  auto IsCited = [&](const Answer::Found &Each) {
+    return any_of(Cited, [&](StringRef File) {
+      return StringRef(Each.Bytes).contains(File);
+    });
+  };
+  for (const auto &[Asked, A] : Answers)
+    Result.Asked.emplace_back(Asked, digestOf(A, any_of(A.Summaries, IsCited)));
 }
 
 void answerQuestions(const Channel &Line, OtherFiles &Program) {

@@ -4,6 +4,7 @@
 #define LAUNCHLINT_LIB_DRIVER_PROCESS_QUESTIONS_H
 
 #include "Channel.h"
+#include "launchlint/Driver/Pipeline.h"
 #include "launchlint/Summary/OtherFiles.h"
 
 namespace launchlint {
@@ -16,12 +17,16 @@ public:
 
   std::vector<Answer> ask(llvm::ArrayRef<Question> Questions) override;
 
-  /// See JobResult::Asked.
-  std::map<std::string, std::string> Asked;
+  /// Fills JobResult::Asked.
+  void recordIn(JobResult &Result) const;
 
 private:
   const Channel &Line;
+  std::map<std::string, Answer> Answers; ///< By the bytes of the question.
 };
+
+/// Whether \p Recorded, a digest in JobResult::Asked, stands for \p Now too.
+bool standsFor(llvm::StringRef Recorded, const Answer &Now);
 
 /// The other end. It reads one message from \p Line and answers it.
 void answerQuestions(const Channel &Line, OtherFiles &Program);

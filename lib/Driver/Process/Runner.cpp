@@ -35,7 +35,7 @@ work(const Job &J, const Channel *Questions,
   RemoteFiles Program(*Questions);
   Expected<JobResult> Result = runJob(J, Parse, &Program);
   if (Result)
-    Result->Asked.assign(Program.Asked.begin(), Program.Asked.end());
+    Program.recordIn(*Result);
   return Result;
 }
 

@@ -3,6 +3,7 @@
 #include "launchlint/Driver/WholeProgram.h"
 #include "Dependents.h"
 #include "Process/Pool.h"
+#include "Process/Questions.h"
 #include "PythonNames.h"
 #include "SymbolFinder.h"
 #include "launchlint/Driver/Cache.h"
@@ -121,7 +122,8 @@ void WholeProgram::Impl::summarizeMissing() {
   }
   for (const auto &[J, Made] : zip(Jobs, run(Jobs))) {
     if (Made.Result) {
-      Summaries[J.Parse.File] = fromBytes<UnitSummary>(Made.Result->Summaries);
+      Summaries[J.Parse.File] =
+          fromBytes<UnitSummary>(std::exchange(Made.Result->Summaries, {}));
       if (!Options.Buffers.empty())
         Read.insert(Made.Result->Summary.Read.begin(),
                     Made.Result->Summary.Read.end());
@@ -174,7 +176,7 @@ void WholeProgram::Impl::dropStale(ArrayRef<Job> Jobs,
   for (Outcome &Old : Cached) {
     bool Holds = Old.Result.has_value();
     for (size_t I = 0; Old.Result && I < Old.Result->Asked.size(); ++I)
-      Holds &= digest(toBytes(*Next++)) == Old.Result->Asked[I].second;
+      Holds &= standsFor(Old.Result->Asked[I].second, *Next++);
     if (!Holds)
       Old = {};
   }

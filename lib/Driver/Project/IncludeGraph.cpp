@@ -40,11 +40,16 @@ const std::vector<std::string> &IncludeGraph::onSearchPath(StringRef Spelling) {
 std::vector<std::string> IncludeGraph::resolve(StringRef Spelling,
                                                StringRef From, StringRef Root) {
   std::vector<std::string> Files = onSearchPath(Spelling);
-  std::string Near = joinPath(From, Spelling);
-  if (!sys::fs::is_regular_file(Near))
-    Near = P.headersUnder(Root).find(Spelling, From);
-  if (!Near.empty())
-    Files.push_back(realPath(Near));
+  auto [It, IsNew] =
+      FoundNearby.try_emplace({Spelling.str(), From.str(), Root.str()});
+  if (IsNew) {
+    std::string Near = joinPath(From, Spelling);
+    if (!sys::fs::is_regular_file(Near))
+      Near = P.headersUnder(Root).find(Spelling, From);
+    It->second = Near.empty() ? "" : realPath(Near);
+  }
+  if (!It->second.empty())
+    Files.push_back(It->second);
   return Files;
 }
 

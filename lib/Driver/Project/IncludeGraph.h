@@ -7,6 +7,8 @@
 #include "launchlint/Support/Location.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringMap.h"
+#include <array>
+#include <map>
 #include <set>
 
 namespace launchlint {
@@ -47,6 +49,8 @@ private:
   Project &P;
   std::set<std::string> SearchPaths;
   llvm::StringMap<std::vector<std::string>> FoundOnSearchPath;
+  /// By the arguments of `resolve`.
+  std::map<std::array<std::string, 3>, std::string> FoundNearby;
   llvm::StringMap<Node> Nodes;
 };
 

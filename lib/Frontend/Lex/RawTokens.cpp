@@ -17,6 +17,8 @@ RawTokens::RawTokens(StringRef Source, bool KeepComments) : Text(Source) {
   const char *Begin = Text.c_str();
   Lexer Lex(SourceLocation(), Language, Begin, Begin, Begin + Text.size());
   Lex.SetCommentRetentionState(KeepComments);
+  // Growing costs as much as lexing, and room that is not touched is free.
+  All.reserve(Text.size() / 3);
   do
     Lex.LexFromRawLexer(All.emplace_back());
   while (All.back().isNot(tok::eof));

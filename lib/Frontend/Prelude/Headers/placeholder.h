@@ -14,8 +14,9 @@ struct __launchlint_placeholder {
   };
 
   template <class... A> constexpr __launchlint_placeholder(const A &...);
-  template <class T, class = typename __other<T, T>::__result>
-  operator T() const;
+  // `x * 2` tries this for hundreds of built-in operators, and an array of no
+  // elements is the cheapest way to refuse a placeholder.
+  template <class T, class = char[!__is_base_of(__any, T)]> operator T() const;
   template <class... A> __any &operator()(const A &...) const;
   template <class T> __any &operator[](const T &) const;
   __any *operator->() const;
