@@ -22,8 +22,6 @@ from timing.editor import time_edit
 from timing.process import Launchlint, Measurement, measure
 
 WARM_RUNS = 5
-# Nothing is cached of a file that may have changed since the run began.
-SETTLING_SECONDS = 1
 
 
 class Baseline:
@@ -113,7 +111,6 @@ def benchmark(directory: Path, scratch: Path, options: argparse.Namespace) -> No
         """The hook's edits go to a copy, which also spares every tool the disk."""
         shutil.rmtree(copy, ignore_errors=True)
         shutil.copytree(directory, copy, symlinks=True)
-        time.sleep(SETTLING_SECONDS)
 
     renew_copy()
     baseline = None if options.first_run_only else Baseline(copy, options)

@@ -45,6 +45,7 @@ add_launchlint_library(launchlintAnalysis
   Export/Exporter.cpp
   Export/ExternalCalls.cpp
   Export/Pointees.cpp
+  Export/ShapeTable.cpp
   Export/Signatures.cpp
   Export/Summarize.cpp
   Facts/KernelSettings.cpp

@@ -136,7 +136,7 @@ struct ExternalCall {
 struct FunctionSummary {
   Signature Of;
   std::deque<UnknownValue> Unknowns;
-  std::vector<Shape> Shapes;
+  std::deque<Shape> Shapes;
   /// In the order in which they run. Those that nothing depends on may be
   /// blank.
   std::vector<ExternalCall> Calls;

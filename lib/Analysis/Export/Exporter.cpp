@@ -25,7 +25,7 @@ struct Exporter::View {
 };
 
 Exporter::Exporter(Engine &E, FunctionSummary &Into)
-    : Component(E), Into(Into) {
+    : Component(E), Into(Into), Shapes(Into.Shapes) {
   for (const auto &[Condition, Check] : E.Flow.Supposed)
     if (E.Start.IsSummarized && !Check.empty())
       Into.SupposedChecks.emplace_back(Condition, Check);
@@ -63,7 +63,7 @@ void Exporter::addLink(const Link &L, UnknownValue &U) {
   if (L.Variable)
     U.Variable = E.Signatures.of(L.Variable);
   if (L.What == Linkage::Unchanged)
-    U.Earlier = shapeOf(L.Held, {nullptr, 0, {}, Into.Shapes.size()}, 0);
+    U.Earlier = shapeOf(L.Held, {nullptr, 0, {}, Shapes.added()}, 0);
   else if (L.Held)
     U.Stored = quantityOf(L.Held, {});
 }
@@ -101,11 +101,6 @@ SummaryIndex Exporter::addUnknown(const Origin *O) {
   return Index;
 }
 
-SummaryIndex Exporter::add(Shape S) {
-  Into.Shapes.push_back(std::move(S));
-  return Into.Shapes.size() - 1;
-}
-
 static Shape shape(Shape::Kind What, SummaryIndex First = NoIndex) {
   Shape S;
   S.What = What;
@@ -118,7 +113,7 @@ SummaryIndex Exporter::pointerShape(Value P, const View &In, unsigned Depth) {
   const auto *Index =
       P->path().empty() ? nullptr : dyn_cast<const Term *>(P->path().back());
   if (!In.Memory)
-    return add(std::move(S));
+    return Shapes.add(std::move(S));
   S.Holders = Mem.Shared.holdersOf(*P->Target, In.Calls);
   S.IsCallersOwn = P->Target->IsExposed;
   needCalls(S.Holders);
@@ -130,9 +125,9 @@ SummaryIndex Exporter::pointerShape(Value P, const View &In, unsigned Depth) {
   if (!IsWholeArray) {
     Shape Array = shape(Shape::Aggregate);
     Array.Parts = {{"[0]", S.First}};
-    S.First = add(std::move(Array));
+    S.First = Shapes.add(std::move(Array));
   }
-  return add(std::move(S));
+  return Shapes.add(std::move(S));
 }
 
 /// Whether \p O has a pointer in it to memory that has been written by \p S.
@@ -149,12 +144,12 @@ bool Exporter::leadsToWritten(const Origin &O, const State &S,
 
 SummaryIndex Exporter::unknownShape(Value V, const View &In, unsigned Depth) {
   const Origin &O = *V->Source;
-  SummaryIndex Plain = add(shape(Shape::Unknown, addUnknown(&O)));
+  SummaryIndex Plain = Shapes.add(shape(Shape::Unknown, addUnknown(&O)));
   if (!In.Memory || !leadsToWritten(O, *In.Memory, Depth))
     return Plain;
   if (O.Pointee) {
     SummaryIndex Pointer = pointerShape(Values.resolve(V), In, Depth);
-    Into.Shapes[Pointer].Second = Plain;
+    Shapes.unshare(Pointer).Second = Plain;
     return Pointer;
   }
   std::map<std::string, Origin *> Written;
@@ -165,16 +160,16 @@ SummaryIndex Exporter::unknownShape(Value V, const View &In, unsigned Depth) {
   Shape S = shape(Shape::Aggregate, Plain);
   for (const auto &[Step, Part] : Written)
     S.Parts.emplace_back(Step, shapeOf(Values.unknown(Part), In, Depth + 1));
-  return add(std::move(S));
+  return Shapes.add(std::move(S));
 }
 
 SummaryIndex Exporter::shapeOf(Value V, const View &In, unsigned Depth) {
-  if (Depth > MaxDepth || Into.Shapes.size() - In.FirstShape > MaxShapes)
-    return add({});
+  if (Depth > MaxDepth || Shapes.added() - In.FirstShape > MaxShapes)
+    return Shapes.add({});
   Shape S;
   switch (V->What) {
   case Datum::Zero:
-    return add(shape(Shape::Zero));
+    return Shapes.add(shape(Shape::Zero));
   case Datum::Unknown:
     return V->Source->Contents ? shapeOf(V->Source->Contents, In, Depth)
                                : unknownShape(V, In, Depth);
@@ -182,7 +177,7 @@ SummaryIndex Exporter::shapeOf(Value V, const View &In, unsigned Depth) {
     return pointerShape(V, In, Depth);
   case Datum::Function:
   case Datum::Closure:
-    return add(shape(Shape::Pointer));
+    return Shapes.add(shape(Shape::Pointer));
   case Datum::Number:
     S.What = Shape::Number;
     S.Scalar = quantityOf(V, In.Site);
@@ -201,12 +196,12 @@ SummaryIndex Exporter::shapeOf(Value V, const View &In, unsigned Depth) {
     addTerm(V->Scalar);
     break;
   }
-  return add(std::move(S));
+  return Shapes.add(std::move(S));
 }
 
 SummaryIndex Exporter::addShape(Value V, const State &S, unsigned Calls,
                                 SourceLocation Site) {
-  return shapeOf(V, {&S, Calls, Site, Into.Shapes.size()}, 0);
+  return shapeOf(V, {&S, Calls, Site, Shapes.added()}, 0);
 }
 
 void Exporter::addCall(unsigned Index) {
@@ -223,7 +218,7 @@ void Exporter::addCall(unsigned Index) {
         count_if(R.Arguments, [V = V](Value Other) {
           return Other->is(Datum::Pointer) && mayOverlap(V, Other);
         }) > 1)
-      Into.Shapes[Passed.Value].Holders.Anywhere = true;
+      Shapes.unshare(Passed.Value).Holders.Anywhere = true;
     for (const Expr *Text : Texts)
       Passed.Written.push_back(Text && Text->getBeginLoc().isValid()
                                    ? E.Record.argument(Text)
@@ -281,8 +276,9 @@ void Exporter::addOutcome() {
   for (Value V : E.Parameters) {
     Into.Afterwards.push_back(addShape(V, Mem.Now, Calls, {}));
     // Whoever has kept it, this is what it holds now.
-    Into.Shapes[Into.Afterwards.back()].Holders = {};
-    Into.Shapes[Into.Afterwards.back()].IsCallersOwn = false;
+    Shape &Left = Shapes.unshare(Into.Afterwards.back());
+    Left.Holders = {};
+    Left.IsCallersOwn = false;
   }
 
   auto ObjectOf = [](Value V) {

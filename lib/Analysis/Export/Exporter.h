@@ -4,6 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_EXPORT_EXPORTER_H
 
 #include "Engine/Component.h"
+#include "ShapeTable.h"
 
 namespace launchlint {
 
@@ -36,7 +37,6 @@ private:
   void addLink(const Link &L, UnknownValue &U);
   void addCall(unsigned Index);
   void needCalls(const Escapes &Holders);
-  SummaryIndex add(Shape S);
   SummaryIndex shapeOf(Value V, const View &In, unsigned Depth);
   SummaryIndex pointerShape(Value P, const View &In, unsigned Depth);
   SummaryIndex unknownShape(Value V, const View &In, unsigned Depth);
@@ -44,6 +44,7 @@ private:
   Quantity quantityOf(Value V, clang::SourceLocation Site);
 
   FunctionSummary &Into;
+  ShapeTable Shapes;
   llvm::DenseMap<const Origin *, SummaryIndex> Unknowns;
   llvm::DenseSet<const Term *> Walked;
   /// These wait for `finish`, since the chains of them can be long.

@@ -170,7 +170,10 @@ void TokenEditor::applyTo(Tokens &Code) {
   if (Edits.empty())
     return;
   std::vector<Token> Result;
-  Result.reserve(Code.size());
+  size_t Added = 0;
+  for (const auto &[Range, New] : Edits)
+    Added += New.size();
+  Result.reserve(Code.size() + Added);
   size_t Copied = 0;
   for (const auto &[Range, New] : Edits) {
     auto [Begin, End] = Range;
