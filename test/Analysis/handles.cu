@@ -25,5 +25,5 @@ private:
 void bySize(const Array &a) { k<<<dim3(1, a.size()), 32>>>(); }
 // CHECK-DAG: L[[#@LINE+1]]: warning: grid.z exceeds 65,535 when 'a.dim(1)' is 65,536
 void byExtent(const Array &a) { k<<<dim3(a.dim(0), 1, a.dim(1)), 32>>>(); }
-// CHECK-DAG: L[[#@LINE+1]]: undecided
+// CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}} 'a.state->tile', which is set by its class
 void byTile(const Array &a) { k<<<1, a.tile()>>>(); }

@@ -9,7 +9,7 @@ void registered() {
   cudaHostGetDevicePointer(&mapped, &blocks, 0);
   blocks = 0;
   count<<<1, 1>>>(mapped);
-  // CHECK-DAG: L[[#@LINE+1]]: undecided
+  // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}} 'blocks', which may be set by a kernel
   k<<<blocks, 1>>>();
 }
 
@@ -17,9 +17,9 @@ void throughArguments(int threads) {
   int blocks = 0, *pointer = &blocks, tile = 32;
   void *arguments[] = {&pointer, &tile};
   cudaLaunchKernel((void *)count, 1, 1, arguments);
-  // CHECK-DAG: L[[#@LINE+1]]: undecided
+  // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}} 'blocks', which may be set by a kernel
   k<<<blocks, 1>>>();
-  // CHECK-DAG: L[[#@LINE+1]]: ok
+  // CHECK-DAG: L[[#@LINE+1]]: ok: k grid (1, 1, 1) block (32, 1, 1)
   k<<<1, tile>>>();
 }
 
@@ -31,7 +31,7 @@ void suggested() {
   k<<<blocks, threads, threads * 64>>>();
   auto bytes = [](int size) { return size * 128; };
   cudaOccupancyMaxPotentialBlockSizeVariableSMem(&blocks, &threads, k, bytes);
-  // CHECK-DAG: L[[#@LINE+1]]: undecided
+  // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}} block size, which depends on a callback
   k<<<blocks, threads, bytes(threads)>>>();
 }
 
