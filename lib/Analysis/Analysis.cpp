@@ -65,7 +65,7 @@ void UnitAnalysis::evaluate(const Entry &Start) {
   size_t FirstFact = Facts.Launches.size();
   Engine E(Shared, Start, Budget::share(EntryCount, Size));
   std::string GivenUp = E.run();
-  E.Workload.finish();
+  E.RecordWork.finish();
   if (!Start.IsLastResort) {
     for (const LaunchFact &Fact : llvm::drop_begin(Facts.Launches, FirstFact))
       Sites.noteReached(Fact);

@@ -12,7 +12,7 @@ static constexpr size_t MaxConfigurations = 4;
 
 void Configurations::learn(ParsedUnit &Unit) {
   if (Tried.empty() || IsEssential) {
-    Macros Bulk = Unit.macrosForBulk(), Switches = Unit.cudaSwitches();
+    Macros Bulk = Unit.macrosEnablingMost(), Switches = Unit.cudaSwitches();
     LacksBulk = !Bulk.empty();
     for (const std::string &Macro : concat<std::string>(Bulk, Switches))
       Essential.insert(Macro);

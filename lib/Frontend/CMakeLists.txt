@@ -1,14 +1,22 @@
 # The prelude is part of the program, so that there is nothing to find at run time.
 set(prelude attributes.h device.h driver.h host_math.h language.h launch.h
   placeholder.h runtime.h small_floats.h vectors.h)
-set(models cutlass.h intrinsics.h opencv.h standard.h thrust.h torch.h)
 list(TRANSFORM prelude PREPEND Prelude/Headers/)
-list(TRANSFORM models PREPEND Models/Headers/)
+# Models are read in this order, and the others build on the first two.
+file(GLOB models CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  Models/Headers/*.h)
+list(PREPEND models Models/Headers/intrinsics.h Models/Headers/standard.h)
+list(REMOVE_DUPLICATES models)
 set(entries "")
 foreach(path IN LISTS prelude models)
   file(READ ${path} text)
   get_filename_component(name ${path} NAME)
-  string(APPEND entries "{\"${name}\", R\"prelude(${text})prelude\"},\n")
+  set(is_model false)
+  if(path IN_LIST models)
+    set(is_model true)
+  endif()
+  string(APPEND entries
+    "{\"${name}\", R\"prelude(${text})prelude\", ${is_model}},\n")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
 endforeach()
 file(CONFIGURE OUTPUT PreludeFiles.inc CONTENT "@entries@" @ONLY)
@@ -42,7 +50,7 @@ add_launchlint_library(launchlintFrontend
   Lex/Scan.cpp
   Lex/Tokens.cpp
   Lex/UnusedCode.cpp
-  Models/StandIns.cpp
+  Models/ModelNames.cpp
   Preamble/Checkpoint.cpp
   Preamble/Preamble.cpp
   Prelude/Prelude.cpp

@@ -4,7 +4,7 @@
 #include "Invocation/FileView.h"
 #include "Lex/Conditions.h"
 #include "Lex/UnusedCode.h"
-#include "Models/StandIns.h"
+#include "Models/ModelNames.h"
 #include "Recovery/Repair.h"
 #include "launchlint/Frontend/Annotations.h"
 #include "launchlint/Support/Files.h"
@@ -34,7 +34,7 @@ PreparedCode::PreparedCode(Tokens Lexed, ArrayRef<Rescue> Rescues,
     declareSizedIntegers(Code, PP);
   Names.emplace(Code, S.getASTContext());
   Removed = repairMacros(Code, *Names, PP);
-  StandIns Models(Code, S.getASTContext());
+  ModelNames Models(Code, S.getASTContext());
   Scopes = Models.libraries();
   flattenUnknownNames(Code, *Names, Models, PP);
   freeOrphanedMembers(Code, PP);
@@ -182,7 +182,7 @@ std::vector<std::string> Unit::macrosFor(ArrayRef<ScannedBranch> Branches,
       [&](StringRef Name) { return S.getPreprocessor().isMacroDefined(Name); });
 }
 
-std::vector<std::string> Unit::macrosForBulk() {
+std::vector<std::string> Unit::macrosEnablingMost() {
   return macrosFor(Preprocessed.scanOf(SM.getMainFileID()).Bulk,
                    SM.getMainFileID());
 }

@@ -82,7 +82,7 @@ public:
   std::vector<std::string> cudaSwitches() override {
     return {Preprocessed.CudaSwitches.begin(), Preprocessed.CudaSwitches.end()};
   }
-  std::vector<std::string> macrosForBulk() override;
+  std::vector<std::string> macrosEnablingMost() override;
   bool namesNamespace(llvm::StringRef Name) override {
     return Scopes.contains(Name);
   }

@@ -28,8 +28,9 @@ public:
   }
   Quantity resolveAll(const Quantity &Q);
 
-  /// What \p Returned, of LaunchFact, says about the calls of the families
-  /// \p Testers. That is a path, and the part of it that is known.
+  /// The condition under which the calls in \p Returned, of LaunchFact, return,
+  /// and the part of it that is known. Only the calls that may test a size
+  /// count: \p IsTester is given the Symbol::Family of each.
   std::pair<const Term *, const Term *>
   whenReturned(const Term *Returned,
                llvm::function_ref<bool(unsigned)> IsTester);
@@ -39,7 +40,8 @@ public:
   const Term *neededBy(const Term *Returned, unsigned Depth = 0);
 
   /// Rewrites the terms of \p Callee into those of \p Caller, for one of its
-  /// calls. With \p Merge, all that tests the arguments becomes one family.
+  /// calls. With \p Merge, the symbols that may depend on the arguments get
+  /// one Symbol::Family, that of the call.
   Rewriter &binding(FunctionSummary &Callee, FunctionSummary &Caller,
                     SummaryIndex Call, bool Merge);
 
@@ -64,7 +66,8 @@ private:
   Resolution findReturns(Owner U, const Term *S);
   std::optional<Quantity> follow(Owner Root, const Request &R);
   std::optional<Quantity> readCallee(Owner Root, const Request &R);
-  /// Whether a call throws, what it throws, or whether it is quiet.
+  /// Whether a call throws, what it throws, or whether it leaves all globals
+  /// as they are.
   std::optional<Quantity> readEffect(Owner U, const Term *S);
   std::optional<Quantity> readUnchanged(Owner Root, const Request &R);
   std::optional<Quantity> readArgument(Owner U, const Term *S,

@@ -135,7 +135,7 @@ public:
   virtual std::vector<std::string> cudaSwitches() { return {}; }
 
   /// The definitions for want of which most of the main file is skipped.
-  virtual std::vector<std::string> macrosForBulk() { return {}; }
+  virtual std::vector<std::string> macrosEnablingMost() { return {}; }
 
   /// Whether it is written for HIP, whose limits differ.
   virtual bool isHIP() { return false; }

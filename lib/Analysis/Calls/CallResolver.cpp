@@ -267,13 +267,13 @@ Operand CallResolver::call(Invocation &Call) {
   if (!Modelled)
     Modelled = applyModel(E.Models, Call);
   if (Modelled) {
-    E.Bodies.Effects += !Call.Callee || !Call.Callee->isConstexpr();
+    E.Inlining.Effects += !Call.Callee || !Call.Callee->isConstexpr();
     return *Modelled;
   }
-  std::optional<Operand> Result = E.Bodies.call(Call);
+  std::optional<Operand> Result = E.Inlining.call(Call);
   if (Result)
     Result = sizeBehindHandle(E, Call, *Result).value_or(*Result);
-  E.Bodies.Effects += !Result;
+  E.Inlining.Effects += !Result;
   Call.External = Result ? std::nullopt : E.Outside.begin(Call);
   if (!Result)
     Result = applyConvention(E, Call);

@@ -20,8 +20,9 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
   if (Call.This && Call.Callee && isInSystemHeader(Call.Callee) &&
       !Call.Arguments.empty())
     return std::nullopt;
-  bool IsSize = E.Names.isSizeGetter(Call.Name) ||
-                (hasUserBody(Call.Callee) && E.Names.isSizeField(Call.Name));
+  bool IsSize =
+      E.Convention.isSizeGetter(Call.Name) ||
+      (hasUserBody(Call.Callee) && E.Convention.isSizeField(Call.Name));
   bool IsFree = !Call.This && IsSize && !Call.Arguments.empty();
   bool KeepsShape = !Call.Callee && Conventions::keepsShape(Call.Name);
   if (!IsFree &&
@@ -78,7 +79,7 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
 
 /// Applies a call such as `TORCH_CHECK(n <= 65535, "...")`, if it is one.
 static bool applyCheck(Engine &E, const Invocation &Call) {
-  if (Call.Callee || Call.This || !E.Names.isCheck(Call.Name))
+  if (Call.Callee || Call.This || !E.Convention.isCheck(Call.Name))
     return false;
   SmallVector<Value> Arguments;
   for (Operand O : Call.Arguments)
@@ -145,7 +146,7 @@ std::optional<Operand> sizeBehindHandle(Engine &E, const Invocation &Call,
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
   if (!Method || !Method->isConst() || !Call.This || !E.isRunning() ||
       !Method->getReturnType()->isIntegerType() ||
-      !E.Names.isSizeField(Call.Name))
+      !E.Convention.isSizeField(Call.Name))
     return std::nullopt;
   const Term *Size = E.Values.toNumber(E.Mem.valueOf(Result))->Scalar;
   const Origin *O = Size->Opaque ? E.Values.originOf(unwrapped(Size)) : nullptr;

@@ -24,7 +24,7 @@ static constexpr unsigned MaxUnknownRecursion = 2;
 
 bool Inliner::shouldFollow(const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
-  if (!F || !F->getBody() || E.Work.TooCostly.contains(F) ||
+  if (!F || !F->getBody() || E.StepBudget.TooCostly.contains(F) ||
       E.Stack.Top->Depth >= MaxCallDepth || F->hasAttr<WeakAttr>() ||
       (isInSystemHeader(F) && !F->isConstexpr() && !isInModel(F)) ||
       (!E.Start.Runs && !Call.Captures && Prog.info(F).Launches))
@@ -49,34 +49,35 @@ bool Inliner::shouldFollow(const Invocation &Call) {
 
 /// Enters the callee, and backs out if it is a helper that proves too costly.
 std::optional<Operand> Inliner::follow(const Invocation &Call) {
-  uint64_t Limit = E.Work.Limit, First = E.Work.Steps;
+  uint64_t Limit = E.StepBudget.Limit, First = E.StepBudget.Steps;
   if (Prog.info(Call.Callee).Launches) {
     // What leads to a launch is not charged to the helper that called it back.
-    E.Work.Limit = E.Work.EntryLimit;
+    E.StepBudget.Limit = E.StepBudget.EntryLimit;
     Operand Result = enter(Call);
-    E.Work.Limit = std::min(Limit + (E.Work.Steps - First), E.Work.EntryLimit);
+    E.StepBudget.Limit =
+        std::min(Limit + (E.StepBudget.Steps - First), E.StepBudget.EntryLimit);
     return Result;
   }
 
   State Before = Mem.Now;
   size_t FirstJump = E.Flow.Jumps.size();
-  bool IsOutermost = Limit == E.Work.EntryLimit;
-  uint64_t OwnLimit = std::min(Limit, E.Work.Steps + StepsPerHelper);
+  bool IsOutermost = Limit == E.StepBudget.EntryLimit;
+  uint64_t OwnLimit = std::min(Limit, E.StepBudget.Steps + StepsPerHelper);
   if (IsOutermost)
-    E.Work.Limit = OwnLimit;
+    E.StepBudget.Limit = OwnLimit;
   Operand Result = enter(Call);
   if (!IsOutermost)
     return Result;
   // The limit has moved only if the helper called back into code that launches.
-  bool CalledBack = std::exchange(E.Work.Limit, Limit) != OwnLimit;
-  if (!CalledBack && E.Work.Steps - First > StepsOfLongRun)
-    E.Work.Spent[Call.Callee] += E.Work.Steps - First;
-  if (E.Work.Spent.lookup(Call.Callee) > 2 * StepsPerHelper)
-    E.Work.TooCostly.insert(Call.Callee);
-  if (E.Work.GivenUp.empty() || E.Work.Steps > Limit)
+  bool CalledBack = std::exchange(E.StepBudget.Limit, Limit) != OwnLimit;
+  if (!CalledBack && E.StepBudget.Steps - First > StepsOfLongRun)
+    E.StepBudget.Spent[Call.Callee] += E.StepBudget.Steps - First;
+  if (E.StepBudget.Spent.lookup(Call.Callee) > 2 * StepsPerHelper)
+    E.StepBudget.TooCostly.insert(Call.Callee);
+  if (E.StepBudget.GivenUp.empty() || E.StepBudget.Steps > Limit)
     return Result;
-  E.Work.GivenUp.clear();
-  E.Work.TooCostly.insert(Call.Callee);
+  E.StepBudget.GivenUp.clear();
+  E.StepBudget.TooCostly.insert(Call.Callee);
   Mem.Now = Before;
   E.Flow.Jumps.erase(E.Flow.Jumps.begin() + FirstJump, E.Flow.Jumps.end());
   return std::nullopt;
@@ -110,7 +111,7 @@ std::optional<Operand> Inliner::call(const Invocation &Call) {
       E.Flow.Enclosing,
       E.Flow.Enclosing ? Terms.both(E.Flow.Enclosing, Mem.States.pathOf(Outer))
                        : Mem.States.pathOf(Outer));
-  uint64_t First = E.Work.Steps;
+  uint64_t First = E.StepBudget.Steps;
   unsigned Before = Effects + E.Flow.Endings;
   const Term *Needed = std::exchange(E.Flow.Needed, nullptr);
   std::optional<Operand> Result = follow(Call);
@@ -120,8 +121,8 @@ std::optional<Operand> Inliner::call(const Invocation &Call) {
   if (const Term *Own = std::exchange(E.Flow.Needed, Needed))
     E.Flow.need(Own);
   if (Effects + E.Flow.Endings == Before &&
-      E.Work.Steps - First > StepsWorthKeeping && E.isRunning() && Result &&
-      !Result->IsPlace && !E.Flow.DryRuns)
+      E.StepBudget.Steps - First > StepsWorthKeeping && E.isRunning() &&
+      Result && !Result->IsPlace && !E.Flow.DryRuns)
     PureResults[Key] = Result->V;
   return Result;
 }
@@ -209,7 +210,8 @@ Operand Inliner::enter(const Invocation &Call) {
   if (any_of(llvm::drop_begin(E.Flow.Jumps,
                               std::min(FirstJump, E.Flow.Jumps.size())),
              [](const Jump &J) { return J.What != Jump::Throw; }))
-    E.Work.giveUp("the code that leads to it jumps into a branch or a loop");
+    E.StepBudget.giveUp(
+        "the code that leads to it jumps into a branch or a loop");
   if (E.Flow.Endings == EndingsBefore)
     Mem.Now.Path = Before;
   E.Dtors.endScope(0, E.Flow.Jumps.size());

@@ -178,7 +178,7 @@ static Operand run(Engine &E, const Invocation &Call, const FunctionDecl *Model,
     Inner.Arguments.pop_back();
     Inner.Written.pop_back();
   }
-  Operand Result = E.Bodies.enter(Inner);
+  Operand Result = E.Inlining.enter(Inner);
   QualType Real = Call.Callee ? Call.Callee->getReturnType() : QualType();
   if (!Real.isNull() && !Real->isReferenceType())
     Result = {E.Ops.as(E.Mem.valueOf(Result), Real)};

@@ -15,8 +15,8 @@ Component::Component(Engine &E)
       Values(E.Values), Mem(E.Mem), Ops(E.Ops) {}
 
 Engine::Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps)
-    : Start(Start), Work(Steps), Context(Shared.Unit.context()),
-      Unit(Shared.Unit), Prog(Shared.Prog), Names(Shared.Names),
+    : Start(Start), StepBudget(Steps), Context(Shared.Unit.context()),
+      Unit(Shared.Unit), Prog(Shared.Prog), Convention(Shared.Convention),
       Libraries(Shared.Libraries), Kernels(Shared.Kernels), Reach(Shared.Reach),
       Signatures(Shared.Signatures), IsLinked(Shared.IsLinked),
       IsOwnGlobal(Shared.IsOwnGlobal), Terms(Shared.Facts.Terms),
@@ -64,7 +64,7 @@ void Engine::callFromOutside(const FunctionDecl *F) {
          IsReference});
     Call.Written.push_back(nullptr);
   }
-  Result = Bodies.enter(Call);
+  Result = Inlining.enter(Call);
 }
 
 std::string Engine::run() {
@@ -79,12 +79,12 @@ std::string Engine::run() {
       Reach.Escaped.insert(Lambda->getCallOperator());
   assert(!Stack.Top && Flow.Deciding.empty() && !Flow.TryDepth &&
          !Flow.DryRuns && "the walk did not unwind");
-  return Work.GivenUp;
+  return StepBudget.GivenUp;
 }
 
 bool Engine::tick() {
-  Work.spend(1 + Mem.States.takeWriteCount() +
-             Values.takeWork() / ValuesPerStep);
+  StepBudget.spend(1 + Mem.States.takeWriteCount() +
+                   Values.takeWork() / ValuesPerStep);
   return isRunning();
 }
 

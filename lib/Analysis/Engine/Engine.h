@@ -62,18 +62,18 @@ public:
   /// Returns why the evaluation was given up, or "" if it was not.
   std::string run();
 
-  bool isRunning() const { return Mem.Now.Live && Work.GivenUp.empty(); }
+  bool isRunning() const { return Mem.Now.Live && StepBudget.GivenUp.empty(); }
   /// Counts a step against the budget, and returns isRunning().
   bool tick();
 
   const Entry Start;
-  Budget Work;
+  Budget StepBudget;
 
   // The unit.
   clang::ASTContext &Context;
   ParsedUnit &Unit;
   const Program &Prog;
-  const Conventions &Names;
+  const Conventions &Convention;
   const ModelIndex &Libraries;
   KernelTable &Kernels;
   Reachability &Reach;
@@ -102,14 +102,14 @@ public:
   // Calls.
   CallResolver Calls{*this};
   ModelContext Models{*this};
-  Inliner Bodies{*this};
+  Inliner Inlining{*this};
   OpaqueCalls Opaque{*this};
   ExternalCalls Outside{*this};
 
   // Facts.
   KernelSettings Settings{*this};
   Recorder Record;
-  WorkRecorder Workload{*this};
+  WorkRecorder RecordWork{*this};
 
   /// The entry point's object and arguments, with references as pointers.
   llvm::SmallVector<Value, 4> Parameters;

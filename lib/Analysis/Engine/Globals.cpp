@@ -152,7 +152,7 @@ Value GlobalVariables::placeOf(const VarDecl *V) {
   if (Value Known = Constants.lookup(V))
     return Known;
   if (const auto *It = Mutable.find(V); It != Mutable.end()) {
-    ++E.Bodies.Effects;
+    ++E.Inlining.Effects;
     It->second->Unread = nullptr;
     return It->second->Place;
   }
@@ -191,7 +191,7 @@ Value GlobalVariables::placeOf(const VarDecl *V) {
       O->Initial = initialValue(V);
     return V->getType()->isReferenceType() ? Constants[V] = O->Initial : Place;
   }
-  ++E.Bodies.Effects;
+  ++E.Inlining.Effects;
   Variable &Var = *(Mutable[V] = std::make_unique<Variable>());
   Var.Place = Place;
   if (!IsKnown)

@@ -22,7 +22,7 @@ static bool isIntricate(const Term *Test) {
 /// Returns whether that finished the loop.
 bool LoopRunner::unroll(Pace How) {
   bool IsBrief = How == Pace::Brief;
-  uint64_t Limit = E.Work.Steps + StepsPerLoop;
+  uint64_t Limit = E.StepBudget.Steps + StepsPerLoop;
   unsigned UnknownTurns = 0;
   // Only an input beyond the range of sizes doubles a counter this far.
   auto RunsOutOfRange = [&] {
@@ -37,17 +37,18 @@ bool LoopRunner::unroll(Pace How) {
     if (Holds->is(0) || !Mem.Now.Live)
       return true;
     E.Record.noteLoopTest(Holds);
-    bool OverBudget = N >= MaxTurns || E.Work.Steps > Limit ||
+    bool OverBudget = N >= MaxTurns || E.StepBudget.Steps > Limit ||
                       UnknownTurns >= MaxUnknownTurns ||
                       (UnknownTurns >= 12 && isIntricate(Holds));
     RanLong = N >= MaxTurns && Holds->is(1);
     if (OverBudget)
-      E.Work.TooCostly.insert(Loop);
+      E.StepBudget.TooCostly.insert(Loop);
     // The first turn runs by itself, since it alone is known exactly. A
     // dry run of an outer loop has no use for that.
     if ((E.Flow.DryRuns && !IsBrief) ||
-        (N > 0 && (How == Pace::TooSlow || E.Work.TooCostly.contains(Loop) ||
-                   (!Holds->is(1) && !IsBrief)))) {
+        (N > 0 &&
+         (How == Pace::TooSlow || E.StepBudget.TooCostly.contains(Loop) ||
+          (!Holds->is(1) && !IsBrief)))) {
       Mem.Now = Before;
       return false;
     }
@@ -92,7 +93,7 @@ void repeat(Engine &E, function_ref<void()> Turn) {
   // Any address that no other loop has will do as the target of its exits.
   NullStmt Identity{SourceLocation()};
   LoopRunner(E, &Identity, Test, Turn).run(/*TestFirst=*/true, Pace::Unknown);
-  E.Work.TooCostly.erase(&Identity);
+  E.StepBudget.TooCostly.erase(&Identity);
 }
 
 } // namespace launchlint

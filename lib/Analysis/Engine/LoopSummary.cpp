@@ -219,7 +219,7 @@ bool LoopRunner::findStrides(ArrayRef<Value> Standins,
 /// Runs a turn with no effect, until all that turns change is known.
 Behaviour LoopRunner::dryRun() {
   SaveAndRestore Quietly(E.Flow.DryRuns, E.Flow.DryRuns + 1);
-  for (unsigned Round = 0; Round < MaxDryRuns && E.Work.GivenUp.empty();
+  for (unsigned Round = 0; Round < MaxDryRuns && E.StepBudget.GivenUp.empty();
        ++Round) {
     size_t FirstJump = E.Flow.Jumps.size();
     unsigned Endings = E.Flow.Endings;
@@ -261,7 +261,7 @@ Behaviour LoopRunner::dryRun() {
         Mem.Now.Live && findStrides(Standins, Conditions, FirstTerm) && !Jumped;
     return B;
   }
-  E.Work.giveUp("a loop before it changes too much");
+  E.StepBudget.giveUp("a loop before it changes too much");
   return {};
 }
 

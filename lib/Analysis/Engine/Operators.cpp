@@ -57,7 +57,7 @@ Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
       if ((Opcode == BO_Div || Opcode == BO_Rem) && A->is(Datum::Number) &&
           B->is(Datum::Number) && !A->Type.Real && !B->Type.Real)
         E.Flow.need(Terms.truth(B->Scalar));
-      E.Workload.noteArithmetic(Ex, Opcode, A, B);
+      E.RecordWork.noteArithmetic(Ex, Opcode, A, B);
       return Ops.arithmetic(Opcode, A, B);
     }
     if (isAddress(Left) && isAddress(Right))

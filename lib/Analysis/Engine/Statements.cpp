@@ -120,7 +120,7 @@ void StmtExecutor::executeReturn(const ReturnStmt *S) {
   const Expr *Result = S->getRetValue();
   const FunctionDecl *F = E.Stack.Top->Call->Callee;
   if (!F)
-    return E.Work.giveUp(
+    return E.StepBudget.giveUp(
         "the code that leads to it returns from an initialiser");
   QualType T = F->getReturnType();
   const VarDecl *InPlace = S->getNRVOCandidate();
@@ -137,7 +137,7 @@ void StmtExecutor::executeReturn(const ReturnStmt *S) {
 }
 
 void StmtExecutor::execute(const Stmt *S) {
-  if (!S || !E.Work.GivenUp.empty())
+  if (!S || !E.StepBudget.GivenUp.empty())
     return;
   // A label can be reached though the code before it is not.
   if (const auto *Block = dyn_cast<CompoundStmt>(S)) {
@@ -204,8 +204,8 @@ void StmtExecutor::execute(const Stmt *S) {
     if (const auto *Ex = dyn_cast<Expr>(S))
       executeExpression(Ex);
     else
-      E.Work.giveUp(Twine("the code that leads to it has a ") +
-                    S->getStmtClassName() + ", which is not supported");
+      E.StepBudget.giveUp(Twine("the code that leads to it has a ") +
+                          S->getStmtClassName() + ", which is not supported");
   }
 }
 

@@ -218,7 +218,7 @@ void settleField(Engine &E, Value Place, const FieldDecl *Field) {
   ToWriters.Variable = Field;
   ToWriters.IsSize =
       E.IsLinked && any_of(gettersOf(Field), [&](const CXXMethodDecl *Getter) {
-        return E.Names.isSizeField(nameOf(Getter));
+        return E.Convention.isSizeField(nameOf(Getter));
       });
   if (Writes.TakesAnyInput) {
     if (ToWriters.IsSize)

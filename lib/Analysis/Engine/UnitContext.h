@@ -36,14 +36,14 @@ struct UnitContext {
   UnitContext(ParsedUnit &Unit, const AnalysisOptions &Options,
               LaunchFacts &Facts, bool IsLinked)
       : Unit(Unit), Facts(Facts), IsLinked(IsLinked), Prog(Unit),
-        Names(Options), Kernels(Unit, Facts, Options.ReadsKernels) {}
+        Convention(Options), Kernels(Unit, Facts, Options.ReadsKernels) {}
 
   ParsedUnit &Unit;
   LaunchFacts &Facts;
   /// Other files will be asked about what this one cannot tell.
   const bool IsLinked;
   const Program Prog;
-  const Conventions Names;
+  const Conventions Convention;
   const ModelIndex Libraries{Unit};
   KernelTable Kernels;
   Reachability Reach;

@@ -244,7 +244,7 @@ void Exporter::addFact(LaunchFact &Fact) {
 }
 
 void Exporter::addOutcome() {
-  if (!E.Work.GivenUp.empty())
+  if (!E.StepBudget.GivenUp.empty())
     return;
   Into.Returns =
       Mem.Now.Live ? Mem.States.pathOf(Mem.Now.Path) : Terms.constant(0);

@@ -361,7 +361,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   // covers.
   auto &[Earlier, EarlierPath] = Latest[identity(R, Kernel, When)];
   if (Earlier && StateManager::extends(Mem.Now.Path, EarlierPath))
-    return E.Workload.expectArguments(*Earlier);
+    return E.RecordWork.expectArguments(*Earlier);
   LaunchFact &Fact = beginFact(R.Site, When);
   Earlier = &Fact;
   EarlierPath = Mem.Now.Path;
@@ -417,7 +417,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   Fact.Survived = survived(Fact);
   Unread.emplace_back(&Fact, Mem.Now.Path);
   addUsualCase(Fact, Kernel);
-  E.Workload.expectArguments(Fact);
+  E.RecordWork.expectArguments(Fact);
 }
 
 void Recorder::launch(const LaunchRequest &R) {

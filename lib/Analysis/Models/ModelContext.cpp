@@ -77,7 +77,7 @@ void ModelContext::launch(const LaunchRequest &R) { E.Record.launch(R); }
 
 void ModelContext::passToKernel(const LaunchRequest &R,
                                 ArrayRef<Value> Arguments) {
-  E.Workload.pass(Arguments, R.Site);
+  E.RecordWork.pass(Arguments, R.Site);
 }
 
 void ModelContext::errorIsRead() { E.Record.errorIsRead(); }

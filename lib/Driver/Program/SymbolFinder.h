@@ -11,8 +11,8 @@ namespace launchlint {
 /// Does for the files under one root what a linker does for its objects.
 class SymbolFinder {
 public:
-  /// Gives the summaries of a file. Null if there are none, or none yet: the
-  /// answer is then of use only if there never will be.
+  /// Gives the summaries of a file. Null if it has none. If they are only not
+  /// made yet, the caller must discard the answer and ask again.
   using Source = std::function<const UnitSummary *(llvm::StringRef File)>;
 
   SymbolFinder(NameIndex &Index, Layout &Programs, Source SummariesOf)

@@ -68,9 +68,9 @@ static std::string declarationsText(Library Headers, bool UsesToolkit) {
 
 std::string preludeText(Library Headers, bool UsesToolkit) {
   std::string Models;
-  for (StringRef Name :
-       {"intrinsics", "standard", "cutlass", "opencv", "thrust", "torch"})
-    Models += ("#include <launchlint/" + Name + ".h>\n").str();
+  for (const PreludeFile &File : Files)
+    if (File.IsModel)
+      Models += ("#include <launchlint/" + File.Name + ">\n").str();
   return declarationsText(Headers, UsesToolkit) + inModelNamespace(Models);
 }
 

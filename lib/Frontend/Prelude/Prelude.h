@@ -10,10 +10,11 @@
 
 namespace launchlint {
 
-/// A file of the directory Prelude, embedded at build time.
+/// A header of the prelude or a built-in model, embedded at build time.
 struct PreludeFile {
   llvm::StringRef Name;
   llvm::StringRef Text;
+  bool IsModel;
 };
 
 llvm::ArrayRef<PreludeFile> preludeFiles();

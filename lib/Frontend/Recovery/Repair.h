@@ -9,7 +9,7 @@
 
 namespace launchlint {
 
-class StandIns;
+class ModelNames;
 
 /// The uses of missing macros that were taken out of the code.
 struct RemovedMacros {
@@ -44,7 +44,7 @@ RemovedMacros repairMacros(Tokens &Code, const DeclaredNames &Names,
 /// the identifier "thrust::device_vector", at the place of its last part. One
 /// that \p Models has a stand-in for names that instead.
 void flattenUnknownNames(Tokens &Code, const DeclaredNames &Names,
-                         const StandIns &Models, clang::Preprocessor &PP);
+                         const ModelNames &Models, clang::Preprocessor &PP);
 
 /// These hold in code that compiles, and would fail for a placeholder.
 void removeStaticAssertions(Tokens &Code);

@@ -1,7 +1,7 @@
 //===- RepairNames.cpp - Names from libraries that are missing ------------===//
 
 #include "Lex/Chevrons.h"
-#include "Models/StandIns.h"
+#include "Models/ModelNames.h"
 #include "Repair.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "clang/Lex/Preprocessor.h"
@@ -14,7 +14,7 @@ namespace {
 class NameRepair {
 public:
   NameRepair(const Tokens &Code, const DeclaredNames &Names,
-             const StandIns &Models, Preprocessor &PP)
+             const ModelNames &Models, Preprocessor &PP)
       : Code(Code), Names(Names), Models(Models), PP(PP) {}
 
   /// Repairs the name that begins at \p I. Returns the last token dealt with.
@@ -180,7 +180,7 @@ private:
 
   const Tokens &Code;
   const DeclaredNames &Names;
-  const StandIns &Models;
+  const ModelNames &Models;
   Preprocessor &PP;
   /// Of unknown types, as far as the tokens have been read.
   llvm::DenseSet<const IdentifierInfo *> Aliases;
@@ -259,7 +259,7 @@ static void defaultUndeducibleTypes(Tokens &Code, const DeclaredNames &Names,
 }
 
 void flattenUnknownNames(Tokens &Code, const DeclaredNames &Names,
-                         const StandIns &Models, Preprocessor &PP) {
+                         const ModelNames &Models, Preprocessor &PP) {
   defaultUndeducibleTypes(Code, Names, PP);
   NameRepair Repair(Code, Names, Models, PP);
   for (size_t I = 0; I < Code.size(); ++I)

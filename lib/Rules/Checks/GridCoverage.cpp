@@ -189,8 +189,8 @@ std::optional<Limit> MissingThread::limit() {
     auto Times = [&](Int N, const Term *T) {
       return Terms.mul(T, L.constant(N));
     };
-    Each.Telling = Terms.both(Terms.less(Times(8, stepOf(Position)), Bound),
-                              Terms.less(Times(2, Bound), Times(3, Next)));
+    Each.OnlyIf = Terms.both(Terms.less(Times(8, stepOf(Position)), Bound),
+                             Terms.less(Times(2, Bound), Times(3, Next)));
   }
 
   Each.About = About;
@@ -205,12 +205,12 @@ std::optional<Limit> MissingThread::limit() {
                               "and no thread gets to {value}"}};
   advise(Each);
   if (isOfGrid() && isDividedByInput())
-    Each.Doubt = {L.constant(0), "the grid is divided by an input, which "
-                                 "callers tend to choose so that it fits"};
+    Each.Unlikely = {L.constant(0), "the grid is divided by an input, which "
+                                    "callers tend to choose so that it fits"};
   else if (Guard.IsInclusive)
-    Each.Doubt = {Terms.less(Terms.add(Next, Share), Bound),
-                  "only the index at an inclusive bound is missed, so the "
-                  "kernel's test may be what is off by one"};
+    Each.Unlikely = {Terms.less(Terms.add(Next, Share), Bound),
+                     "only the index at an inclusive bound is missed, so the "
+                     "kernel's test may be what is off by one"};
   return Each;
 }
 

@@ -95,7 +95,7 @@ void addSharedOverrun(BoundKernel &K, std::vector<Limit> &Limits) {
     }
     // Sizes are multiples of a vector, where a part of one is all that lacks.
     if (Access.ElementType.empty() && Access.ElementBytes > 1)
-      Each.Telling = Terms.lessEqual(
+      Each.OnlyIf = Terms.lessEqual(
           Terms.add(Room, L.constant(Access.ElementBytes)), End);
     if (Access.Capacity) {
       describeFixed(K, Access, Each);

@@ -37,8 +37,7 @@ public:
   TermSet Sizes;
   /// The opaque symbols that reaching the launch depends on.
   llvm::SmallVector<const Term *> OpaqueInPath;
-  /// Those of them that tell what earlier calls stored, and must have some
-  /// value.
+  /// Those of them in a test of nothing but what earlier calls may have stored.
   llvm::SmallVector<const Symbol *, 2> PersistentTests;
   /// What is known of the symbols, and what the user assumes of them.
   const Term *Given;

@@ -211,7 +211,8 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
   bool Masked = !Failing.exists() && !Others->is(0);
   if (Masked)
     Failing = findWitness(P, Each, Where);
-  // How small a total can be beside the sizes that are in it is not known.
+  // A sum is taken for an input of its own, so a witness could make it smaller
+  // than the sizes that it adds up.
   if (hasTrait(Each.Rule, Rule::TooSmall))
     for (const Term *S : symbolsOfKind(Each.Broken, Symbol::Input))
       if (S->Unknown->IsTotal)
@@ -420,7 +421,8 @@ Verdict judge(const LaunchFact &Fact, Target &On, PriorResults Prior,
   std::vector<Limit> Limits = limitsOf(L);
   Prior.IsUndecided = Prior.IsUndecided && !breaksOnAnyPath(L, Limits);
   // Binding the path is the costly part, and no path gets a warning about an
-  // opaque size. Unreachable is the status that changes nothing.
+  // opaque size. A launch gets the worst status of its paths, so the lowest,
+  // Unreachable, leaves this path out.
   if (Prior.IsUndecided && !On.Context.isAnyEnabled(Rule::NeedsEveryPath) &&
       all_of(Limits, [&](const Limit &Each) {
         return !Each.Broken || (Each.Broken->Opaque && !isTested(L, Each));

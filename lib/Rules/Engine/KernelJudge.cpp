@@ -16,7 +16,7 @@ static constexpr unsigned MaxTries = 12;
 bool KernelJudge::mayBreak(const Launch &L, const Limit &Each) {
   TermFactory &Terms = Context.Terms;
   const Term *Formula = Context.Overflow.holds(
-      Each.Telling ? Terms.both(Each.Broken, Each.Telling) : Each.Broken);
+      Each.OnlyIf ? Terms.both(Each.Broken, Each.OnlyIf) : Each.Broken);
   SmallVector<const Term *> Sizes;
   for (const Term *S : symbolsOf(Formula))
     if (!S->has(Symbol::Turn) && !S->Unknown->IsFlag && !S->Type.Real) {
@@ -70,7 +70,7 @@ bool KernelJudge::findWarning(const Launch &L, ArrayRef<Limit> Limits,
         Terms.all({Where, P.Overflow.ideal(Each.Broken),
                    P.Overflow.ideal(Holds ? Holds : L.constant(1))}));
   };
-  Solution Any = BreakWhile(Each.Telling);
+  Solution Any = BreakWhile(Each.OnlyIf);
   if (!Any.exists())
     return !Any.isRefuted();
   if (!P.whyPathIsUnknown(Each).empty())
@@ -80,8 +80,8 @@ bool KernelJudge::findWarning(const Launch &L, ArrayRef<Limit> Limits,
     return true;
 
   std::string WhyUnlikely = makeOrdinary(P, Each, Where, Failing.Values);
-  if (Each.Doubt.Unless && BreakWhile(Each.Doubt.Unless).isRefuted())
-    WhyUnlikely = Each.Doubt.Reason;
+  if (Each.Unlikely.Unless && BreakWhile(Each.Unlikely.Unless).isRefuted())
+    WhyUnlikely = Each.Unlikely.Reason;
   goFurthest(P, Each, Where, Failing.Values);
   Fault F = report(P, Each, Severity::Warning, Failing.Values);
   F.Report.WhyUnlikely = std::move(WhyUnlikely);

@@ -36,7 +36,8 @@ struct Limit {
 
   /// False if code out of sight could lift the limit.
   bool MayBeError = true;
-  /// Reaching it takes sizes that count as an overflow.
+  /// It can give an error, but no warning: only inputs that count as an
+  /// overflow reach it.
   bool ErrorsOnly = false;
   /// Why the limit cannot be checked, if it cannot. The rest is then unset.
   std::string Unknown;
@@ -45,12 +46,12 @@ struct Limit {
   // kernel's own symbols, and then holds of some thread.
   bool IsOfKernel = false;
   /// It is reported only if it can be broken while this holds. May be null.
-  const Term *Telling = nullptr;
-  /// It is unlikely, for this reason, unless it can be broken while this holds.
+  const Term *OnlyIf = nullptr;
+  /// It is unlikely, for Reason, if it cannot be broken while Unless holds.
   struct {
     const Term *Unless = nullptr;
     const char *Reason = nullptr;
-  } Doubt;
+  } Unlikely;
   /// Adds to the finding what takes the solver, such as a fix.
   std::function<void(Problem &, const Assignment &Failing, Finding &)> Finish;
 };
@@ -59,7 +60,7 @@ using Terms3 = std::array<const Term *, 3>;
 
 /// A fact with its terms bound to a target.
 struct Launch {
-  /// Leaves Path as true, which does for the limits.
+  /// Path is true until bindPath, which is costly and which limits do not need.
   Launch(const LaunchFact &Fact, Target &On);
   void bindPath();
 

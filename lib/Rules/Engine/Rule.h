@@ -4,7 +4,6 @@
 #define LAUNCHLINT_LIB_RULES_ENGINE_RULE_H
 
 #include "llvm/ADT/ArrayRef.h"
-
 #include "llvm/ADT/StringRef.h"
 #include <functional>
 #include <optional>
@@ -23,15 +22,18 @@ struct PriorResults;
 class Problem;
 struct Verdict;
 
-/// Lists the ways in which a launch can be refused. The engine does the
-/// proving, the witnesses and the wording.
+/// Lists the ways in which CUDA refuses a launch. The engine does the proving,
+/// the witnesses and the wording. A refusal is a fact whether or not its rule
+/// is enabled, so these limits shape the witnesses of every rule.
 using LimitCheckFn = void(const Launch &L, std::vector<Limit> &Limits);
 
 /// Lists the ways in which a launch can run and be wrong for its kernel. These
 /// give a warning or nothing, and never make a launch undecided.
 using KernelCheckFn = void(BoundKernel &K, std::vector<Limit> &Limits);
 
-/// Adds to the verdict on one path and one GPU, unless that is an error.
+/// Adds to the verdict on one path and one GPU, unless that is an error. It
+/// runs only if its rule is enabled, and suits advice on a launch that CUDA
+/// accepts.
 using PathCheckFn = void(Problem &P, const PriorResults &Prior, Verdict &V);
 
 /// Gives the verdict on a fact over all GPUs, with the dimensions checked
@@ -58,7 +60,8 @@ struct Rule {
     TooLarge = 1 << 2,
     /// Each axis that breaks it gets a finding of its own.
     PerAxis = 1 << 3,
-    /// Its findings point at the opt-in requests, which then need none.
+    /// Its findings point at the opt-in requests, so those get no finding of
+    /// their own.
     CitesOptIn = 1 << 4,
     /// It has a use for paths to a launch that is already undecided.
     NeedsEveryPath = 1 << 5,

@@ -1,7 +1,7 @@
-//===- StandIns.h - Types and constants of missing libraries ---*- C++ -*-===//
+//===- ModelNames.h - Types and constants of missing libraries -*- C++ -*-===//
 
-#ifndef LAUNCHLINT_LIB_FRONTEND_MODELS_STANDINS_H
-#define LAUNCHLINT_LIB_FRONTEND_MODELS_STANDINS_H
+#ifndef LAUNCHLINT_LIB_FRONTEND_MODELS_MODELNAMES_H
+#define LAUNCHLINT_LIB_FRONTEND_MODELS_MODELNAMES_H
 
 #include "Lex/Tokens.h"
 #include "llvm/ADT/StringSet.h"
@@ -16,9 +16,9 @@ namespace launchlint {
 /// The functions and classes of a model take effect when code is evaluated. Its
 /// aliases, templates and constants are needed sooner, and so replace the names
 /// of a missing library in the code.
-class StandIns {
+class ModelNames {
 public:
-  StandIns(const Tokens &Code, clang::ASTContext &Context);
+  ModelNames(const Tokens &Code, clang::ASTContext &Context);
 
   /// The namespaces of the models that the code names.
   const llvm::StringSet<> &libraries() const { return Libraries; }
@@ -34,4 +34,4 @@ private:
 
 } // namespace launchlint
 
-#endif // LAUNCHLINT_LIB_FRONTEND_MODELS_STANDINS_H
+#endif // LAUNCHLINT_LIB_FRONTEND_MODELS_MODELNAMES_H

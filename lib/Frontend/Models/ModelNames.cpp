@@ -1,6 +1,6 @@
-//===- StandIns.cpp - Types and constants of missing libraries ------------===//
+//===- ModelNames.cpp - Types and constants of missing libraries ----------===//
 
-#include "StandIns.h"
+#include "ModelNames.h"
 #include "launchlint/Frontend/Models.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "clang/AST/ASTContext.h"
@@ -36,7 +36,7 @@ void forEachModel(const ASTContext &Context,
         Visit(Named);
 }
 
-StandIns::StandIns(const Tokens &Code, ASTContext &Context)
+ModelNames::ModelNames(const Tokens &Code, ASTContext &Context)
     : Context(Context), Models(modelsOf(Context)) {
   llvm::SmallPtrSet<const IdentifierInfo *, 16> Unseen;
   forEachModel(Context, [&](const NamedDecl *D) {
@@ -61,7 +61,7 @@ static const NamedDecl *lookUp(const DeclContext *In, DeclarationName Name) {
   return nullptr;
 }
 
-bool StandIns::has(StringRef Name) const {
+bool ModelNames::has(StringRef Name) const {
   if (!Libraries.contains(Name.split("::").first))
     return false;
   const DeclContext *In = Models;
