@@ -64,6 +64,9 @@ void Coverage::visit(const Decl *D) {
   } else if (const auto *Friend = dyn_cast<FriendDecl>(D)) {
     visit(Friend->getFriendDecl());
   } else if (const auto *F = dyn_cast<FunctionDecl>(D)) {
+    // A parameter of a prototype is no use of a global with its name.
+    for (const ParmVarDecl *Parameter : F->parameters())
+      cover(Parameter->getLocation());
     if (!F->doesThisDeclarationHaveABody() || F->isTemplateInstantiation() ||
         F->isDefaulted())
       return;

@@ -49,6 +49,14 @@ static bool isAtFault(const Expr *E,
          Places.contains(E->getExprLoc());
 }
 
+/// Whether \p S is `void A::f();`, which a missing brace can put into a body.
+/// Clang crashes when it instantiates that.
+static bool declaresMember(const Stmt *S) {
+  const auto *Declarations = dyn_cast<DeclStmt>(S);
+  return Declarations &&
+         llvm::any_of(Declarations->decls(), llvm::IsaPred<CXXMethodDecl>);
+}
+
 /// The places of the statements under \p Root, parents before their children.
 static std::vector<Stmt **> slotsUnder(Stmt *&Root) {
   std::vector<Stmt **> Slots = {&Root};
@@ -73,6 +81,10 @@ void Instantiations::amend(Stmt *Body, Frame &F) {
   // Children first, since a replaced parent takes them over.
   std::vector<Stmt **> Slots = slotsUnder(Body);
   for (Stmt **Slot : llvm::reverse(Slots)) {
+    if (declaresMember(*Slot)) {
+      F.Replaced.emplace_back(Slot, *Slot);
+      *Slot = new (AST) NullStmt((*Slot)->getBeginLoc());
+    }
     auto *E = dyn_cast<Expr>(*Slot);
     if (!E || !(wrapsInvalid(E) || isAtFault(E, Places)))
       continue;
