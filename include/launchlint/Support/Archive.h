@@ -170,7 +170,7 @@ public:
   void get(std::vector<uint32_t> &Items) {
     llvm::StringRef Raw = take(next<uint32_t>() * sizeof(uint32_t));
     Items.resize(Raw.size() / sizeof(uint32_t));
-    std::copy_n(Raw.data(), Items.size() * sizeof(uint32_t),
+    std::copy_n(Raw.begin(), Items.size() * sizeof(uint32_t),
                 reinterpret_cast<char *>(Items.data()));
   }
   template <typename T> void get(std::deque<T> &Items) { getAll(Items); }

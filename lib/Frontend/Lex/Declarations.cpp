@@ -100,7 +100,8 @@ private:
   bool isOnDevice() const;
   bool isTable(size_t Bracket) const;
   void set(Declaration::Kind What, size_t Name) {
-    if ((D.Name = Code.name(Name)))
+    D.Name = Code.name(Name);
+    if (D.Name)
       D.What = What;
   }
 
