@@ -1,6 +1,6 @@
 // A parameter with the name of a global is no writer of it.
-// RUN: %lint %s --single-file | FileCheck %s
-// RUN: %lint %s --single-file --no-shortcuts | FileCheck %s
+// RUN: %lint %s | FileCheck %s
+// RUN: %lint %s --no-shortcuts | FileCheck %s
 
 static int threads = 64;
 

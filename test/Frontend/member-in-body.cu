@@ -1,7 +1,7 @@
 // A missing brace puts the declaration of a member into a template's body.
-// RUN: %lint %s --single-file | FileCheck %s
+// RUN: %lint %s | FileCheck %s
 
-__global__ void k();
+__global__ void k() {}
 
 template <class T> void launch() {
   struct Runner {
