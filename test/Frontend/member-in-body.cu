@@ -1,5 +1,5 @@
 // A missing brace puts the declaration of a member into a template's body.
-// RUN: %lint %s | FileCheck %s
+// RUN: %lint %s --single-file | FileCheck %s
 
 __global__ void k() {}
 
