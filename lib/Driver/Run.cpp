@@ -15,7 +15,7 @@ class Run {
 public:
   Run(Project &P, const RunOptions &Options, RunObserver &Observer,
       const std::map<std::string, std::string> &Buffers)
-      : P(P), Observer(Observer), Files(P),
+      : P(P), Observer(Observer), Files(P, Options.CacheDirectory),
         Program(P, {Options, Buffers, {}, nullptr, &Observer}) {}
 
   Expected<Report> check(ArrayRef<std::string> Paths);

@@ -18,14 +18,15 @@ constexpr size_t MaxCheckpoints = 3;
 
 /// The files to parse for \p File, whose text is \p Text.
 static Expected<std::vector<std::string>>
-chooseUnits(Project &Files, const std::string &File, StringRef Text) {
+chooseUnits(Project &Files, const std::string &File, StringRef Text,
+            StringRef CacheDirectory) {
   Expected<bool> Excluded = Files.isExcluded(File, /*IsDirectory=*/false);
   if (!Excluded)
     return Excluded.takeError();
   if (*Excluded)
     return std::vector<std::string>();
 
-  Discovery Planner(Files);
+  Discovery Planner(Files, CacheDirectory);
   if (Error E = Planner.plan({File}))
     return E;
   std::vector<std::string> Units = Planner.nextRound();
@@ -73,7 +74,8 @@ Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited,
 Expected<JobResult> DocumentChecker::check(const std::string &File,
                                            const Texts &Unsaved) {
   Project Files(Options.Overrides);
-  auto Units = chooseUnits(Files, File, Unsaved.at(File));
+  auto Units =
+      chooseUnits(Files, File, Unsaved.at(File), Options.CacheDirectory);
   if (!Units)
     return Units.takeError();
 

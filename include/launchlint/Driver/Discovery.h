@@ -14,6 +14,8 @@ namespace launchlint {
 class Discovery {
 public:
   explicit Discovery(Project &P);
+  /// Keeps its scans of the files in \p CacheDirectory, unless that is empty.
+  Discovery(Project &P, llvm::StringRef CacheDirectory);
   ~Discovery();
 
   /// Plans the check of \p Paths, which are files and directories, or of the

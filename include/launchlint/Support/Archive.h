@@ -43,8 +43,7 @@ LAUNCHLINT_FIELDS(AssumeComment, Where, Bound, Function)
 template <typename T>
 constexpr bool IsArchivedAsIs = std::is_arithmetic_v<T> || std::is_enum_v<T>;
 
-/// Most numbers are small or -1, and LEB128 makes a summary several times
-/// smaller.
+/// Most numbers are small or -1, so LEB128 halves the size of a summary.
 template <typename T>
 constexpr bool IsArchivedShort = (std::is_integral_v<T> || std::is_enum_v<T>) &&
                                  sizeof(T) > 1 && sizeof(T) <= sizeof(int64_t);

@@ -31,12 +31,15 @@ std::vector<Answer> RemoteFiles::ask(ArrayRef<Question> Questions) {
 
 static constexpr StringRef ExactMark = "=";
 
-static std::string digestOf(Answer A, bool WithPositions) {
-  if (WithPositions)
-    return ExactMark.str() + digest(toBytes(A));
-  for (Answer::Found &Each : A.Summaries)
-    Each.Bytes.resize(withoutPositions(Each.Bytes).size());
-  return digest(toBytes(A));
+/// Summaries can be megabytes, so they are hashed where they lie.
+static std::string digestOf(const Answer &A, bool WithPositions) {
+  const auto &[Summaries, IsComplete, IsNamed] = A;
+  RecordWriter Write;
+  Write(IsComplete, IsNamed);
+  for (const auto &[File, Bytes, IsSample] : Summaries)
+    Write(File, IsSample,
+          digest(WithPositions ? StringRef(Bytes) : withoutPositions(Bytes)));
+  return (WithPositions ? ExactMark.str() : "") + digest(Write.Bytes);
 }
 
 bool standsFor(StringRef Recorded, const Answer &Now) {

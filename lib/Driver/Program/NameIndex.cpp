@@ -1,38 +1,27 @@
 //===- NameIndex.cpp - Which files may define or use a name ---------------===//
 
 #include "NameIndex.h"
+#include "Cache/FileMemo.h"
 #include "Project/Walk.h"
-#include "launchlint/Driver/Cache.h"
 #include "launchlint/Frontend/HeaderFinder.h"
 #include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
-#include <ctime>
-#include <sys/stat.h>
 
 using namespace llvm;
 
 namespace launchlint {
 
 /// A larger file is data, and is too large to parse as well.
-static constexpr off_t MaxFileBytes = 16 << 20;
+static constexpr size_t MaxFileBytes = 16 << 20;
 
-/// Changes when \p Path does. Empty if it has changed too lately to tell that
-/// from a further change.
-static std::string stampOf(const struct stat &Status) {
-  if (Status.st_ctim.tv_sec + 1 >= std::time(nullptr))
-    return "";
-  return toBytes(Status.st_ino, Status.st_size, Status.st_ctim.tv_sec,
-                 Status.st_ctim.tv_nsec);
+static Outline outlineUnlessData(StringRef Text) {
+  return Text.size() <= MaxFileBytes ? outlineOf(Text) : Outline();
 }
 
 void NameIndex::read(const std::map<std::string, std::string> &Unsaved,
                      ResultCache *Cache) {
-  using Stamped = std::map<std::string, std::pair<std::string, Outline>>;
-  Stamped Stored =
-      fromBytes<Stamped>(Cache ? Cache->load("outlines " + Root) : "")
-          .value_or(Stamped());
-  bool HasChanged = false;
+  FileMemo<Outline> Stored(Cache, "outlines " + Root);
   std::vector<std::pair<File *, Outline *>> Saved;
 
   std::vector<std::string> Paths = listSources(Root).Files;
@@ -47,26 +36,15 @@ void NameIndex::read(const std::map<std::string, std::string> &Unsaved,
         expectedToOptional(P.isExcluded(Path, /*IsDirectory=*/false))
             .value_or(true))
       continue;
-    struct stat Status;
-    if (auto It = Unsaved.find(Path); It != Unsaved.end()) {
-      Files.push_back(
-          {std::move(Path), IsSource, false, outlineOf(It->second)});
-    } else if (stat(Path.c_str(), &Status) == 0 &&
-               Status.st_size <= MaxFileBytes) {
-      auto &[Stamp, Text] = Stored[Path];
-      if (Stamp.empty() || Stamp != stampOf(Status)) {
-        auto Buffer = expectedToOptional(readFile(Path));
-        Stamp = stampOf(Status);
-        Text = outlineOf(Buffer ? (*Buffer)->getBuffer() : "");
-        HasChanged |= !Stamp.empty();
-      }
-      Saved.emplace_back(
-          &Files.emplace_back(File{std::move(Path), IsSource, false, {}}),
-          &Text);
-    }
+    File &F = Files.emplace_back(File{std::move(Path), IsSource, false, {}});
+    if (auto It = Unsaved.find(F.Path); It != Unsaved.end())
+      F.Text = outlineOf(It->second);
+    else if (Expected<Outline &> Text = Stored.get(F.Path, outlineUnlessData))
+      Saved.emplace_back(&F, &*Text);
+    else
+      consumeError(Text.takeError());
   }
-  if (Cache && HasChanged)
-    Cache->save("outlines " + Root, toBytes(Stored));
+  Stored.save();
   for (auto [F, Text] : Saved)
     F->Text = std::move(*Text);
 }

@@ -20,7 +20,11 @@ namespace launchlint {
 using Node = IncludeGraph::Node;
 
 struct Discovery::Impl {
-  explicit Impl(Project &P) : P(P), Graph(P) {}
+  Impl(Project &P, StringRef CacheDirectory)
+      : P(P), Cache(CacheDirectory.empty()
+                        ? nullptr
+                        : std::make_unique<ResultCache>(CacheDirectory, P)),
+        Graph(P, Cache.get()) {}
 
   Error collect(StringRef Path);
   Error want(StringRef File);
@@ -31,6 +35,7 @@ struct Discovery::Impl {
   Error sortOut();
 
   Project &P;
+  std::unique_ptr<ResultCache> Cache;
   IncludeGraph Graph;
   IncludeIndex Index;
   std::set<std::string> Wanted;
@@ -178,10 +183,13 @@ Error Discovery::Impl::sortOut() {
         Headers.push_back(&N);
     }
   }
+  Graph.save();
   return Error::success();
 }
 
-Discovery::Discovery(Project &P) : Self(std::make_unique<Impl>(P)) {}
+Discovery::Discovery(Project &P) : Discovery(P, /*CacheDirectory=*/"") {}
+Discovery::Discovery(Project &P, StringRef CacheDirectory)
+    : Self(std::make_unique<Impl>(P, CacheDirectory)) {}
 Discovery::~Discovery() = default;
 
 Error Discovery::plan(ArrayRef<std::string> Paths) {

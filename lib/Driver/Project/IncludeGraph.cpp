@@ -46,7 +46,9 @@ std::vector<std::string> IncludeGraph::resolve(StringRef Spelling,
     std::string Near = joinPath(From, Spelling);
     if (!sys::fs::is_regular_file(Near))
       Near = P.headersUnder(Root).find(Spelling, From);
-    It->second = Near.empty() ? "" : realPath(Near);
+    if (!Near.empty() && !RealPaths.contains(Near))
+      RealPaths[Near] = realPath(Near);
+    It->second = RealPaths.lookup(Near);
   }
   if (!It->second.empty())
     Files.push_back(It->second);
@@ -62,32 +64,42 @@ static void markReaching(IncludeGraph::Node &Start) {
   }
 }
 
-void IncludeGraph::scan(Node &N, StringRef Root,
-                        std::vector<Node *> &Unscanned) {
-  auto Buffer = readFile(N.Path);
-  if (!Buffer) {
-    N.Problem = toString(Buffer.takeError());
-    return markReaching(N);
-  }
-  StringRef Text = (*Buffer)->getBuffer();
-  if (Error E = checkEncoding(N.Path, Text)) {
+static IncludeGraph::Scan scanFile(StringRef Path, StringRef Text) {
+  IncludeGraph::Scan Result;
+  if (Error E = checkEncoding(Path, Text)) {
     // Visual Studio saves some headers as UTF-16. Without a launch they are no
     // concern of ours.
-    N.Problem = toString(std::move(E));
-    if (Text.contains(StringRef("<\0<\0<", 5)))
-      markReaching(N);
-    return;
+    Result.Problem = toString(std::move(E));
+    Result.MayLaunch = Text.contains(StringRef("<\0<\0<", 5));
+    return Result;
   }
-
-  ScanResult Scanned = scanText(N.Path, Text);
+  ScanResult Scanned = scanText(Path, Text);
   for (ScannedLaunch &Launch : Scanned.Launches)
-    N.Launches.push_back(std::move(Launch.Where));
-  if (!N.Launches.empty() || Scanned.MayLaunchIndirectly)
+    Result.Launches.push_back(std::move(Launch.Where));
+  for (ScannedInclude &Include : Scanned.Includes)
+    Result.Includes.push_back(std::move(Include.Spelling));
+  Result.MayLaunch = !Scanned.Launches.empty() || Scanned.MayLaunchIndirectly;
+  return Result;
+}
+
+void IncludeGraph::scan(Node &N, StringRef Root,
+                        std::vector<Node *> &Unscanned) {
+  FileMemo<Scan> &Scans =
+      ScansByRoot.try_emplace(Root, Cache, "scans " + Root.str()).first->second;
+  Expected<Scan &> Scanned =
+      Scans.get(N.Path, [&](StringRef Text) { return scanFile(N.Path, Text); });
+  if (!Scanned) {
+    N.Problem = toString(Scanned.takeError());
+    return markReaching(N);
+  }
+  N.Launches = Scanned->Launches;
+  N.Problem = Scanned->Problem;
+  if (Scanned->MayLaunch)
     markReaching(N);
 
-  for (const ScannedInclude &Include : Scanned.Includes) {
+  for (StringRef Spelling : Scanned->Includes) {
     for (std::string &File :
-         resolve(Include.Spelling, sys::path::parent_path(N.Path), Root)) {
+         resolve(Spelling, sys::path::parent_path(N.Path), Root)) {
       auto [It, IsNew] = Nodes.try_emplace(File);
       Node &Included = It->second;
       if (IsNew) {
@@ -115,6 +127,11 @@ IncludeGraph::Node &IncludeGraph::add(StringRef File) {
     scan(*N, Root, Unscanned);
   }
   return Top;
+}
+
+void IncludeGraph::save() {
+  for (auto &Entry : ScansByRoot)
+    Entry.second.save();
 }
 
 template <typename NodeT>

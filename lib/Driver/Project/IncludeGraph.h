@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_LIB_DRIVER_PROJECT_INCLUDEGRAPH_H
 #define LAUNCHLINT_LIB_DRIVER_PROJECT_INCLUDEGRAPH_H
 
+#include "Cache/FileMemo.h"
 #include "launchlint/Driver/Project.h"
 #include "launchlint/Support/Location.h"
 #include "llvm/ADT/SetVector.h"
@@ -27,13 +28,25 @@ public:
     std::string Problem;
   };
 
-  explicit IncludeGraph(Project &P) : P(P) {}
+  /// What is taken from the text of a file.
+  struct Scan {
+    std::vector<Location> Launches;
+    std::vector<std::string> Includes; ///< As they are spelled.
+    bool MayLaunch = false;
+    std::string Problem;
+  };
+
+  /// \p Cache may be null.
+  IncludeGraph(Project &P, const ResultCache *Cache) : P(P), Cache(Cache) {}
 
   /// Takes the include paths from \p Flags. They hold for later adds.
   void addSearchPaths(llvm::ArrayRef<std::string> Flags);
 
   /// Scans \p File and all that it includes.
   Node &add(llvm::StringRef File);
+
+  /// Spares the next run the scans made so far.
+  void save();
 
   /// The nodes that include \p N, directly or not.
   static llvm::SetVector<Node *> includersOf(Node &N);
@@ -47,12 +60,18 @@ private:
                                    llvm::StringRef From, llvm::StringRef Root);
 
   Project &P;
+  const ResultCache *Cache;
+  llvm::StringMap<FileMemo<Scan>> ScansByRoot;
   std::set<std::string> SearchPaths;
   llvm::StringMap<std::vector<std::string>> FoundOnSearchPath;
   /// By the arguments of `resolve`.
   std::map<std::array<std::string, 3>, std::string> FoundNearby;
+  /// Many directories reach the same header, and resolving links is slow.
+  llvm::StringMap<std::string> RealPaths;
   llvm::StringMap<Node> Nodes;
 };
+
+LAUNCHLINT_FIELDS(IncludeGraph::Scan, Launches, Includes, MayLaunch, Problem)
 
 } // namespace launchlint
 

@@ -18,12 +18,16 @@ bool takesCount(const FunctionDecl *F, unsigned Count) {
           }));
 }
 
+void instantiateBody(FunctionDecl *F, SourceLocation Use, Sema &S) {
+  if (F->isImplicitlyInstantiable() && !F->isDefined() &&
+      !F->hasAttr<CUDAGlobalAttr>())
+    S.InstantiateFunctionDefinition(Use, F, /*Recursive=*/true);
+}
+
 const FunctionDecl *resolveByArity(const CallExpr *Call, Sema &S) {
   if (auto *F = const_cast<FunctionDecl *>(Call->getDirectCallee())) {
-    if (F->isImplicitlyInstantiable() && !F->isDefined() && !F->isUsed() &&
-        !F->isInvalidDecl() && !F->hasAttr<CUDAGlobalAttr>())
-      S.InstantiateFunctionDefinition(Call->getExprLoc(), F,
-                                      /*Recursive=*/true);
+    if (!F->isUsed() && !F->isInvalidDecl())
+      instantiateBody(F, Call->getExprLoc(), S);
     return F;
   }
   const auto *Name =
@@ -57,9 +61,7 @@ const FunctionDecl *resolveByArity(const CallExpr *Call, Sema &S) {
   if (S.DeduceTemplateArguments(Template, &Arguments, Instance, Info) !=
       TemplateDeductionResult::Success)
     return Only;
-  if (!Instance->isDefined() && !Instance->hasAttr<CUDAGlobalAttr>())
-    S.InstantiateFunctionDefinition(Name->getNameLoc(), Instance,
-                                    /*Recursive=*/true);
+  instantiateBody(Instance, Name->getNameLoc(), S);
   return Instance;
 }
 

@@ -123,8 +123,7 @@ void OverloadResolver::bind(CallExpr *Call, const UnresolvedLookupExpr *Name,
           Converted.isUsable())
         Call->setArg(I, Converted.get());
   S.DiscardCleanupsInEvaluationContext();
-  if (F->isImplicitlyInstantiable() && !F->isDefined())
-    S.InstantiateFunctionDefinition(Name->getNameLoc(), F, /*Recursive=*/true);
+  instantiateBody(F, Name->getNameLoc(), S);
 }
 
 void OverloadResolver::resolve(CallExpr *Call,

@@ -1,0 +1,68 @@
+//===- FileMemo.h - What a file's text came to last time --------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_DRIVER_CACHE_FILEMEMO_H
+#define LAUNCHLINT_LIB_DRIVER_CACHE_FILEMEMO_H
+
+#include "launchlint/Driver/Cache.h"
+#include "launchlint/Support/Archive.h"
+#include "launchlint/Support/Files.h"
+#include <ctime>
+#include <sys/stat.h>
+
+namespace launchlint {
+
+/// Keeps a record for each of many files in one entry of the cache, so that
+/// those which have not changed are not read.
+template <typename Record> class FileMemo {
+public:
+  /// \p Cache may be null.
+  FileMemo(const ResultCache *Cache, std::string Name)
+      : Cache(Cache), Name(std::move(Name)),
+        Stored(fromBytes<Table>(Cache ? Cache->load(this->Name) : "")
+                   .value_or(Table())) {}
+
+  /// The record that \p Make makes of the text of \p Path. It lasts as long as
+  /// this object.
+  llvm::Expected<Record &>
+  get(const std::string &Path,
+      llvm::function_ref<Record(llvm::StringRef)> Make) {
+    std::string Now = stampOf(Path);
+    auto &[Stamp, Made] = Stored[Path];
+    if (!Now.empty() && Now == Stamp)
+      return Made;
+    auto Buffer = readFile(Path);
+    if (!Buffer)
+      return Buffer.takeError();
+    HasChanged |= !Now.empty();
+    Stamp = std::move(Now);
+    return Made = Make((*Buffer)->getBuffer());
+  }
+
+  void save() {
+    if (Cache && std::exchange(HasChanged, false))
+      Cache->save(Name, toBytes(Stored));
+  }
+
+private:
+  using Table = std::map<std::string, std::pair<std::string, Record>>;
+
+  /// Changes when \p Path does. Empty if it has changed too lately to tell that
+  /// from a further change.
+  static std::string stampOf(const std::string &Path) {
+    struct stat Status;
+    if (stat(Path.c_str(), &Status) != 0 ||
+        Status.st_ctim.tv_sec + 1 >= std::time(nullptr))
+      return "";
+    return toBytes(Status.st_ino, Status.st_size, Status.st_ctim.tv_sec,
+                   Status.st_ctim.tv_nsec);
+  }
+
+  const ResultCache *Cache;
+  std::string Name;
+  Table Stored;
+  bool HasChanged = false;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_DRIVER_CACHE_FILEMEMO_H
