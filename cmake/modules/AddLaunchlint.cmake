@@ -9,6 +9,8 @@ target_include_directories(launchlintOptions SYSTEM INTERFACE
   ${LLVM_INCLUDE_DIRS} ${CLANG_INCLUDE_DIRS})
 target_compile_options(launchlintOptions INTERFACE
   -Wall -Wextra $<$<BOOL:${LAUNCHLINT_WERROR}>:-Werror>
+  # GCC reports this falsely for the strings in nested aggregates.
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
   $<$<BOOL:${LAUNCHLINT_ASSERTIONS}>:-UNDEBUG>)
 target_link_libraries(launchlintOptions INTERFACE
   $<TARGET_PROPERTY:LAUNCHLINT_LLVM_LIBRARIES>)

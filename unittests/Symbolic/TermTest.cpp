@@ -195,8 +195,8 @@ TEST_F(Symbolic, NeverContradictsTryingEveryValue) {
           Least = A;
     Solution S = Solver(T).smallest(Formula, X);
     ASSERT_FALSE(Least ? S.isRefuted() : S.exists()) << toString(Formula);
-    if (S.exists())
-      ASSERT_EQ(valueOf(Formula, S.Values), 1) << toString(Formula);
+    ASSERT_TRUE(!S.exists() || valueOf(Formula, S.Values) == 1)
+        << toString(Formula);
     Exact +=
         Least ? S.exists() && valueOf(X, S.Values) == *Least : S.isRefuted();
   }
