@@ -2,7 +2,6 @@
 
 #include "Rewriter.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace llvm;
 
@@ -42,8 +41,8 @@ bool isTooLarge(const Term *T) {
 
 TermSet symbolsIn(ArrayRef<const Term *> Roots) {
   TermSet Symbols;
-  walk(filter_to_vector(Roots,
-                        [](const Term *T) { return T && !T->isConstant(); }),
+  walk(to_vector(make_filter_range(
+           Roots, [](const Term *T) { return T && !T->isConstant(); })),
        [&](const Term *T) {
          if (T->Unknown)
            Symbols.insert(T);

@@ -4,6 +4,7 @@
 #include "AST/Classes.h"
 #include "Engine/Engine.h"
 #include "launchlint/Frontend/Models.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace clang;
 

@@ -204,8 +204,10 @@ void Recorder::addSuppositions(LaunchFact &Fact) {
     Sizes.set_union(symbolsOf(Q.Value));
   if (Sizes.empty())
     return;
-  for (const auto &[Condition, Check] :
-       E.Flow.Supposed.getArrayRef().take_back(MaxSupposedChecks))
+  const auto &Supposed = E.Flow.Supposed;
+  for (const auto &[Condition, Check] : llvm::drop_begin(
+           Supposed, Supposed.size() -
+                         std::min<size_t>(Supposed.size(), MaxSupposedChecks)))
     if (!Check.empty() && !is_contained(Fact.SupposedChecks, Check) &&
         any_of(symbolsOf(Condition),
                [&](const Term *S) { return Sizes.contains(S); }))

@@ -41,21 +41,23 @@ public:
   using PCHGenerator::PCHGenerator;
 
 private:
+  bool shouldSkipFunctionBody(Decl *D) override { return !isInModel(D); }
+
+#if LLVM_VERSION_MAJOR >= 22
   void InitializeSema(Sema &S) override {
     Semantics = &S;
     PCHGenerator::InitializeSema(S);
   }
 
-  bool shouldSkipFunctionBody(Decl *D) override { return !isInModel(D); }
-
   // Clang would load all of these for every file, to look for errors in device
-  // code.
+  // code. In LLVM 19 the list is private.
   void HandleTranslationUnit(ASTContext &Context) override {
     Semantics->DeclsToCheckForDeferredDiags.clear();
     PCHGenerator::HandleTranslationUnit(Context);
   }
 
   Sema *Semantics = nullptr;
+#endif
 };
 
 /// Writes a precompiled header to memory.

@@ -2,6 +2,7 @@
 
 #include "DeviceBodies.h"
 #include "clang/Sema/Sema.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace clang;
 

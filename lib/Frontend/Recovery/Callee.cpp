@@ -18,7 +18,7 @@ bool takesCount(const FunctionDecl *F, unsigned Count) {
           }));
 }
 
-void instantiateBody(FunctionDecl *F, SourceLocation Use, Sema &S) {
+void instantiateCallee(FunctionDecl *F, SourceLocation Use, Sema &S) {
   if (F->isImplicitlyInstantiable() && !F->isDefined() &&
       !F->hasAttr<CUDAGlobalAttr>())
     S.InstantiateFunctionDefinition(Use, F, /*Recursive=*/true);
@@ -27,7 +27,7 @@ void instantiateBody(FunctionDecl *F, SourceLocation Use, Sema &S) {
 const FunctionDecl *resolveByArity(const CallExpr *Call, Sema &S) {
   if (auto *F = const_cast<FunctionDecl *>(Call->getDirectCallee())) {
     if (!F->isUsed() && !F->isInvalidDecl())
-      instantiateBody(F, Call->getExprLoc(), S);
+      instantiateCallee(F, Call->getExprLoc(), S);
     return F;
   }
   const auto *Name =
@@ -61,7 +61,7 @@ const FunctionDecl *resolveByArity(const CallExpr *Call, Sema &S) {
   if (S.DeduceTemplateArguments(Template, &Arguments, Instance, Info) !=
       TemplateDeductionResult::Success)
     return Only;
-  instantiateBody(Instance, Name->getNameLoc(), S);
+  instantiateCallee(Instance, Name->getNameLoc(), S);
   return Instance;
 }
 

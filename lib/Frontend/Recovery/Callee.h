@@ -17,8 +17,8 @@ bool takesCount(const clang::FunctionDecl *F, unsigned Count);
 
 /// Instantiates the body of \p F, which Clang leaves out for a call that it did
 /// not resolve itself. Kernels are left for DeviceBodies.
-void instantiateBody(clang::FunctionDecl *F, clang::SourceLocation Use,
-                     clang::Sema &S);
+void instantiateCallee(clang::FunctionDecl *F, clang::SourceLocation Use,
+                       clang::Sema &S);
 
 /// See ParsedUnit::resolveCallee.
 const clang::FunctionDecl *resolveByArity(const clang::CallExpr *Call,

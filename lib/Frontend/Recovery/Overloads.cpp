@@ -123,7 +123,7 @@ void OverloadResolver::bind(CallExpr *Call, const UnresolvedLookupExpr *Name,
           Converted.isUsable())
         Call->setArg(I, Converted.get());
   S.DiscardCleanupsInEvaluationContext();
-  instantiateBody(F, Name->getNameLoc(), S);
+  instantiateCallee(F, Name->getNameLoc(), S);
 }
 
 void OverloadResolver::resolve(CallExpr *Call,

@@ -3,6 +3,7 @@
 #include "Launches.h"
 #include "Repair.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace clang;
 
