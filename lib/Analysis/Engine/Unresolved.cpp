@@ -74,6 +74,10 @@ Operand ExprEvaluator::evaluateUnresolved(const Expr *Ex) {
   if (Ex->getBeginLoc() == Ex->getEndLoc())
     if (Value Place = E.Vars.lookUp(Name, Ex->getEndLoc()))
       return {Place, true};
+  // Clang 19 drops a whole call if its arguments do not parse. Unlike a name,
+  // that need not give the same value twice.
+  if (Name == ")" && tokenAt(Ex->getBeginLoc(), Context) != "sizeof")
+    return giveUpOn(Ex);
   return evaluateUndeclared(Ex, Name);
 }
 

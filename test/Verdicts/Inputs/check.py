@@ -14,6 +14,7 @@ import tempfile
 from pathlib import Path
 
 MARK = re.compile(r"// (OK|BUG)\b(?:: (.*))?")
+ABSENT = re.compile(r"^#include <(?=.*// Absent)", re.MULTILINE)
 WRONG = {"OK": {"fails", "can-fail", "unreachable"}, "BUG": {"ok", "unreachable"}}
 
 
@@ -30,6 +31,9 @@ def main():
     # In the checkout, the search for a header that is meant to be absent may find one.
     with tempfile.TemporaryDirectory() as scratch:
         copy = shutil.copytree(folder, Path(scratch) / "cases")
+        # And the machine may have it installed.
+        for path in copy.glob("*.cu"):
+            path.write_text(ABSENT.sub("#include <absent/", path.read_text()))
         done = subprocess.run(command, cwd=copy, capture_output=True, check=False)
     report = json.loads(done.stdout)
     assert not report["failures"], report["failures"]

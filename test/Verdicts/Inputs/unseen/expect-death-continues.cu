@@ -4,5 +4,5 @@ __global__ void k() {}
 #include <cstdlib>
 TEST(A, B) {
   EXPECT_DEATH(abort(), "");
-  k<<<1, 2048>>>(); // BUG: fails (1, 1, 1) (2048, 1, 1) 0
+  k<<<1, 2048>>>(); // BUG: undecided, no run was found that gets here, but some code did not resolve
 }
