@@ -12,9 +12,9 @@ using namespace llvm;
 namespace launchlint {
 
 static bool haveSameContent(StringRef A, StringRef B) {
-  auto First = sys::fs::md5_contents(A);
-  auto Second = sys::fs::md5_contents(B);
-  return First && Second && *First == *Second;
+  auto First = expectedToOptional(readFile(A));
+  auto Second = expectedToOptional(readFile(B));
+  return First && Second && (*First)->getBuffer() == (*Second)->getBuffer();
 }
 
 /// The shallowest of \p Paths, unless another as shallow differs from it.
@@ -63,8 +63,10 @@ std::string HeaderFinder::find(StringRef Spelling, StringRef From) {
        Directory = sys::path::parent_path(Directory)) {
     list(Directory);
     std::vector<StringRef> Matches;
+    // A device, a pipe or a link to a directory may have a header's name.
     for (StringRef Path : PathsByName[sys::path::filename(Relative)])
-      if (Path.ends_with(Suffix) && isUnder(Path, Directory))
+      if (Path.ends_with(Suffix) && isUnder(Path, Directory) &&
+          sys::fs::is_regular_file(Path))
         Matches.push_back(Path);
     if (!Matches.empty())
       return chooseAmong(std::move(Matches));
