@@ -1,108 +1,17 @@
 //===- Pool.cpp - Runs many jobs side by side -----------------------------===//
 
 #include "Pool.h"
-#include "launchlint/Driver/Runner.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
-#include <deque>
-#include <poll.h>
 
 using namespace llvm;
 
 namespace launchlint {
-namespace {
 
-struct Lane {
-  explicit Lane(std::chrono::milliseconds Timeout) : Process(Timeout) {}
-
-  Runner Process;
-  std::optional<size_t> Running; ///< The index of its job.
-};
-
-class Pool {
-public:
-  explicit Pool(PoolOptions Options) : Options(Options) {}
-
-  /// \p Followers counts the jobs to come that begin as this one does.
-  void add(const Job &J, size_t Index, size_t Followers);
-  void finishAll();
-
-private:
-  Error start(const Job &J, size_t Index, bool MoreToCome);
-  void finishSome();
-  bool isAbandoned() const { return Options.Abandon && *Options.Abandon; }
-
-  PoolOptions Options;
-  std::deque<Lane> Lanes;
-};
-
-} // namespace
-
-static bool isIdle(const Lane &L) { return !L.Running; }
-
-/// Waits until some lane has finished or asked, or until it is time to look at
-/// Options.Abandon.
-void Pool::finishSome() {
-  std::vector<pollfd> Pipes;
-  Pipes.reserve(2 * Lanes.size());
-  for (const Lane &L : Lanes)
-    for (int Pipe : {L.Running ? L.Process.descriptor() : -1,
-                     L.Running ? L.Process.questions() : -1})
-      if (Pipe >= 0)
-        Pipes.push_back({Pipe, POLLIN, 0});
-  constexpr int MillisecondsBetweenLooks = 10;
-  sys::RetryAfterSignal(-1, poll, Pipes.data(), Pipes.size(),
-                        Options.Abandon ? MillisecondsBetweenLooks : -1);
-  auto IsReady = [&](int Pipe) {
-    return any_of(Pipes,
-                  [&](const pollfd &P) { return P.fd == Pipe && P.revents; });
-  };
-  for (Lane &L : Lanes)
-    if (isAbandoned())
-      L.Running.reset();
-    else if (L.Running && IsReady(L.Process.descriptor()))
-      Options.Finished(*std::exchange(L.Running, std::nullopt),
-                       L.Process.take());
-    else if (L.Running && IsReady(L.Process.questions()))
-      L.Process.answer(*Options.Program);
-}
-
-void Pool::finishAll() {
-  while (!all_of(Lanes, isIdle))
-    finishSome();
-  Lanes.clear();
-}
-
-Error Pool::start(const Job &J, size_t Index, bool MoreToCome) {
-  if (none_of(Lanes, isIdle) && Lanes.size() < Options.Width)
-    Lanes.emplace_back(Options.Timeout);
-  while (none_of(Lanes, isIdle))
-    finishSome();
-  if (isAbandoned())
-    return Error::success();
-  Lane &L = *find_if(Lanes, isIdle);
-  if (Error E = Options.Program ? L.Process.startInProgram(J, MoreToCome)
-                                : L.Process.start(J, MoreToCome))
-    return E;
-  L.Running = Index;
-  Options.Started(Index);
-  return Error::success();
-}
-
-void Pool::add(const Job &J, size_t Index, size_t Followers) {
-  // The other lanes each take one of the followers first.
-  if (!errorToBool(start(J, Index, /*MoreToCome=*/Followers >= Options.Width)))
-    return;
-  // The system may allow fewer processes or pipes than -j asks for.
-  Options.Width = std::max<size_t>(Lanes.size() - 1, 1);
-  finishAll();
-  if (Error E = start(J, Index, /*MoreToCome=*/false))
-    Options.Finished(Index, std::move(E));
-}
-
-void runInParallel(ArrayRef<const Job *> Jobs, PoolOptions Options) {
+Pool::Pool(ArrayRef<const Job *> Jobs, PoolOptions Options, Pool *Outer)
+    : Options(Options), Outer(Outer) {
   // Large files go first, so that no lane is left with one at the end.
   std::vector<std::pair<uint64_t, size_t>> BySize(Jobs.size());
   for (auto [I, Entry] : enumerate(BySize)) {
@@ -124,11 +33,116 @@ void runInParallel(ArrayRef<const Job *> Jobs, PoolOptions Options) {
     Groups[Group].push_back(I);
   }
 
-  Pool Workers(Options);
   for (const std::vector<size_t> &Group : Groups)
     for (auto [Position, I] : enumerate(Group))
-      Workers.add(*Jobs[I], I, /*Followers=*/Group.size() - 1 - Position);
-  Workers.finishAll();
+      Queue.push_back({Jobs[I], I, Group.size() - 1 - Position});
+}
+
+bool Pool::hasRunning() const {
+  return any_of(Lanes, [](const Lane &L) { return L.Running.has_value(); });
+}
+
+size_t Pool::atWork() const {
+  return count_if(Lanes,
+                  [](const Lane &L) { return L.Running && !L.AwaitsAnswer; });
+}
+
+/// A job that cannot be started stays at the front of the queue.
+Error Pool::startUpTo(size_t Width) {
+  auto IsIdle = [](const Lane &L) { return !L.Running; };
+  while (!Queue.empty() && atWork() < Width) {
+    if (none_of(Lanes, IsIdle)) {
+      if (Lanes.size() >= MaxLanes)
+        break;
+      Lanes.emplace_back(Options.Timeout);
+    }
+    Lane &L = *find_if(Lanes, IsIdle);
+    const auto [What, Index, Followers] = Queue.front();
+    // The other lanes each take one of the followers first.
+    const bool MoreToCome = Followers >= Options.Width;
+    if (Error E = Options.Program ? L.Process.startInProgram(*What, MoreToCome)
+                                  : L.Process.start(*What, MoreToCome))
+      return E;
+    Queue.pop_front();
+    L.Running = Index;
+    Options.Started(Index);
+  }
+  return Error::success();
+}
+
+/// The system may allow fewer processes or pipes than -j asks for.
+void Pool::retryAlone() {
+  MaxLanes = std::max<size_t>(Lanes.size() - 1, 1);
+  Options.Width = std::min(Options.Width, MaxLanes);
+  std::deque<Task> Held = std::exchange(Queue, {});
+  while (!isAbandoned() && hasRunning())
+    finishSome();
+  if (isAbandoned())
+    return;
+  Lanes.clear();
+  Queue = std::move(Held);
+  Queue.front().Followers = 0;
+  if (Error E = startUpTo(1)) {
+    Options.Finished(Queue.front().Index, std::move(E));
+    Queue.pop_front();
+  }
+}
+
+void Pool::watch(std::vector<pollfd> &Pipes) const {
+  for (const Lane &L : Lanes)
+    if (L.Running && !L.AwaitsAnswer)
+      for (int Pipe : {L.Process.descriptor(), L.Process.questions()})
+        if (Pipe >= 0)
+          Pipes.push_back({Pipe, POLLIN, 0});
+}
+
+void Pool::collect(ArrayRef<pollfd> Pipes) {
+  auto IsReady = [&](int Pipe) {
+    return any_of(Pipes,
+                  [&](const pollfd &P) { return P.fd == Pipe && P.revents; });
+  };
+  for (Lane &L : Lanes)
+    if (L.Running && IsReady(L.Process.descriptor()))
+      Options.Finished(*std::exchange(L.Running, std::nullopt),
+                       L.Process.take());
+    else if (L.Running && IsReady(L.Process.questions()))
+      L.AwaitsAnswer = true;
+}
+
+/// Waits until some lane has finished or asked, or until it is time to look at
+/// Options.Abandon.
+void Pool::finishSome() {
+  std::vector<pollfd> Pipes;
+  watch(Pipes);
+  if (Outer)
+    Outer->watch(Pipes);
+  constexpr int MillisecondsBetweenLooks = 10;
+  sys::RetryAfterSignal(-1, poll, Pipes.data(), Pipes.size(),
+                        Options.Abandon ? MillisecondsBetweenLooks : -1);
+  if (isAbandoned())
+    return;
+  collect(Pipes);
+  if (Outer)
+    Outer->collect(Pipes);
+
+  auto Asker = find_if(Lanes, [](const Lane &L) { return L.AwaitsAnswer; });
+  if (Asker != Lanes.end())
+    Asker->Process.answer(*Options.Program);
+  // That may have taken long, so the others are polled again: one may be dead.
+  for (Lane &L : Lanes)
+    L.AwaitsAnswer = false;
+}
+
+void Pool::run() {
+  while (!isAbandoned() && (!Queue.empty() || hasRunning())) {
+    if (errorToBool(startUpTo(Options.Width)))
+      retryAlone();
+    // The outer pool meets such an error again when its own turn comes.
+    if (Outer && Queue.empty())
+      consumeError(Outer->startUpTo(Options.Width - atWork()));
+    if (hasRunning())
+      finishSome();
+  }
 }
 
 } // namespace launchlint

@@ -12,6 +12,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 
@@ -66,6 +67,8 @@ struct WholeProgram::Impl {
   bool FoundMissing = false;
   StringMap<Answer> Answers;
   std::set<std::string> Read;
+  /// A question of one of its jobs can start another pool, for summaries.
+  Pool *Active = nullptr;
   size_t Done = 0, Total = 0;
 };
 
@@ -214,8 +217,12 @@ WholeProgram::Impl::run(std::vector<Job> Jobs) {
                    *New.Result);
     ++Done;
   };
-  runInParallel(Queue, {Options.Workers, Options.Timeout, Started, Finished,
-                        &Outer, Options.Abandon});
+  Pool Workers(Queue,
+               {Options.Workers, Options.Timeout, Started, Finished, &Outer,
+                Options.Abandon},
+               Active);
+  SaveAndRestore Nest(Active, &Workers);
+  Workers.run();
   return Outcomes;
 }
 
