@@ -58,8 +58,8 @@ private:
 
   PoolOptions Options;
   Pool *Outer;
-  /// A lane that awaits an answer frees a core, but holds its memory.
-  size_t MaxLanes = 2 * Options.Width;
+  /// A lane that awaits an answer frees a core, but holds its memory and pipes.
+  size_t MaxLanes = Options.Width + std::min<size_t>(Options.Width, 8);
   std::deque<Task> Queue;
   std::deque<Lane> Lanes;
 };
