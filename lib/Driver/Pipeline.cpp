@@ -6,6 +6,7 @@
 #include "launchlint/Analysis/LaunchFact.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "launchlint/Summary/Linker.h"
+#include "launchlint/Support/DiskCache.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/thread.h"
 
@@ -69,24 +70,28 @@ static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
     Result.Summaries = toBytes(summarize(Parsed, J.Analysis));
     return Error::success();
   }
+  CheckOptions Options = J.Check;
+  std::optional<DiskCache> Cache;
+  if (J.Parse.Shortcuts && !J.Parse.CacheDirectory.empty())
+    Options.Cache = &Cache.emplace(J.Parse.CacheDirectory);
   LaunchFacts Facts;
   if (Parsed.isHIP()) {
     for (const TextLaunch &Text : Parsed.textLaunches())
       Facts.Sites.push_back(
           {Text.Where, /*Parsed=*/false, Text.Inactive, Text.Reason});
-    Result.Unit = check(Facts, J.Check);
+    Result.Unit = check(Facts, Options);
     return Error::success();
   }
   if (J.Purpose == Job::CheckAlone || !Program) {
     analyze(Parsed, J.Analysis, Facts);
-    Result.Unit = check(Facts, J.Check);
+    Result.Unit = check(Facts, Options);
     return checkAssumptions(Facts, J);
   }
   UnitLinks Links;
   FocusedProgram Others(*Program, J.Focus);
   analyze(Parsed, J.Analysis, Facts, Links, Others);
   Linker Joined(J.Parse.File, Facts, Links, Others);
-  Result.Unit = check(Facts, J.Check, Joined);
+  Result.Unit = check(Facts, Options, Joined);
   return checkAssumptions(Facts, J);
 }
 

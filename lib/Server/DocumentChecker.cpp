@@ -41,7 +41,8 @@ chooseUnits(Project &Files, const std::string &File, StringRef Text,
 }
 
 Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited,
-                                         OtherFiles &Program) {
+                                         OtherFiles &Program,
+                                         function_ref<void()> Meanwhile) {
   Runner Once(Options.Timeout);
   Runner *R = &Once;
   if (IsEdited) {
@@ -58,6 +59,7 @@ Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited,
 
   if (Error E = R->startInProgram(J, /*MoreToCome=*/IsEdited))
     return E;
+  Meanwhile();
   constexpr int MillisecondsBetweenLooks = 10;
   pollfd Events[] = {{R->descriptor(), POLLIN, 0}, {R->questions(), POLLIN, 0}};
   while (!Abandon) {
@@ -84,19 +86,28 @@ Expected<JobResult> DocumentChecker::check(const std::string &File,
                                Unsaved,
                                {},
                                &Abandon});
+  // This needs no more than the index of names in most files, and that is best
+  // read while a worker parses.
+  std::optional<std::vector<Finding>> AtCalls;
+  auto CheckCalls = [&] {
+    if (!AtCalls)
+      AtCalls = Program.findingsAtCallsIn(File);
+  };
   JobResult All;
   for (const std::string &Unit : *Units) {
     Expected<Job> J = Program.jobFor(Unit);
     if (!J)
       return J.takeError();
 
-    Expected<JobResult> One = run(*J, /*IsEdited=*/Unit == File, Program);
+    Expected<JobResult> One =
+        run(*J, /*IsEdited=*/Unit == File, Program, CheckCalls);
     if (!One)
       return One.takeError();
     append(All.Unit, std::move(One->Unit));
     append_range(All.Summary.Read, One->Summary.Read);
   }
-  append_range(All.Unit.Findings, Program.findingsAtCallsIn(File));
+  CheckCalls();
+  append_range(All.Unit.Findings, *AtCalls);
   append_range(All.Summary.Read, Program.filesRead());
   finalize(All.Unit);
   Files.dropExcluded(All.Unit);

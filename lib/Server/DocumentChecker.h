@@ -30,7 +30,8 @@ public:
 
 private:
   llvm::Expected<JobResult> run(const Job &J, bool IsEdited,
-                                OtherFiles &Program);
+                                OtherFiles &Program,
+                                llvm::function_ref<void()> Meanwhile);
 
   const ServerOptions &Options;
   const std::atomic<bool> &Abandon;

@@ -33,7 +33,7 @@ void SummaryTable::prefetch(ArrayRef<Question> Questions) {
     Result.IsComplete = A.IsComplete;
     Result.IsNamed = A.IsNamed;
     for (const Answer::Found &Packed : A.Summaries) {
-      auto [It, IsNew] = Loaded.try_emplace(Packed.File + Packed.Bytes);
+      auto [It, IsNew] = Loaded.try_emplace((Packed.File + Packed.Bytes).str());
       FunctionSummary &F = It->second;
       if (IsNew) {
         unpack(Packed.Bytes, F, Facts, Families);

@@ -1,1 +1,8 @@
-add_launchlint_library(launchlintSupport Files.cpp JSON.cpp Roles.cpp Text.cpp)
+add_launchlint_library(launchlintSupport
+  DiskCache.cpp
+  Files.cpp
+  JSON.cpp
+  Roles.cpp
+  Text.cpp)
+set_property(SOURCE DiskCache.cpp PROPERTY COMPILE_DEFINITIONS
+  LAUNCHLINT_VERSION="${PROJECT_VERSION}")

@@ -20,7 +20,11 @@ static constexpr uint64_t WorkPerUnit = 12'000'000;
 static constexpr uint64_t AllowancePerLaunch = 100'000;
 
 Solver::Solver(TermFactory &Terms, unsigned Launches)
-    : TotalLimit(WorkPerUnit + Launches * AllowancePerLaunch), Terms(Terms) {
+    : Solver(Terms, Launches, /*Cache=*/nullptr) {}
+
+Solver::Solver(TermFactory &Terms, unsigned Launches, const DiskCache *Cache)
+    : TotalLimit(WorkPerUnit + Launches * AllowancePerLaunch), Terms(Terms),
+      Z3(std::make_unique<Z3Solver>(Work, Cache)) {
   renewBudget();
 }
 Solver::~Solver() = default;
@@ -145,8 +149,6 @@ Solution Solver::solveWithin(const Circuit &C, const RangeAnalysis &Ranges,
   if (Solution Found = tryEqualInputs(C, Ranges, Work); Found.exists())
     return Found;
 
-  if (!Z3)
-    Z3 = std::make_unique<Z3Solver>(Work);
   Solution S = Z3->solve(C, Ranges);
   // Z3 is told only the range of a floating-point or bitwise result.
   auto Found = [&](Wire W) { return S.Values.lookup(C[W].T); };

@@ -1,7 +1,8 @@
 //===- Z3Solver.cpp - Hands a formula to Z3 -------------------------------===//
 
 #include "Z3Solver.h"
-#include "llvm/ADT/MapVector.h"
+#include "launchlint/Support/Archive.h"
+#include "launchlint/Support/DiskCache.h"
 #include <z3++.h>
 
 using namespace llvm;
@@ -48,9 +49,7 @@ private:
   z3::solver &Sink;
   const Circuit &Formula;
   const RangeAnalysis &Ranges;
-  /// Z3 reuses the ids of freed terms, and its answers depend on ids. So they
-  /// must be freed in an order that does not depend on addresses.
-  MapVector<const Term *, z3::expr> Memo;
+  DenseMap<const Term *, z3::expr> Memo;
   int NextVariable = 0;
 };
 
@@ -170,37 +169,32 @@ z3::expr Translator::build(const Term *T) {
 }
 
 z3::expr Translator::translate(const Term *T) {
-  if (const auto *It = Memo.find(T); It != Memo.end())
+  if (auto It = Memo.find(T); It != Memo.end())
     return It->second;
   z3::expr E = build(T);
   Memo.insert({T, E});
   return E;
 }
 
-Z3Solver::Z3Solver(uint64_t &Work)
-    : Work(Work), Context(std::make_unique<z3::context>()) {
-  Context->set_enable_exceptions(false);
-}
-
-Z3Solver::~Z3Solver() = default;
-
 Z3Solver::Answer Z3Solver::ask(const Circuit &C, const RangeAnalysis &Ranges) {
+  // In a context that is used again, an answer depends on earlier questions.
+  z3::context Context;
+  Context.set_enable_exceptions(false);
   // The default solver gives its tactics timeouts, and so is not repeatable.
-  z3::solver S(*Context, z3::solver::simple());
-  z3::params Options(*Context);
+  z3::solver S(Context, z3::solver::simple());
+  z3::params Options(Context);
   Options.set("rlimit", ResourceLimit);
   // The newer arithmetic solver can run for minutes without counting its work.
   Options.set("arith.solver", 2U);
   Options.set("arith.nl.rounds", 64U);
   S.set(Options);
-  Translator To(*Context, S, C, Ranges);
+  Translator To(Context, S, C, Ranges);
   S.add(To.condition(C[C.root()].T));
   SmallVector<z3::expr> Variables;
   for (Circuit::Wire W : C.symbols())
     Variables.push_back(To.integer(C[W].T));
 
   z3::check_result Result = S.check();
-  Work += Result == z3::unknown ? FruitlessCallWork : CallWork;
   if (Result != z3::sat)
     return {Result == z3::unsat ? Solution::Unsatisfiable : Solution::Unknown,
             {}};
@@ -221,24 +215,36 @@ Z3Solver::Answer Z3Solver::ask(const Circuit &C, const RangeAnalysis &Ranges) {
 }
 
 /// All that the translation reads of a question.
-static std::vector<Int> shapeOf(const Circuit &C, const RangeAnalysis &Ranges) {
-  std::vector<Int> Shape;
+static std::string shapeOf(const Circuit &C, const RangeAnalysis &Ranges) {
+  RecordWriter Write;
   for (Circuit::Wire W = 0; W < C.size(); ++W) {
     const Circuit::Gate &G = C[W];
-    Int Code = 0;
-    for (unsigned Field : {unsigned(G.Kind), G.Type.code(), G[0], G[1], G[2]})
-      Code = Code << 16 | Field;
-    Shape.insert(Shape.end(), {Code, Ranges[W].Lo, Ranges[W].Hi});
+    Write(G.Kind, G.Type.code(), G[0], G[1], G[2], Ranges[W].Lo, Ranges[W].Hi);
   }
-  return Shape;
+  return std::move(Write.Bytes);
+}
+
+Z3Solver::Answer Z3Solver::recallOrAsk(StringRef Shape, const Circuit &C,
+                                       const RangeAnalysis &Ranges) const {
+  if (auto Found = Cache ? Cache->load("formula", Shape) : std::nullopt)
+    if (std::optional<Answer> Known = fromBytes<Answer>(Found->Bytes))
+      return std::move(*Known);
+  Answer New = ask(C, Ranges);
+  if (Cache)
+    Cache->save("formula", Shape, toBytes(New));
+  return New;
 }
 
 Solution Z3Solver::solve(const Circuit &C, const RangeAnalysis &Ranges) {
   if (C.size() > MaxGates)
     return Solution();
   auto [It, IsNew] = ByShape.try_emplace(shapeOf(C, Ranges));
-  if (IsNew)
-    It->second = ask(C, Ranges);
+  if (IsNew) {
+    It->second = recallOrAsk(It->first(), C, Ranges);
+    // The cache must not change what the budget allows.
+    Work +=
+        It->second.first == Solution::Unknown ? FruitlessCallWork : CallWork;
+  }
   Solution S = {It->second.first, Assignment()};
   for (auto [W, Value] : zip(C.symbols(), It->second.second))
     S.Values[C[W].T] = Value;

@@ -5,19 +5,15 @@
 
 #include "RangeAnalysis.h"
 #include "launchlint/Symbolic/Solver.h"
-#include <map>
-
-namespace z3 {
-class context; // NOLINT(readability-identifier-naming)
-} // namespace z3
+#include "llvm/ADT/StringMap.h"
 
 namespace launchlint {
 
 class Z3Solver {
 public:
-  /// \p Work is charged with what each call costs, in gates.
-  explicit Z3Solver(uint64_t &Work);
-  ~Z3Solver();
+  /// \p Work is charged with what each call costs, in gates. \p Cache may be
+  /// null.
+  Z3Solver(uint64_t &Work, const DiskCache *Cache) : Work(Work), Cache(Cache) {}
 
   /// A refutation is sound. A solution still has to be checked, since Z3 sees
   /// no more of some operations than the bounds that \p Ranges gives them.
@@ -27,12 +23,14 @@ private:
   /// A solution, with the values in the order of the circuit's symbols.
   using Answer = std::pair<Solution::Answer, std::vector<Int>>;
 
-  Answer ask(const Circuit &C, const RangeAnalysis &Ranges);
+  static Answer ask(const Circuit &C, const RangeAnalysis &Ranges);
+  Answer recallOrAsk(llvm::StringRef Shape, const Circuit &C,
+                     const RangeAnalysis &Ranges) const;
 
   uint64_t &Work;
-  std::unique_ptr<z3::context> Context;
+  const DiskCache *Cache;
   /// The instantiations of a template ask the same of different symbols.
-  std::map<std::vector<Int>, Answer> ByShape;
+  llvm::StringMap<Answer> ByShape;
 };
 
 } // namespace launchlint

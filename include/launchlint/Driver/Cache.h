@@ -4,6 +4,7 @@
 #define LAUNCHLINT_DRIVER_CACHE_H
 
 #include "launchlint/Driver/Project.h"
+#include "launchlint/Support/DiskCache.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Chrono.h"
 
@@ -12,9 +13,6 @@ namespace launchlint {
 /// $LAUNCHLINT_CACHE_DIR, or else `launchlint` in the user's cache directory,
 /// created if need be. Empty if it cannot be written to.
 std::string defaultCacheDirectory();
-
-/// 32 characters that stand for \p Bytes.
-std::string digest(llvm::StringRef Bytes);
 
 /// Keeps each job's result with a digest of all that it depended on. Whatever
 /// goes wrong with an entry makes it a miss. It looks at each source file once,
@@ -26,24 +24,20 @@ public:
   std::optional<JobResult> lookup(const Job &J);
   void store(const Job &J, const JobResult &Result);
 
-  /// Any other bytes that only this program reads. `load` gives "" for a miss.
-  std::string load(llvm::StringRef Name) const;
-  void save(llvm::StringRef Name, llvm::StringRef Bytes) const;
+  /// For other things than results.
+  const DiskCache &entries() const { return Entries; }
 
   /// Now and then, removes the entries that were long unused.
   void prune();
 
 private:
-  std::string pathFor(const Job &J) const;
-  std::string checksum(llvm::StringRef Payload) const;
   std::string digestInputs(const Job &J, const ParseSummary &Summary);
   const std::string &contentOf(llvm::StringRef File);
   bool lookupsHold(const Job &J, const ParseSummary &Summary);
 
-  std::string Directory;
+  DiskCache Entries;
   Project &P;
   llvm::sys::TimePoint<> Start = std::chrono::system_clock::now();
-  std::string Environment;
   llvm::StringMap<std::string> Digests;
   llvm::StringMap<bool> Exists;
   std::map<const ResourceUsage *, std::string> LogDigests;

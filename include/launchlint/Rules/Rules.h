@@ -12,6 +12,7 @@
 
 namespace launchlint {
 
+class DiskCache;
 class Linker;
 struct LaunchFacts;
 
@@ -29,6 +30,8 @@ struct CheckOptions {
   std::vector<Assumption> Assumptions;
   std::shared_ptr<const ResourceUsage> Resources; ///< May be null.
   std::optional<int64_t> SMCount;
+  /// For the solver's answers. It changes no result, and may be null.
+  const DiskCache *Cache = nullptr;
 };
 
 /// Whether an enabled rule has a use for AnalysisOptions::ReadsKernels.

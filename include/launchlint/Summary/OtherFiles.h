@@ -75,7 +75,8 @@ struct Question {
 struct Answer {
   struct Found {
     std::string File;
-    std::string Bytes; ///< Of a FunctionSummary.
+    /// Of a FunctionSummary. They last as long as whoever answered.
+    llvm::StringRef Bytes;
     /// It is a test or an example, whose arguments say little about real ones.
     bool IsSample = false;
   };

@@ -148,11 +148,13 @@ public:
     X = next<int64_t>() * (Int(1) << 64);
     X += next<uint64_t>();
   }
-  void get(std::string &Text) {
+  /// \p Text points into the bytes that are read.
+  void get(llvm::StringRef &Text) {
     auto Index = next<uint32_t>();
     Text = Index < Texts.size() ? Texts[Index]
                                 : Texts.emplace_back(take(next<size_t>()));
   }
+  void get(std::string &Text) { Text = next<llvm::StringRef>(); }
   template <typename A, typename B> void get(std::pair<A, B> &Pair) {
     (*this)(Pair.first, Pair.second);
   }
@@ -178,7 +180,7 @@ public:
   }
   template <typename K, typename V> void get(std::map<K, V> &Map) {
     auto Items = next<std::vector<std::pair<K, V>>>();
-    Map = {Items.begin(), Items.end()};
+    Map = {std::move_iterator(Items.begin()), std::move_iterator(Items.end())};
   }
 
 private:

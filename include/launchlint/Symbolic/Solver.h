@@ -9,6 +9,7 @@
 namespace launchlint {
 
 class Circuit;
+class DiskCache;
 class RangeAnalysis;
 class Valuation;
 class Z3Solver;
@@ -29,6 +30,8 @@ class Solver {
 public:
   /// The budget for all work grows with \p Launches.
   explicit Solver(TermFactory &Terms, unsigned Launches = 0);
+  /// The same, and shares Z3's answers through \p Cache, which may be null.
+  Solver(TermFactory &Terms, unsigned Launches, const DiskCache *Cache);
   ~Solver();
 
   Solution solve(const Term *Formula);
@@ -74,7 +77,7 @@ private:
   llvm::DenseMap<const Term *, Solution> Solved;
   llvm::DenseMap<const Term *, bool> RefutedByRanges;
   llvm::DenseMap<const Term *, bool> Probed;
-  std::unique_ptr<Z3Solver> Z3; ///< Slow to make, so made when first needed.
+  std::unique_ptr<Z3Solver> Z3;
 };
 
 } // namespace launchlint

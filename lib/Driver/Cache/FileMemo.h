@@ -3,8 +3,8 @@
 #ifndef LAUNCHLINT_LIB_DRIVER_CACHE_FILEMEMO_H
 #define LAUNCHLINT_LIB_DRIVER_CACHE_FILEMEMO_H
 
-#include "launchlint/Driver/Cache.h"
 #include "launchlint/Support/Archive.h"
+#include "launchlint/Support/DiskCache.h"
 #include "launchlint/Support/Files.h"
 #include <ctime>
 #include <sys/stat.h>
@@ -16,10 +16,11 @@ namespace launchlint {
 template <typename Record> class FileMemo {
 public:
   /// \p Cache may be null.
-  FileMemo(const ResultCache *Cache, std::string Name)
-      : Cache(Cache), Name(std::move(Name)),
-        Stored(fromBytes<Table>(Cache ? Cache->load(this->Name) : "")
-                   .value_or(Table())) {}
+  FileMemo(const DiskCache *Cache, llvm::StringRef Kind, llvm::StringRef Root)
+      : Cache(Cache), Kind(Kind), Root(Root) {
+    if (auto Found = Cache ? Cache->load(Kind, Root) : std::nullopt)
+      Stored = fromBytes<Table>(Found->Bytes).value_or(Table());
+  }
 
   /// The record that \p Make makes of the text of \p Path. It lasts as long as
   /// this object.
@@ -40,7 +41,7 @@ public:
 
   void save() {
     if (Cache && std::exchange(HasChanged, false))
-      Cache->save(Name, toBytes(Stored));
+      Cache->save(Kind, Root, toBytes(Stored));
   }
 
 private:
@@ -57,8 +58,8 @@ private:
                    Status.st_ctim.tv_nsec);
   }
 
-  const ResultCache *Cache;
-  std::string Name;
+  const DiskCache *Cache;
+  std::string Kind, Root;
   Table Stored;
   bool HasChanged = false;
 };

@@ -44,7 +44,7 @@ std::string serialize(const Job &J) {
   auto [Parse, Analysis, Check, Purpose, MaySupposeMacros, Focus, OtherBuilds] =
       J;
   Parse.CacheDirectory.clear();
-  const auto &[Profiles, Rules, Assumptions, Resources, SMCount] = Check;
+  const auto &[Profiles, Rules, Assumptions, Resources, SMCount, Cache] = Check;
   std::string Bytes = toBytes(
       Parse, Analysis, Purpose, MaySupposeMacros, Focus, namesOf(Profiles),
       std::vector(Rules.begin(), Rules.end()), Assumptions, SMCount);

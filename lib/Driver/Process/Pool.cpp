@@ -74,6 +74,7 @@ Error Pool::startUpTo(size_t Width) {
 void Pool::retryAlone() {
   MaxLanes = std::max<size_t>(Lanes.size() - 1, 1);
   Options.Width = std::min(Options.Width, MaxLanes);
+  // A pool that starts meanwhile, for summaries, must not start these.
   std::deque<Task> Held = std::exchange(Queue, {});
   while (!isAbandoned() && hasRunning())
     finishSome();
@@ -131,6 +132,11 @@ void Pool::finishSome() {
   // That may have taken long, so the others are polled again: one may be dead.
   for (Lane &L : Lanes)
     L.AwaitsAnswer = false;
+}
+
+void Pool::start() {
+  // `run` meets such an error again.
+  consumeError(startUpTo(Options.Width));
 }
 
 void Pool::run() {

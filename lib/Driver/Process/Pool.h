@@ -30,6 +30,8 @@ public:
   /// with its other jobs, on the cores that these leave free.
   Pool(llvm::ArrayRef<const Job *> Jobs, PoolOptions Options, Pool *Outer);
 
+  /// Starts the first jobs, for a caller with something to do before `run`.
+  void start();
   void run();
 
 private:
@@ -59,7 +61,7 @@ private:
   PoolOptions Options;
   Pool *Outer;
   /// A lane that awaits an answer frees a core, but holds its memory and pipes.
-  size_t MaxLanes = Options.Width + std::min<size_t>(Options.Width, 8);
+  size_t MaxLanes = Options.Width + std::min<size_t>(2 * Options.Width, 8);
   std::deque<Task> Queue;
   std::deque<Lane> Lanes;
 };

@@ -2,7 +2,7 @@
 
 #include "Questions.h"
 #include "Archive.h"
-#include "launchlint/Driver/Cache.h"
+#include "launchlint/Support/DiskCache.h"
 #include "llvm/ADT/STLExtras.h"
 #include <csignal>
 #include <sys/prctl.h>
@@ -20,7 +20,8 @@ std::vector<Answer> RemoteFiles::ask(ArrayRef<Question> Questions) {
   itimerval Stopped = {}, Left = {};
   setitimer(ITIMER_REAL, &Stopped, &Left);
   Line.send(toBytes(Questions.vec()));
-  auto Given = fromBytes<std::vector<Answer>>(Line.receive().value_or(""));
+  auto Given = fromBytes<std::vector<Answer>>(
+      Messages.emplace_back(Line.receive().value_or("")));
   if (!Given)
     _exit(1);
   setitimer(ITIMER_REAL, &Left, nullptr);
@@ -38,7 +39,7 @@ static std::string digestOf(const Answer &A, bool WithPositions) {
   Write(IsComplete, IsNamed);
   for (const auto &[File, Bytes, IsSample] : Summaries)
     Write(File, IsSample,
-          digest(WithPositions ? StringRef(Bytes) : withoutPositions(Bytes)));
+          digest(WithPositions ? Bytes : withoutPositions(Bytes)));
   return (WithPositions ? ExactMark.str() : "") + digest(Write.Bytes);
 }
 
@@ -52,9 +53,8 @@ void RemoteFiles::recordIn(JobResult &Result) const {
   for (const std::string &File : Result.Summary.Read)
     Cited.erase(File);
   auto IsCited = [&](const Answer::Found &Each) {
-    return any_of(Cited, [&](StringRef File) {
-      return StringRef(Each.Bytes).contains(File);
-    });
+    return any_of(Cited,
+                  [&](StringRef File) { return Each.Bytes.contains(File); });
   };
   for (const auto &[Asked, A] : Answers)
     Result.Asked.emplace_back(Asked, digestOf(A, any_of(A.Summaries, IsCited)));

@@ -22,6 +22,7 @@ public:
 
 private:
   const Channel &Line;
+  std::deque<std::string> Messages;      ///< Which the answers point into.
   std::map<std::string, Answer> Answers; ///< By the bytes of the question.
 };
 

@@ -20,8 +20,8 @@ static Outline outlineUnlessData(StringRef Text) {
 }
 
 void NameIndex::read(const std::map<std::string, std::string> &Unsaved,
-                     ResultCache *Cache) {
-  FileMemo<Outline> Stored(Cache, "outlines " + Root);
+                     const DiskCache *Cache) {
+  FileMemo<Outline> Stored(Cache, "outlines", Root);
   std::vector<std::pair<File *, Outline *>> Saved;
 
   std::vector<std::string> Paths = listSources(Root).Files;
@@ -51,7 +51,7 @@ void NameIndex::read(const std::map<std::string, std::string> &Unsaved,
 
 NameIndex::NameIndex(Project &P, StringRef Root,
                      const std::map<std::string, std::string> &Unsaved,
-                     ResultCache *Cache)
+                     const DiskCache *Cache)
     : P(P), Root(Root) {
   read(Unsaved, Cache);
   const NameHash Main = hashName("main");

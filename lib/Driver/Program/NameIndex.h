@@ -12,7 +12,7 @@
 
 namespace launchlint {
 
-class ResultCache;
+class DiskCache;
 
 /// The outlines of all files under one root. It errs towards "may", and a parse
 /// confirms what it says.
@@ -34,7 +34,7 @@ public:
   /// \p Unsaved is read in place of the files. \p Cache may be null.
   NameIndex(Project &P, llvm::StringRef Root,
             const std::map<std::string, std::string> &Unsaved,
-            ResultCache *Cache);
+            const DiskCache *Cache);
 
   const std::deque<File> &files() const { return Files; }
   /// Null for a file that is not under the root, or that is left out.
@@ -68,7 +68,7 @@ public:
 private:
   llvm::ArrayRef<const File *> includesOf(const File &F);
   void read(const std::map<std::string, std::string> &Unsaved,
-            ResultCache *Cache);
+            const DiskCache *Cache);
 
   Project &P;
   std::string Root;

@@ -23,7 +23,7 @@ namespace {
 /// What is known of the files under one root.
 struct Repository {
   Repository(Project &P, StringRef Root, const ProgramOptions &Options,
-             ResultCache *Cache, SymbolFinder::Source SummariesOf)
+             const DiskCache *Cache, SymbolFinder::Source SummariesOf)
       : Index(P, Root, Options.Buffers, Cache), Programs(P, Index),
         Symbols(Index, Programs, std::move(SummariesOf)) {}
 
@@ -75,7 +75,7 @@ struct WholeProgram::Impl {
 Repository &WholeProgram::Impl::repositoryOf(StringRef File) {
   std::string Root = P.rootOf(sys::path::parent_path(File));
   return Repositories
-      .try_emplace(Root, P, Root, Options, Cache ? &*Cache : nullptr,
+      .try_emplace(Root, P, Root, Options, Cache ? &Cache->entries() : nullptr,
                    [this](StringRef Other) { return summariesOf(Other); })
       .first->second;
 }
@@ -222,6 +222,11 @@ WholeProgram::Impl::run(std::vector<Job> Jobs) {
                 Options.Abandon},
                Active);
   SaveAndRestore Nest(Active, &Workers);
+  // The index is read while the first jobs parse, and not once they ask.
+  if (!Queue.empty() && Queue.front()->Purpose == Job::CheckInProgram) {
+    Workers.start();
+    repositoryOf(Queue.front()->Parse.File);
+  }
   Workers.run();
   return Outcomes;
 }

@@ -23,7 +23,7 @@ struct Discovery::Impl {
   Impl(Project &P, StringRef CacheDirectory)
       : P(P), Cache(CacheDirectory.empty()
                         ? nullptr
-                        : std::make_unique<ResultCache>(CacheDirectory, P)),
+                        : std::make_unique<DiskCache>(CacheDirectory)),
         Graph(P, Cache.get()) {}
 
   Error collect(StringRef Path);
@@ -35,7 +35,7 @@ struct Discovery::Impl {
   Error sortOut();
 
   Project &P;
-  std::unique_ptr<ResultCache> Cache;
+  std::unique_ptr<DiskCache> Cache;
   IncludeGraph Graph;
   IncludeIndex Index;
   std::set<std::string> Wanted;

@@ -85,7 +85,7 @@ static IncludeGraph::Scan scanFile(StringRef Path, StringRef Text) {
 void IncludeGraph::scan(Node &N, StringRef Root,
                         std::vector<Node *> &Unscanned) {
   FileMemo<Scan> &Scans =
-      ScansByRoot.try_emplace(Root, Cache, "scans " + Root.str()).first->second;
+      ScansByRoot.try_emplace(Root, Cache, "scans", Root).first->second;
   Expected<Scan &> Scanned =
       Scans.get(N.Path, [&](StringRef Text) { return scanFile(N.Path, Text); });
   if (!Scanned) {

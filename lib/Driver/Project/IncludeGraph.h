@@ -37,7 +37,7 @@ public:
   };
 
   /// \p Cache may be null.
-  IncludeGraph(Project &P, const ResultCache *Cache) : P(P), Cache(Cache) {}
+  IncludeGraph(Project &P, const DiskCache *Cache) : P(P), Cache(Cache) {}
 
   /// Takes the include paths from \p Flags. They hold for later adds.
   void addSearchPaths(llvm::ArrayRef<std::string> Flags);
@@ -60,7 +60,7 @@ private:
                                    llvm::StringRef From, llvm::StringRef Root);
 
   Project &P;
-  const ResultCache *Cache;
+  const DiskCache *Cache;
   llvm::StringMap<FileMemo<Scan>> ScansByRoot;
   std::set<std::string> SearchPaths;
   llvm::StringMap<std::vector<std::string>> FoundOnSearchPath;

@@ -12,7 +12,8 @@ namespace launchlint {
 class KernelJudge {
 public:
   explicit KernelJudge(CheckContext &Context)
-      : Context(Context), Prover(Context.Terms, Context.Facts.Sites.size()) {}
+      : Context(Context), Prover(Context.Terms, Context.Facts.Sites.size(),
+                                 Context.Options.Cache) {}
 
   /// A rule is left open with no fault if a caller may know more.
   Verdict judge(const LaunchFact &Fact, Target &On);

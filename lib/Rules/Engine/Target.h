@@ -15,7 +15,7 @@ namespace launchlint {
 struct CheckContext {
   CheckContext(LaunchFacts &Facts, const CheckOptions &Options)
       : Facts(Facts), Options(Options), Terms(Facts.Terms), Overflow(Terms),
-        Prover(Terms, Facts.Sites.size()) {}
+        Prover(Terms, Facts.Sites.size(), Options.Cache) {}
 
   bool isEnabled(const char *Rule) const { return Options.Rules.count(Rule); }
   bool isAnyEnabled(Rule::Trait T) const {
