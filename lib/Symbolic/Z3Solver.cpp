@@ -42,6 +42,7 @@ private:
   z3::expr build(const Term *T);
   z3::expr quotient(const Term *A, const Term *B);
   z3::expr mask(const Term *T);
+  z3::expr wrap(const Term *T, Range All);
   Range rely(const Term *T);
   void bound(const z3::expr &E, Range R);
 
@@ -103,6 +104,20 @@ z3::expr Translator::mask(const Term *T) {
   return (End ? z3::mod(X, number(End)) : X) - z3::mod(X, number(Low));
 }
 
+/// Most values wrap once at most, and Z3 does better on a choice than on `mod`.
+z3::expr Translator::wrap(const Term *T, Range All) {
+  const Range R = rely(T);
+  const Int Period = All.Hi - All.Lo + 1;
+  z3::expr X = integer(T), Wrapped = X;
+  if (!Range{All.Lo - Period, All.Hi + Period}.contains(R))
+    return z3::mod(X - number(All.Lo), number(Period)) + number(All.Lo);
+  if (R.Hi > All.Hi)
+    Wrapped = z3::ite(X > number(All.Hi), X - number(Period), Wrapped);
+  if (R.Lo < All.Lo)
+    Wrapped = z3::ite(X < number(All.Lo), X + number(Period), Wrapped);
+  return Wrapped;
+}
+
 z3::expr Translator::build(const Term *T) {
   if (T->isConstant())
     return number(T->value());
@@ -136,13 +151,8 @@ z3::expr Translator::build(const Term *T) {
   }
   case Op::BitAnd:
     return mask(T);
-  case Op::Wrap: {
-    Range All = T->Type.range();
-    if (All.contains(rely(A)))
-      return integer(A);
-    return z3::mod(integer(A) - number(All.Lo), number(All.Hi - All.Lo + 1)) +
-           number(All.Lo);
-  }
+  case Op::Wrap:
+    return wrap(A, T->Type.range());
   case Op::Min:
     return z3::min(integer(A), integer(B));
   case Op::Max:
