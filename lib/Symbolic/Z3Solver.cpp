@@ -18,7 +18,8 @@ static constexpr uint64_t CallWork = 100'000, FruitlessCallWork = 1'000'000;
 namespace {
 
 /// Uses integers with explicit ranges: bit-vector division is a hundred times
-/// slower.
+/// slower. It never assigns to an expression: in Z3 4.8 that leaks the old one,
+/// and a context with a leak takes tens of milliseconds to end.
 class Translator {
 public:
   Translator(z3::context &C, z3::solver &Sink, const Circuit &Formula,
@@ -108,14 +109,14 @@ z3::expr Translator::mask(const Term *T) {
 z3::expr Translator::wrap(const Term *T, Range All) {
   const Range R = rely(T);
   const Int Period = All.Hi - All.Lo + 1;
-  z3::expr X = integer(T), Wrapped = X;
+  const z3::expr X = integer(T);
   if (!Range{All.Lo - Period, All.Hi + Period}.contains(R))
     return z3::mod(X - number(All.Lo), number(Period)) + number(All.Lo);
-  if (R.Hi > All.Hi)
-    Wrapped = z3::ite(X > number(All.Hi), X - number(Period), Wrapped);
-  if (R.Lo < All.Lo)
-    Wrapped = z3::ite(X < number(All.Lo), X + number(Period), Wrapped);
-  return Wrapped;
+  const z3::expr Lowered =
+      R.Hi > All.Hi ? z3::ite(X > number(All.Hi), X - number(Period), X) : X;
+  return R.Lo < All.Lo
+             ? z3::ite(X < number(All.Lo), X + number(Period), Lowered)
+             : Lowered;
 }
 
 z3::expr Translator::build(const Term *T) {
@@ -144,10 +145,11 @@ z3::expr Translator::build(const Term *T) {
   case Op::Pow2: {
     Range Exponent = rangeOf(A);
     Int Least = Range{0, 64}.nearest(Exponent.Lo);
-    z3::expr Power = number(Int(1) << Least);
+    SmallVector<z3::expr> UpTo = {number(Int(1) << Least)};
     for (Int I = Least + 1; I <= std::min<Int>(Exponent.Hi, 64); ++I)
-      Power = z3::ite(integer(A) >= number(I), number(Int(1) << I), Power);
-    return Power;
+      UpTo.push_back(
+          z3::ite(integer(A) >= number(I), number(Int(1) << I), UpTo.back()));
+    return UpTo.back();
   }
   case Op::BitAnd:
     return mask(T);
