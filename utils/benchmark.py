@@ -89,6 +89,8 @@ def column(tool: Launchlint, baseline: Baseline | None, jobs: int) -> dict[str, 
         "processor time": f"{first.processor_seconds:,.1f} s",
         "peak memory": f"{first.megabytes:,.0f} MiB",
     }
+    if problems := first.problems():
+        cells["errors"] = f"{len(problems)}, first {problems[0]}"
     if not baseline:
         return cells
     again = [tool.check(*everything) for _ in range(WARM_RUNS)]
@@ -117,7 +119,8 @@ def benchmark(directory: Path, scratch: Path, options: argparse.Namespace) -> No
     columns = {}
     for name, program in ("build", options.launchlint), ("release", options.release):
         if program:
-            tool = Launchlint(program, copy, scratch / f"{name}.cache", options.flags)
+            cache = scratch / f"{name}.cache"
+            tool = Launchlint(program, copy, cache, options.flags, name == "release")
             columns[name] = column(tool, baseline, options.jobs)
             renew_copy()
     if baseline:

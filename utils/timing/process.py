@@ -18,6 +18,14 @@ class Measurement:
     status: int
     output: str
 
+    def problems(self) -> list[str]:
+        """Why a run of launchlint did not finish its job, if it did not."""
+        if self.status in (0, 1):
+            return []
+        lines = self.output.splitlines()
+        errors = [line for line in lines if line.startswith("launchlint: error:")]
+        return errors or [f"exit status {self.status}"]
+
 
 def measure(
     command: list[str], directory: Path, environment: dict[str, str] | None = None
@@ -51,6 +59,7 @@ class Launchlint:
     directory: Path
     cache: Path
     flags: list[str]
+    may_fail: bool = False  # An old release is timed even if it crashes on a file.
 
     def command(self, *arguments: str) -> list[str]:
         return [self.program, *arguments, *(["--", *self.flags] if self.flags else [])]
@@ -60,6 +69,6 @@ class Launchlint:
 
     def check(self, *arguments: str) -> Measurement:
         result = measure(self.command(*arguments), self.directory, self.environment())
-        if result.status not in (0, 1):
-            sys.exit(f"{self.program} did not finish its job:\n{result.output}")
+        if (problems := result.problems()) and not self.may_fail:
+            sys.exit("\n".join([f"{self.program} did not finish its job:", *problems]))
         return result
