@@ -9,5 +9,5 @@ template <class T> __global__ void clear(int n) {
 
 template <class T> void launch() { clear<T><<<1, 32, 32 * sizeof(T)>>>(0); }
 
-// CHECK: warning: 'clear<{{.*}}>' touches 128 bytes of dynamic shared memory, and the launch gives 64
+// CHECK: warning: 'clear<at::Half>' touches 128 bytes of dynamic shared memory, and the launch gives 64
 template void launch<at::Half>();

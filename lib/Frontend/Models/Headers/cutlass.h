@@ -2,10 +2,10 @@
 
 namespace cutlass {
 
-using half_t = launchlint::small_float<unsigned short, 2>;
-using bfloat16_t = launchlint::small_float<unsigned short, 3>;
-using float_e4m3_t = launchlint::small_float<unsigned char, 4>;
-using float_e5m2_t = launchlint::small_float<unsigned char, 5>;
+__LAUNCHLINT_SMALL_FLOAT(half_t, unsigned short)
+__LAUNCHLINT_SMALL_FLOAT(bfloat16_t, unsigned short)
+__LAUNCHLINT_SMALL_FLOAT(float_e4m3_t, unsigned char)
+__LAUNCHLINT_SMALL_FLOAT(float_e5m2_t, unsigned char)
 
 constexpr int NumThreadsPerWarp = 32;
 constexpr int NumThreadsPerWarpGroup = 128;

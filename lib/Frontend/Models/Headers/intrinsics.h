@@ -35,12 +35,17 @@ long product(any list);
 /// Ties the `size_`, `dim_` and `numel_` of \p object together.
 void relate_extents(const any &object);
 
-/// A number of which host code needs only the size and that it is distinct.
-template <class Bits, int Kind> struct small_float {
-  Bits bits;
-  small_float() = default;
-  template <class T> __host__ __device__ small_float(const T &);
-  __host__ __device__ operator float() const;
-};
+/// A number of which host code needs only the size and that it is distinct. It
+/// is an alias of a template, since a plain class would give way to a
+/// placeholder.
+#define __LAUNCHLINT_SMALL_FLOAT(Name, Bits)                                   \
+  template <class> struct Name##_of;                                           \
+  using Name = Name##_of<Bits>;                                                \
+  template <class> struct [[clang::preferred_name(Name)]] Name##_of {          \
+    Bits bits;                                                                 \
+    Name##_of() = default;                                                     \
+    template <class T> __host__ __device__ Name##_of(const T &);               \
+    __host__ __device__ operator float() const;                                \
+  };
 
 } // namespace launchlint

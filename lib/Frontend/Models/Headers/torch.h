@@ -2,8 +2,8 @@
 
 namespace at {
 
-using Half = launchlint::small_float<unsigned short, 0>;
-using BFloat16 = launchlint::small_float<unsigned short, 1>;
+__LAUNCHLINT_SMALL_FLOAT(Half, unsigned short)
+__LAUNCHLINT_SMALL_FLOAT(BFloat16, unsigned short)
 
 namespace detail {
 template <class T, class Small, class Integer> struct widened {
