@@ -6,6 +6,7 @@ add_launchlint_library(launchlintDriver
   Run.cpp
   Triage.cpp
   Cache/Cache.cpp
+  Cache/FileDigests.cpp
   Process/Archive.cpp
   Process/Channel.cpp
   Process/Pool.cpp
@@ -26,6 +27,7 @@ add_launchlint_library(launchlintDriver
   Project/IncludeGraph.cpp
   Project/IncludeIndex.cpp
   Project/Project.cpp
+  Project/RealPaths.cpp
   Project/Settings.cpp
   Project/Targets.cpp
   Project/Walk.cpp

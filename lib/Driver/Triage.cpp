@@ -1,6 +1,7 @@
 //===- Triage.cpp - What is left to show of the findings ------------------===//
 
 #include "launchlint/Driver/Triage.h"
+#include "Cache/FileMemo.h"
 #include "Project/Walk.h"
 #include "launchlint/Frontend/Annotations.h"
 #include "launchlint/Report/Baseline.h"
@@ -70,6 +71,10 @@ Error Triage::applyBaselines(StringRef Root) {
 }
 
 void Triage::noticeUnused(StringRef Root) {
+  noticeUnused(Root, /*CacheDirectory=*/"");
+}
+
+void Triage::noticeUnused(StringRef Root, StringRef CacheDirectory) {
   std::set<std::string> Told(R.UsedAssumptions.begin(),
                              R.UsedAssumptions.end());
   auto Check = [&](const Assumption &A) {
@@ -79,12 +84,21 @@ void Triage::noticeUnused(StringRef Root) {
   };
   for_each(P.overrides().Assumptions, Check);
 
-  for (const std::string &File : listSources(Root).Files) {
+  std::optional<DiskCache> Cache;
+  FileMemo<bool> Annotated(
+      CacheDirectory.empty() ? nullptr : &Cache.emplace(CacheDirectory),
+      "annotated", Root);
+  for (const std::string &File : P.sourcesUnder(Root).Files) {
     if (expectedToOptional(P.isExcluded(File, /*IsDirectory=*/false))
             .value_or(true))
       continue;
     for_each(cantFail(P.settingsIn(sys::path::parent_path(File))).Assumptions,
              Check);
+    Expected<bool &> HasComments = Annotated.get(File, [&](StringRef Text) {
+      return Text.contains("NOLINT") || !findAssumeComments(File, Text).empty();
+    });
+    if (errorToBool(HasComments.takeError()) || !*HasComments)
+      continue;
     append_range(R.Notices, Comments.unusedIn(File, R.Rules));
     for (const AssumeComment &Comment :
          findAssumeComments(File, Files.text(File)))
@@ -93,6 +107,7 @@ void Triage::noticeUnused(StringRef Root) {
       else
         R.Notices.push_back({{}, toString(A.takeError())});
   }
+  Annotated.save();
 }
 
 Error Triage::run() {

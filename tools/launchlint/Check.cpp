@@ -207,7 +207,7 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
   if (Error E = useBaseline(Opts, Silenced, *R, Files, Root))
     return E;
   if (!Root.empty())
-    Silenced.noticeUnused(Root);
+    Silenced.noticeUnused(Root, Opts.Run.CacheDirectory);
   std::vector<LaunchResult> Launches = R->Launches;
   if (!Opts.ChangedSince.empty())
     if (Error E = dropUnchanged(Opts, Before, *R, Launches, Files))

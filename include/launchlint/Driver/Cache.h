@@ -10,6 +10,8 @@
 
 namespace launchlint {
 
+class FileDigests;
+
 /// $LAUNCHLINT_CACHE_DIR, or else `launchlint` in the user's cache directory,
 /// created if need be. Empty if it cannot be written to.
 std::string defaultCacheDirectory();
@@ -32,13 +34,12 @@ public:
 
 private:
   std::string digestInputs(const Job &J, const ParseSummary &Summary);
-  const std::string &contentOf(llvm::StringRef File);
   bool lookupsHold(const Job &J, const ParseSummary &Summary);
 
   DiskCache Entries;
   Project &P;
   llvm::sys::TimePoint<> Start = std::chrono::system_clock::now();
-  llvm::StringMap<std::string> Digests;
+  std::shared_ptr<FileDigests> Digests;
   llvm::StringMap<bool> Exists;
   std::map<const ResourceUsage *, std::string> LogDigests;
 };

@@ -10,6 +10,7 @@
 namespace launchlint {
 
 class HeaderFinder;
+struct Listing;
 
 /// Joins a door's options with the settings files, compile databases and ptxas
 /// logs around each source file. Each of those is read once, so a door that
@@ -79,6 +80,10 @@ public:
   llvm::Expected<std::vector<std::string>> compiledFiles();
 
   HeaderFinder &headersUnder(llvm::StringRef Root);
+
+  /// As listSources and realPath, but the disk is asked once.
+  const Listing &sourcesUnder(llvm::StringRef Directory);
+  const std::string &realPathOf(llvm::StringRef Path);
 
   /// The text from which \p Resources, of one of our jobs, was read.
   llvm::StringRef logOf(const ResourceUsage &Resources) const;

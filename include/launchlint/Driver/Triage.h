@@ -22,6 +22,8 @@ public:
   /// notices.
   llvm::Error applyBaselines(llvm::StringRef Root = "");
   void noticeUnused(llvm::StringRef Root);
+  /// The same, and keeps in \p CacheDirectory which files have no such comment.
+  void noticeUnused(llvm::StringRef Root, llvm::StringRef CacheDirectory);
   void hideUnlikely() { R.Unlikely = P.takeUnlikely(R.Findings); }
 
   /// All of those, for a door that checks one file.

@@ -167,16 +167,24 @@ public:
     for (T &Item : Items)
       (*this)(Item);
   }
-  template <typename T> void get(std::vector<T> &Items) { getAll(Items); }
+  template <typename T> void get(std::vector<T> &Items) {
+    // A damaged count must not ask for much memory.
+    constexpr uint32_t MaxReserved = 1024;
+    auto Count = next<uint32_t>();
+    Items.reserve(std::min(Count, MaxReserved));
+    getAll(Items, Count);
+  }
   void get(std::vector<uint32_t> &Items) {
     llvm::StringRef Raw = take(next<uint32_t>() * sizeof(uint32_t));
     Items.resize(Raw.size() / sizeof(uint32_t));
     std::copy_n(Raw.begin(), Items.size() * sizeof(uint32_t),
                 reinterpret_cast<char *>(Items.data()));
   }
-  template <typename T> void get(std::deque<T> &Items) { getAll(Items); }
+  template <typename T> void get(std::deque<T> &Items) {
+    getAll(Items, next<uint32_t>());
+  }
   template <typename T, unsigned N> void get(llvm::SmallVector<T, N> &Items) {
-    getAll(Items);
+    getAll(Items, next<uint32_t>());
   }
   template <typename K, typename V> void get(std::map<K, V> &Map) {
     auto Items = next<std::vector<std::pair<K, V>>>();
@@ -202,8 +210,8 @@ private:
     take(Size);
     return RanOut ? 0 : Number;
   }
-  template <typename Range> void getAll(Range &Items) {
-    for (auto Count = next<uint32_t>(); Count != 0 && !RanOut; --Count)
+  template <typename Range> void getAll(Range &Items, uint32_t Count) {
+    for (; Count != 0 && !RanOut; --Count)
       (*this)(Items.emplace_back());
   }
 

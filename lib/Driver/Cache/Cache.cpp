@@ -1,6 +1,7 @@
 //===- Cache.cpp - Results that are still true ----------------------------===//
 
 #include "launchlint/Driver/Cache.h"
+#include "FileDigests.h"
 #include "Process/Archive.h"
 #include "launchlint/Frontend/HeaderFinder.h"
 #include "launchlint/Support/Files.h"
@@ -26,15 +27,8 @@ std::string defaultCacheDirectory() {
 }
 
 ResultCache::ResultCache(StringRef Directory, Project &P)
-    : Entries(Directory), P(P) {}
-
-const std::string &ResultCache::contentOf(StringRef File) {
-  auto [It, IsNew] = Digests.try_emplace(File, "unreadable");
-  if (IsNew)
-    if (auto Buffer = expectedToOptional(readFile(File)))
-      It->second = digest((*Buffer)->getBuffer());
-  return It->second;
-}
+    : Entries(Directory), P(P),
+      Digests(std::make_shared<FileDigests>(Entries)) {}
 
 std::string ResultCache::digestInputs(const Job &J,
                                       const ParseSummary &Summary) {
@@ -46,7 +40,7 @@ std::string ResultCache::digestInputs(const Job &J,
     Text += It->second;
   }
   for (const std::string &File : Summary.Read)
-    Text += contentOf(File);
+    Text += Digests->of(File, J.Parse.Root);
   return digest(Text);
 }
 
@@ -62,8 +56,8 @@ bool ResultCache::lookupsHold(const Job &J, const ParseSummary &Summary) {
     return P.headersUnder(J.Parse.Root).find(Guess.Spelling, Guess.From) !=
            Guess.Found;
   };
-  auto Relinked = [](const auto &Link) {
-    return realPath(Link.first) != Link.second;
+  auto Relinked = [&](const auto &Link) {
+    return P.realPathOf(Link.first) != Link.second;
   };
   return none_of(Summary.Absent, Appeared) && none_of(Summary.Guesses, Moved) &&
          none_of(Summary.Links, Relinked);

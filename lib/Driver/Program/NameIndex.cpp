@@ -24,7 +24,7 @@ void NameIndex::read(const std::map<std::string, std::string> &Unsaved,
   FileMemo<Outline> Stored(Cache, "outlines", Root);
   std::vector<std::pair<File *, Outline *>> Saved;
 
-  std::vector<std::string> Paths = listSources(Root).Files;
+  std::vector<std::string> Paths = P.sourcesUnder(Root).Files;
   for (const std::string &Path : make_first_range(Unsaved))
     if (isUnder(Path, Root) && kindOf(Path) != FileKind::Other)
       Paths.push_back(Path);
@@ -58,16 +58,13 @@ NameIndex::NameIndex(Project &P, StringRef Root,
   for (File &F : Files) {
     ByPath[F.Path] = &F;
     for (const Entity &E : F.Text.Entities) {
-      for (NameHash Name : E.Names)
-        Definitions.add(Name, {&F, &E});
+      Definitions.add(E.Names, {&F, &E});
       // The members of a class are also found by its name.
       if (E.What == Entity::Function && E.Owner && F.IsSource &&
           !is_contained(E.Names, E.Owner))
         Definitions.add(E.Owner, {&F, &E});
-      for (NameHash Name : E.Declared)
-        Declarations.add(Name, {&F, &E});
-      for (NameHash Name : E.Mentions)
-        Mentions.add(Name, {&F, &E});
+      Declarations.add(E.Declared, {&F, &E});
+      Mentions.add(E.Mentions, {&F, &E});
       F.HasMain |= F.IsSource && E.What == Entity::Function && !E.Owner &&
                    is_contained(E.Names, Main);
     }

@@ -18,10 +18,14 @@ namespace launchlint {
 template <typename T> class NameTable {
 public:
   /// All entries are added before the first lookup.
-  void add(NameHash Name, T Value) {
-    unsigned &Last = LastInBucket[Name % Buckets];
-    Entries.push_back({Value, Name, Last});
-    Last = Entries.size();
+  void add(llvm::ArrayRef<NameHash> Names, T Value) {
+    for (NameHash Name : Names) {
+      unsigned &Last = LastInBucket[Name % Buckets];
+      Entries.push_back({Name, unsigned(Added.size()), Last});
+      Last = Entries.size();
+    }
+    if (!Names.empty())
+      Added.push_back(Value);
   }
 
   /// In the order in which they were added.
@@ -32,7 +36,7 @@ public:
       for (unsigned I = LastInBucket[Name % Buckets]; I;
            I = Entries[I - 1].Earlier)
         if (Entries[I - 1].Name == Name)
-          Values.push_back(Entries[I - 1].Value);
+          Values.push_back(Added[Entries[I - 1].Value]);
       std::reverse(Values.begin(), Values.end());
     }
     return Values;
@@ -42,11 +46,12 @@ private:
   static constexpr size_t Buckets = 1 << 15;
 
   struct Entry {
-    T Value;
     NameHash Name;
+    unsigned Value;   ///< In Added.
     unsigned Earlier; ///< In its bucket. Positions count from 1.
   };
 
+  std::deque<T> Added;
   std::deque<Entry> Entries;
   std::vector<unsigned> LastInBucket = std::vector<unsigned>(Buckets);
   mutable llvm::DenseMap<NameHash, std::vector<T>> Gathered;

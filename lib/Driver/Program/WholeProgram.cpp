@@ -145,12 +145,12 @@ static Job keyOf(Job J, bool WithBuffers) {
   return J;
 }
 
-static bool readsBuffer(const Job &J, const JobResult &Result) {
+static bool readsBuffer(Project &P, const Job &J, const JobResult &Result) {
   return !J.Parse.Buffers.empty() &&
          any_of(concat<const std::string>(Result.Summary.Read,
                                           Result.Summary.Absent),
                 [&](StringRef File) {
-                  return J.Parse.Buffers.count(realPath(File));
+                  return J.Parse.Buffers.count(P.realPathOf(File));
                 });
 }
 
@@ -158,9 +158,9 @@ static bool readsBuffer(const Job &J, const JobResult &Result) {
 std::optional<JobResult> WholeProgram::Impl::lookUp(const Job &J) {
   std::optional<JobResult> Plain =
       Cache->lookup(keyOf(J, /*WithBuffers=*/false));
-  return J.Parse.Buffers.empty() || (Plain && !readsBuffer(J, *Plain))
-             ? Plain
-             : Cache->lookup(keyOf(J, /*WithBuffers=*/true));
+  if (J.Parse.Buffers.empty() || (Plain && !readsBuffer(P, J, *Plain)))
+    return Plain;
+  return Cache->lookup(keyOf(J, /*WithBuffers=*/true));
 }
 
 /// Drops the results that rest on an answer which has changed.
@@ -213,7 +213,7 @@ WholeProgram::Impl::run(std::vector<Job> Jobs) {
     if (Error E = std::move(Made).moveInto(New.Result))
       New.Problem = toString(std::move(E));
     else if (Cache && !isAbandoned())
-      Cache->store(keyOf(*Queue[I], readsBuffer(*Queue[I], *New.Result)),
+      Cache->store(keyOf(*Queue[I], readsBuffer(P, *Queue[I], *New.Result)),
                    *New.Result);
     ++Done;
   };

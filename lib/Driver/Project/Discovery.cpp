@@ -92,13 +92,13 @@ Error Discovery::Impl::collect(StringRef Given) {
 
   if (Error E = P.settingsIn(Path).takeError())
     return E;
-  Listing Found = listSources(Path);
+  const Listing &Found = P.sourcesUnder(Path);
   for (const std::string &File : Found.Files)
     if (Error E = want(File))
       return E;
-  for (Failure &F : Found.Unreadable)
+  for (const Failure &F : Found.Unreadable)
     if (!expectedToOptional(P.isExcluded(F.File, true)).value_or(false))
-      Failures.push_back(std::move(F));
+      Failures.push_back(F);
   return Error::success();
 }
 
@@ -113,8 +113,8 @@ void Discovery::Impl::addSearchPaths(StringRef File) {
 /// Adds to the graph every file that may include \p Header.
 void Discovery::Impl::scanAround(StringRef Header) {
   // The walk of the root misses the header's directory if Git ignores that.
-  Index.addDirectory(P.rootOf(parent_path(Header)));
-  Index.addDirectory(parent_path(Header));
+  Index.addDirectory(P, P.rootOf(parent_path(Header)));
+  Index.addDirectory(P, parent_path(Header));
   std::vector<std::string> Files = Index.candidatesFor(Header);
   for (const std::string &File : Files)
     addSearchPaths(File);
@@ -242,7 +242,7 @@ void Discovery::record(const JobResult &Result) {
     return;
   for (const std::string &File : Result.Summary.Read)
     if (Self->Read.insert(File).second)
-      Self->Read.insert(realPath(File));
+      Self->Read.insert(Self->P.realPathOf(File));
   for (const LaunchResult &Launch : Result.Unit.Launches)
     Self->HaveLaunches.insert(Launch.Where.File);
 }

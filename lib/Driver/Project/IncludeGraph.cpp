@@ -33,7 +33,7 @@ const std::vector<std::string> &IncludeGraph::onSearchPath(StringRef Spelling) {
     for (const std::string &Directory : SearchPaths)
       if (std::string Path = joinPath(Directory, Spelling);
           sys::fs::is_regular_file(Path))
-        It->second.push_back(realPath(Path));
+        It->second.push_back(P.realPathOf(Path));
   return It->second;
 }
 
@@ -46,9 +46,8 @@ std::vector<std::string> IncludeGraph::resolve(StringRef Spelling,
     std::string Near = joinPath(From, Spelling);
     if (!sys::fs::is_regular_file(Near))
       Near = P.headersUnder(Root).find(Spelling, From);
-    if (!Near.empty() && !RealPaths.contains(Near))
-      RealPaths[Near] = realPath(Near);
-    It->second = RealPaths.lookup(Near);
+    if (!Near.empty())
+      It->second = P.realPathOf(Near);
   }
   if (!It->second.empty())
     Files.push_back(It->second);

@@ -66,8 +66,6 @@ private:
   llvm::StringMap<std::vector<std::string>> FoundOnSearchPath;
   /// By the arguments of `resolve`.
   std::map<std::array<std::string, 3>, std::string> FoundNearby;
-  /// Many directories reach the same header, and resolving links is slow.
-  llvm::StringMap<std::string> RealPaths;
   llvm::StringMap<Node> Nodes;
 };
 

@@ -2,6 +2,7 @@
 
 #include "IncludeIndex.h"
 #include "Walk.h"
+#include "launchlint/Driver/Project.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
@@ -25,10 +26,10 @@ void IncludeIndex::addFile(StringRef File) {
   }
 }
 
-void IncludeIndex::addDirectory(StringRef Directory) {
+void IncludeIndex::addDirectory(Project &P, StringRef Directory) {
   if (!Added.insert(Directory).second)
     return;
-  for (const std::string &File : listSources(Directory).Files)
+  for (const std::string &File : P.sourcesUnder(Directory).Files)
     if (auto [It, IsNew] = Added.insert(File); IsNew)
       addFile(It->getKey());
 }

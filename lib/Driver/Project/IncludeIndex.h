@@ -10,11 +10,13 @@
 
 namespace launchlint {
 
+class Project;
+
 /// The files that seem to include each file name. A search of the text is much
 /// cheaper than lexing, and leaves few files of a repository to lex.
 class IncludeIndex {
 public:
-  void addDirectory(llvm::StringRef Directory);
+  void addDirectory(Project &P, llvm::StringRef Directory);
 
   /// The files that may include \p Header, directly or not, in no order.
   std::vector<std::string> candidatesFor(llvm::StringRef Header) const;

@@ -3,7 +3,9 @@
 #include "launchlint/Driver/Project.h"
 #include "Database.h"
 #include "Ignore.h"
+#include "RealPaths.h"
 #include "Targets.h"
+#include "Walk.h"
 #include "launchlint/Frontend/CompileCommand.h"
 #include "launchlint/Frontend/HeaderFinder.h"
 #include "launchlint/Support/Files.h"
@@ -52,6 +54,8 @@ struct Project::Impl {
   StringMap<Database> Databases;
   StringMap<ResourceLog> Logs;
   StringMap<HeaderFinder> Finders;
+  StringMap<Listing> Listings;
+  RealPaths Paths;
 };
 
 static void addExcludes(const Settings &Layer, IgnoreList &List) {
@@ -292,9 +296,9 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
     return E;
   if (Error E = checkToolkit(J.Parse.CudaPath))
     return E;
-  auto DB = expectedToOptional(Self->databaseFor(realPath(File)));
+  auto DB = expectedToOptional(Self->databaseFor(realPathOf(File)));
   J.MaySupposeMacros =
-      (!DB || !*DB || (*DB)->lookup(realPath(File)).empty()) &&
+      (!DB || !*DB || (*DB)->lookup(realPathOf(File)).empty()) &&
       none_of(J.Parse.Flags, [](StringRef Flag) {
         return Flag.starts_with("-D") || Flag.starts_with("-U");
       });
@@ -428,6 +432,17 @@ Expected<std::vector<std::string>> Project::compiledFiles() {
 
 HeaderFinder &Project::headersUnder(StringRef Root) {
   return Self->Finders.try_emplace(Root, Root).first->second;
+}
+
+const Listing &Project::sourcesUnder(StringRef Directory) {
+  auto [It, IsNew] = Self->Listings.try_emplace(Directory);
+  if (IsNew)
+    It->second = listSources(Directory);
+  return It->second;
+}
+
+const std::string &Project::realPathOf(StringRef Path) {
+  return Self->Paths.of(Path);
 }
 
 StringRef Project::logOf(const ResourceUsage &Resources) const {
