@@ -31,8 +31,9 @@ LAUNCHLINT_FIELDS(CallFrame, Where, Callee, Caller, IsLambda)
 LAUNCHLINT_FIELDS(PassedValue, Value, Written, Parameter)
 LAUNCHLINT_FIELDS(Quantity, Value, Trail, TestedBy, Guessed)
 LAUNCHLINT_FIELDS(UnknownValue, Parent, Step, Meaning, Scalar, IsNull, TestedBy,
-                  IsGetter, IsReadLate, Link, Call, Passed, Within, Earlier,
-                  Holders, Variable, Stored, IsSize, IsAfterCall, OtherArgument)
+                  IsGetter, IsReadLate, Link, Call, Passed, OtherArgument,
+                  Within, Earlier, Holders, Variable, Stored, IsSize,
+                  IsAfterCall)
 LAUNCHLINT_FIELDS(ExternalCall, Callee, IsOptIn, Arguments, Stack, Family,
                   IsLate, Path, KnownPath, Needed, Returned, ErrorIsRead, Runs,
                   Assumed)
