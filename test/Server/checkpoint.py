@@ -30,6 +30,12 @@ assert rules(source(8)) == ["block-size"]
 assert rules(source(2)) == []
 assert children(server.process.pid) == [waiting]
 
+# The parse that supposes a macro reads the edited text too.
+guarded = source(1) + "#ifdef GPU\nvoid g() { k<<<1, 2048>>>(); }\n#endif\n"
+assert rules(guarded) == ["block-size"]
+assert rules(guarded.replace("2048", "1024")) == []
+assert children(server.process.pid) == [waiting]
+
 # A check that is overtaken ends, and the checkpoint stays.
 endless = (
     source(1)

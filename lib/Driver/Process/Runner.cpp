@@ -77,7 +77,8 @@ static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
         Message ? deserializeOptions(*Message) : std::nullopt;
     if (!Next || !Paused.serves(*Next))
       _exit(0);
-    J.Parse.File = Next->File;
+    // Other configurations are parsed whole, and need the new text too.
+    J.Parse = *Next;
     Line.send("");
   }
 }
