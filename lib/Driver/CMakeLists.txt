@@ -1,4 +1,8 @@
-add_launchlint_library(launchlintPipeline Configurations.cpp Pipeline.cpp
+add_launchlint_library(launchlintPipeline
+  Configurations.cpp
+  Pipeline.cpp
+  Cache/LastVerdicts.cpp
+  Process/Archive.cpp
   LINK launchlintAnalysis launchlintFrontend launchlintRules)
 
 add_launchlint_library(launchlintDriver
@@ -7,7 +11,6 @@ add_launchlint_library(launchlintDriver
   Triage.cpp
   Cache/Cache.cpp
   Cache/FileDigests.cpp
-  Process/Archive.cpp
   Process/Channel.cpp
   Process/Pool.cpp
   Process/Questions.cpp

@@ -1,10 +1,12 @@
 //===- Pipeline.cpp - The analysis behind every door ----------------------===//
 
 #include "launchlint/Driver/Pipeline.h"
+#include "Cache/LastVerdicts.h"
 #include "Configurations.h"
 #include "launchlint/Analysis/Analysis.h"
 #include "launchlint/Analysis/LaunchFact.h"
 #include "launchlint/Frontend/ParsedUnit.h"
+#include "launchlint/Summary/FactDigest.h"
 #include "launchlint/Summary/Linker.h"
 #include "launchlint/Support/DiskCache.h"
 #include "llvm/ADT/StringExtras.h"
@@ -17,6 +19,13 @@ namespace launchlint {
 /// The evaluator recurses as deep as the user's calls and expressions nest, and
 /// a door's own thread may have little stack. Only what is touched is mapped.
 static constexpr unsigned StackBytes = 256 << 20;
+
+std::vector<Question> questionsOf(const JobResult &Result) {
+  std::vector<Question> Questions;
+  for (const std::string &Asked : make_first_range(Result.Asked))
+    Questions.push_back(fromBytes<Question>(Asked).value_or(Question()));
+  return Questions;
+}
 
 Expected<JobResult> runJob(const Job &J) {
   return runJob(J, [&](UnitUser Use) { return parse(J.Parse, Use); });
@@ -90,8 +99,15 @@ static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
   UnitLinks Links;
   FocusedProgram Others(*Program, J.Focus);
   analyze(Parsed, J.Analysis, Facts, Links, Others);
-  Linker Joined(J.Parse.File, Facts, Links, Others);
-  Result.Unit = check(Facts, Options, Joined);
+  auto Judge = [&](OtherFiles &Asked) {
+    Linker Joined(J.Parse.File, Facts, Links, Asked);
+    return check(Facts, Options, Joined);
+  };
+  // Only an editor repeats a file often enough to repay the digest. A ptxas log
+  // is no part of a job's key.
+  Result.Unit = Cache && !J.Parse.Buffers.empty() && !Options.Resources
+                    ? recallOrJudge(*Cache, J, {Facts, Links}, Others, Judge)
+                    : Judge(Others);
   return checkAssumptions(Facts, J);
 }
 
@@ -155,12 +171,13 @@ Expected<JobResult> runJob(const Job &J,
                            OtherFiles *Program) {
   Configurations Others;
   Expected<JobResult> Result = runOnce(J, Parse, Program, Others);
-  ParseOptions Supposing = J.Parse;
-  while (Result && (Supposing.SupposedMacros = Others.next(Result->Unit))) {
+  Job Supposing = J;
+  while (Result &&
+         (Supposing.Parse.SupposedMacros = Others.next(Result->Unit))) {
     // A configuration that cannot be read leaves its launches unanalyzed.
     std::optional<JobResult> More = expectedToOptional(runOnce(
-        J, [&](UnitUser Use) { return parse(Supposing, Use); }, Program,
-        Others));
+        Supposing, [&](UnitUser Use) { return parse(Supposing.Parse, Use); },
+        Program, Others));
     if (!More)
       continue;
     Others.merge(Result->Unit, std::move(More->Unit));

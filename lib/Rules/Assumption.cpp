@@ -80,7 +80,9 @@ bool Assumption::holdsIn(StringRef Other) const {
 }
 
 std::string Assumption::key() const {
-  return Where.isValid() ? Where.File + ":" + utostr(Where.Offset) : Text;
+  return Where.isValid() ? Where.File + ":" + utostr(Where.Line) + ":" +
+                               utostr(Where.Column)
+                         : Text;
 }
 
 Error Assumption::checkConsistent(ArrayRef<Assumption> All) {

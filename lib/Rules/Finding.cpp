@@ -99,13 +99,14 @@ void separateAlike(std::vector<Finding> &Findings) {
 /// Errors, then the warnings that the smallest inputs trigger. A zero dimension
 /// comes from the smallest inputs of all, yet it is the least likely to be met.
 static auto urgency(const Finding &F) {
+  static const Location Nowhere;
   bool IsWarning = F.Level == Severity::Warning;
   bool FromSmallInput = hasTrait(F.Rule, Rule::TooSmall);
   return std::make_tuple(
       IsWarning, F.isUnlikely(), IsWarning && FromSmallInput,
       IsWarning ? largestInput(F) : 0, std::cref(F.Where), std::cref(F.Rule),
       std::cref(F.Message), std::cref(F.Site), F.Notes.size(),
-      F.EntryPoints.empty() ? 0 : F.EntryPoints.front().Where.Offset);
+      std::cref(F.EntryPoints.empty() ? Nowhere : F.EntryPoints.front().Where));
 }
 
 static void mergeLaunches(std::vector<LaunchResult> &Launches) {

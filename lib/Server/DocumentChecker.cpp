@@ -40,36 +40,46 @@ chooseUnits(Project &Files, const std::string &File, StringRef Text,
   return Units;
 }
 
+DocumentChecker::EditedFile &
+DocumentChecker::noteEdit(const std::string &File) {
+  auto It =
+      find_if(Recent, [&](const EditedFile &E) { return E.Path == File; });
+  if (It == Recent.end())
+    Recent.emplace_front(File, Options.Timeout);
+  else
+    Recent.splice(Recent.begin(), Recent, It);
+  if (Recent.size() > MaxCheckpoints)
+    Recent.pop_back();
+  return Recent.front();
+}
+
 Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited,
                                          OtherFiles &Program,
                                          function_ref<void()> Meanwhile) {
-  Runner Once(Options.Timeout);
-  Runner *R = &Once;
-  if (IsEdited) {
-    auto It = find_if(
-        Recent, [&](const auto &Entry) { return Entry.first == J.Parse.File; });
-    if (It == Recent.end())
-      Recent.emplace_front(J.Parse.File, Options.Timeout);
-    else
-      Recent.splice(Recent.begin(), Recent, It);
-    if (Recent.size() > MaxCheckpoints)
-      Recent.pop_back();
-    R = &Recent.front().second;
-  }
-
-  if (Error E = R->startInProgram(J, /*MoreToCome=*/IsEdited))
+  EditedFile Once(J.Parse.File, Options.Timeout);
+  EditedFile &Unit = IsEdited ? noteEdit(J.Parse.File) : Once;
+  Runner &R = Unit.Jobs;
+  if (Error E = R.startInProgram(J, /*MoreToCome=*/IsEdited))
     return E;
   Meanwhile();
+  // An edit seldom changes the questions, so their answers are made while the
+  // worker parses.
+  if (J.Purpose == Job::CheckInProgram)
+    Program.ask(Unit.LastAsked);
+
   constexpr int MillisecondsBetweenLooks = 10;
-  pollfd Events[] = {{R->descriptor(), POLLIN, 0}, {R->questions(), POLLIN, 0}};
+  pollfd Events[] = {{R.descriptor(), POLLIN, 0}, {R.questions(), POLLIN, 0}};
   while (!Abandon) {
     if (poll(Events, std::size(Events), MillisecondsBetweenLooks) <= 0)
       continue;
-    if (Events[0].revents)
-      return R->take();
-    R->answer(Program);
+    if (Events[0].revents) {
+      Expected<JobResult> Result = R.take();
+      Unit.LastAsked = Result ? questionsOf(*Result) : std::vector<Question>();
+      return Result;
+    }
+    R.answer(Program);
   }
-  R->cancel();
+  R.cancel();
   return createStringError("the check was abandoned");
 }
 

@@ -5,6 +5,7 @@
 
 #include "launchlint/Driver/Runner.h"
 #include "launchlint/Server/Server.h"
+#include "launchlint/Summary/OtherFiles.h"
 #include <atomic>
 #include <list>
 #include <map>
@@ -29,14 +30,24 @@ public:
                                   const Texts &Unsaved);
 
 private:
+  struct EditedFile {
+    EditedFile(std::string Path, std::chrono::milliseconds Timeout)
+        : Path(std::move(Path)), Jobs(Timeout) {}
+
+    std::string Path;
+    Runner Jobs;
+    std::vector<Question> LastAsked;
+  };
+
+  /// Makes \p File the first of Recent.
+  EditedFile &noteEdit(const std::string &File);
   llvm::Expected<JobResult> run(const Job &J, bool IsEdited,
                                 OtherFiles &Program,
                                 llvm::function_ref<void()> Meanwhile);
 
   const ServerOptions &Options;
   const std::atomic<bool> &Abandon;
-  /// For the files that were last edited, the latest first.
-  std::list<std::pair<std::string, Runner>> Recent;
+  std::list<EditedFile> Recent; ///< The latest first.
 };
 
 } // namespace launchlint

@@ -1,5 +1,6 @@
 add_launchlint_library(launchlintSummary
   Caller.cpp
+  FactDigest.cpp
   KernelLinker.cpp
   Linker.cpp
   Pack.cpp

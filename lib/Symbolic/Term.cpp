@@ -28,7 +28,8 @@ bool TermFactory::EntryInfo::isEqual(Entry A, Entry B) {
 
 const Term *TermFactory::create(const Term &Pattern) {
   auto *T = new (Arena) Term(Pattern);
-  T->Id = NextId++;
+  T->Id = ById.size();
+  ById.push_back(T);
   T->Operands = T->Operands.copy(Arena);
   for (const Term *Operand : T->Operands) {
     T->Sources |= Operand->Sources;

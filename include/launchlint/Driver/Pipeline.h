@@ -10,6 +10,7 @@
 namespace launchlint {
 
 class OtherFiles;
+struct Question;
 
 /// Everything that decides the result for one file.
 struct Job {
@@ -56,6 +57,9 @@ struct JobResult {
   /// of its answer.
   std::vector<std::pair<std::string, std::string>> Asked = {};
 };
+
+/// Those of JobResult::Asked, in its order.
+std::vector<Question> questionsOf(const JobResult &Result);
 
 /// Parses, evaluates and checks one file in this process.
 llvm::Expected<JobResult> runJob(const Job &J);

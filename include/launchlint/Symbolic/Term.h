@@ -12,6 +12,7 @@
 #include "llvm/Support/StringSaver.h"
 #include <array>
 #include <deque>
+#include <vector>
 
 namespace launchlint {
 
@@ -79,6 +80,9 @@ public:
   const Term *symbol(Symbol S, Range Bounds, Arithmetic Type = {});
   const Term *make(Op Kind, llvm::ArrayRef<const Term *> Operands,
                    Arithmetic Type = {});
+
+  /// All that were made, in the order of their ids.
+  llvm::ArrayRef<const Term *> terms() const { return ById; }
 
   /// A copy of \p Text that lives as long as the terms.
   llvm::StringRef save(const llvm::Twine &Text) { return Texts.save(Text); }
@@ -151,7 +155,7 @@ private:
   llvm::UniqueStringSaver Texts{Arena};
   llvm::DenseSet<Entry, EntryInfo> Interned;
   std::deque<Symbol> Symbols;
-  unsigned NextId = 0;
+  std::vector<const Term *> ById;
   /// These are asked for more often than all other terms together.
   std::array<const Term *, 257> SmallConstants = {};
 };

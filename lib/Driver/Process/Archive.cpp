@@ -1,7 +1,8 @@
 //===- Archive.cpp - Jobs and their results as bytes ----------------------===//
 
 #include "Archive.h"
-#include "launchlint/Support/Archive.h"
+#include "launchlint/Summary/OtherFiles.h"
+#include "launchlint/Support/DiskCache.h"
 
 using namespace llvm;
 
@@ -74,6 +75,19 @@ struct LocationFinder : ArchiveWriter<LocationFinder> {
   std::set<std::string> &Files;
 };
 
+struct LocationUpdater : ArchiveReader<LocationUpdater> {
+  LocationUpdater(StringRef Bytes, function_ref<void(Location &)> Update)
+      : ArchiveReader(Bytes), Update(Update) {}
+
+  using ArchiveReader::get;
+  void get(Location &Where) {
+    ArchiveReader::get(Where);
+    Update(Where);
+  }
+
+  function_ref<void(Location &)> Update;
+};
+
 } // namespace
 
 std::set<std::string> filesCitedBy(const UnitResult &Unit) {
@@ -87,6 +101,30 @@ std::string serialize(const JobResult &Result) { return toBytes(Result); }
 
 std::optional<JobResult> deserializeResult(StringRef Bytes) {
   return fromBytes<JobResult>(Bytes);
+}
+
+std::optional<JobResult>
+deserializeResult(StringRef Bytes, function_ref<void(Location &)> Update) {
+  LocationUpdater Read(Bytes, Update);
+  auto Result = Read.next<JobResult>();
+  return Read.readAll() ? std::optional(std::move(Result)) : std::nullopt;
+}
+
+static constexpr StringRef ExactMark = "=";
+
+/// Summaries can be megabytes, so they are hashed where they lie.
+std::string digestOf(const Answer &A, bool WithPositions) {
+  const auto &[Summaries, IsComplete, IsNamed] = A;
+  RecordWriter Write;
+  Write(IsComplete, IsNamed);
+  for (const auto &[File, Bytes, IsSample] : Summaries)
+    Write(File, IsSample,
+          digest(WithPositions ? Bytes : withoutPositions(Bytes)));
+  return (WithPositions ? ExactMark.str() : "") + digest(Write.Bytes);
+}
+
+bool standsFor(StringRef Recorded, const Answer &Now) {
+  return Recorded == digestOf(Now, Recorded.starts_with(ExactMark));
 }
 
 std::string serialize(Expected<JobResult> Outcome) {

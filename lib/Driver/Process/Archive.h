@@ -7,6 +7,8 @@
 
 namespace launchlint {
 
+struct Answer;
+
 /// Equal for jobs that have equal results on equal files. It leaves out
 /// Parse.CacheDirectory and Check.Resources.
 std::string serialize(const Job &J);
@@ -23,6 +25,15 @@ std::set<std::string> filesCitedBy(const UnitResult &Unit);
 
 std::string serialize(const JobResult &Result);
 std::optional<JobResult> deserializeResult(llvm::StringRef Bytes);
+/// The same, and lets \p Update change each location.
+std::optional<JobResult>
+deserializeResult(llvm::StringRef Bytes,
+                  llvm::function_ref<void(Location &)> Update);
+
+/// For JobResult::Asked. Without positions, it outlasts a move of the code.
+std::string digestOf(const Answer &A, bool WithPositions);
+/// Whether \p Recorded, which digestOf gave, stands for \p Now too.
+bool standsFor(llvm::StringRef Recorded, const Answer &Now);
 
 } // namespace launchlint
 

@@ -2,7 +2,6 @@
 
 #include "Questions.h"
 #include "Archive.h"
-#include "launchlint/Support/DiskCache.h"
 #include "llvm/ADT/STLExtras.h"
 #include <csignal>
 #include <sys/prctl.h>
@@ -28,23 +27,6 @@ std::vector<Answer> RemoteFiles::ask(ArrayRef<Question> Questions) {
   for (const auto &[Q, A] : zip_equal(Questions, *Given))
     Answers[toBytes(Q)] = A;
   return std::move(*Given);
-}
-
-static constexpr StringRef ExactMark = "=";
-
-/// Summaries can be megabytes, so they are hashed where they lie.
-static std::string digestOf(const Answer &A, bool WithPositions) {
-  const auto &[Summaries, IsComplete, IsNamed] = A;
-  RecordWriter Write;
-  Write(IsComplete, IsNamed);
-  for (const auto &[File, Bytes, IsSample] : Summaries)
-    Write(File, IsSample,
-          digest(WithPositions ? Bytes : withoutPositions(Bytes)));
-  return (WithPositions ? ExactMark.str() : "") + digest(Write.Bytes);
-}
-
-bool standsFor(StringRef Recorded, const Answer &Now) {
-  return Recorded == digestOf(Now, Recorded.starts_with(ExactMark));
 }
 
 /// Most edits move code. That matters only if the result points into it.

@@ -26,9 +26,6 @@ private:
   std::map<std::string, Answer> Answers; ///< By the bytes of the question.
 };
 
-/// Whether \p Recorded, a digest in JobResult::Asked, stands for \p Now too.
-bool standsFor(llvm::StringRef Recorded, const Answer &Now);
-
 /// The other end. It reads one message from \p Line and answers it.
 void answerQuestions(const Channel &Line, OtherFiles &Program);
 

@@ -2,8 +2,8 @@
 
 #include "launchlint/Driver/WholeProgram.h"
 #include "Dependents.h"
+#include "Process/Archive.h"
 #include "Process/Pool.h"
-#include "Process/Questions.h"
 #include "PythonNames.h"
 #include "SymbolFinder.h"
 #include "launchlint/Driver/Cache.h"
@@ -169,9 +169,8 @@ void WholeProgram::Impl::dropStale(ArrayRef<Job> Jobs,
   std::vector<Question> Questions;
   for (const auto &[J, Old] : zip_equal(Jobs, Cached))
     if (Old.Result)
-      for (const std::string &Asked : make_first_range(Old.Result->Asked))
-        Questions.emplace_back(fromBytes<Question>(Asked).value_or(Question()))
-            .focusOn(J.Focus);
+      for (Question &Q : questionsOf(*Old.Result))
+        Questions.emplace_back(std::move(Q)).focusOn(J.Focus);
   if (Questions.empty())
     return;
   std::vector<Answer> Now = Outer.ask(Questions);
