@@ -15,6 +15,8 @@ static PrintingPolicy linkerPolicy(const ASTContext &Context) {
   PrintingPolicy Policy = Context.getPrintingPolicy();
   Policy.AnonymousTagLocations = false;
   Policy.SuppressTagKeyword = true;
+  // A type has its preferred name only in the files that instantiate it.
+  Policy.UsePreferredNames = false;
   return Policy;
 }
 

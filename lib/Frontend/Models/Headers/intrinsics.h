@@ -37,7 +37,7 @@ void relate_extents(const any &object);
 
 /// A number of which host code needs only the size and that it is distinct. It
 /// is an alias of a template, since a plain class would give way to a
-/// placeholder.
+/// placeholder. Clang prints the alias only once the template is instantiated.
 #define __LAUNCHLINT_SMALL_FLOAT(Name, Bits)                                   \
   template <class> struct Name##_of;                                           \
   using Name = Name##_of<Bits>;                                                \
@@ -46,6 +46,7 @@ void relate_extents(const any &object);
     Name##_of() = default;                                                     \
     template <class T> __host__ __device__ Name##_of(const T &);               \
     __host__ __device__ operator float() const;                                \
-  };
+  };                                                                           \
+  static_assert(sizeof(Name) == sizeof(Bits), "");
 
 } // namespace launchlint
