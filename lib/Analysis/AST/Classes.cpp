@@ -138,6 +138,10 @@ MethodList callOperatorsOf(QualType T) {
   });
 }
 
+bool isUsersData(const CXXRecordDecl *Class) {
+  return !isInSystemHeader(Class) || nameOf(Class) == "dim3";
+}
+
 bool hasUserCopy(const CXXRecordDecl *Class) {
   return !Class->isTriviallyCopyable() &&
          !methodsWithin(Class, [](const CXXMethodDecl *Method) {

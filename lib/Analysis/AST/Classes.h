@@ -23,6 +23,10 @@ MethodList destructorsOf(const clang::CXXRecordDecl *Class);
 /// The overloads of `operator()` of the user's class \p T.
 MethodList callOperatorsOf(clang::QualType T);
 
+/// Whether \p Class is the user's or a dim3, and not a library's stream, handle
+/// or container.
+bool isUsersData(const clang::CXXRecordDecl *Class);
+
 /// Whether copying a \p Class runs code of the user's.
 bool hasUserCopy(const clang::CXXRecordDecl *Class);
 

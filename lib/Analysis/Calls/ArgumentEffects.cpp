@@ -63,8 +63,7 @@ Keeper ArgumentEffects::keeperOf(bool IsReference) const {
   if (isa_and_nonnull<CXXConstructorDecl>(F) || (F && Result->isRecordType()))
     return Keeper::Library;
   return F && !Call.This &&
-                 (Result->isPointerType() || Result->isReferenceType()) &&
-                 !F->isExternC()
+                 (Result->isPointerType() || Result->isReferenceType())
              ? Keeper::UnseenCode
              : Keeper::Nobody;
 }
@@ -76,18 +75,30 @@ void ArgumentEffects::applyToPointer(Value Pointer, QualType Pointee,
       (Class && Class->hasMutableFields() && !isInSystemHeader(Class))) {
     if (By != Keeper::Nobody)
       Mem.Shared.escape(Pointer, By);
+    // A handle points to a class that is never defined.
+    if (IsLibrary && (Class ? isUsersData(Class)
+                            : Pointee.isNull() || !Pointee->isRecordType()))
+      Mem.Shared.noteLibraryWrite(Pointer, Why);
     return Mem.invalidate(Pointer, As, Why);
   }
-  // Bytes that are only copied lead nowhere. The pointers in anything else do,
-  // however const it is.
-  if (!Pointer->is(Datum::Pointer) || (IsLibrary && Pointee->isVoidType()))
+  if (Pointer->is(Datum::Choice))
+    for (Value Alternative : {Pointer->first(), Pointer->second()})
+      applyToPointer(Alternative, Pointee, By);
+  if (!Pointer->is(Datum::Pointer))
     return;
+  // C's `bsearch` and its like return it without the const.
+  if (F && F->getReturnType()->isVoidPointerType())
+    Mem.Shared.escape(Pointer, Keeper::UnseenCode);
   ArrayRef<Key> Path = Pointer->path();
   Value Held = Mem.load(E.Values.pointer(
       Pointer->Target,
       Path.drop_back(!Path.empty() && isa<const Term *>(Path.back()))));
   if (Held->is(Datum::Closure))
     return;
+  // Pointers that are copied as bytes are not followed now, but may be later.
+  // Those in anything else are, however const it is.
+  if (IsLibrary && Pointee->isVoidType())
+    return E.Values.forget(Held);
   if (IsLibrary && Call.This)
     Mem.Shared.escape(Held, Keeper::Library);
   Mem.invalidateReachable(Held, As, Why);
@@ -122,12 +133,16 @@ void ArgumentEffects::applyToObject() {
       applyToPointer(Call.This, QualType(), Keeper::UnseenCode);
     return;
   }
-  if (IsLibrary && Method->isConst())
-    return;
   // What a container hands out, such as an iterator, can write to it.
   QualType Result = Method->getReturnType();
   bool HandsOut =
       !Result->isVoidType() && !Result->isArithmeticType() && !Call.IsDiscarded;
+  if (IsLibrary && Method->isConst()) {
+    // It changes nothing, but may return a pointer that the object holds.
+    if (HandsOut)
+      E.Values.forget(Mem.load(Call.This));
+    return;
+  }
   applyToPointer(Call.This, Method->getFunctionObjectParameterType(),
                  !IsLibrary ? Keeper::UnseenCode
                  : HandsOut ? Keeper::Library

@@ -1,6 +1,7 @@
 //===- CallResolver.cpp - Decides how each call is evaluated --------------===//
 
 #include "CallResolver.h"
+#include "AST/Classes.h"
 #include "ConventionCalls.h"
 #include "Engine/Engine.h"
 #include "Engine/GuessedNames.h"
@@ -250,6 +251,12 @@ Operand CallResolver::call(Invocation &Call) {
       // Its conversion to a pointer to a function is the closure itself.
       if (isa<CXXConversionDecl>(Method))
         return {Closure};
+      // Its body is then run on stand-ins for what it captured.
+      if (!Closure->is(Datum::Closure) && Method->getParent()->capture_size()) {
+        const char *Why = "may be set by a lambda";
+        Mem.invalidateReachable(Closure, Symbol::Foreign, Why);
+        Mem.Shared.clobber(Keeper::UnseenCode, Why);
+      }
       Call.Captures = Closure->captures();
       Call.This = Value();
     } else if ((Method->isCopyAssignmentOperator() ||
@@ -257,7 +264,7 @@ Operand CallResolver::call(Invocation &Call) {
                Initializer::copiesValue(Method) && !Call.Arguments.empty()) {
       E.Stack.assign(Call.This,
                      E.Inits.copyOrMove(Method, Call.Arguments[0], Call.This),
-                     Call.Site->getExprLoc());
+                     Call.Site->getExprLoc(), isUsersData(Method->getParent()));
       return {Call.This, true};
     }
   }

@@ -168,6 +168,10 @@ void Inliner::bindParameters(const Invocation &Call) {
     }
     E.Stack.Top->Variables->Places[P] = V;
   }
+  if (Call.Callee->isVariadic())
+    for (size_t I = Call.Callee->getNumParams(); I < Call.Arguments.size(); ++I)
+      Mem.invalidateReachable(Mem.valueOf(Call.Arguments[I]), Symbol::Foreign,
+                              "is passed to a variadic function");
 }
 
 Operand Inliner::enter(const Invocation &Call) {

@@ -9,6 +9,9 @@ using namespace llvm;
 
 namespace launchlint {
 
+static constexpr StringRef ThroughAnother =
+    "may be written through another pointer";
+
 static bool isIndirect(const Object &O) { return O.IsExposed || O.IsOpaque; }
 
 static bool isShared(const Object &O) {
@@ -48,6 +51,13 @@ void Aliases::escape(Value V, Keeper By) {
       LostLambdas.insert(Part->Lambda);
   });
   Mem.forEachReachable(V, [&](Value Place) { escapePlace(Place, By); });
+}
+
+void Aliases::escapeForgotten() {
+  for (Value V : Values.takeForgotten()) {
+    escape(V, Keeper::UnseenCode);
+    Mem.forEachReachable(V, [&](Value Place) { Strays.insert(Place->Target); });
+  }
 }
 
 Escapes Aliases::holdersOf(const Object &O, unsigned Calls) const {
@@ -119,6 +129,12 @@ static bool holdsKnown(Value V) {
 }
 
 void Aliases::forEachWatched(function_ref<void(Object *)> Visit) {
+  escapeForgotten();
+  Strays.remove_if([](const Object *O) { return O->OutOfScope || O->IsConst; });
+  for (Object *O : Strays)
+    if (holdsKnown(Mem.States.read(Mem.Now, O)))
+      Mem.States.watch(Mem.Now, O);
+
   SmallVector<Object *, 16> Left;
   for (Object *O : Mem.Now.Watched) {
     if (O->OutOfScope)
@@ -133,6 +149,17 @@ void Aliases::forEachWatched(function_ref<void(Object *)> Visit) {
 
 static bool anyPart(ArrayRef<Key>, Value) { return true; }
 
+void Aliases::overwriteEscaped(Object *O, const Twine &Why) {
+  overwrite(
+      O,
+      [&](ArrayRef<Key> Path, Value) {
+        return any_of(EscapedParts[O],
+                      [&](ArrayRef<Key> Part) { return overlap(Part, Path); });
+      },
+      O->KeptBy == Keeper::Library ? Symbol::Lost : Symbol::Foreign,
+      Why + " through a kept pointer");
+}
+
 void Aliases::clobber(Keeper Runs, const Twine &Why) {
   bool IsUnseen = Runs == Keeper::UnseenCode;
   Exposure += IsUnseen;
@@ -142,15 +169,7 @@ void Aliases::clobber(Keeper Runs, const Twine &Why) {
     if (O->IsOpaque && IsUnseen)
       overwrite(O, anyPart, Symbol::Foreign, Why);
     else if (O->KeptBy >= Runs)
-      overwrite(
-          O,
-          [&](ArrayRef<Key> Path, Value) {
-            return any_of(EscapedParts[O], [&](ArrayRef<Key> Part) {
-              return overlap(Part, Path);
-            });
-          },
-          O->KeptBy == Keeper::Library ? Symbol::Lost : Symbol::Foreign,
-          Why + " through a kept pointer");
+      overwriteEscaped(O, Why);
   });
 }
 
@@ -185,7 +204,7 @@ const Term *Aliases::areSame(const Object &A, const Object &B, StringRef Why) {
   return Same;
 }
 
-void Aliases::noteStore(Value Place, Value V) {
+void Aliases::noteStore(Value Place, Value V, bool IsObject) {
   Object *Target = Place->Target;
   if (!isShared(*Target)) {
     if (GlobalsOutlive && Target->IsGlobal)
@@ -201,7 +220,7 @@ void Aliases::noteStore(Value Place, Value V) {
   // C++ lets a store change only an object of its own type, and a field is no
   // other field.
   auto Hit = [&](ArrayRef<Key> Path, Value Old) {
-    if (V->is(Datum::Aggregate) || Old->is(Datum::Unknown))
+    if (IsObject || V->is(Datum::Aggregate) || Old->is(Datum::Unknown))
       return true;
     // A dim3 lists all its parts, and those are judged one by one.
     if (Old->parts().size() == 3 &&
@@ -220,14 +239,40 @@ void Aliases::noteStore(Value Place, Value V) {
   forEachWatched([&](Object *O) {
     if (!mayBeSame(*O, *Target))
       return;
-    const char *Why = "may be written through another pointer";
     if (O->IsOpaque || Target->IsOpaque)
-      overwrite(O, Hit, Symbol::Lost, Why);
+      overwrite(O, Hit, Symbol::Lost, ThroughAnother);
     else
-      overwrite(O, Hit, Symbol::Lost, Why,
-                [&] { return areSame(*O, *Target, Why); });
+      overwrite(O, Hit, Symbol::Lost, ThroughAnother,
+                [&] { return areSame(*O, *Target, ThroughAnother); });
   });
   Mem.States.watch(Mem.Now, Target);
+}
+
+void Aliases::noteLibraryWrite(Value Pointer, const Twine &Why) {
+  if (Pointer->is(Datum::Choice)) {
+    noteLibraryWrite(Pointer->first(), Why);
+    noteLibraryWrite(Pointer->second(), Why);
+    return;
+  }
+  // Following an opaque pointer would make an object of which nothing is known.
+  bool IsOpaque =
+      Pointer->is(Datum::Unknown) && Pointer->Source->Meaning.isOpaque();
+  if (IsOpaque ? Pointer->Source->IsAllocation : Pointer->is(Datum::Zero))
+    return;
+  const Object *Target = IsOpaque ? nullptr : Values.resolve(Pointer)->Target;
+  if (!Target || Target->IsOpaque) {
+    SaveAndRestore Clobbering(IsClobbering, true);
+    forEachWatched([&](Object *O) {
+      if (O->KeptBy != Keeper::Nobody && !isIndirect(*O))
+        overwriteEscaped(O, Why);
+    });
+  } else if (Target->IsExposed) {
+    forEachWatched([&](Object *O) {
+      if (O->IsExposed && O != Target)
+        overwrite(O, anyPart, Symbol::Lost, ThroughAnother,
+                  [&] { return areSame(*O, *Target, ThroughAnother); });
+    });
+  }
 }
 
 void Aliases::noteBorrowed(Value Place) {

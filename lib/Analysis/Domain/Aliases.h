@@ -24,11 +24,17 @@ public:
   void escape(Value V, Keeper By);
   /// The same for the one place \p Place.
   void escapePlace(Value Place, Keeper By);
+  /// Lets the pointers escape that were in the values given up since the last
+  /// call. See ValueFactory::forget.
+  void escapeForgotten();
   /// Invalidates what code that \p Runs may write through the pointers it kept.
   void clobber(Keeper Runs, const llvm::Twine &Why);
 
   /// Invalidates what the store of \p V at \p Place may have replaced.
-  void noteStore(Value Place, Value V);
+  void noteStore(Value Place, Value V, bool IsObject);
+  /// Invalidates what else a library may replace as it writes through \p
+  /// Pointer.
+  void noteLibraryWrite(Value Pointer, const llvm::Twine &Why);
   /// Notes that a pointer or a reference to \p Place, which a call returned, is
   /// kept.
   void noteBorrowed(Value Place);
@@ -82,6 +88,8 @@ private:
                  llvm::function_ref<bool(llvm::ArrayRef<Key>, Value)> Hit,
                  Symbol::Kind As, const llvm::Twine &Why,
                  llvm::function_ref<const Term *()> If = {});
+  /// Replaces the parts of \p O that escaped.
+  void overwriteEscaped(Object *O, const llvm::Twine &Why);
   /// Notes that \p New, which replaces \p Old in \p O, is Old unless a callee
   /// kept O.
   void linkUnchanged(const Object &O, Value Old, Value New);
@@ -93,6 +101,9 @@ private:
   /// The parts of each object that escaped.
   llvm::DenseMap<const Object *, llvm::SmallVector<llvm::ArrayRef<Key>, 1>>
       EscapedParts;
+  /// What escaped by being forgotten. That can happen to any state as two are
+  /// merged, so every state watches these.
+  llvm::SmallSetVector<Object *, 4> Strays;
   llvm::DenseMap<const Object *, llvm::SmallVector<unsigned, 2>> LentTo;
   /// How many calls there had been when each object escaped in another way.
   llvm::DenseMap<const Object *, unsigned> LostAfter;

@@ -48,15 +48,17 @@ void Memory::releaseTemporaries(size_t Count) {
     Temporaries.pop_back_val()->OutOfScope = true;
 }
 
-void Memory::store(Value Place, Value V) {
+void Memory::store(Value Place, Value V, bool IsObject) {
   Value P = Values.resolve(Place);
   if (P->is(Datum::Choice)) {
-    store(P->first(), Values.choose(P->Scalar, V, load(P->first())));
-    store(P->second(), Values.choose(P->Scalar, load(P->second()), V));
+    store(P->first(), Values.choose(P->Scalar, V, load(P->first())), IsObject);
+    store(P->second(), Values.choose(P->Scalar, load(P->second()), V),
+          IsObject);
     return;
   }
   write(P, V);
-  Shared.noteStore(P, V);
+  Shared.escapeForgotten();
+  Shared.noteStore(P, V, IsObject);
 }
 
 std::string Memory::nameOf(Value Place) const {

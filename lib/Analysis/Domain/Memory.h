@@ -29,7 +29,9 @@ public:
   /// Ends the temporaries that were made since there were \p Count.
   void releaseTemporaries(size_t Count);
   size_t temporaryCount() const { return Temporaries.size(); }
-  void store(Value Place, Value V);
+  /// With \p IsObject, \p V is a struct with fields of any type, which an
+  /// unknown value does not show.
+  void store(Value Place, Value V, bool IsObject = false);
   /// A new object that holds \p V.
   Value allocate(Value V, llvm::StringRef Name = "") {
     return Values.pointer(Values.object(V, Name));

@@ -122,8 +122,11 @@ Value ValueFactory::with(Value Whole, ArrayRef<Key> Path, Value Part) {
     return Part;
   Key K = Path.front();
   const auto *Index = dyn_cast<const Term *>(K);
-  if ((Index && !Index->isConstant()) || Whole->parts().size() >= MaxParts)
+  if ((Index && !Index->isConstant()) || Whole->parts().size() >= MaxParts) {
+    forget(Whole);
+    forget(Part);
     return unknown(Symbol::Foreign, "an array", "is filled by a loop");
+  }
 
   Part = Path.size() > 1 ? with(part(Whole, K), Path.drop_front(), Part) : Part;
   SmallVector<Datum::Part, 8> Parts(Whole->parts());

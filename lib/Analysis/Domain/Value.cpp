@@ -8,8 +8,9 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// Past this a value is given up, so that no operation on one is slow.
-static constexpr unsigned MaxChoiceDepth = 64;
+/// Past these a value is given up, so that no operation on one is slow. Parts
+/// can be shared, so a few steps can make a huge tree.
+static constexpr unsigned MaxChoices = 64, MaxSize = 4096;
 
 Value ValueFactory::make(const Datum &D) {
   Work += 1 + D.parts().size() / 4;
@@ -17,9 +18,18 @@ Value ValueFactory::make(const Datum &D) {
 }
 
 Value ValueFactory::aggregate(ArrayRef<Datum::Part> Parts, Value Rest) {
+  unsigned Size = Rest->Size;
+  for (const auto &[K, Part] : Parts)
+    Size += 1 + Part->Size;
+  if (Size > MaxSize) {
+    forget(Rest);
+    for (const auto &[K, Part] : Parts)
+      forget(Part);
+    return lost("an object", "has too many parts");
+  }
   Datum D(Datum::Aggregate);
   D.Held = new (Arena) Value(Rest);
-  D.Depth = Rest->Depth;
+  D.Size = Size;
   D.Parts = Parts.copy(Arena).data();
   D.Length = Parts.size();
   return make(D);
@@ -293,9 +303,12 @@ Value ValueFactory::choose(const Term *If, Value Then, Value Else) {
   }
 
   Datum D(Datum::Choice);
-  D.Depth = Then->Depth + Else->Depth + 1;
-  if (D.Depth > MaxChoiceDepth)
+  D.Size = Then->Size + Else->Size + 1;
+  if (D.Size > MaxChoices) {
+    forget(Then);
+    forget(Else);
     return lost("a value", "is chosen among too many");
+  }
   D.Scalar = If;
   D.Held = ArrayRef({Then, Else}).copy(Arena).data();
   return make(D);

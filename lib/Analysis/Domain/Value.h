@@ -208,7 +208,7 @@ public:
 private:
   friend class ValueFactory;
 
-  uint16_t Depth = 0; ///< Of nested choices.
+  uint16_t Size = 0; ///< The choices and parts within it, at any depth.
   uint16_t Length = 0;
   union {
     const Part *Parts = nullptr;
@@ -270,6 +270,13 @@ public:
 
   /// The values made since this was last asked, which bound the memory taken.
   unsigned takeWork() { return std::exchange(Work, 0); }
+  /// Notes that \p V lives on where it is not tracked, so that an opaque value
+  /// may be any pointer within it.
+  void forget(Value V) {
+    if (!V->is(Datum::Number) && !V->is(Datum::Zero))
+      Forgotten.push_back(V);
+  }
+  std::vector<Value> takeForgotten() { return std::exchange(Forgotten, {}); }
   const Step *step(Step S);
   /// \p V, with a trail that says that it supports no error.
   Value guessed(Value V);
@@ -359,6 +366,7 @@ private:
   std::deque<Object> Objects;
   std::deque<Link> Links;
   llvm::DenseMap<const Term *, Origin *> Origins;
+  std::vector<Value> Forgotten;
   unsigned Work = 0;
   const Datum ZeroDatum{Datum::Zero};
 };

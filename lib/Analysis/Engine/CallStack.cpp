@@ -59,8 +59,10 @@ Value CallStack::thisPointer() {
   return Values.unknown(Symbol::Foreign, "this", "is not in sight");
 }
 
-void CallStack::assign(Value Place, Value V, SourceLocation Where) {
-  Mem.store(Place, Mem.Shared.stamp(Place, named(V, Mem.nameOf(Place), Where)));
+void CallStack::assign(Value Place, Value V, SourceLocation Where,
+                       bool IsObject) {
+  Mem.store(Place, Mem.Shared.stamp(Place, named(V, Mem.nameOf(Place), Where)),
+            IsObject);
 }
 
 } // namespace launchlint

@@ -48,8 +48,9 @@ public:
   Value thisPointer();
   /// \p V, with a trail that says that it was stored in \p Name.
   Value named(Value V, llvm::StringRef Name, clang::SourceLocation Where);
-  /// Stores \p V, with such a trail.
-  void assign(Value Place, Value V, clang::SourceLocation Where);
+  /// Stores \p V, with such a trail. See Memory::store for \p IsObject.
+  void assign(Value Place, Value V, clang::SourceLocation Where,
+              bool IsObject = false);
 
   Frame *Top = nullptr;
 

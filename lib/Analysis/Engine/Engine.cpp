@@ -83,6 +83,7 @@ std::string Engine::run() {
 }
 
 bool Engine::tick() {
+  Mem.Shared.escapeForgotten();
   StepBudget.spend(1 + Mem.States.takeWriteCount() +
                    Values.takeWork() / ValuesPerStep);
   return isRunning();

@@ -24,7 +24,9 @@ void throwUnless(Engine &E, const Term *Test, QualType Thrown) {
 }
 
 void executeThrow(Engine &E, const CXXThrowExpr *Ex) {
-  E.Exprs.evaluate(Ex->getSubExpr());
+  // A handler's variable is opaque.
+  if (Ex->getSubExpr())
+    E.Mem.Shared.escape(E.Exprs.valueOf(Ex->getSubExpr()), Keeper::UnseenCode);
   throwUnless(E, E.Terms.constant(0),
               Ex->getSubExpr() ? Ex->getSubExpr()->getType() : QualType());
 }

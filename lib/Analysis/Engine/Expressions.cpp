@@ -93,8 +93,10 @@ Operand ExprEvaluator::evaluateMember(const MemberExpr *Ex) {
     // What was stored as one member must not outlive a use of another.
     Value Old = Mem.load(Place);
     if (any_of(Old->parts(),
-               [&](const auto &P) { return P.first != Values.key(Field); }))
+               [&](const auto &P) { return P.first != Values.key(Field); })) {
+      Values.forget(Old);
       Mem.store(Place, Values.lost(Mem.nameOf(Place), "is a union"));
+    }
   }
   Value Member = Values.select(Place, Values.key(Field));
   if (Field->isBitField())

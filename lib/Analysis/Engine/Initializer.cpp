@@ -106,6 +106,9 @@ void Initializer::initializeMembers(const CXXConstructorDecl *Constructor) {
 void Initializer::initializeFromList(Value Place, QualType T,
                                      ArrayRef<const Expr *> Inits,
                                      const Expr *Whole) {
+  // Clang spells out the lists that were left out, and they can be millions.
+  if (!E.tick())
+    return;
   const CXXRecordDecl *Class = T.isNull() ? nullptr : T->getAsCXXRecordDecl();
   const auto *List = dyn_cast<InitListExpr>(Whole);
   if (isGlobalClass(T, "dim3")) {

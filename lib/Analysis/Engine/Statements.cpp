@@ -196,6 +196,9 @@ void StmtExecutor::execute(const Stmt *S) {
   case Stmt::NullStmtClass:
     return;
   case Stmt::GCCAsmStmtClass:
+    for (const Expr *Input : cast<AsmStmt>(S)->inputs())
+      Mem.invalidateReachable(E.Exprs.valueOf(Input), Symbol::Foreign,
+                              "is set by assembly code");
     for (const Expr *Output : cast<AsmStmt>(S)->outputs())
       Mem.invalidate(E.Exprs.placeOf(Output), Symbol::Foreign,
                      "is set by assembly code");

@@ -21,6 +21,8 @@ static Result constructVector(ModelContext &C, const Invocation &Call) {
                        : Call.Callee->getParamDecl(0)->getType();
   if (!First.isNull() && First->isIntegerType()) {
     Size = C.Values.toNumber(C.valueOf(Call.Arguments[0]), SizeType);
+    if (Call.Arguments.size() > 1)
+      C.Values.forget(C.valueOf(Call.Arguments[1]));
     C.mayThrow();
   } else if (!First.isNull()) {
     Value List = C.valueOf(Call.Arguments[0]);

@@ -173,6 +173,7 @@ static Result parseNumber(ModelContext &C, const Invocation &Call) {
 }
 
 static void readInput(ModelContext &C, Value Place) {
+  C.Mem.Shared.noteLibraryWrite(Place, "may be read from outside");
   C.Mem.store(Place, typedInput(C, C.Mem.nameOf(Place)));
 }
 
