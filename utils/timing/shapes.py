@@ -71,6 +71,17 @@ def recursion(size: int) -> Iterator[str]:
     yield f"void f() {{ k<<<1, one({size})>>>(); }}"
 
 
+def tree(size: int) -> Iterator[str]:
+    """A struct of 2^size fields, which takes a step a level to make."""
+    yield "template <int N> struct T { T<N - 1> a, b; };"
+    yield "template <> struct T<0> { int n; };"
+    yield "void f(int n) { T<0> t0{n};"
+    for i in range(1, size + 1):
+        yield f"T<{i}> t{i}; t{i}.a = t{i}.b = t{i - 1};"
+    yield f"T<{size}> other; if (n > 9) other = t{size};"
+    yield "k<<<dim3(1, n), 32>>>(); }"
+
+
 SHAPES = [
     launches,
     branches,
@@ -81,6 +92,7 @@ SHAPES = [
     instantiations,
     loop,
     recursion,
+    tree,
 ]
 KERNEL = "__global__ void k() {}"
 

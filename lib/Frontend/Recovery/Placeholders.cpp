@@ -246,12 +246,13 @@ QualType placeholderType(ASTContext &Context) {
   return Context.getTypeDeclType(Class);
 }
 
-bool holdsPlaceholder(QualType T) {
+static bool holdsPlaceholder(QualType T,
+                             llvm::SmallPtrSetImpl<const Decl *> &Seen) {
   if (T.isNull() || T->containsErrors())
     return true;
   const RecordDecl *Record = T->getBaseElementTypeUnsafe()->getAsRecordDecl();
   Record = Record ? Record->getDefinition() : nullptr;
-  if (!Record)
+  if (!Record || !Seen.insert(Record).second)
     return false;
   if (Record->isInvalidDecl() ||
       (Record->getIdentifier() && Record->getName() == BaseName))
@@ -259,12 +260,17 @@ bool holdsPlaceholder(QualType T) {
   if (const auto *Class = dyn_cast<CXXRecordDecl>(Record))
     for (const CXXBaseSpecifier &Base : Class->bases())
       if (!Base.getType()->isDependentType() &&
-          holdsPlaceholder(Base.getType()))
+          holdsPlaceholder(Base.getType(), Seen))
         return true;
-  return llvm::any_of(Record->fields(), [](const FieldDecl *Field) {
+  return llvm::any_of(Record->fields(), [&](const FieldDecl *Field) {
     return !Field->getType()->isDependentType() &&
-           holdsPlaceholder(Field->getType());
+           holdsPlaceholder(Field->getType(), Seen);
   });
+}
+
+bool holdsPlaceholder(QualType T) {
+  llvm::SmallPtrSet<const Decl *, 8> Seen;
+  return holdsPlaceholder(T, Seen);
 }
 
 } // namespace launchlint
