@@ -20,7 +20,6 @@ add_launchlint_library(launchlintRules
   Engine/BoundKernel.cpp
   Engine/Callers.cpp
   Engine/Checker.cpp
-  Engine/Counts.cpp
   Engine/FreeTests.cpp
   Engine/InputRoles.cpp
   Engine/Inputs.cpp

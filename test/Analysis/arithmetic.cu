@@ -50,7 +50,7 @@ void eitherWay(int rows) {
 int lookUp();
 void opaqueCount() {
   int num_rows = lookUp();
-  // CHECK-DAG: L[[#@LINE+1]]: ok: {{.*}}'num_rows' is a size of 1 or more
+  // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}}grid.x depends on 'lookUp()'
   k<<<(num_rows + 127) / 128, 128>>>();
   k<<<dim3(1, num_rows), 128>>>(); // CHECK-DAG: L[[#@LINE]]: undecided:
 }
@@ -73,18 +73,6 @@ void oneWay(int rows) {
 bool isShort(int);
 void testedByFlag(int rows) {
   k<<<dim3(1, isShort(rows) ? rows : 1), 32>>>(); // CHECK-DAG: L[[#@LINE]]: undecided:
-}
-
-// CHECK-DAG: L[[#@LINE+1]]: ok: {{.*}}'n' is a size of 1 or more
-static void passed(int n) { k<<<(n + 63) / 64, 64>>>(); }
-// CHECK-DAG: L[[#@LINE+1]]: undecided:
-static void divided(int n) { k<<<(n + 63) / 64, 64>>>(); }
-// CHECK-DAG: L[[#@LINE+1]]: undecided:
-static void unnamed(int a) { k<<<(a + 63) / 64, 64>>>(); }
-void callers() {
-  unnamed(lookUp() * 3);
-  passed(lookUp() * 3);
-  divided(lookUp() / 3);
 }
 
 void lastPowerOfTwo(unsigned n) {

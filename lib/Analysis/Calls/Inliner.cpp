@@ -95,7 +95,7 @@ std::optional<Operand> Inliner::call(const Invocation &Call) {
         return !P->getType()->isIntegralOrEnumerationType();
       }))
     return follow(Call);
-  std::vector<const void *> Key = {Call.Callee};
+  std::vector<const void *> Key = {Call.Callee, Ops.TurnTest};
   const Step *Trail = nullptr;
   for (Operand Argument : Call.Arguments) {
     Value V = Values.toNumber(Mem.valueOf(Argument));

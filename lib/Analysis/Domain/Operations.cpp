@@ -113,6 +113,17 @@ static const Term *inRing(TermFactory &Terms, const Term *T, Arithmetic Type,
   return T;
 }
 
+/// A counter that doubles is a constant in each turn, but it grows large only
+/// for large inputs. Were it folded, its overflow would look like that of every
+/// run. So a large constant becomes a term over the test that led to its turn.
+const Term *Operations::tieToTurn(const Term *Exact) {
+  if (!TurnTest || !Exact->isConstant() ||
+      IntType.range().contains(Exact->value()))
+    return Exact;
+  ++TiedResults;
+  return Terms.ite(TurnTest, Exact, Terms.constant(1));
+}
+
 Value Operations::arithmetic(BinaryOperatorKind Opcode, Value A, Value B) {
   if (BinaryOperator::isShiftOp(Opcode)) {
     A = Values.toNumber(A, promoted(Values.toNumber(A)->Type));
@@ -143,11 +154,11 @@ Value Operations::arithmetic(BinaryOperatorKind Opcode, Value A, Value B) {
   bool IsSum = Kind == Op::Add || Kind == Op::Sub;
   const Term *Exact = Terms.make(
       Kind, {inRing(Terms, X, Type, IsSum), inRing(Terms, Y, Type, IsSum)});
-  Overflowed |= Exact->Bounds.Lo > Type.range().Hi;
   // The product of two 64-bit constants can be too large for a term.
-  if (Kind == Op::Mul && X->isConstant() && Y->isConstant())
+  if (Kind == Op::Mul && X->isConstant() && Y->isConstant() &&
+      !Exact->isConstant())
     Exact = Terms.constant(uint64_t(X->value()) * uint64_t(Y->value()));
-  return Values.number(Terms.wrap(Exact, Type), Type, Trail);
+  return Values.number(Terms.wrap(tieToTurn(Exact), Type), Type, Trail);
 }
 
 Value Operations::offset(Value Pointer, Value By) {

@@ -29,10 +29,15 @@ public:
   const Term *samePointer(Value A, Value B);
   Value makeDim3(llvm::ArrayRef<Value> Axes);
 
-  /// Set when arithmetic on constants overflows.
-  bool Overflowed = false;
+  /// In a later turn of a loop, the test that only some inputs pass to get
+  /// there. Null elsewhere.
+  const Term *TurnTest = nullptr;
+  /// Counts the results that were tied to such a test.
+  unsigned TiedResults = 0;
 
 private:
+  const Term *tieToTurn(const Term *Exact);
+
   const clang::ASTContext &Context;
   TermFactory &Terms;
   ValueFactory &Values;

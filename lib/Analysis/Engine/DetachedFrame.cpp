@@ -13,7 +13,8 @@ static constexpr size_t MaxStatementsBefore = 8;
 DetachedFrame::DetachedFrame(Engine &E, bool IsLibrary, bool KeepState)
     : E(E), Top(E.Stack.Top, &Own), IsDetached(E.Flow.IsDetached, true),
       DryRuns(E.Flow.DryRuns, 0), TryDepth(E.Flow.TryDepth, 0),
-      Deciding(E.Flow.Deciding, {}), Endings(E.Flow.Endings) {
+      Deciding(E.Flow.Deciding, {}), TurnTest(E.Ops.TurnTest, nullptr),
+      Endings(E.Flow.Endings) {
   Own.Call = &Nobody;
   Own.Variables = E.Stack.keep(std::make_unique<Scope>());
   Own.Depth = Top.get() ? Top.get()->Depth + 1 : 0;

@@ -31,6 +31,7 @@ private:
   llvm::SaveAndRestore<bool> IsDetached;
   llvm::SaveAndRestore<unsigned> DryRuns, TryDepth;
   llvm::SaveAndRestore<llvm::SmallVector<Value>> Deciding;
+  llvm::SaveAndRestore<const Term *> TurnTest;
   std::optional<State> Before;
   unsigned Endings;
 };

@@ -2,6 +2,9 @@
 
 #include "LoopRunner.h"
 #include "Engine.h"
+#include "launchlint/Symbolic/Overflow.h"
+#include "launchlint/Symbolic/Solver.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 using namespace llvm;
@@ -19,23 +22,33 @@ static bool isIntricate(const Term *Test) {
   return Nodes > 4 * MaxUnknownTurns;
 }
 
+/// Whether only runs whose arithmetic has overflowed pass \p Test.
+static bool needsOverflow(TermFactory &Terms, const Term *Test) {
+  return Solver(Terms).isRefutedByRanges(OverflowModel(Terms).holds(Test));
+}
+
 /// Returns whether that finished the loop.
 bool LoopRunner::unroll(Pace How) {
   bool IsBrief = How == Pace::Brief;
   uint64_t Limit = E.StepBudget.Steps + StepsPerLoop;
   unsigned UnknownTurns = 0;
-  // Only an input beyond the range of sizes doubles a counter this far.
-  auto RunsOutOfRange = [&] {
-    return Ops.Overflowed && IsBrief && UnknownTurns > 8;
-  };
+  SaveAndRestore OuterTurn(Ops.TurnTest);
+  const unsigned TiedBefore = Ops.TiedResults;
+  const PathCondition AtStart = Mem.Now.Path;
+  PathCondition AtLastTurn = AtStart;
   for (unsigned N = 0; E.isRunning(); ++N) {
     State Before = Mem.Now;
-    Ops.Overflowed = false;
     const Term *Holds = Mem.States.decide(Mem.Now, Test()->Scalar);
-    if (RunsOutOfRange())
-      Mem.Now.Live = false;
     if (Holds->is(0) || !Mem.Now.Live)
       return true;
+    // The runs in which the counter has overflowed would go on for ever.
+    if (Ops.TiedResults != TiedBefore &&
+        needsOverflow(Terms, Terms.both(Terms.all(Mem.States.conditionsSince(
+                                            Mem.Now.Path, AtStart)),
+                                        Holds))) {
+      Mem.Now.Live = false;
+      return true;
+    }
     E.Record.noteLoopTest(Holds);
     bool OverBudget = N >= MaxTurns || E.StepBudget.Steps > Limit ||
                       UnknownTurns >= MaxUnknownTurns ||
@@ -60,10 +73,13 @@ bool LoopRunner::unroll(Pace How) {
       Mem.Now = Going;
       Mem.States.assume(Mem.Now, Holds);
     }
-    Ops.Overflowed = false;
+    // The test may also be that of a `break` in the turn before.
+    if (PathCondition Now = Mem.Now.Path;
+        std::exchange(AtLastTurn, Now) != Now && Now && N > 0) {
+      Ops.TurnTest = Now->Item.Latest;
+      E.Record.noteLoopTest(Ops.TurnTest);
+    }
     Turn();
-    if (RunsOutOfRange())
-      Mem.Now.Live = false;
   }
   return true;
 }

@@ -23,6 +23,18 @@ static std::string adviceFor(const Launch &L, const std::string &Axis,
          ", or fold the two into grid.x";
 }
 
+/// Whether \p Size depends on how many turns some loop has made.
+static bool followsTurns(const Launch &L, const Term *Size) {
+  const auto &LoopTests = L.On.Context.Facts.LoopTests;
+  bool Found = false;
+  walk(Size, [&](const Term *T) {
+    Found |= T->Kind == Op::Ite && (LoopTests.contains((*T)[0]) ||
+                                    LoopTests.contains(L.Terms.negate((*T)[0])));
+    return !Found;
+  });
+  return Found;
+}
+
 void addGridSize(const Launch &L, std::vector<Limit> &Limits) {
   bool WideX = L.GPU.MaxGrid[0] == INT32_MAX;
   for (unsigned I = 0; I < 3; ++I) {
@@ -30,7 +42,10 @@ void addGridSize(const Launch &L, std::vector<Limit> &Limits) {
     if (!Axis.Broken->is(0))
       Axis.Advice = adviceFor(L, Axis.Subject, /*CanMove=*/WideX && I > 0);
     // Grid.x is where an unbounded size belongs.
-    Axis.ErrorsOnly = WideX && I == 0 && !operandSymbols(L.Grid[I]).empty();
+    if (WideX && I == 0 && !Axis.Broken->is(0)) {
+      Axis.MayBeError = !followsTurns(L, L.Fact.Grid[I].Value);
+      Axis.ErrorsOnly = !Axis.MayBeError || !operandSymbols(L.Grid[I]).empty();
+    }
     Limits.push_back(std::move(Axis));
   }
 }

@@ -107,23 +107,13 @@ static uint64_t nodesOf(const Term *T) {
   return Count;
 }
 
-/// Whether a size of \p Fact is opaque, and only because of code out of sight.
-static bool isDecidedOutOfSight(const LaunchFact &Fact) {
-  auto Has = [&](Symbol::Kind Source) {
-    return any_of(Fact.sizes(),
-                  [&](const Quantity &Q) { return Q.Value->has(Source); });
-  };
-  return Has(Symbol::Foreign) && !Has(Symbol::Lost);
-}
-
 void CallerWalk::judge(Path &P) {
   P.Fact = &Program.withSizes(*P.Context);
   if (P.IsValidInRange && Program.onlyRenames(*P.Context))
     return;
-  const bool IsSupposedValid = P.IsValidInRange && isDecidedOutOfSight(*P.Fact);
   Effort &Spent = Efforts[{P.Fact->Site, P.Fact->Where, P.Fact->Entry}];
   // One reason is enough for an entry point.
-  const bool FindingsOnly = IsSupposedValid || !Spent.WhyUndecided.empty();
+  const bool FindingsOnly = !Spent.WhyUndecided.empty();
   auto JudgeAs = [&](const LaunchFact &Fact) {
     P.Fact = &Fact;
     P.Result = Launches.judge(Fact, FindingsOnly);
@@ -151,15 +141,10 @@ void CallerWalk::judge(Path &P) {
         &Fuller != P.Fact)
       JudgeAs(Fuller);
 
-  if (IsSupposedValid && P.Result.Faults.empty()) {
-    P.Result = {};
-    P.Result.RestsOn = {
-        "what a caller has from code out of sight is a size of 1 or more"};
-  } else if (FindingsOnly && !P.Result.OpenRules.empty()) {
+  if (FindingsOnly && !P.Result.OpenRules.empty())
     P.Result.markUndecided(Spent.WhyUndecided);
-  } else if (P.Result.State == Status::Undecided && !P.Result.IsVacuous) {
+  else if (P.Result.State == Status::Undecided && !P.Result.IsVacuous)
     Spent.WhyUndecided = P.Result.Reason;
-  }
   Launches.remember(*P.Fact, P.Result);
 }
 

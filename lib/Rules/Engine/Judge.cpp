@@ -1,7 +1,6 @@
 //===- Judge.cpp - Decides one launch on one GPU --------------------------===//
 
 #include "Judge.h"
-#include "Counts.h"
 #include "KnownCases.h"
 #include "Likelihood.h"
 #include "Witness.h"
@@ -153,8 +152,13 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
     const Term *Others = P.anyBroken([&](const Limit &Other) {
       return StringRef(Other.Rule) != Each->Rule;
     });
-    // A path that only a negative size takes is not shown to be reachable.
+    // A path that only a negative size takes is not shown to be reachable, nor
+    // is one that only an input beyond all sizes takes.
     const Term *Reached = P.reached();
+    for (const Term *S : symbolsOfKind(P.L.Path, Symbol::Input))
+      if (!S->Type.Real)
+        Reached =
+            P.Terms.both(Reached, P.Terms.lessEqual(S, P.L.constant(MaxSize)));
     for (const Term *S : operandSymbols(Each->Value))
       if (S->Opaque && !S->Type.Real)
         Reached = P.Terms.both(Reached, P.Terms.lessEqual(P.L.constant(0), S));
@@ -336,7 +340,7 @@ Verdict Judge::decide() {
   }
 
   SmallVector<const Limit *> Suspects;
-  std::vector<std::string> SupposedCounts, Assumed;
+  std::vector<std::string> Assumed;
   bool SavedByPath = false, WillBeUndecided = false;
   for (const Limit &Each : P.Limits) {
     if (!P.Context.isEnabled(Each.Rule) &&
@@ -356,9 +360,6 @@ Verdict Judge::decide() {
       continue;
     }
     if (canBreak(Each, /*NeedsProof=*/!(IsOpaque && WillBeUndecided))) {
-      if (!WillBeUndecided && !Each.ErrorsOnly &&
-          isKeptByCounts(P, Each, SupposedCounts))
-        continue;
       Suspects.push_back(&Each);
       if (!Each.ErrorsOnly)
         V.leaveOpen(Each);
@@ -405,7 +406,6 @@ Verdict Judge::decide() {
     keepOnePerRule(V.Faults);
   }
   append_range(V.RestsOn, P.L.Fact.Suppositions);
-  append_range(V.RestsOn, SupposedCounts);
   append_range(V.RestsOn, Assumed);
   if (V.State != Status::Fails && P.L.isLaunch())
     for (const Rule &R : rules())
