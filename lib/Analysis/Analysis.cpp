@@ -92,7 +92,10 @@ Answer UnitAnalysis::ask(Question::Kind What, const ValueDecl *About,
 }
 
 bool UnitAnalysis::isCalledByOtherFiles(const FunctionDecl *F) {
-  return Others && !ask(Question::Callers, F, UINT_MAX).Summaries.empty();
+  if (!Others)
+    return false;
+  Answer Callers = ask(Question::Callers, F, UINT_MAX);
+  return !Callers.Summaries.empty() || !Callers.IsComplete;
 }
 
 /// A flag that nothing sets is there to be edited, so only numbers count.

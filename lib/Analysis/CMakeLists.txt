@@ -37,6 +37,7 @@ add_launchlint_library(launchlintAnalysis
   Engine/LoopRunner.cpp
   Engine/LoopSummary.cpp
   Engine/Loops.cpp
+  Engine/OpenBranches.cpp
   Engine/Operators.cpp
   Engine/Statements.cpp
   Engine/StoredValues.cpp

@@ -20,6 +20,7 @@ add_launchlint_library(launchlintDriver
   Program/Dependents.cpp
   Program/Layout.cpp
   Program/NameIndex.cpp
+  Program/OtherTexts.cpp
   Program/PythonNames.cpp
   Program/SymbolFinder.cpp
   Program/WholeProgram.cpp

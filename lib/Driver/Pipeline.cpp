@@ -38,22 +38,25 @@ runJob(const Job &J, function_ref<Expected<ParseSummary>(UnitUser)> Parse) {
 
 namespace {
 
-/// Asks for the callers of forwarders in some files alone.
+/// Adds to each question what the job knows: the files in which the callers of
+/// forwarders matter, and the macros that are supposed.
 class FocusedProgram : public OtherFiles {
 public:
-  FocusedProgram(OtherFiles &Whole, ArrayRef<std::string> Focus)
-      : Whole(Whole), Focus(Focus) {}
+  FocusedProgram(OtherFiles &Whole, const Job &J) : Whole(Whole), J(J) {}
 
   std::vector<Answer> ask(ArrayRef<Question> Questions) override {
     std::vector<Question> Narrowed = Questions;
-    for (Question &Q : Narrowed)
-      Q.focusOn(Focus);
+    for (Question &Q : Narrowed) {
+      Q.focusOn(J.Focus);
+      if (Q.What == Question::Definition && J.Parse.SupposedMacros)
+        Q.Macros = *J.Parse.SupposedMacros;
+    }
     return Whole.ask(Narrowed);
   }
 
 private:
   OtherFiles &Whole;
-  ArrayRef<std::string> Focus;
+  const Job &J;
 };
 
 } // namespace
@@ -97,7 +100,7 @@ static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
     return checkAssumptions(Facts, J);
   }
   UnitLinks Links;
-  FocusedProgram Others(*Program, J.Focus);
+  FocusedProgram Others(*Program, J);
   analyze(Parsed, J.Analysis, Facts, Links, Others);
   auto Judge = [&](OtherFiles &Asked) {
     Linker Joined(J.Parse.File, Facts, Links, Asked);

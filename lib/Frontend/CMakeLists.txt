@@ -41,10 +41,12 @@ add_launchlint_library(launchlintFrontend
   Lex/Annotations.cpp
   Lex/BodyIndex.cpp
   Lex/CompilerMacros.cpp
+  Lex/Conditionals.cpp
   Lex/Conditions.cpp
   Lex/Declarations.cpp
   Lex/DeclaredNames.cpp
   Lex/Directives.cpp
+  Lex/Mentions.cpp
   Lex/Outline.cpp
   Lex/RawTokens.cpp
   Lex/Scan.cpp

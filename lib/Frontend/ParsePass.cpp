@@ -122,7 +122,8 @@ llvm::Error ParsePass::parsePrelude() {
   }
 
   notePreludeFiles();
-  auto Callbacks = std::make_unique<Directives>(preprocessor());
+  auto Callbacks =
+      std::make_unique<Directives>(preprocessor(), R.Options, R.Next.Macros);
   Preprocessed = Callbacks.get();
   preprocessor().addPPCallbacks(std::move(Callbacks));
   preprocessor().addPPCallbacks(std::make_unique<CompilerMacros>(

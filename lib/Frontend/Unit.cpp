@@ -61,7 +61,7 @@ Unit::Unit(Sema &S, const PreparedCode &Prepared,
     : S(S), SM(S.getSourceManager()), Prepared(Prepared), Code(Prepared.Code),
       Preprocessed(Preprocessed), Bodies(*Prepared.Bodies),
       Active(Prepared.Launches), Removed(Prepared.Removed),
-      Scopes(Prepared.Scopes),
+      Scopes(Prepared.Scopes), StandIns(StandIns),
       HasUnknownNames(llvm::any_of(
           StandIns.Uses,
           [&](const auto &Use) { return Prepared.errorMatters(Use.second); })),
@@ -175,11 +175,51 @@ ArrayRef<TextLaunch> Unit::textLaunches() {
 
 std::vector<std::string> Unit::macrosFor(ArrayRef<ScannedBranch> Branches,
                                          FileID File) const {
-  return macrosToEnter(
+  std::vector<std::string> Macros = macrosToEnter(
       Branches.drop_until([&](const ScannedBranch &Branch) {
         return Preprocessed.isSkipped(SM.getComposedLoc(File, Branch.Offset));
       }),
       [&](StringRef Name) { return S.getPreprocessor().isMacroDefined(Name); });
+  for (std::string &Macro : Macros)
+    Macro = Preprocessed.Branches.withBuildValue(Macro);
+  return Macros;
+}
+
+bool Unit::hasAlternative(const NamedDecl *D, SourceLocation Use) {
+  const Conditionals &Branches = Preprocessed.Branches;
+  return Branches.hasAlternative(D->getIdentifier(), D->getLocation(), Use) ||
+         (isa<VarDecl, EnumConstantDecl>(D) &&
+          Branches.isInAlternativeHeader(
+              SM.getExpansionLoc(D->getLocation())) &&
+          !SM.isWrittenInSameFile(SM.getExpansionLoc(D->getLocation()),
+                                  SM.getExpansionLoc(Use)));
+}
+
+/// Whether a block within \p S, or S itself, holds all of \p Range.
+static bool hasBlockAround(const Stmt *S, SourceRange Range,
+                           const SourceManager &SM) {
+  return S && S->getSourceRange().isValid() &&
+         SourceRange(SM.getFileLoc(S->getBeginLoc()),
+                     SM.getFileLoc(S->getEndLoc()))
+             .fullyContains(Range) &&
+         (isa<CompoundStmt>(S) ||
+          llvm::any_of(S->children(), [&](const Stmt *Child) {
+            return hasBlockAround(Child, Range, SM);
+          }));
+}
+
+ArrayRef<const OpenConditional *>
+Unit::openConditionalsIn(const CompoundStmt *Block) {
+  auto [It, IsNew] = OpenIn.try_emplace(Block->getLBracLoc());
+  if (IsNew)
+    llvm::copy_if(Preprocessed.Branches.openWithin(Block->getSourceRange()),
+                  std::back_inserter(It->second),
+                  [&](const OpenConditional *C) {
+                    return llvm::none_of(Block->body(), [&](const Stmt *Child) {
+                      return hasBlockAround(Child, C->Range, SM);
+                    });
+                  });
+  return It->second;
 }
 
 std::vector<std::string> Unit::macrosEnablingMost() {
@@ -250,6 +290,13 @@ std::string Unit::whyInactive(const ScannedLaunch &Launch, FileID File) const {
     return "in the macro '" + Launch.Macro +
            "', which is not used: check a file that uses it";
   return "a macro drops or renames it: pass the -D flags that keep it";
+}
+
+std::vector<const IdentifierInfo *> Unit::unresolvedCalls() {
+  std::vector<const IdentifierInfo *> Names = ASTCoverage.lostCalls();
+  llvm::append_range(Names, Removed.Arguments);
+  llvm::append_range(Names, llvm::make_first_range(StandIns.Uses));
+  return Names;
 }
 
 bool Unit::isComplete() {

@@ -62,18 +62,33 @@ public:
     return ASTCoverage.droppedAtEnd(S);
   }
   bool isNamedOutsideTree(const clang::IdentifierInfo *Name) override {
-    return ASTCoverage.lacksUseOf(Name) || isGivenToMacro(Name);
+    return ASTCoverage.lacksUseOf(Name) || isGivenToMacro(Name) ||
+           Preprocessed.Branches.isWrittenInOpenBranch(Name);
   }
   bool isGuessed(clang::SourceLocation Loc) override {
     return Preprocessed.isGuessed(Loc);
   }
-  bool hasGuesses() override { return Preprocessed.hasGuesses(); }
+  bool hasGuesses() override { return Preprocessed.Branches.hasGuesses(); }
   bool isPlaceholder(clang::QualType T) override;
   bool isComplete() override;
   bool isHIP() override;
-  bool isAssignedInGuess(llvm::StringRef Name, clang::SourceLocation From,
-                         clang::SourceLocation To) override {
-    return Preprocessed.isAssignedInGuess(Name, From, To);
+  llvm::StringRef deciderOfGuesses() override {
+    return Preprocessed.Missing.empty() ? "the build" : "a missing header";
+  }
+  bool hasAlternative(const clang::NamedDecl *D,
+                      clang::SourceLocation Use) override;
+  bool isOpenAt(clang::SourceLocation Loc) override {
+    return Preprocessed.Branches.isOpenAt(Loc);
+  }
+  bool hasOpenCode() override { return Preprocessed.Branches.hasOpenCode(); }
+  llvm::ArrayRef<const OpenConditional *>
+  openConditionalsIn(const clang::CompoundStmt *Block) override;
+  const Mentions &skippedCode() override {
+    return Preprocessed.Branches.skippedCode();
+  }
+  std::vector<const clang::IdentifierInfo *> unresolvedCalls() override;
+  llvm::ArrayRef<const clang::IdentifierInfo *> undefinedMacros() override {
+    return Preprocessed.Branches.undefinedInMainFile();
   }
   bool isGivenToMacro(const clang::IdentifierInfo *Name) override {
     return Removed.Arguments.contains(Name);
@@ -117,6 +132,7 @@ private:
   llvm::ArrayRef<clang::SourceLocation> Active;
   const RemovedMacros &Removed;
   const llvm::StringSet<> &Scopes;
+  const Placeholders &StandIns;
   const bool HasUnknownNames;
   Coverage ASTCoverage;
   KernelReader Kernels;
@@ -127,6 +143,8 @@ private:
   std::map<clang::FileID, std::vector<AssumeComment>> Comments;
   llvm::DenseMap<const clang::Type *, bool> HoldsPlaceholder;
   std::optional<std::vector<TextLaunch>> Launches;
+  /// By the `{` of a block.
+  std::map<clang::SourceLocation, std::vector<const OpenConditional *>> OpenIn;
 };
 
 } // namespace launchlint

@@ -70,6 +70,9 @@ public:
   /// the paths given or of the settings file's directory; else itself.
   std::string rootOf(llvm::StringRef Directory);
 
+  /// Whether the compile database has an entry for \p File, or one to borrow.
+  bool hasCommand(llvm::StringRef File);
+
   /// Whether the compile database has an entry of its own for \p File.
   bool isCompiled(llvm::StringRef File);
 

@@ -4,14 +4,9 @@
 #define LAUNCHLINT_FRONTEND_OUTLINE_H
 
 #include "launchlint/Support/Archive.h"
+#include "launchlint/Support/NameHash.h"
 
 namespace launchlint {
-
-/// Stands for an identifier. Two may share one, which costs only a needless
-/// parse.
-using NameHash = uint32_t;
-
-NameHash hashName(llvm::StringRef Identifier);
 
 /// A definition or a declaration outside any function.
 struct Entity {
@@ -25,8 +20,12 @@ struct Entity {
   /// The functions and variables that it may declare for another file to
   /// define.
   std::vector<NameHash> Declared;
+  /// The class or alias by whose name other code may run it without naming it,
+  /// or 0: it is a base, a field's initialiser, an overrider or an operator.
+  NameHash Carrier = 0;
   bool IsStatic = false;
   bool Launches = false;
+  bool Pastes = false; ///< It is a macro that makes names with `##`.
 };
 
 /// Enough of a file to tell which others may define or use a name. It takes
@@ -34,13 +33,15 @@ struct Entity {
 struct Outline {
   std::vector<Entity> Entities;
   std::vector<std::string> Includes; ///< As they are spelled.
+  /// Its strings that are identifiers, if it looks functions up by name.
+  std::vector<NameHash> LookedUp;
 };
 
 Outline outlineOf(llvm::StringRef Text);
 
-LAUNCHLINT_FIELDS(Entity, What, Names, Owner, Mentions, Declared, IsStatic,
-                  Launches)
-LAUNCHLINT_FIELDS(Outline, Entities, Includes)
+LAUNCHLINT_FIELDS(Entity, What, Names, Owner, Mentions, Declared, Carrier,
+                  IsStatic, Launches, Pastes)
+LAUNCHLINT_FIELDS(Outline, Entities, Includes, LookedUp)
 
 } // namespace launchlint
 

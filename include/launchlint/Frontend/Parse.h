@@ -41,6 +41,10 @@ struct ParseOptions {
   std::vector<std::string> CompilerMacros = {};
   /// Whether a header's launches matter even where the file does not use them.
   bool WantsAllLaunches = true;
+  /// The macros that the build's files name, if no command says how it compiles
+  /// this file. Each is "\nNAME=" and then its number, if they give it only
+  /// one.
+  std::string BuildMacros = "";
 };
 
 /// One question to HeaderFinder and its answer.

@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_FRONTEND_PARSEDUNIT_H
 #define LAUNCHLINT_FRONTEND_PARSEDUNIT_H
 
+#include "launchlint/Frontend/Mentions.h"
 #include "launchlint/Support/CallPath.h"
 #include "launchlint/Support/Kernel.h"
 #include "clang/Basic/SourceLocation.h"
@@ -15,6 +16,7 @@ class CallExpr;
 class CompoundStmt;
 class FunctionDecl;
 class IdentifierInfo;
+class NamedDecl;
 class QualType;
 class Stmt;
 } // namespace clang
@@ -53,6 +55,15 @@ struct DroppedCode {
   bool MayContinue = false;
 };
 
+/// An `#if` with its branches, which a missing header or the build may decide
+/// otherwise.
+struct OpenConditional {
+  clang::SourceRange Range;
+  Mentions Skipped;
+  /// Of all its branches. Set for those that ParsedUnit hands out.
+  mutable std::optional<Mentions> Whole;
+};
+
 /// The host pass over one translation unit.
 class ParsedUnit {
 public:
@@ -76,11 +87,12 @@ public:
   virtual const DroppedCode *droppedAtEnd(const clang::CompoundStmt *S) = 0;
 
   /// Whether host code that is not in the AST, even a whole function, names
-  /// \p Name. A variable of that name may be written there.
+  /// \p Name, or an open conditional skips a write to it. A variable of that
+  /// name may be written there.
   virtual bool isNamedOutsideTree(const clang::IdentifierInfo *Name) = 0;
 
-  /// Whether the token at \p Loc comes from a macro that a missing header
-  /// might have defined otherwise, as a default under `#ifndef` does.
+  /// Whether an open conditional chose the token at \p Loc, or the macro that
+  /// it comes from, as with a default under `#ifndef`.
   virtual bool isGuessed(clang::SourceLocation Loc) = 0;
 
   /// Whether any such macro was expanded.
@@ -116,13 +128,33 @@ public:
   /// Whether every header was found and every name in host code resolved.
   virtual bool isComplete() { return true; }
 
-  /// Whether a missing header might have enabled an `#if` that assigns to the
-  /// variable of this name, in place of the store at the first location or
-  /// between the two.
-  virtual bool isAssignedInGuess(llvm::StringRef, clang::SourceLocation,
-                                 clang::SourceLocation) {
-    return false;
-  }
+  /// What may decide an open conditional: "a missing header" or "the build".
+  virtual llvm::StringRef deciderOfGuesses() = 0;
+
+  /// Whether an open conditional, in which \p Use is not, chose \p D over
+  /// another declaration of its name.
+  virtual bool hasAlternative(const clang::NamedDecl *D,
+                              clang::SourceLocation Use) = 0;
+
+  /// Whether \p Loc is within an open conditional.
+  virtual bool isOpenAt(clang::SourceLocation Loc) = 0;
+
+  /// Whether an open conditional has skipped any code.
+  virtual bool hasOpenCode() = 0;
+
+  /// The open conditionals in \p S that are in none of its inner blocks.
+  virtual llvm::ArrayRef<const OpenConditional *>
+  openConditionalsIn(const clang::CompoundStmt *S) = 0;
+
+  /// All the skipped code that another build for CUDA may have.
+  virtual const Mentions &skippedCode() = 0;
+
+  /// The names that may be called though the AST shows no call: in code that
+  /// did not parse, without a declaration, or by a missing macro.
+  virtual std::vector<const clang::IdentifierInfo *> unresolvedCalls() = 0;
+
+  /// The macros that the main file tests and finds undefined.
+  virtual llvm::ArrayRef<const clang::IdentifierInfo *> undefinedMacros() = 0;
 
   /// Whether a missing macro at file scope is given this name, as one that
   /// instantiates a template or registers a function would be.

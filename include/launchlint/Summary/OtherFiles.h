@@ -4,6 +4,7 @@
 #define LAUNCHLINT_SUMMARY_OTHERFILES_H
 
 #include "launchlint/Support/Archive.h"
+#include "launchlint/Support/NameHash.h"
 #include "llvm/ADT/ArrayRef.h"
 #include <climits>
 
@@ -21,6 +22,7 @@ struct Signature {
   /// The headers that declare it, which tell whose it is.
   std::vector<std::string> Headers;
 
+  bool isConstructor() const { return Name == Owner; }
   /// Whether the two could be one symbol to a linker.
   bool matches(const Signature &Other) const;
 };
@@ -48,6 +50,13 @@ struct UnitSummary {
   /// The names that it uses in ways that the summaries do not show, as by
   /// taking an address.
   std::vector<std::string> Unaccounted;
+  /// The names that code which is not in its AST may use, and those that it may
+  /// write. These three are sorted.
+  std::vector<NameHash> UnparsedUses, UnparsedWrites;
+  /// The macros that the file tests and finds undefined.
+  std::vector<NameHash> UndefinedMacros;
+  /// See ParsedUnit::isComplete.
+  bool IsComplete = true;
 };
 
 struct Question {
@@ -64,6 +73,8 @@ struct Question {
   unsigned MaxFiles = UINT_MAX;
   /// If many files call it, only those among these matter. Sorted.
   std::vector<std::string> Focus = {};
+  /// The macros that are supposed for From, as "GPU" or "LEVEL=2".
+  std::vector<std::string> Macros = {};
 
   /// Sets Focus, if this asks for the callers of a forwarder.
   void focusOn(llvm::ArrayRef<std::string> Files) {
@@ -100,8 +111,9 @@ public:
 LAUNCHLINT_FIELDS(Signature, Name, Owner, Qualified, Parameters, HasCLinkage,
                   Headers)
 LAUNCHLINT_FIELDS(PackedSummary, What, Of, IsExported, Uses, Bytes)
-LAUNCHLINT_FIELDS(UnitSummary, Summaries, Unaccounted)
-LAUNCHLINT_FIELDS(Question, What, About, From, MaxFiles, Focus)
+LAUNCHLINT_FIELDS(UnitSummary, Summaries, Unaccounted, UnparsedUses,
+                  UnparsedWrites, UndefinedMacros, IsComplete)
+LAUNCHLINT_FIELDS(Question, What, About, From, MaxFiles, Focus, Macros)
 LAUNCHLINT_FIELDS(Answer::Found, File, Bytes, IsSample)
 LAUNCHLINT_FIELDS(Answer, Summaries, IsComplete, IsNamed)
 

@@ -145,18 +145,23 @@ const FunctionDecl *Program::orPattern(const FunctionDecl *F) const {
   return Pattern && info(Pattern).Launches ? Pattern : F;
 }
 
+/// The function that \p S names, constructs with or is the lambda of, or null.
+static const FunctionDecl *functionNamedBy(const Stmt *S) {
+  if (const auto *Ref = dyn_cast<DeclRefExpr>(S))
+    return dyn_cast<FunctionDecl>(Ref->getDecl());
+  if (const auto *Member = dyn_cast<MemberExpr>(S))
+    return dyn_cast<FunctionDecl>(Member->getMemberDecl());
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
+    return Construct->getConstructor();
+  const auto *Lambda = dyn_cast<LambdaExpr>(S);
+  return Lambda ? Lambda->getCallOperator() : nullptr;
+}
+
 bool Program::initializerLaunches(const VarDecl *V) const {
   bool Found = false;
   forEachNode(V->getInit(), [&](const Stmt *S) {
-    if (const auto *Ref = dyn_cast<DeclRefExpr>(S))
-      Found |=
-          isa<FunctionDecl>(Ref->getDecl()) && info(Ref->getDecl()).Launches;
-    else if (const auto *Member = dyn_cast<MemberExpr>(S))
-      Found |= info(Member->getMemberDecl()).Launches;
-    else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
-      Found |= info(Construct->getConstructor()).Launches;
-    else if (const auto *Lambda = dyn_cast<LambdaExpr>(S))
-      Found |= info(Lambda->getCallOperator()).Launches;
+    if (const FunctionDecl *F = functionNamedBy(S))
+      Found |= info(F).Launches;
     else if (const auto *E = dyn_cast<Expr>(S))
       if (std::optional<CallSyntax> Call = asCall(E, Unit.context()))
         Found |= setsKernelAttribute(Call->Name) ||
@@ -210,8 +215,15 @@ void Program::index(const Decl *D) {
     if (!V->isTemplated() && Infos.count(V))
       Initializers.push_back(V);
   } else if (const auto *Field = dyn_cast<FieldDecl>(D)) {
-    if (const Expr *Init = Field->getInClassInitializer())
+    if (const Expr *Init = Field->getInClassInitializer()) {
       Writes.addInitializer(Field, Init, Field);
+      // A constructor that only a library calls is never generated.
+      forEachNode(Init, [&](const Stmt *S) {
+        if (const FunctionDecl *F = functionNamedBy(S);
+            F && !isInSystemHeader(F))
+          Infos[representative(F)].CalledUnseen = true;
+      });
+    }
   } else if (const auto *Context = dyn_cast<DeclContext>(D)) {
     for (const Decl *Member : Context->decls())
       index(Member);

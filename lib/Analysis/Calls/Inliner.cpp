@@ -29,6 +29,10 @@ bool Inliner::shouldFollow(const Invocation &Call) {
       (isInSystemHeader(F) && !F->isConstexpr() && !isInModel(F)) ||
       (!E.Start.Runs && !Call.Captures && Prog.info(F).Launches))
     return false;
+  // It may be a stub for the builds that lack the real one.
+  if (Call.Site && Unit.hasAlternative(F, Call.Site->getBeginLoc()) &&
+      !Prog.info(F).Launches)
+    return false;
   unsigned Recursion = 0;
   for (const Frame *Above = E.Stack.Top; Above; Above = Above->Caller)
     Recursion += Above->Call->Callee == F;

@@ -10,10 +10,7 @@ using namespace llvm;
 
 namespace launchlint {
 
-static constexpr StringRef Subject = "code that did not parse";
-
-/// Lets the runs take each jump that \p Dropped has, or none.
-static void takeJumps(Engine &E, const DroppedCode &Dropped) {
+void takeJumps(Engine &E, const DroppedCode &Dropped, StringRef Subject) {
   auto Maybe = [&](function_ref<void()> Leave) {
     E.Flow.branch(
         E.Values.flag(Symbol::Foreign, Subject, "may jump"),
@@ -39,30 +36,43 @@ static void takeJumps(Engine &E, const DroppedCode &Dropped) {
     Maybe([&] { E.Stmts.leaveLoop(Jump::Continue); });
 }
 
+SmallVector<Value> placesNamed(Engine &E, const IdentifierInfo *Name,
+                               SourceLocation Where) {
+  SmallVector<Value> Places;
+  if (Value Place = E.Vars.lookUp(Name->getName(), Where))
+    Places.push_back(Place);
+  else if (Value This = E.Stack.Top->Variables->This;
+           This && E.Mem.load(This)->is(Datum::Aggregate))
+    Places.push_back(E.Values.select(This, Name));
+  append_range(Places, E.Globals.named(Name));
+  return Places;
+}
+
+bool mayCall(Engine &E, const IdentifierInfo *Name, StringRef Why) {
+  if (setsKernelAttribute(Name->getName()))
+    E.Kernels.anyKernelEscapes();
+  bool MayLeave = Conventions::mayValidate(Name->getName()) ||
+                  Conventions::mayFail(Name->getName());
+  for (const FunctionDecl *F : E.Prog.functions())
+    if (F->getIdentifier() == Name) {
+      MayLeave |= E.Prog.info(F).MayLeave;
+      E.Globals.invalidate(GlobalVariables::Code::InSight, Why);
+      if (E.Prog.info(F).Launches)
+        E.Reach.Escaped.insert(F);
+    }
+  return MayLeave;
+}
+
 void applyDropped(Engine &E, const DroppedCode *Dropped) {
+  constexpr StringRef Subject = "code that did not parse";
   if (!Dropped || !E.isRunning())
     return;
   std::string Why = ("is named in " + Subject).str();
   SmallVector<Value> Named;
   bool MayCheck = Dropped->MayJump;
-  for (const IdentifierInfo *Id : Dropped->Names) {
-    StringRef Name = Id->getName();
-    MayCheck |= Conventions::mayValidate(Name) || Conventions::mayFail(Name);
-    if (setsKernelAttribute(Name))
-      E.Kernels.anyKernelEscapes();
-    if (Value Place = E.Vars.lookUp(Name, Dropped->Where))
-      Named.push_back(Place);
-    else if (Value This = E.Stack.Top->Variables->This;
-             This && E.Mem.load(This)->is(Datum::Aggregate))
-      Named.push_back(E.Values.select(This, Id));
-    append_range(Named, E.Globals.named(Id));
-    for (const FunctionDecl *F : E.Prog.functions())
-      if (F->getIdentifier() == Id) {
-        MayCheck |= E.Prog.info(F).MayLeave;
-        E.Globals.invalidate(GlobalVariables::Code::InSight, Why);
-        if (E.Prog.info(F).Launches)
-          E.Reach.Escaped.insert(F);
-      }
+  for (const IdentifierInfo *Name : Dropped->Names) {
+    append_range(Named, placesNamed(E, Name, Dropped->Where));
+    MayCheck |= mayCall(E, Name, Why);
   }
   E.Flow.mayThrow();
   SmallVector<Value> Tested(Named);
@@ -77,7 +87,7 @@ void applyDropped(Engine &E, const DroppedCode *Dropped) {
   }
   for (Value Place : Named)
     E.Mem.invalidate(Place, Symbol::Lost, Why);
-  takeJumps(E, *Dropped);
+  takeJumps(E, *Dropped, Subject);
 }
 
 } // namespace launchlint

@@ -224,9 +224,12 @@ static bool measuresPlaceholder(const Expr *E, ParsedUnit &Unit) {
 Operand ExprEvaluator::evaluateLiteral(const Expr *Ex) {
   auto It = Literals.find(Ex);
   if (It == Literals.end()) {
-    if (Ex->getBeginLoc().isMacroID() && Unit.isGuessed(Ex->getBeginLoc()))
-      return {Values.unknown(Symbol::Foreign, describe(Context, Ex),
-                             "is a default that a missing header may replace")};
+    if (Unit.isGuessed(Ex->getBeginLoc())) {
+      StringRef Macro = macroOf(Ex->getExprLoc(), Context).Name;
+      return {Values.unknown(
+          Symbol::Foreign, Macro.empty() ? describe(Context, Ex) : Macro.str(),
+          whyDefaultIsGuessed(E))};
+    }
     Value V = evaluateConstant(Ex);
     if (!V)
       return giveUpOn(Ex);
@@ -271,6 +274,8 @@ Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
   if (measuresPlaceholder(Ex, Unit))
     return {Values.unknown(Symbol::Foreign, describe(Context, Ex),
                            "measures a type that is not in sight")};
+  if (measuresGuessedType(E, Ex))
+    return {Values.guessed(Mem.valueOf(evaluateLiteral(Ex)))};
   return evaluateLiteral(Ex);
 }
 
@@ -318,6 +323,10 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
   case Stmt::CXXDefaultArgExprClass:
     return evaluate(cast<CXXDefaultArgExpr>(Ex)->getExpr());
   case Stmt::CXXDefaultInitExprClass:
+    if (const FieldDecl *Field = cast<CXXDefaultInitExpr>(Ex)->getField();
+        Unit.hasAlternative(Field, SourceLocation()))
+      return {Values.unknown(Symbol::Foreign, nameOf(Field),
+                             whyDefaultIsGuessed(E))};
     return evaluate(cast<CXXDefaultInitExpr>(Ex)->getExpr());
   case Stmt::CXXRewrittenBinaryOperatorClass:
     return evaluate(cast<CXXRewrittenBinaryOperator>(Ex)->getSemanticForm());

@@ -35,10 +35,32 @@ static bool awaitsSpecialization(Engine &E, const VarDecl *V) {
          !E.Unit.isComplete();
 }
 
+StringRef whyDefaultIsGuessed(Engine &E) {
+  return E.Terms.save("is a default that " + E.Unit.deciderOfGuesses() +
+                      " may replace");
+}
+
+bool measuresGuessedType(Engine &E, const Expr *Ex) {
+  const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(Ex);
+  for (const auto *Alias =
+           Size ? Size->getTypeOfArgument()->getAs<TypedefType>() : nullptr;
+       Alias; Alias = Alias->desugar()->getAs<TypedefType>())
+    if (E.Unit.hasAlternative(Alias->getDecl(), Ex->getBeginLoc()))
+      return true;
+  return false;
+}
+
 StringRef whyNameIsGuessed(Engine &E, const DeclRefExpr *Ref) {
   const auto *V = dyn_cast<VarDecl>(Ref->getDecl());
   if (V ? !V->isFileVarDecl() : !isa<EnumConstantDecl>(Ref->getDecl()))
     return "";
+  if ((!V || arithmeticOf(V->getType(), E.Context) ||
+       V->getType().isConstQualified()) &&
+      !isInSystemHeader(Ref->getDecl()) &&
+      (E.Unit.hasAlternative(Ref->getDecl(), Ref->getLocation()) ||
+       ((!V || V->getType().isConstQualified()) &&
+        E.Unit.isGuessed(Ref->getLocation()))))
+    return whyDefaultIsGuessed(E);
   if (isTraitOfUnknown(E, Ref))
     return "depends on a type that is not in sight";
   if (V && awaitsSpecialization(E, V))

@@ -13,6 +13,12 @@ class Engine;
 /// headers, or "".
 llvm::StringRef whyNameIsGuessed(Engine &E, const clang::DeclRefExpr *Ref);
 
+/// Why a value that an open conditional chose is not known.
+llvm::StringRef whyDefaultIsGuessed(Engine &E);
+
+/// Whether \p Ex is the `sizeof` of an alias that an open conditional chose.
+bool measuresGuessedType(Engine &E, const clang::Expr *Ex);
+
 /// Whether the number that \p Call gives comes from one of several overloads,
 /// chosen for a placeholder where the real type may choose another.
 bool isOverloadGuessed(Engine &E, const Invocation &Call);

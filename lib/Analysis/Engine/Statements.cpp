@@ -4,6 +4,7 @@
 #include "DroppedCode.h"
 #include "Engine.h"
 #include "Exceptions.h"
+#include "OpenBranches.h"
 
 using namespace clang;
 using namespace llvm;
@@ -27,7 +28,9 @@ Operand StmtExecutor::executeCompound(const CompoundStmt *S) {
   unsigned FirstLocal = E.Stack.Top->Locals.size(),
            FirstJump = E.Flow.Jumps.size();
   Operand Last = {Values.zero()};
+  OpenBranches Others(E, S);
   for (const Stmt *Child : S->body()) {
+    Others.advanceTo(Child);
     applyDropped(E, Unit.droppedAt(Child));
     // The last expression is the value of a statement expression.
     if (const auto *Ex = dyn_cast<Expr>(Child))
@@ -35,6 +38,7 @@ Operand StmtExecutor::executeCompound(const CompoundStmt *S) {
     else
       execute(Child);
   }
+  Others.advanceTo(nullptr);
   applyDropped(E, Unit.droppedAtEnd(S));
   E.Dtors.endScope(FirstLocal,
                    std::min<size_t>(FirstJump, E.Flow.Jumps.size()));

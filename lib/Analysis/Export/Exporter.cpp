@@ -20,7 +20,6 @@ static constexpr unsigned MaxShapes = 2'000;
 struct Exporter::View {
   const State *Memory; ///< Null where pointers are not to be followed.
   unsigned Calls;
-  SourceLocation Site;
   size_t FirstShape;
 };
 
@@ -40,8 +39,8 @@ void Exporter::needCalls(const Escapes &Holders) {
   NeededCalls.insert(Holders.ToCalls.begin(), Holders.ToCalls.end());
 }
 
-Quantity Exporter::quantityOf(Value V, SourceLocation Site) {
-  Quantity Q = E.Record.quantity(V, V->Type, Site);
+Quantity Exporter::quantityOf(Value V) {
+  Quantity Q = E.Record.quantity(V, V->Type);
   addTerm(Q.Value);
   return Q;
 }
@@ -63,9 +62,9 @@ void Exporter::addLink(const Link &L, UnknownValue &U) {
   if (L.Variable)
     U.Variable = E.Signatures.of(L.Variable);
   if (L.What == Linkage::Unchanged)
-    U.Earlier = shapeOf(L.Held, {nullptr, 0, {}, Shapes.added()}, 0);
+    U.Earlier = shapeOf(L.Held, {nullptr, 0, Shapes.added()}, 0);
   else if (L.Held)
-    U.Stored = quantityOf(L.Held, {});
+    U.Stored = quantityOf(L.Held);
 }
 
 SummaryIndex Exporter::addUnknown(const Origin *O) {
@@ -180,7 +179,7 @@ SummaryIndex Exporter::shapeOf(Value V, const View &In, unsigned Depth) {
     return Shapes.add(shape(Shape::Pointer));
   case Datum::Number:
     S.What = Shape::Number;
-    S.Scalar = quantityOf(V, In.Site);
+    S.Scalar = quantityOf(V);
     break;
   case Datum::Aggregate:
     S = shape(Shape::Aggregate, shapeOf(V->first(), In, Depth + 1));
@@ -199,9 +198,8 @@ SummaryIndex Exporter::shapeOf(Value V, const View &In, unsigned Depth) {
   return Shapes.add(std::move(S));
 }
 
-SummaryIndex Exporter::addShape(Value V, const State &S, unsigned Calls,
-                                SourceLocation Site) {
-  return shapeOf(V, {&S, Calls, Site, Shapes.added()}, 0);
+SummaryIndex Exporter::addShape(Value V, const State &S, unsigned Calls) {
+  return shapeOf(V, {&S, Calls, Shapes.added()}, 0);
 }
 
 void Exporter::addCall(unsigned Index) {
@@ -212,7 +210,7 @@ void Exporter::addCall(unsigned Index) {
     addTerm(T);
   for (const auto &[Passed, V, Texts] :
        zip_equal(Call.Arguments, R.Arguments, R.Written)) {
-    Passed.Value = addShape(V, R.Before, Index, R.Where);
+    Passed.Value = addShape(V, R.Before, Index);
     // The callee may write it through the one and read it through the other.
     if (V->is(Datum::Pointer) && !V->Target->IsConst &&
         count_if(R.Arguments, [V = V](Value Other) {
@@ -268,13 +266,13 @@ void Exporter::addOutcome() {
   if (!Mem.Now.Live)
     return;
   const unsigned Calls = E.Outside.Calls.size();
-  Into.Result = addShape(E.Result.V, Mem.Now, Calls, {});
+  Into.Result = addShape(E.Result.V, Mem.Now, Calls);
   // A pointer into the caller's object is only good for as long as that is
   // unchanged.
   for (Shape &S : Into.Shapes)
     S.Holders.Anywhere |= S.IsCallersOwn;
   for (Value V : E.Parameters) {
-    Into.Afterwards.push_back(addShape(V, Mem.Now, Calls, {}));
+    Into.Afterwards.push_back(addShape(V, Mem.Now, Calls));
     // Whoever has kept it, this is what it holds now.
     Shape &Left = Shapes.unshare(Into.Afterwards.back());
     Left.Holders = {};
@@ -306,6 +304,9 @@ bool mayBeCalledUnseen(UnitContext &Shared, const Decl *Code) {
   return Info.AddressTaken || Info.CalledUnseen ||
          (Method && Method->isVirtual()) ||
          Shared.Unit.isNamedOutsideTree(F->getIdentifier()) ||
+         Shared.Unit.skippedCode().Used.contains(
+             isa<CXXConstructorDecl>(F) ? Method->getParent()->getIdentifier()
+                                        : F->getIdentifier()) ||
          Shared.Reach.NotFollowed.contains(F) ||
          Shared.Reach.Escaped.contains(F);
 }

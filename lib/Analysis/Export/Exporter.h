@@ -25,8 +25,7 @@ public:
   void addOutcome();
   /// \p V with what it points to in \p S, after \p Calls calls into other
   /// files.
-  SummaryIndex addShape(Value V, const State &S, unsigned Calls,
-                        clang::SourceLocation Site);
+  SummaryIndex addShape(Value V, const State &S, unsigned Calls);
   /// Adds what all the above lead to.
   void finish();
 
@@ -41,7 +40,7 @@ private:
   SummaryIndex pointerShape(Value P, const View &In, unsigned Depth);
   SummaryIndex unknownShape(Value V, const View &In, unsigned Depth);
   bool leadsToWritten(const Origin &O, const State &S, unsigned Depth) const;
-  Quantity quantityOf(Value V, clang::SourceLocation Site);
+  Quantity quantityOf(Value V);
 
   FunctionSummary &Into;
   ShapeTable Shapes;

@@ -42,6 +42,7 @@ private:
       const ValueDecl *D,
       function_ref<void(Engine &, Exporter &, FunctionSummary::Writes &)> Fill);
   void findUnaccounted();
+  void addUnparsedNames();
 
   ParsedUnit &Unit;
   LaunchFacts Facts;
@@ -113,6 +114,8 @@ void Summarizer::addCode(const Decl *Code) {
   Export.addAllCalls();
   Export.finish();
   describeEntry(Shared, Code, Summary);
+  // It may be a stub for the builds that lack the real one.
+  Summary.IsExported &= !Unit.isOpenAt(Code->getLocation()) || callsOut(Code);
   // It is packed at once, since it takes many times the room until then.
   add(Summary, PackedSummary::Function);
 }
@@ -147,6 +150,7 @@ void Summarizer::addVariable(
   Export.finish();
   Summary.Stores.AreAll &=
       !Unit.isNamedOutsideTree(D->getIdentifier()) || Summary.Stores.IsConstant;
+  Summary.Stores.AreAll &= !Unit.hasAlternative(D, SourceLocation());
   Summary.IsExported = Summary.Stores.Initial != NoIndex && isInMainFile(D);
   add(Summary, PackedSummary::Variable);
   // The calls in a writer are those of its function.
@@ -160,7 +164,7 @@ static void addValues(Engine &E, Exporter &Export, const StoredValues *Stored,
     return;
   E.Values.link(*Stored->previous()->Source, {Linkage::Previous});
   for (Value V : Stored->values())
-    Stores.Values.push_back(Export.addShape(V, E.Mem.Now, 0, {}));
+    Stores.Values.push_back(Export.addShape(V, E.Mem.Now, 0));
 }
 
 void Summarizer::addGlobal(const VarDecl *V) {
@@ -178,8 +182,8 @@ void Summarizer::addGlobal(const VarDecl *V) {
       V->getDefinition() ? V->getDefinition() : V,
       [&](Engine &E, Exporter &Export, FunctionSummary::Writes &Stores) {
         if (Value Initial = E.Globals.definedValue(V))
-          Stores.Initial = Export.addShape(E.Ops.as(Initial, V->getType()),
-                                           E.Mem.Now, 0, {});
+          Stores.Initial =
+              Export.addShape(E.Ops.as(Initial, V->getType()), E.Mem.Now, 0);
         if (All && !Stores.IsConstant)
           addValues(E, Export, E.Globals.storedValues(V).get(), Stores);
       });
@@ -228,6 +232,10 @@ void Summarizer::findUnaccounted() {
   };
   for (const FunctionDecl *F : Prog.functions()) {
     const FunctionInfo &Info = Prog.info(F);
+    // What is called unseen has no summary for any call, unless it is an entry.
+    if (!isEntry(F) && !isLambdaCallOperator(F) && !F->isDependentContext() &&
+        mayBeCalledUnseen(Shared, F))
+      Unrecorded.insert(F);
     if (!Reach.Entered.contains(F)) {
       if (isInMainFile(F) &&
           (!Info.HasInstantiations || Info.HasLostInstantiation))
@@ -240,9 +248,8 @@ void Summarizer::findUnaccounted() {
         Unrecorded.insert(Used);
   }
   for (const FunctionDecl *F : Prog.externalFunctions())
-    if (Prog.info(F).AddressTaken ||
-        Unit.isNamedOutsideTree(F->getIdentifier()) ||
-        Unit.isGivenToMacro(F->getIdentifier()))
+    if (Prog.info(F).AddressTaken || Prog.info(F).CalledUnseen ||
+        Unit.isNamedOutsideTree(F->getIdentifier()))
       Add(F);
   for (size_t I = 0; I < Unrecorded.size(); ++I) {
     if (Recorded.contains(Unrecorded[I]))
@@ -254,6 +261,27 @@ void Summarizer::findUnaccounted() {
   }
 }
 
+template <typename Names>
+static std::vector<NameHash> sortedHashes(Names &&All) {
+  std::vector<NameHash> Hashes;
+  for (const IdentifierInfo *Name : All)
+    Hashes.push_back(hashName(Name->getName()));
+  sort(Hashes);
+  Hashes.erase(unique(Hashes), Hashes.end());
+  return Hashes;
+}
+
+void Summarizer::addUnparsedNames() {
+  const Mentions &Skipped = Unit.skippedCode();
+  std::vector<const IdentifierInfo *> Uses = Unit.unresolvedCalls();
+  append_range(Uses, Skipped.Used);
+  Result.UnparsedUses = sortedHashes(Uses);
+  Result.UnparsedWrites = sortedHashes(
+      map_range(Skipped.Stores, std::mem_fn(&Mentions::Store::Last)));
+  Result.UndefinedMacros = sortedHashes(Unit.undefinedMacros());
+  Result.IsComplete = Unit.isComplete();
+}
+
 UnitSummary Summarizer::run() {
   for (const VarDecl *V : Prog.initializers())
     if (isInMainFile(V) && callsOut(V))
@@ -262,6 +290,7 @@ UnitSummary Summarizer::run() {
     if (isEntry(F))
       addCode(F);
   findUnaccounted();
+  addUnparsedNames();
   for (const auto &[Code, Packed] : zip_equal(Summarized, Result.Summaries))
     if (Unrecorded.contains(Code) || mayBeCalledUnseen(Shared, Code))
       markCalledUnseen(Packed);

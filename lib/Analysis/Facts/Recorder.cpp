@@ -78,7 +78,7 @@ static SmallVector<const Term *, 3> numbersIn(Engine &E, const Datum *D) {
   return Axes;
 }
 
-Quantity Recorder::quantity(Value V, Arithmetic Type, SourceLocation Site) {
+Quantity Recorder::quantity(Value V, Arithmetic Type) {
   Quantity Q;
   // An input that was never read by itself is a part of a configuration that
   // the caller passed whole.
@@ -88,10 +88,7 @@ Quantity Recorder::quantity(Value V, Arithmetic Type, SourceLocation Site) {
   Q.Value = Values.toNumber(V, Type)->Scalar;
   E.Tests.annotate(Q, V.Trail);
   E.Tests.forEachStep(V.Trail, /*Holders=*/true, [&](const Step &S) {
-    Q.Guessed |= Mem.Shared.mayBeStale(S) ||
-                 (S.What == Step::Variable && S.Where.isValid() &&
-                  Unit.isAssignedInGuess(S.Name.substr(S.Name.rfind('.') + 1),
-                                         S.Where, Site));
+    Q.Guessed |= Mem.Shared.mayBeStale(S);
     if (Q.Trail.size() >= MaxWaypoints || S.Where.isInvalid() || S.Name.empty())
       return;
     // The parameters of a helper that has returned tell the reader nothing.
@@ -372,10 +369,10 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   Fact.OneOfSeveralKernels = OneOfSeveral;
   Fact.ErrorIsRead = R.ErrorIsRead;
   for (unsigned I = 0; I < 3; ++I) {
-    Fact.Grid[I] = quantity(R.Grid[I], UnsignedType, R.Site);
-    Fact.Block[I] = quantity(R.Block[I], UnsignedType, R.Site);
-    Fact.Cluster[I] = quantity(R.Cluster[I] ? R.Cluster[I] : Values.zero(),
-                               UnsignedType, R.Site);
+    Fact.Grid[I] = quantity(R.Grid[I], UnsignedType);
+    Fact.Block[I] = quantity(R.Block[I], UnsignedType);
+    Fact.Cluster[I] =
+        quantity(R.Cluster[I] ? R.Cluster[I] : Values.zero(), UnsignedType);
   }
   Fact.RequiredCluster = E.Settings.requiredCluster(Fact.Of);
   if (const Term *IsGiven = Terms.truth(Fact.Cluster[0].Value);
@@ -387,8 +384,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
     if (!Whole || Whole->Meaning.isOpaque())
       return;
     std::vector<Waypoint> Trail = std::move(Q.Trail);
-    Q = quantity(Values.alias(Whole, "is the caller's choice"), UnsignedType,
-                 R.Site);
+    Q = quantity(Values.alias(Whole, "is the caller's choice"), UnsignedType);
     Q.Trail = std::move(Trail);
   };
   // What the grid is divided by is a block size, whatever it is called. A
@@ -399,7 +395,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
       !isKeptWithinABlock(Terms, unwrapped(Divisor), Fact.Path))
     HandedIn(Fact.Block[0]);
   // The runtime takes a size_t and keeps the low half of it.
-  Fact.Shared = quantity(R.Shared, UnsignedType, R.Site);
+  Fact.Shared = quantity(R.Shared, UnsignedType);
   HandedIn(Fact.Shared);
   if (!Fact.Shared.Value->is(0) || R.Cooperative)
     E.Kernels.staticShared(Fact.Of);
@@ -440,7 +436,7 @@ Location Recorder::optIn(const KernelFact *K, bool OneOfSeveral, Value Bytes,
   Fact.Form = LaunchFact::SharedOptIn;
   Fact.Of = K;
   Fact.OneOfSeveralKernels = OneOfSeveral;
-  Fact.Shared = quantity(Bytes, IntType, Site);
+  Fact.Shared = quantity(Bytes, IntType);
   for (unsigned I = 0; I < 3; ++I) {
     Fact.Grid[I].Value = Fact.Block[I].Value = Terms.constant(1);
     Fact.Cluster[I].Value = Terms.constant(0);

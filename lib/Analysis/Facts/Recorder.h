@@ -29,7 +29,7 @@ public:
                   const Term *Checked, const Term *Limit);
 
   /// The number \p V as it is at \p Site, with its trail.
-  Quantity quantity(Value V, Arithmetic Type, clang::SourceLocation Site);
+  Quantity quantity(Value V, Arithmetic Type);
   Argument argument(const clang::Expr *Written);
   /// The comments in the functions that are running.
   std::vector<AssumeComment> assumptions();

@@ -34,6 +34,9 @@ SiteTable::SiteTable(ParsedUnit &Unit, const Program &Prog)
       else if (!IsComplete)
         Site.Unproved =
             "no run was found that gets here, but some code did not resolve";
+      else if (Unit.hasOpenCode())
+        Site.Unproved = "no run was found that gets here, but the build may "
+                        "decide an '#if' otherwise";
     }
 }
 

@@ -12,12 +12,11 @@ namespace launchlint {
 static constexpr size_t MaxOperations = 256;
 
 WorkRecorder::Passed WorkRecorder::argumentsFor(const KernelFact *K,
-                                                ArrayRef<Value> Arguments,
-                                                SourceLocation Site) {
+                                                ArrayRef<Value> Arguments) {
   Passed All;
   auto Add = [&](const ParameterPart &Part, Value V) {
     if (V->is(Datum::Number) && !V->Type.Real)
-      All.emplace_back(Part, E.Record.quantity(V, V->Type, Site));
+      All.emplace_back(Part, E.Record.quantity(V, V->Type));
   };
   // Which parameters matter is known only once the other file is asked.
   if (!E.Kernels.read(K))
@@ -35,11 +34,11 @@ WorkRecorder::Passed WorkRecorder::argumentsFor(const KernelFact *K,
   return All;
 }
 
-void WorkRecorder::pass(ArrayRef<Value> Arguments, SourceLocation Site) {
+void WorkRecorder::pass(ArrayRef<Value> Arguments) {
   for (LaunchFact *Fact : std::exchange(Pending, {})) {
     if (!Fact->Of || !E.Kernels.ReadsBodies)
       continue;
-    Passed Now = argumentsFor(Fact->Of, Arguments, Site);
+    Passed Now = argumentsFor(Fact->Of, Arguments);
     Series &S = Launches[{Fact->Site, Fact->Of, E.Stack.Top->Id}];
     S.Frame = E.Stack.Top->Id;
     // A loop that launches on other arguments each time works in chunks.

@@ -19,7 +19,7 @@ public:
   /// Says that the launch being evaluated is \p Fact, or one just like it.
   void expectArguments(LaunchFact &Fact) { Pending.push_back(&Fact); }
   /// Passes \p Arguments to those launches.
-  void pass(llvm::ArrayRef<Value> Arguments, clang::SourceLocation Site);
+  void pass(llvm::ArrayRef<Value> Arguments);
   void noteArithmetic(const clang::BinaryOperator *Ex,
                       clang::BinaryOperatorKind Opcode, Value A, Value B);
   /// Call this at the end, as the code for a tail may follow the launch.
@@ -41,8 +41,7 @@ private:
     unsigned Frame;
   };
 
-  Passed argumentsFor(const KernelFact *K, llvm::ArrayRef<Value> Arguments,
-                      clang::SourceLocation Site);
+  Passed argumentsFor(const KernelFact *K, llvm::ArrayRef<Value> Arguments);
   const Term *hasNoTail(const LaunchFact &Fact);
   void addDivisions(LaunchFact &Fact, unsigned Frame);
 

@@ -66,7 +66,7 @@ Operand evaluateChevrons(ModelContext &C, const CUDAKernelCallExpr *Launch) {
         C.Mem.invalidate(Part, Symbol::Foreign, "may be set by a kernel");
     });
   }
-  C.passToKernel(R, Arguments);
+  C.passToKernel(Arguments);
   return {C.Values.zero()};
 }
 
@@ -307,9 +307,9 @@ std::optional<Operand> applyLaunchFunction(ModelContext &C,
     R.When = C.Terms.negate(Cooperative);
   }
   C.launch(R);
-  C.passToKernel(R, Call.Arguments.size() >= Function->MinArguments
-                        ? kernelArguments(C, Call, *Function)
-                        : SmallVector<Value>());
+  C.passToKernel(Call.Arguments.size() >= Function->MinArguments
+                     ? kernelArguments(C, Call, *Function)
+                     : SmallVector<Value>());
   invalidateManaged(C);
   invalidateArguments(C, Call);
   return unknownStatus(C, Call);

@@ -75,9 +75,8 @@ Value ModelContext::kernelOf(const CUDAKernelCallExpr *Launch) {
 
 void ModelContext::launch(const LaunchRequest &R) { E.Record.launch(R); }
 
-void ModelContext::passToKernel(const LaunchRequest &R,
-                                ArrayRef<Value> Arguments) {
-  E.RecordWork.pass(Arguments, R.Site);
+void ModelContext::passToKernel(ArrayRef<Value> Arguments) {
+  E.RecordWork.pass(Arguments);
 }
 
 void ModelContext::errorIsRead() { E.Record.errorIsRead(); }

@@ -46,7 +46,7 @@ public:
 
   void launch(const LaunchRequest &R);
   /// Follows each `launch`. A launch's arguments are evaluated after its sizes.
-  void passToKernel(const LaunchRequest &R, llvm::ArrayRef<Value> Arguments);
+  void passToKernel(llvm::ArrayRef<Value> Arguments);
   void errorIsRead();
   /// Says that \p Test is the model's, and no sign that the user expects a 0.
   void noteOwnTest(const Term *Test);

@@ -26,7 +26,7 @@ LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
 LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions)
 LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
                   CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros,
-                  CompilerMacros, WantsAllLaunches)
+                  CompilerMacros, WantsAllLaunches, BuildMacros)
 LAUNCHLINT_FIELDS(HeaderGuess, Spelling, From, Found)
 LAUNCHLINT_FIELDS(ParseSummary, Read, Absent, Guesses, MissingIncludes,
                   CompilerErrors, Links)

@@ -29,7 +29,8 @@ static bool namesSample(StringRef Path) {
   return any_of(wordsOf(Path), [](StringRef Word) {
     Word.consume_back("s");
     return is_contained({"test", "unittest", "testing", "bench", "benchmark",
-                         "perf", "example", "sample", "demo"},
+                         "perf", "example", "sample", "demo", "mock", "stub",
+                         "fake"},
                         Word);
   });
 }

@@ -6,6 +6,7 @@
 #include "launchlint/Frontend/HeaderFinder.h"
 #include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -57,6 +58,7 @@ NameIndex::NameIndex(Project &P, StringRef Root,
   const NameHash Main = hashName("main");
   for (File &F : Files) {
     ByPath[F.Path] = &F;
+    LookedUp.insert(F.Text.LookedUp.begin(), F.Text.LookedUp.end());
     for (const Entity &E : F.Text.Entities) {
       Definitions.add(E.Names, {&F, &E});
       // The members of a class are also found by its name.
@@ -65,6 +67,8 @@ NameIndex::NameIndex(Project &P, StringRef Root,
         Definitions.add(E.Owner, {&F, &E});
       Declarations.add(E.Declared, {&F, &E});
       Mentions.add(E.Mentions, {&F, &E});
+      if (E.Pastes && !E.Names.empty())
+        PastingMacros.insert(E.Names.front());
       F.HasMain |= F.IsSource && E.What == Entity::Function && !E.Owner &&
                    is_contained(E.Names, Main);
     }
@@ -142,33 +146,78 @@ NameIndex::definersOf(const Signature &Function) const {
   return Found;
 }
 
-std::vector<NameIndex::User> NameIndex::usersOf(const Signature &Name) {
-  // Each name that leads to it, with the header that one must include for that.
-  SetVector<std::pair<NameHash, const File *>> Names;
-  Names.insert({hashName(Name.Name), nullptr});
-  const NameHash Owner = hashName(Name.Owner);
-  std::map<const File *, bool, decltype(&byPath)> Found(byPath);
-  for (size_t I = 0; I < Names.size(); ++I) {
-    const auto [Used, Header] = Names[I];
-    for (const auto &[In, What] : mentionsOf(Used)) {
-      bool IsCode =
-          What->What == Entity::Function || What->What == Entity::Macro;
-      if ((!In->IsSource && !IsCode) ||
-          !(Header ? unitOf(*In).contains(Header)
-                   : mayDeclare(*In, Used, Owner)))
+std::vector<NameIndex::Place> NameIndex::pastersOf(StringRef Name) const {
+  std::vector<Place> Found;
+  for (size_t Cut = 1; Cut < Name.size() && !PastingMacros.empty(); ++Cut) {
+    // An underscore between the parts may be the macro's own.
+    StringRef First = Name.take_front(Cut), Second = Name.drop_front(Cut);
+    for (auto [Part, Rest] : {std::pair(First, Second), {Second, First}}) {
+      if (Part.size() < Rest.size() ||
+          (mentionsOf(hashName(Rest)).empty() &&
+           mentionsOf(hashName(Rest.trim('_'))).empty() &&
+           !all_of(Rest.trim('_'), isDigit)))
         continue;
-      if (In->IsSource)
-        Found[In] |= IsCode && !is_contained(What->Names, Used);
-      else
-        for (NameHash Through : What->Names)
-          Names.insert({Through, In});
+      copy_if(mentionsOf(hashName(Part)), std::back_inserter(Found),
+              [&](const Place &At) {
+                return At.What->Pastes ||
+                       any_of(At.What->Mentions, [&](NameHash Macro) {
+                         return PastingMacros.contains(Macro);
+                       });
+              });
     }
   }
-  std::vector<User> Users;
-  Users.reserve(Found.size());
-  for (const auto &[Source, InFunction] : Found)
-    Users.push_back({Source, InFunction});
-  return Users;
+  return Found;
+}
+
+std::vector<NameIndex::User> NameIndex::findUsers(const Signature &Name,
+                                                  bool IsFunction) {
+  const NameHash Own = hashName(Name.Name), Owner = hashName(Name.Owner);
+  // A call of the only function of its name may have lost its header.
+  const bool IsUnique = IsFunction && !Owner && definitionsOf(Own).size() == 1;
+  SetVector<Lead> Leads;
+  Leads.insert({Own, nullptr});
+  std::map<const File *, User, decltype(&byPath)> Found(byPath);
+  auto Follow = [&](const Place &At, NameHash Used) {
+    const Entity &E = *At.What;
+    const bool IsCode = E.What == Entity::Function || E.What == Entity::Macro;
+    if (At.In->IsSource) {
+      User &U = Found.try_emplace(At.In, User{At.In}).first->second;
+      U.InFunction |= IsCode && !is_contained(E.Names, Used);
+      if (!is_contained(U.Through, Used))
+        U.Through.push_back(Used);
+      return;
+    }
+    if (IsCode)
+      for (NameHash Through : E.Names)
+        Leads.insert({Through, At.In});
+    // Only a constructor runs because a base, an alias or a field names it.
+    if (IsFunction && E.Carrier &&
+        (Name.isConstructor() || (E.What != Entity::Other && Used == Own &&
+                                  !is_contained(E.Names, Own))))
+      Leads.insert({E.Carrier, At.In});
+  };
+
+  if (IsFunction)
+    for (const Place &At : pastersOf(Name.Name))
+      if (mayDeclare(*At.In, Own, Owner) || At.What->What == Entity::Macro)
+        Follow(At, Own);
+  for (size_t I = 0; I < Leads.size(); ++I) {
+    const auto [Used, Header] = Leads[I];
+    for (const Place &At : mentionsOf(Used))
+      if (Header ? unitOf(*At.In).contains(Header)
+                 : mayDeclare(*At.In, Used, Owner) ||
+                       (IsUnique && At.What->What == Entity::Function))
+        Follow(At, Used);
+  }
+  return {make_second_range(Found).begin(), make_second_range(Found).end()};
+}
+
+std::vector<NameIndex::User> NameIndex::usersOf(const Signature &Name) {
+  return findUsers(Name, /*IsFunction=*/false);
+}
+
+std::vector<NameIndex::User> NameIndex::callersOf(const Signature &Function) {
+  return findUsers(Function, /*IsFunction=*/true);
 }
 
 } // namespace launchlint

@@ -8,6 +8,7 @@
 #include "launchlint/Frontend/Outline.h"
 #include "launchlint/Summary/OtherFiles.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace launchlint {
@@ -56,16 +57,30 @@ public:
   /// The sources that may define \p Function, sorted.
   std::vector<const File *> definersOf(const Signature &Function) const;
 
+  /// Whether some file looks \p Name up in a shared library.
+  bool isLookedUp(NameHash Name) const { return LookedUp.contains(Name); }
+
   struct User {
     const File *Source;
-    bool InFunction; ///< It names it in a function, and not only in a
-                     ///< declaration.
+    /// It names it in a function, and not only in a declaration.
+    bool InFunction = false;
+    /// The names by which it gets there: its own, or those of a header's code.
+    llvm::SmallVector<NameHash, 1> Through = {};
   };
   /// The sources that may use \p Name, even through the code of a header.
   /// Sorted.
   std::vector<User> usersOf(const Signature &Name);
+  /// The same for a function, with the sources that may call it unnamed.
+  std::vector<User> callersOf(const Signature &Function);
 
 private:
+  /// A name that leads to what is sought, and the header that one must include
+  /// for that. Null for the name itself.
+  using Lead = std::pair<NameHash, const File *>;
+
+  std::vector<User> findUsers(const Signature &Name, bool IsFunction);
+  /// The code that may paste \p Name together from its two parts.
+  std::vector<Place> pastersOf(llvm::StringRef Name) const;
   llvm::ArrayRef<const File *> includesOf(const File &F);
   void read(const std::map<std::string, std::string> &Unsaved,
             const DiskCache *Cache);
@@ -75,6 +90,7 @@ private:
   std::deque<File> Files;
   llvm::StringMap<const File *> ByPath;
   NameTable<Place> Definitions, Declarations, Mentions;
+  llvm::DenseSet<NameHash> PastingMacros, LookedUp;
   std::map<const File *, std::vector<const File *>> Includes;
   std::map<const File *, llvm::SetVector<const File *>> Units;
   llvm::DenseMap<std::tuple<const File *, NameHash, NameHash>, bool> Declares;

@@ -59,7 +59,9 @@ SymbolFinder::Definition SymbolFinder::choose(const Signature &Name,
            std::greater<>>
       Groups;
   for (const File *Candidate : Candidates)
-    if (Programs.mayLink(User, *Candidate))
+    // What a test defines in place of a library's function is a mock.
+    if (Programs.mayLink(User, *Candidate) &&
+        !Layout::isSample(Candidate->Path, User.Path))
       Groups[{Candidate == &User,
               Programs.nearness(User.Path, Candidate->Path)}]
           .push_back(Candidate);
@@ -90,13 +92,51 @@ SymbolFinder::Definition SymbolFinder::definitionOf(const Signature &Function,
                 /*IsVariable=*/false);
 }
 
+bool SymbolFinder::mayUse(const File &User, const File &From,
+                          const Signature &Function) {
+  // A program that has no definition of its own must take this one.
+  return Programs.mayLink(User, From) ||
+         (!From.HasMain &&
+          none_of(Index.definitionsOf(hashName(Function.Name)),
+                  [&](const NameIndex::Place &At) {
+                    return At.What->What == Entity::Function &&
+                           (At.In->IsSource
+                                ? Programs.mayLink(User, *At.In)
+                                : Index.unitOf(User).contains(At.In));
+                  }));
+}
+
+bool SymbolFinder::isNamedBeyondSources(const Signature &Name,
+                                        bool IsVariable) {
+  const bool HasPlainSymbol =
+      Name.HasCLinkage || (IsVariable && Name.Qualified == Name.Name);
+  return (HasPlainSymbol && Index.isLookedUp(hashName(Name.Name))) ||
+         Texts.mayUse(Name.Name, HasPlainSymbol);
+}
+
+/// Whether \p Unit may call \p Function in a way that its summaries do not
+/// show.
+static bool hasUnaccountedCall(const UnitSummary *Unit,
+                               const NameIndex::User &User,
+                               const Signature &Function) {
+  // A template of a missing library can construct whatever it is given.
+  return !Unit || is_contained(Unit->Unaccounted, Function.Name) ||
+         (Function.isConstructor() && !Unit->IsComplete && User.InFunction) ||
+         binary_search(Unit->UnparsedUses, hashName(Function.Name)) ||
+         any_of(User.Through, [&](NameHash Name) {
+           return binary_search(Unit->UnparsedUses, Name);
+         });
+}
+
 Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
-  std::vector<NameIndex::User> Users = Index.usersOf(Q.About);
+  std::vector<NameIndex::User> Users = Index.callersOf(Q.About);
   erase_if(Users, [&](const NameIndex::User &U) {
-    return U.Source == &From || !Programs.mayLink(*U.Source, From) ||
+    return U.Source == &From || !mayUse(*U.Source, From, Q.About) ||
            Index.unitOf(From).contains(U.Source);
   });
   Answer A;
+  A.IsNamed = isNamedBeyondSources(Q.About, /*IsVariable=*/false);
+  A.IsComplete = !A.IsNamed;
   if (!Q.Focus.empty() && Users.size() > ManyCallers) {
     A.IsNamed = true;
     erase_if(Users, [&](const NameIndex::User &U) {
@@ -126,7 +166,14 @@ Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
                   : shareHeader(Used, Q.About) || Definers.empty();
   };
 
-  for (const auto &[User, InFunction] : Users) {
+  // Of two definitions that are equally near, it may take ours.
+  auto MayBeSame = [&](const Signature &Used, const File &User) {
+    return IsDefinedHere && !areDeclaredApart(Used, Q.About) &&
+           !definitionOf(Used, User).In && !defineTheSame(User, From);
+  };
+
+  for (const NameIndex::User &Each : Users) {
+    const File *User = Each.Source;
     const UnitSummary *Unit = SummariesOf(User->Path);
     bool UsesNamesake = is_contained(Definers, User), Calls = false;
     for (const PackedSummary &S : summariesIn(Unit)) {
@@ -135,14 +182,18 @@ Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
       UsesNamesake |= any_of(S.Uses, [&](const Signature &Name) {
         return Name.Name == Q.About.Name;
       });
-      if (Used != S.Uses.end() && IsSame(*Used, *User)) {
+      if (Used == S.Uses.end())
+        continue;
+      if (IsSame(*Used, *User)) {
         A.Summaries.push_back(
             {User->Path, S.Bytes, Layout::isSample(User->Path, From.Path)});
         Calls = true;
+      } else if (MayBeSame(*Used, *User)) {
+        A.IsComplete = false;
       }
     }
-    bool IsUnaccounted = !Unit || is_contained(Unit->Unaccounted, Q.About.Name);
-    if (Calls || ((IsUnaccounted || (InFunction && !UsesNamesake)) &&
+    bool IsUnaccounted = hasUnaccountedCall(Unit, Each, Q.About);
+    if (Calls || ((IsUnaccounted || (Each.InFunction && !UsesNamesake)) &&
                   IsSame(Q.About, *User))) {
       A.IsNamed = true;
       A.IsComplete &= !IsUnaccounted;
@@ -164,6 +215,7 @@ Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
     return !Programs.mayLink(*F, From) && !Programs.mayLink(From, *F);
   });
   Answer A;
+  A.IsComplete = !isNamedBeyondSources(Q.About, /*IsVariable=*/true);
   // What no other file names is written by code outside the repository, if at
   // all.
   if (all_of(Users, [&](const File *F) { return F == &From; }))
@@ -192,7 +244,8 @@ Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
 
   for (const File *User : Users) {
     const UnitSummary *Unit = SummariesOf(User->Path);
-    A.IsComplete &= Unit != nullptr;
+    A.IsComplete &=
+        Unit && !binary_search(Unit->UnparsedWrites, hashName(Q.About.Name));
     for (const PackedSummary &S : summariesIn(Unit)) {
       if (S.What != PackedSummary::Variable || !S.Of.matches(Q.About))
         continue;
@@ -221,9 +274,13 @@ Answer SymbolFinder::answer(const Question &Q) {
   std::vector<const File *> Definers = Index.definersOf(Q.About);
   erase(Definers, From);
   Answer A;
-  if (auto [In, Summary] =
-          choose(Q.About, *From, Definers, /*IsVariable=*/false);
-      In)
+  const auto [In, Summary] =
+      choose(Q.About, *From, Definers, /*IsVariable=*/false);
+  // Its file was read without the macros that are supposed for ours.
+  if (In && none_of(Q.Macros, [&, In = In](StringRef Macro) {
+        return binary_search(SummariesOf(In->Path)->UndefinedMacros,
+                             hashName(Macro.split('=').first));
+      }))
     A.Summaries.push_back({In->Path, Summary->Bytes});
   return A;
 }

@@ -4,6 +4,7 @@
 #define LAUNCHLINT_LIB_DRIVER_PROGRAM_SYMBOLFINDER_H
 
 #include "Layout.h"
+#include "OtherTexts.h"
 #include <functional>
 
 namespace launchlint {
@@ -15,8 +16,10 @@ public:
   /// made yet, the caller must discard the answer and ask again.
   using Source = std::function<const UnitSummary *(llvm::StringRef File)>;
 
-  SymbolFinder(NameIndex &Index, Layout &Programs, Source SummariesOf)
-      : Index(Index), Programs(Programs), SummariesOf(std::move(SummariesOf)) {}
+  SymbolFinder(NameIndex &Index, Layout &Programs, OtherTexts &Texts,
+               Source SummariesOf)
+      : Index(Index), Programs(Programs), Texts(Texts),
+        SummariesOf(std::move(SummariesOf)) {}
 
   Answer answer(const Question &Q);
 
@@ -33,11 +36,16 @@ private:
                     llvm::ArrayRef<const File *> Candidates, bool IsVariable);
   Definition definitionOf(const Signature &Function, const File &User);
   bool defineTheSame(const File &A, const File &B);
+  /// Whether \p User may be linked with \p From in order to get \p Function.
+  bool mayUse(const File &User, const File &From, const Signature &Function);
+  /// Whether another language, or a look-up at run time, may get at \p Name.
+  bool isNamedBeyondSources(const Signature &Name, bool IsVariable);
   Answer callersOf(const Question &Q, const File &From);
   Answer writersOf(const Question &Q, const File &From);
 
   NameIndex &Index;
   Layout &Programs;
+  OtherTexts &Texts;
   Source SummariesOf;
 };
 

@@ -23,9 +23,10 @@ namespace {
 /// What is known of the files under one root.
 struct Repository {
   Repository(Project &P, StringRef Root, const ProgramOptions &Options,
-             const DiskCache *Cache, SymbolFinder::Source SummariesOf)
+             const DiskCache *Cache, OtherTexts &Texts,
+             SymbolFinder::Source SummariesOf)
       : Index(P, Root, Options.Buffers, Cache), Programs(P, Index),
-        Symbols(Index, Programs, std::move(SummariesOf)) {}
+        Symbols(Index, Programs, Texts, std::move(SummariesOf)) {}
 
   NameIndex Index;
   Layout Programs;
@@ -42,6 +43,10 @@ struct WholeProgram::Impl {
   }
 
   bool isAbandoned() const { return Options.Abandon && *Options.Abandon; }
+  const DiskCache *diskCache() { return Cache ? &Cache->entries() : nullptr; }
+  OtherTexts &textsUnder(StringRef Root) {
+    return Texts.try_emplace(Root, P, Root, diskCache()).first->second;
+  }
   Repository &repositoryOf(StringRef File);
   const UnitSummary *summariesOf(StringRef File);
   void summarizeMissing();
@@ -60,6 +65,7 @@ struct WholeProgram::Impl {
   std::optional<ResultCache> Cache;
   /// Without a cache, the workers can still share precompiled headers.
   std::optional<ScratchDirectory> Scratch;
+  StringMap<OtherTexts> Texts;
   StringMap<Repository> Repositories;
   /// Empty for a file that could not be summarised.
   StringMap<std::optional<UnitSummary>> Summaries;
@@ -75,7 +81,7 @@ struct WholeProgram::Impl {
 Repository &WholeProgram::Impl::repositoryOf(StringRef File) {
   std::string Root = P.rootOf(sys::path::parent_path(File));
   return Repositories
-      .try_emplace(Root, P, Root, Options, Cache ? &Cache->entries() : nullptr,
+      .try_emplace(Root, P, Root, Options, diskCache(), textsUnder(Root),
                    [this](StringRef Other) { return summariesOf(Other); })
       .first->second;
 }
@@ -265,6 +271,8 @@ Expected<Job> WholeProgram::jobFor(StringRef File) {
     J->Parse.Shortcuts = Options.Shortcuts;
     J->Parse.CacheDirectory = Options.CacheDirectory;
     J->Parse.Buffers = Options.Buffers;
+    if (!Self->P.hasCommand(File))
+      J->Parse.BuildMacros = Self->textsUnder(J->Parse.Root).buildMacros();
   }
   return J;
 }

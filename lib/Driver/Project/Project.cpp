@@ -296,10 +296,8 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
     return E;
   if (Error E = checkToolkit(J.Parse.CudaPath))
     return E;
-  auto DB = expectedToOptional(Self->databaseFor(realPathOf(File)));
   J.MaySupposeMacros =
-      (!DB || !*DB || (*DB)->lookup(realPathOf(File)).empty()) &&
-      none_of(J.Parse.Flags, [](StringRef Flag) {
+      !hasCommand(File) && none_of(J.Parse.Flags, [](StringRef Flag) {
         return Flag.starts_with("-D") || Flag.starts_with("-U");
       });
   // The report must not list a rule as checked that had nothing to go by.
@@ -399,6 +397,11 @@ std::string Project::rootOf(StringRef Directory) {
     if (isUnder(Root, Given))
       Root = Given;
   return Root;
+}
+
+bool Project::hasCommand(StringRef File) {
+  auto DB = expectedToOptional(Self->databaseFor(realPathOf(File)));
+  return DB && *DB && !(*DB)->lookup(realPathOf(File)).empty();
 }
 
 bool Project::isCompiled(StringRef File) {

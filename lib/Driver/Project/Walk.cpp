@@ -29,6 +29,35 @@ FileKind kindOf(StringRef Path) {
   return FileKind::Other;
 }
 
+TextKind textKindOf(StringRef Path) {
+  const std::string Name = sys::path::filename(Path).lower();
+  auto IsOneOf = [&](std::initializer_list<StringRef> Extensions) {
+    return is_contained(Extensions, sys::path::extension(Name));
+  };
+  if (StringRef(Name).starts_with("make") ||
+      is_contained({"cmakelists.txt", "gnumakefile", "configure", "setup.py",
+                    "build", "sconstruct", "sconscript", "build.rs",
+                    "xmake.lua", "premake5.lua", "pyproject.toml"},
+                   Name) ||
+      IsOneOf({".mk", ".make", ".cmake", ".in", ".ac", ".am", ".build",
+               ".bazel", ".bzl", ".gn", ".gyp", ".pro", ".vcxproj", ".props"}))
+    return TextKind::Build;
+  if (IsOneOf({".pyx", ".pxd", ".i", ".mm"}))
+    return TextKind::Binding;
+  if (IsOneOf({".py",  ".sh",  ".bat",  ".f",  ".for",   ".f77", ".f90", ".f95",
+               ".f03", ".f08", ".cuf",  ".jl", ".rs",    ".go",  ".m",   ".r",
+               ".lua", ".cs",  ".java", ".hs", ".swift", ".zig"}))
+    return TextKind::Program;
+  return TextKind::Other;
+}
+
+/// The list of \p Result that \p Path belongs in, or null.
+static std::vector<std::string> *listFor(StringRef Path, Listing &Result) {
+  if (kindOf(Path) != FileKind::Other)
+    return &Result.Files;
+  return textKindOf(Path) != TextKind::Other ? &Result.Texts : nullptr;
+}
+
 static void walk(StringRef Directory, IgnoreList Ignored, Listing &Result,
                  bool &SkippedAny) {
   Ignored.addFile(joinPath(Directory, ".gitignore"), Directory);
@@ -45,12 +74,12 @@ static void walk(StringRef Directory, IgnoreList Ignored, Listing &Result,
       if (!sys::path::filename(Path).starts_with(".") &&
           !IsIgnored(Path, /*IsDirectory=*/true))
         walk(Path, Ignored, Result, SkippedAny);
-    } else if (kindOf(Path) != FileKind::Other &&
-               !IsIgnored(Path, /*IsDirectory=*/false)) {
+    } else if (std::vector<std::string> *List = listFor(Path, Result);
+               List && !IsIgnored(Path, /*IsDirectory=*/false)) {
       if (It->type() == fs::file_type::regular_file)
-        Result.Files.push_back(Path.str());
+        List->push_back(Path.str());
       else if (fs::is_regular_file(Path))
-        Result.Files.push_back(realPath(Path));
+        List->push_back(realPath(Path));
     }
   }
   if (EC)
@@ -84,12 +113,13 @@ static void addTracked(StringRef Directory, Listing &Result) {
           .value_or("");
   StringSet<> Listed;
   Listed.insert(Result.Files.begin(), Result.Files.end());
+  Listed.insert(Result.Texts.begin(), Result.Texts.end());
   for (StringRef Name : split(Tracked, '\0'))
     if (std::string Path = joinPath(Directory, Name);
-        kindOf(Name) != FileKind::Other && !Listed.contains(Path) &&
+        listFor(Name, Result) && !Listed.contains(Path) &&
         !Name.starts_with(".") && !Name.contains("/.") &&
         fs::is_regular_file(Path) && Listed.insert(realPath(Path)).second)
-      Result.Files.push_back(realPath(Path));
+      listFor(Name, Result)->push_back(realPath(Path));
 }
 
 Listing listSources(StringRef Directory) {

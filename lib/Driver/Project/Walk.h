@@ -9,6 +9,8 @@ namespace launchlint {
 
 struct Listing {
   std::vector<std::string> Files; ///< Real paths.
+  /// The build's files and the code in other languages. See textKindOf.
+  std::vector<std::string> Texts;
   std::vector<Failure> Unreadable;
 };
 
@@ -19,6 +21,16 @@ Listing listSources(llvm::StringRef Directory);
 enum class FileKind { CudaSource, Source, Header, Other };
 
 FileKind kindOf(llvm::StringRef Path);
+
+/// What a file that is not C++ can do to the C++ beside it.
+enum class TextKind {
+  Build,   ///< It may define macros, in whatever syntax.
+  Binding, ///< It may call any function, as Cython does.
+  Program, ///< It may call the functions with C's linkage, or pass `-D`.
+  Other,
+};
+
+TextKind textKindOf(llvm::StringRef Path);
 
 } // namespace launchlint
 

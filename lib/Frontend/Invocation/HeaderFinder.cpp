@@ -29,6 +29,32 @@ static std::string chooseAmong(std::vector<StringRef> Paths) {
   return Best.str();
 }
 
+/// Whether \p Header, which is included by its name alone, belongs to another
+/// project within \p Directory and is not named after that project. Nothing
+/// but its own build would then look there.
+static bool isPrivateToAnother(StringRef Header, StringRef Directory) {
+  const std::string Stem = sys::path::stem(Header).lower();
+  for (StringRef Folder = sys::path::parent_path(Header);
+       Folder.size() > Directory.size();
+       Folder = sys::path::parent_path(Folder)) {
+    const std::string Name = sys::path::filename(Folder).lower();
+    if (StringRef(Stem).starts_with(Name) || StringRef(Name).contains(Stem))
+      return false;
+    StringRef Above = sys::path::parent_path(Folder);
+    const std::string Holder = sys::path::filename(Above).lower();
+    if ((Above.size() > Directory.size() &&
+         (StringRef(Holder).ends_with("party") ||
+          is_contained({"vendor", "external", "extern", "deps", "submodules"},
+                       Holder))) ||
+        any_of(ArrayRef<StringRef>{"LICENSE", "COPYING", ".git"},
+               [&](StringRef Mark) {
+                 return sys::fs::exists(Folder + "/" + Mark);
+               }))
+      return true;
+  }
+  return false;
+}
+
 void HeaderFinder::list(StringRef Directory) {
   if (!Listed.insert(Directory).second)
     return;
@@ -66,8 +92,17 @@ std::string HeaderFinder::find(StringRef Spelling, StringRef From) {
     // A device, a pipe or a link to a directory may have a header's name.
     for (StringRef Path : PathsByName[sys::path::filename(Relative)])
       if (Path.ends_with(Suffix) && isUnder(Path, Directory) &&
-          sys::fs::is_regular_file(Path))
+          sys::fs::is_regular_file(Path) &&
+          (Relative.contains('/') || !isPrivateToAnother(Path, Directory)))
         Matches.push_back(Path);
+    // The build makes the header from a template, which no other may replace.
+    for (StringRef Ending : {".in", ".cmake", ".cmake.in"})
+      for (StringRef Path :
+           PathsByName.lookup((sys::path::filename(Relative) + Ending).str()))
+        if (isUnder(Path, Directory) && all_of(Matches, [&](StringRef Match) {
+              return Match.count('/') > Path.count('/');
+            }))
+          return "";
     if (!Matches.empty())
       return chooseAmong(std::move(Matches));
   }

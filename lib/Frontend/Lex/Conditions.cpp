@@ -31,14 +31,17 @@ bool isCudaSwitch(StringRef Name) {
                                               Words.back()));
 }
 
-/// Code for another vendor's GPU has other limits.
-static bool canDefine(StringRef Name) {
-  return !isPredefinedName(Name) &&
-         llvm::none_of(wordsOf(Name), [](StringRef Word) {
-           return llvm::is_contained({"hip", "rocm", "amd", "musa", "sycl",
-                                      "opencl", "mlu", "dcu", "diopi"},
+bool isForOtherTarget(StringRef Name) {
+  return Name.starts_with("__CUDA_ARCH") ||
+         llvm::any_of(wordsOf(Name), [](StringRef Word) {
+           return llvm::is_contained({"hip", "hipcc", "rocm", "amd", "musa",
+                                      "sycl", "opencl", "mlu", "dcu", "diopi"},
                                      Word);
          });
+}
+
+bool canBeDefined(StringRef Name) {
+  return !isPredefinedName(Name) && !isForOtherTarget(Name);
 }
 
 namespace {
@@ -122,7 +125,7 @@ private:
     if (IsDefined(Name))
       Result.IfFalse.reset();
     else
-      Result.IfTrue = canDefine(Name) ? Macros({Name.str()}) : std::nullopt;
+      Result.IfTrue = canBeDefined(Name) ? Macros({Name.str()}) : std::nullopt;
     return Result;
   }
 
@@ -180,7 +183,7 @@ private:
     Macros &Other = Holds(0) ? Result.IfFalse : Result.IfTrue;
     Other.reset();
     for (int64_t Value : {int64_t(1), int64_t(Bound), int64_t(Bound) + 1})
-      if (!Other && Holds(Value) != Holds(0) && canDefine(Name))
+      if (!Other && Holds(Value) != Holds(0) && canBeDefined(Name))
         Other = {{Value == 1 ? Name.str() : (Name + "=" + Twine(Value)).str()}};
     return Result;
   }

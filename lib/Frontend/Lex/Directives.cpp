@@ -12,12 +12,15 @@ namespace launchlint {
 
 static constexpr StringRef HIPHeader = "hip/hip_runtime.h";
 
-Directives::Directives(Preprocessor &PP)
-    : Entered({PP.getSourceManager().getMainFileID()}), PP(PP) {}
+Directives::Directives(Preprocessor &PP, const ParseOptions &Options,
+                       ArrayRef<std::string> Supposed)
+    : Branches(PP, Options, Supposed),
+      Entered({PP.getSourceManager().getMainFileID()}), PP(PP) {}
 
 bool Directives::FileNotFound(StringRef Spelling) {
   if (!llvm::is_contained(Missing, Spelling))
     Missing.push_back(Spelling.str());
+  Branches.noteMissingHeader();
   WantsCommonLibrary = true;
   IncludesHIP |= Spelling == HIPHeader;
   if (PreprocessorLexer *Includer = PP.getCurrentFileLexer())
@@ -51,6 +54,7 @@ const ScanResult &Directives::scanOf(FileID File) const {
 
 void Directives::SourceRangeSkipped(SourceRange Range, SourceLocation) {
   Skipped.push_back(Range);
+  Branches.skip(Range);
 }
 
 bool Directives::isSkipped(SourceLocation Loc) const {
@@ -65,28 +69,17 @@ bool Directives::isSkipped(SourceLocation Loc) const {
 
 /// The identifiers as written from \p Begin to \p End, or with no \p End to the
 /// end of the line.
-Directives::Names Directives::lexNames(SourceLocation Begin, SourceLocation End,
-                                       bool OnlyAssigned) const {
+Directives::Names Directives::lexNames(SourceLocation Begin,
+                                       SourceLocation End) const {
   Names Result;
-  const IdentifierInfo *Last = nullptr;
   lexAsWritten(
       Begin, PP.getSourceManager(), PP.getLangOpts(), [&](const Token &T) {
         if (T.getLocation() == Begin) // The directive's name.
           return true;
         if (End.isValid() ? T.getLocation() >= End : T.isAtStartOfLine())
           return false;
-        const IdentifierInfo *Name =
-            T.is(tok::raw_identifier)
-                ? PP.getIdentifierInfo(T.getRawIdentifier())
-                : nullptr;
-        if (Name && !OnlyAssigned)
-          Result.push_back(Name);
-        else if (Last && OnlyAssigned &&
-                 T.isOneOf(tok::equal, tok::plusequal, tok::minusequal,
-                           tok::starequal, tok::slashequal, tok::lesslessequal,
-                           tok::greatergreaterequal))
-          Result.push_back(Last);
-        Last = Name;
+        if (T.is(tok::raw_identifier))
+          Result.push_back(PP.getIdentifierInfo(T.getRawIdentifier()));
         return true;
       });
   return Result;
@@ -97,26 +90,24 @@ bool Directives::differsOnDevice(const IdentifierInfo *Name) const {
                   DeviceMacros.contains(Name));
 }
 
-void Directives::open(SourceLocation Loc) {
+void Directives::open(SourceLocation Loc, bool OnlyIfDefined) {
   Open.push_back({Loc});
-  test(Loc);
+  Branches.enter(Loc);
+  test(Loc, OnlyIfDefined);
 }
 
-void Directives::test(SourceLocation Loc) {
+void Directives::test(SourceLocation Loc, bool OnlyIfDefined) {
   if (Open.empty() || PP.getSourceManager().isInSystemHeader(Loc))
     return;
-  Conditional &C = Open.back();
-  for (const IdentifierInfo *Name : lexNames(Loc, {})) {
-    C.OnDevice |= differsOnDevice(Name);
-    C.IsGuess |= GuessedMacros.contains(Name);
+  const Names Tested = lexNames(Loc, {});
+  for (const IdentifierInfo *Name : Tested) {
+    Open.back().OnDevice |= differsOnDevice(Name);
     if (!Name->hadMacroDefinition() && isCudaSwitch(Name->getName()))
       CudaSwitches.insert(Name->getName().str());
-    if (!Missing.empty() && !Name->hasMacroDefinition() &&
-        !isPredefinedName(Name->getName())) {
-      C.IsGuess = true;
-      C.Undefined = Name;
-    }
   }
+  Branches.test(Tested, Loc,
+                OnlyIfDefined ||
+                    (Tested.size() == 2 && Tested.front()->isStr("defined")));
 }
 
 void Directives::Endif(SourceLocation Loc, SourceLocation) {
@@ -124,8 +115,7 @@ void Directives::Endif(SourceLocation Loc, SourceLocation) {
     return;
   Conditional C = Open.back();
   Open.pop_back();
-  if (C.IsGuess)
-    Guesses.emplace_back(C.Begin, Loc);
+  Branches.leave(Loc);
   if (!C.OnDevice)
     return;
   Names Mentions = lexNames(C.Begin, Loc);
@@ -144,32 +134,17 @@ void Directives::Endif(SourceLocation Loc, SourceLocation) {
 void Directives::MacroDefined(const Token &Name,
                               const MacroDirective *Directive) {
   const IdentifierInfo *Macro = Name.getIdentifierInfo();
-  ArrayRef<Token> Body = Directive->getMacroInfo()->tokens();
-  const SourceManager &SM = PP.getSourceManager();
-  GuessedMacros.erase(Macro);
-  for (const Token &T : Body) {
+  for (const Token &T : Directive->getMacroInfo()->tokens())
     if (differsOnDevice(T.getIdentifierInfo()))
       DeviceMacros.try_emplace(Macro);
-    if (GuessedMacros.contains(T.getIdentifierInfo()))
-      GuessedMacros.insert(Macro);
-  }
-  for (Conditional &C : Open) {
-    if (!C.IsGuess || !SM.isWrittenInSameFile(C.Begin, Name.getLocation()))
-      continue;
-    GuessedMacros.insert(Macro);
-    // An include guard says nothing about the rest of its header.
-    if (C.Undefined == Macro &&
-        (Body.empty() || (Body.size() == 1 && PP.getSpelling(Body[0]) == "1")))
-      C.IsGuess = false;
-  }
+  Branches.define(Macro, *Directive->getMacroInfo());
 }
 
 void Directives::MacroExpands(const Token &Name, const MacroDefinition &,
                               SourceRange, const MacroArgs *) {
   const IdentifierInfo *Macro = Name.getIdentifierInfo();
   NamesMainFile |= Macro->isStr("__BASE_FILE__");
-  if (GuessedMacros.contains(Macro))
-    GuessedUses.insert(Name.getLocation());
+  Branches.expand(Macro, Name.getLocation());
   if (auto It = DeviceMacros.find(Macro); It != DeviceMacros.end()) {
     DeviceRegion &Use = Regions.emplace_back(It->second);
     Use.Range = PP.getSourceManager().getExpansionLoc(Name.getLocation());
@@ -178,59 +153,11 @@ void Directives::MacroExpands(const Token &Name, const MacroDefinition &,
   }
 }
 
-/// Whether one of the macro uses \p Uses made the token at \p Loc.
-static bool comesFrom(SourceLocation Loc,
-                      const llvm::DenseSet<SourceLocation> &Uses,
-                      const SourceManager &SM) {
-  while (!Uses.empty() && Loc.isMacroID()) {
-    SourceLocation Use = SM.getImmediateExpansionRange(Loc).getBegin();
-    // An argument is as doubtful as the macro it is passed to, or its own text.
-    if (Uses.contains(Use) ||
-        (SM.isMacroArgExpansion(Loc) &&
-         comesFrom(SM.getImmediateSpellingLoc(Loc), Uses, SM)))
-      return true;
-    Loc = Use;
-  }
-  return false;
-}
-
-bool Directives::isGuessed(SourceLocation Loc) const {
-  return comesFrom(Loc, GuessedUses, PP.getSourceManager());
-}
-
 bool Directives::isFromDeviceRegion(SourceLocation Loc) const {
   return comesFrom(Loc, DeviceUses, PP.getSourceManager()) ||
          llvm::any_of(deviceRegions(Loc), [](const DeviceRegion *Region) {
            return !Region->Macro;
          });
-}
-
-bool Directives::isAssignedInGuess(StringRef Name, SourceLocation From,
-                                   SourceLocation To) const {
-  const SourceManager &SM = PP.getSourceManager();
-  From = SM.getExpansionLoc(From);
-  To = SM.getExpansionLoc(To);
-  for (SourceRange Guess : Guesses) {
-    bool Encloses = Guess.getBegin() <= From && From <= Guess.getEnd();
-    bool Follows = From <= Guess.getBegin() && Guess.getEnd() <= To &&
-                   SM.isWrittenInSameFile(From, To);
-    if (!Encloses && !Follows)
-      continue;
-    for (SourceRange Branch : Skipped) {
-      if (Branch.getEnd() <= Guess.getBegin() ||
-          Branch.getBegin() > Guess.getEnd())
-        continue;
-      auto [It, IsNew] = AssignedIn.try_emplace(Branch.getBegin());
-      if (IsNew)
-        It->second =
-            lexNames(Branch.getBegin(), Branch.getEnd(), /*OnlyAssigned=*/true);
-      if (llvm::any_of(It->second, [&](const IdentifierInfo *Assigned) {
-            return Assigned->getName() == Name;
-          }))
-        return true;
-    }
-  }
-  return false;
 }
 
 std::vector<const Directives::DeviceRegion *>

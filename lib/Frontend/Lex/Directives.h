@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_LIB_FRONTEND_LEX_DIRECTIVES_H
 #define LAUNCHLINT_LIB_FRONTEND_LEX_DIRECTIVES_H
 
+#include "Conditionals.h"
 #include "launchlint/Frontend/Scan.h"
 #include "clang/Lex/PPCallbacks.h"
 #include "llvm/ADT/DenseSet.h"
@@ -18,8 +19,8 @@ class Preprocessor;
 
 namespace launchlint {
 
-/// Takes missing includes as empty, and notes which code would be otherwise
-/// with those headers, or in the device pass.
+/// Takes missing includes as empty, notes which code would be otherwise in the
+/// device pass, and tells Conditionals what it meets.
 class Directives : public clang::PPCallbacks {
 public:
   using Names = std::vector<const clang::IdentifierInfo *>;
@@ -34,15 +35,13 @@ public:
     llvm::SmallVector<clang::SourceRange, 1> DefinedIn = {};
   };
 
-  explicit Directives(clang::Preprocessor &PP);
+  /// \p Supposed is as ParseOptions::SupposedMacros.
+  Directives(clang::Preprocessor &PP, const ParseOptions &Options,
+             llvm::ArrayRef<std::string> Supposed);
 
-  bool isGuessed(clang::SourceLocation Loc) const;
-  bool hasGuesses() const { return !GuessedUses.empty(); }
-
-  /// Whether a conditional that is decided by a guess, and that holds \p From
-  /// or lies between it and \p To, skips an assignment to \p Name.
-  bool isAssignedInGuess(llvm::StringRef Name, clang::SourceLocation From,
-                         clang::SourceLocation To) const;
+  bool isGuessed(clang::SourceLocation Loc) const {
+    return Branches.isGuessed(Loc);
+  }
 
   /// The regions that share text with \p Range.
   std::vector<const DeviceRegion *>
@@ -61,6 +60,7 @@ public:
   }
   const ScanResult &scanOf(clang::FileID File) const;
 
+  Conditionals Branches;
   std::vector<clang::FileID> Entered; ///< System headers too.
   std::vector<std::string> Missing;
   std::vector<clang::SourceLocation>
@@ -75,9 +75,7 @@ public:
 private:
   struct Conditional {
     clang::SourceLocation Begin;
-    const clang::IdentifierInfo *Undefined = nullptr; ///< The last one tested.
     bool OnDevice = false;
-    bool IsGuess = false;
   };
 
   bool FileNotFound(llvm::StringRef Spelling) override;
@@ -99,40 +97,34 @@ private:
 
   void If(clang::SourceLocation Loc, clang::SourceRange,
           ConditionValueKind) override {
-    open(Loc);
+    open(Loc, /*OnlyIfDefined=*/false);
   }
   void Ifdef(clang::SourceLocation Loc, const clang::Token &,
              const clang::MacroDefinition &) override {
-    open(Loc);
+    open(Loc, /*OnlyIfDefined=*/true);
   }
   void Ifndef(clang::SourceLocation Loc, const clang::Token &,
               const clang::MacroDefinition &) override {
-    open(Loc);
+    open(Loc, /*OnlyIfDefined=*/true);
   }
   void Elif(clang::SourceLocation Loc, clang::SourceRange, ConditionValueKind,
             clang::SourceLocation) override {
-    test(Loc);
+    test(Loc, /*OnlyIfDefined=*/false);
   }
   void Endif(clang::SourceLocation Loc, clang::SourceLocation) override;
 
-  void open(clang::SourceLocation Loc);
-  void test(clang::SourceLocation Loc);
+  void open(clang::SourceLocation Loc, bool OnlyIfDefined);
+  void test(clang::SourceLocation Loc, bool OnlyIfDefined);
   bool differsOnDevice(const clang::IdentifierInfo *Name) const;
-  Names lexNames(clang::SourceLocation Begin, clang::SourceLocation End,
-                 bool OnlyAssigned = false) const;
+  Names lexNames(clang::SourceLocation Begin, clang::SourceLocation End) const;
 
   clang::Preprocessor &PP;
   std::vector<Conditional> Open;
   std::vector<clang::SourceRange> Skipped;
   std::vector<DeviceRegion> Regions;
-  /// The conditionals that a missing header may decide otherwise.
-  std::vector<clang::SourceRange> Guesses;
-  /// By the start of a skipped branch.
-  mutable llvm::DenseMap<clang::SourceLocation, Names> AssignedIn;
   /// With the region that a use of each makes, but for its range.
   llvm::DenseMap<const clang::IdentifierInfo *, DeviceRegion> DeviceMacros;
-  llvm::DenseSet<const clang::IdentifierInfo *> GuessedMacros;
-  llvm::DenseSet<clang::SourceLocation> GuessedUses, DeviceUses;
+  llvm::DenseSet<clang::SourceLocation> DeviceUses;
   mutable std::map<clang::FileID, ScanResult> Scans;
 };
 

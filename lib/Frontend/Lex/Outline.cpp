@@ -2,19 +2,14 @@
 
 #include "launchlint/Frontend/Outline.h"
 #include "launchlint/Frontend/Scan.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/LangOptions.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/xxhash.h"
 
 using namespace clang;
 
 namespace launchlint {
-
-NameHash hashName(StringRef Identifier) {
-  // The largest values are reserved by hash tables.
-  return Identifier.empty() ? 0 : NameHash(llvm::xxh3_64bits(Identifier)) >> 1;
-}
 
 namespace {
 
@@ -52,6 +47,8 @@ private:
   std::vector<Token> Current; ///< The tokens of the entity so far.
   size_t HeadLength = 0;      ///< Those of them before its first brace.
   bool HasClosedBody = false;
+  SmallVector<NameHash> DerivedClasses;
+  bool LooksUpNames = false;
 };
 
 } // namespace
@@ -151,6 +148,15 @@ void Outliner::add(Entity E, TokenList All) {
     StringRef Word = wordAt(All, I);
     if (!Word.empty())
       E.Mentions.push_back(hashName(Word));
+    LooksUpNames |= Word == "dlsym" || Word == "GetProcAddress";
+    if (All[I].is(tok::string_literal))
+      if (StringRef Text =
+              StringRef(All[I].getLiteralData(), All[I].getLength()).trim('"');
+          isValidAsciiIdentifier(Text))
+        Result.LookedUp.push_back(hashName(Text));
+    // `, ##__VA_ARGS__` only drops a comma.
+    E.Pastes |=
+        All[I].is(tok::hashhash) && I > 0 && All[I - 1].isNot(tok::comma);
     E.Launches |= isLaunchFunction(Word) || All[I].is(tok::lesslessless) ||
                   (All[I].is(tok::lessless) && I + 1 < All.size() &&
                    All[I + 1].is(tok::less));
@@ -191,11 +197,20 @@ void Outliner::endEntity() {
     // All the members of a class are instantiated.
     if (E.Names.empty() && !Head.empty())
       E.Owner = hashName(wordAt(Head, nameBefore(Head, Head.size() - 1)));
-  } else if (!hasWord(Head, {"using", "typedef", "enum"})) {
+    if (hasWord(Head, {"virtual", "operator"}) ||
+        llvm::is_contained(DerivedClasses, E.Owner))
+      E.Carrier = E.Owner;
+  } else if (hasWord(Head, {"using", "typedef"})) {
+    Entity Alias;
+    findVariableNames(Head, Alias);
+    E.Carrier = Alias.Names.empty() ? 0 : Alias.Names.back();
+  } else if (!hasWord(Head, {"enum"})) {
     findVariableNames(Head, E);
     E.What = E.Names.empty() ? Entity::Other : Entity::Variable;
     if (!E.IsStatic)
       findDeclared(Head, E);
+    if (E.What == Entity::Variable)
+      E.Carrier = E.Owner ? E.Owner : E.Names.back();
   }
   add(std::move(E), Current);
   Current.clear();
@@ -221,7 +236,12 @@ void Outliner::openBrace() {
           Bases - Head.begin() - (IsClass && hasWord(Bases[-1], {"final"}));
       NameHash Class =
           IsClass ? hashName(wordAt(Head, nameBefore(Head, End))) : 0;
-      add({}, Current);
+      Entity Opening;
+      if (IsClass && Bases != Head.end()) {
+        Opening.Carrier = Class;
+        DerivedClasses.push_back(Class);
+      }
+      add(std::move(Opening), Current);
       Current.clear();
       Now.Scopes.push_back(Class);
       return;
@@ -308,6 +328,8 @@ Outline Outliner::run() {
     readDirective(Line);
   }
   endEntity();
+  if (!LooksUpNames)
+    Result.LookedUp.clear();
   return std::move(Result);
 }
 

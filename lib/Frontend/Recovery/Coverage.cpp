@@ -56,7 +56,9 @@ void Coverage::compareAll(const ErrorLog &Errors, size_t Begin, size_t End) {
 void Coverage::visit(const Decl *D) {
   if (!D)
     return;
-  cover(D->getLocation());
+  // A call that has lost its function is read as a declaration with no type.
+  if (!D->isInvalidDecl() || D->getBeginLoc() != D->getLocation())
+    cover(D->getLocation());
   if (isVariable(D))
     Variables.insert(cast<NamedDecl>(D)->getIdentifier());
   if (const auto *Template = dyn_cast<TemplateDecl>(D)) {
@@ -156,6 +158,12 @@ void Coverage::note(const Stmt *S) {
   } else if (const auto *Overloads = dyn_cast<OverloadExpr>(S)) {
     cover(Overloads->getNameLoc());
     cover(Overloads->getLAngleLoc(), Overloads->getRAngleLoc());
+  } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
+    if (Construct->getParenOrBraceRange().isValid())
+      if (std::optional<size_t> I =
+              Code.find(Construct->getParenOrBraceRange().getBegin());
+          I && *I)
+        Covered.set(*I - 1);
   } else if (isa<MemberExpr, CXXDependentScopeMemberExpr>(S)) {
     cover(cast<Expr>(S)->getExprLoc());
   } else if (isa<ReturnStmt, BreakStmt, ContinueStmt, GotoStmt, CXXThrowExpr,
@@ -230,20 +238,38 @@ void Coverage::compare(const CompoundStmt *Block) {
     Dropped[Block->getRBracLoc()] = std::move(Lost);
 }
 
+std::vector<size_t> Coverage::uncoveredNames() const {
+  std::vector<size_t> Found;
+  for (size_t I = 0; I < Code.size(); ++I) {
+    const Tokens::Body *Body =
+        Code[I].is(tok::l_brace) ? Code.bodyFrom(I) : nullptr;
+    if (Body && Body->Open == I && Code.isDeviceOnly(*Body))
+      I = Body->Close;
+    else if (Code.name(I) && !Covered[I])
+      Found.push_back(I);
+  }
+  return Found;
+}
+
 bool Coverage::lacksUseOf(const IdentifierInfo *Name) {
   if (!Uncovered) {
     Uncovered.emplace();
-    for (size_t I = 0; I < Code.size(); ++I) {
-      const Tokens::Body *Body =
-          Code[I].is(tok::l_brace) ? Code.bodyFrom(I) : nullptr;
-      if (Body && Body->Open == I && Code.isDeviceOnly(*Body))
-        I = Body->Close;
-      else if (Code.name(I) && !Covered[I] &&
-               !Code[I - 1].isOneOf(tok::period, tok::arrow))
+    for (size_t I : uncoveredNames())
+      if (!Code[I - 1].isOneOf(tok::period, tok::arrow))
         Uncovered->insert(Code.name(I));
-    }
   }
   return Uncovered->contains(Name);
+}
+
+std::vector<const IdentifierInfo *> Coverage::lostCalls() const {
+  std::vector<const IdentifierInfo *> Calls;
+  for (size_t I : uncoveredNames()) {
+    size_t Last =
+        Code[I + 1].is(tok::less) ? Code.closingAngle(I + 1).value_or(I) : I;
+    if (Code[Last + 1].is(tok::l_paren) || Code[I - 1].is(tok::amp))
+      Calls.push_back(Code.name(I));
+  }
+  return Calls;
 }
 
 const DroppedCode *Coverage::droppedAt(const Stmt *S) const {

@@ -35,11 +35,15 @@ public:
   bool has(size_t I) const { return Covered[I]; }
 
   bool lacksUseOf(const clang::IdentifierInfo *Name);
+  /// The names of the calls, members' too, that the AST lacks.
+  std::vector<const clang::IdentifierInfo *> lostCalls() const;
 
   const DroppedCode *droppedAt(const clang::Stmt *S) const;
   const DroppedCode *droppedAtEnd(const clang::CompoundStmt *S) const;
 
 private:
+  /// The names in host code that the AST lacks, as indices of tokens.
+  std::vector<size_t> uncoveredNames() const;
   void compareAll(const ErrorLog &Errors, size_t Begin, size_t End);
   void visit(const clang::Decl *D);
   void visit(const clang::Stmt *Root);

@@ -68,7 +68,14 @@ const Term *MissingThread::lastIndex() {
 bool MissingThread::isComparable(const Term *Bound) {
   SmallVector<const Term *, 6> Sizes(L.Grid.begin(), L.Grid.end());
   append_range(Sizes, L.Block);
-  // A halo starts below 0, and a chunk where its caller says.
+  // A kernel that is told where to start is made to take a part of the work,
+  // and other launches or other GPUs the rest.
+  Substitution First = K.first(Guard.Index);
+  const Term *Offset = substitute(Terms, Guard.Index, First);
+  if (any_of(make_first_range(K.Indexing.Parameters),
+             [&](const Term *S) { return occursIn(S, Offset); }))
+    return false;
+  // A halo starts below 0.
   const Term *Start = K.bind(Guard.Index, K.first(Guard.Index));
   if (Start->Bounds.Hi < 0 || !K.follows(K.bind(Guard.Index), Sizes))
     return false;

@@ -28,8 +28,9 @@ static bool followsTurns(const Launch &L, const Term *Size) {
   const auto &LoopTests = L.On.Context.Facts.LoopTests;
   bool Found = false;
   walk(Size, [&](const Term *T) {
-    Found |= T->Kind == Op::Ite && (LoopTests.contains((*T)[0]) ||
-                                    LoopTests.contains(L.Terms.negate((*T)[0])));
+    Found |=
+        T->Kind == Op::Ite && (LoopTests.contains((*T)[0]) ||
+                               LoopTests.contains(L.Terms.negate((*T)[0])));
     return !Found;
   });
   return Found;

@@ -206,15 +206,27 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
     return V.markUndecided(std::move(Why));
 
   const Term *Where = P.Terms.both(P.reached(), P.In.Plausible);
-  const Term *Others = P.anyBroken([&](const Limit &Other) {
-    return StringRef(Other.Rule) != Each.Rule && is_contained(Suspects, &Other);
-  });
-  const Term *Alone =
-      P.Terms.both(Where, P.Terms.negate(P.Overflow.ideal(Others)));
-  Solution Failing = findWitness(P, Each, Alone);
-  bool Masked = !Failing.exists() && !Others->is(0);
+  SmallVector<const Limit *> OtherRules, OtherAxes;
+  for (const Limit &Other : P.Limits) {
+    if (!is_contained(Suspects, &Other) && P.Context.isEnabled(Other.Rule))
+      continue;
+    if (StringRef(Other.Rule) != Each.Rule)
+      OtherRules.push_back(&Other);
+    else if (none_of(Other.Sources, [&](const Quantity *Q) {
+               return is_contained(Each.Sources, Q);
+             }))
+      OtherAxes.push_back(&Other);
+  }
+  Solution Failing = findSoleWitness(P, Each, OtherRules, Where);
+  const bool Masked = !Failing.exists() && !OtherRules.empty();
   if (Masked)
     Failing = findWitness(P, Each, Where);
+  else if (Failing.exists() && any_of(OtherAxes, [&](const Limit *Other) {
+             return Other->Broken && valueOf(Other->Broken, Failing.Values);
+           }))
+    if (Solution Sole = findSoleWitness(P, Each, OtherAxes, Where);
+        Sole.exists())
+      Failing = std::move(Sole);
   // A sum is taken for an input of its own, so a witness could make it smaller
   // than the sizes that it adds up.
   if (hasTrait(Each.Rule, Rule::TooSmall))
@@ -253,8 +265,7 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
                    return S->Unknown->Source == Symbol::Turn;
                  });
   std::string WhyUnlikely =
-      IsError ? ""
-              : makeOrdinary(P, Each, Masked ? Where : Alone, Failing.Values);
+      IsError ? "" : makeOrdinary(P, Each, Where, Failing.Values);
   Fault F = report(P, Each, IsError ? Severity::Error : Severity::Warning,
                    Failing.Values);
   F.Masked = Masked;
@@ -309,8 +320,8 @@ void Judge::addAssumptions(const Limit &Each,
 /// Keeps, of each rule and axis, the fault that the smallest input triggers.
 static void keepOnePerRule(std::vector<Fault> &Faults) {
   auto Rank = [](const Fault &F) {
-    return std::tuple(F.Report.Level != Severity::Error, F.Report.isUnlikely(),
-                      F.Masked, largestInput(F.Report), &F);
+    return std::tuple(F.Report.Level != Severity::Error, F.Masked,
+                      F.Report.isUnlikely(), largestInput(F.Report), &F);
   };
   SmallVector<Fault *> Order(make_pointer_range(Faults));
   sort(Order,

@@ -92,19 +92,60 @@ Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
   return S;
 }
 
+/// The launch is reached and keeps every limit. Null if a size is opaque, since
+/// no input is then sure to pass.
+static const Term *passes(Problem &P) {
+  const Term *Kept = P.Terms.negate(
+      P.Overflow.ideal(P.anyBroken([](const Limit &) { return true; })));
+  if (Kept->Opaque)
+    return nullptr;
+  return P.Terms.all({P.reached(), P.In.Plausible,
+                      atBothEnds(P.Terms, Kept, pins(P, Kept, /*AtTop=*/true),
+                                 pins(P, Kept, /*AtTop=*/false))});
+}
+
+Solution findAnyControl(Problem &P) {
+  const Term *Passes = passes(P);
+  if (!Passes)
+    return Solution();
+  Solution S = P.Prover.smallest(
+      Passes, {}, symbolsOfKind(Passes, Symbol::Input).getArrayRef());
+  complete(P, S.Values);
+  return S;
+}
+
+Solution findSoleWitness(Problem &P, const Limit &Each,
+                         ArrayRef<const Limit *> Others, const Term *&Where) {
+  const Term *Broken = P.anyBroken(
+      [&](const Limit &Other) { return is_contained(Others, &Other); });
+  const Term *Alone =
+      P.Terms.both(Where, P.Terms.negate(P.Overflow.ideal(Broken)));
+  Solution Failing = findWitness(P, Each, Alone);
+  // The solver may give up on all the inputs at once. It need not on those that
+  // are to blame, with the rest as in a launch that passes.
+  if (Failing.Result == Solution::Unknown && !Broken->is(0))
+    if (Solution Passing = findAnyControl(P); Passing.exists()) {
+      TermSet Blamed = P.culprits(Each);
+      Failing = findWitness(
+          P, Each,
+          P.Terms.both(Alone, fixed(P, Passing.Values, [&](const Term *S) {
+                         return isInput(S) && !Blamed.contains(S);
+                       })));
+    }
+  if (Failing.exists())
+    Where = Alone;
+  return Failing;
+}
+
 Solution findControl(Problem &P, const Assignment &Failing,
                      const Term *Varied) {
-  const Term *Passes = P.Terms.negate(
-      P.Overflow.ideal(P.anyBroken([](const Limit &) { return true; })));
-  // If a size is opaque, no input is sure to pass.
-  if (!Varied || Passes->Opaque)
+  const Term *Passes = Varied ? passes(P) : nullptr;
+  if (!Passes)
     return Solution();
-  const Term *Formula = P.Terms.all(
-      {P.reached(), P.In.Plausible,
-       fixed(P, Failing,
-             [&](const Term *S) { return isInput(S) && S != Varied; }),
-       atBothEnds(P.Terms, Passes, pins(P, Passes, /*AtTop=*/true),
-                  pins(P, Passes, /*AtTop=*/false))});
+  const Term *Formula =
+      P.Terms.both(Passes, fixed(P, Failing, [&](const Term *S) {
+                     return isInput(S) && S != Varied;
+                   }));
   Solution S = P.Prover.solve(P.Terms.both(
       Formula,
       P.Terms.equal(Varied, P.L.constant(Failing.lookup(Varied) - 1))));

@@ -11,9 +11,17 @@ namespace launchlint {
 /// profile.
 Solution findWitness(Problem &P, const Limit &Each, const Term *Where);
 
+/// The same, with which no other limit in \p Others is broken. It narrows
+/// \p Where to the inputs for which that is so, if it finds any.
+Solution findSoleWitness(Problem &P, const Limit &Each,
+                         llvm::ArrayRef<const Limit *> Others,
+                         const Term *&Where);
+
+/// Small inputs with which the launch passes, however far from a witness.
+Solution findAnyControl(Problem &P);
+
 /// The nearest inputs to \p Failing with which the launch passes. They differ
-/// in
-/// \p Varied alone.
+/// in \p Varied alone.
 Solution findControl(Problem &P, const Assignment &Failing, const Term *Varied);
 
 /// The two as launches in numbers.

@@ -267,7 +267,10 @@ Fault report(Problem &P, const Limit &Each, Severity Level,
   const Term *Varied = largest(Blamed, Failing);
   Solution Passing =
       findControl(P, Failing, Level == Severity::Error ? nullptr : Varied);
-  F.Evidence = evidence(P, Failing, Passing);
+  const bool NeedsOtherControl = !Passing.exists() && Varied &&
+                                 Level == Severity::Warning && !Each.IsOfKernel;
+  F.Evidence =
+      evidence(P, Failing, NeedsOtherControl ? findAnyControl(P) : Passing);
   if (Varied && Level == Severity::Warning) {
     F.Evidence->Plot = plot(Each, Failing, Varied);
     F.Threshold =

@@ -1,0 +1,114 @@
+//===- OpenBranches.cpp - What another build may run in a block -----------===//
+
+#include "OpenBranches.h"
+#include "DroppedCode.h"
+#include "Engine.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+static constexpr StringRef SkippedCode = "code in a skipped '#if'";
+
+static std::string whySetInBranch(Engine &E) {
+  return ("is set under an '#if' that " + E.Unit.deciderOfGuesses() +
+          " may decide otherwise")
+      .str();
+}
+
+OpenBranches::OpenBranches(Engine &E, const CompoundStmt *Block)
+    : E(E), Ahead(E.Unit.openConditionalsIn(Block)) {}
+
+void OpenBranches::advanceTo(const Stmt *Next) {
+  if (Ahead.empty() && Begun.empty())
+    return;
+  const SourceManager &SM = E.Context.getSourceManager();
+  auto EndThoseBefore = [&] {
+    erase_if(Begun, [&](const OpenConditional *C) {
+      if (Next && SM.getFileLoc(Next->getBeginLoc()) < C->Range.getEnd())
+        return false;
+      end(*C);
+      return true;
+    });
+  };
+  EndThoseBefore();
+  erase_if(Ahead, [&](const OpenConditional *C) {
+    if (Next && SM.getFileLoc(Next->getEndLoc()) < C->Range.getBegin())
+      return false;
+    begin(*C);
+    Begun.push_back(C);
+    EndThoseBefore();
+    return true;
+  });
+}
+
+/// The branch that was parsed may jump too, so the others' jumps come first.
+void OpenBranches::begin(const OpenConditional &C) {
+  if (!E.isRunning())
+    return;
+  DroppedCode Jumps;
+  Jumps.MayReturn = C.Skipped.MayReturn;
+  Jumps.MayBreak = C.Skipped.MayBreak;
+  Jumps.MayContinue = C.Skipped.MayContinue;
+  takeJumps(E, Jumps, SkippedCode);
+}
+
+void OpenBranches::forget(const Mentions::Store &Store, SourceLocation Where) {
+  const std::string Why = whySetInBranch(E);
+  if (Store.Variable->isStr("this")) {
+    if (Value This = E.Stack.Top->Variables->This; This && Store.Field)
+      E.Mem.invalidate(E.Values.select(This, Store.Field), Symbol::Foreign,
+                       Why);
+    return;
+  }
+  for (Value Place : placesNamed(E, Store.Variable, Where)) {
+    Value Held = E.Mem.load(Place);
+    if (Store.IsThroughPointer && !Held->is(Datum::Aggregate)) {
+      if (!Held->is(Datum::Pointer) && !Held->is(Datum::Unknown))
+        continue;
+      Place = Held;
+    }
+    E.Mem.invalidate(Store.Field ? E.Values.select(Place, Store.Field) : Place,
+                     Symbol::Foreign, Why);
+  }
+}
+
+void OpenBranches::end(const OpenConditional &C) {
+  if (!E.isRunning())
+    return;
+  const SourceLocation Where = C.Range.getEnd();
+  const std::string Why = whySetInBranch(E);
+  bool MayCheck = C.Skipped.MayReturn || C.Skipped.MayThrow ||
+                  C.Skipped.MayBreak || C.Skipped.MayContinue;
+  for (const IdentifierInfo *Name : C.Skipped.Called)
+    MayCheck |= mayCall(E, Name, Why);
+  SmallVector<Value> Tested;
+  if (MayCheck)
+    for (const IdentifierInfo *Name : C.Skipped.Compared)
+      append_range(Tested, placesNamed(E, Name, Where));
+  if (!Tested.empty())
+    E.Flow.requireOpaque(Tested, SkippedCode, /*Deep=*/true);
+
+  // Most calls take their arguments by value, so these may still bring a
+  // warning.
+  for (const IdentifierInfo *Name : C.Skipped.Passed)
+    if (Value Place = E.Vars.lookUp(Name->getName(), Where);
+        Place && Place->is(Datum::Pointer) && !Place->Target->IsConst)
+      E.Mem.States.write(
+          E.Mem.Now, Place->Target,
+          E.Values.guessed(E.Mem.States.read(E.Mem.Now, Place->Target)));
+  for (const Mentions::Store &Store : C.Whole->Stores)
+    forget(Store, Where);
+  // Each branch may declare the same variable, even as a constant.
+  for (const IdentifierInfo *Name : C.Skipped.Declared)
+    if (Value Place = E.Vars.lookUp(Name->getName(), Where);
+        Place && Place->is(Datum::Pointer) &&
+        Place.Data != E.Vars.lookUp(Name->getName(), C.Range.getBegin()).Data)
+      E.Mem.States.write(
+          E.Mem.Now, Place->Target,
+          E.Values.unknown(Symbol::Foreign, Name->getName(), Why));
+}
+
+} // namespace launchlint

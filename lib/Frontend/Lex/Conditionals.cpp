@@ -1,0 +1,219 @@
+//===- Conditionals.cpp - Which #if a build may decide otherwise ----------===//
+
+#include "Conditionals.h"
+#include "Conditions.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+/// Both must be in files, whose locations do not overlap.
+static bool contains(SourceRange Range, SourceLocation Loc) {
+  return Range.getBegin() <= Loc && Loc <= Range.getEnd();
+}
+
+bool comesFrom(SourceLocation Loc, const llvm::DenseSet<SourceLocation> &Uses,
+               const SourceManager &SM) {
+  while (!Uses.empty() && Loc.isMacroID()) {
+    SourceLocation Use = SM.getImmediateExpansionRange(Loc).getBegin();
+    // An argument is as doubtful as the macro it is passed to, or its own text.
+    if (Uses.contains(Use) ||
+        (SM.isMacroArgExpansion(Loc) &&
+         comesFrom(SM.getImmediateSpellingLoc(Loc), Uses, SM)))
+      return true;
+    Loc = Use;
+  }
+  return false;
+}
+
+Conditionals::Conditionals(Preprocessor &PP, const ParseOptions &Options,
+                           ArrayRef<std::string> Supposed)
+    : PP(PP), SM(PP.getSourceManager()), Options(Options) {
+  for (StringRef Macro : Supposed)
+    if (!Macro.contains('='))
+      ValuelessMacros.insert(PP.getIdentifierInfo(Macro));
+}
+
+std::optional<StringRef> Conditionals::buildValueOf(StringRef Macro) const {
+  std::string Key = ("\n" + Macro + "=").str();
+  size_t At = StringRef(Options.BuildMacros).find(Key);
+  if (At == StringRef::npos ||
+      llvm::is_contained(Options.Flags, ("-U" + Macro).str()))
+    return std::nullopt;
+  return StringRef(Options.BuildMacros)
+      .substr(At + Key.size())
+      .split('\n')
+      .first;
+}
+
+std::string Conditionals::withBuildValue(StringRef Macro) const {
+  StringRef Value = buildValueOf(Macro).value_or("");
+  return Value.empty() || Value == "0" || isCudaSwitch(Macro)
+             ? Macro.str()
+             : (Macro + "=" + Value).str();
+}
+
+bool Conditionals::mayBeDefinedUnseen(Name Macro) const {
+  if (Macro->hasMacroDefinition() || !canBeDefined(Macro->getName()))
+    return false;
+  return HasMissingHeader ||
+         (!Macro->hadMacroDefinition() && buildValueOf(Macro->getName()));
+}
+
+void Conditionals::test(ArrayRef<Name> Names, SourceLocation Loc,
+                        bool OnlyIfDefined) {
+  if (Stack.empty())
+    return;
+  Conditional &C = Stack.back();
+  for (Name Macro : Names) {
+    if (Macro->isStr("defined") ||
+        (OnlyIfDefined && AlwaysDefined.contains(Macro)))
+      continue;
+    C.MayDiffer |= !isForOtherTarget(Macro->getName());
+    C.IsOpen |= GuessedMacros.contains(Macro) || mayBeDefinedUnseen(Macro);
+    if (Macro->hasMacroDefinition())
+      continue;
+    C.Undefined = Macro;
+    if (SM.isInMainFile(Loc))
+      UndefinedInMainFile.insert(Macro);
+  }
+}
+
+OpenConditional &Conditionals::recordOf(Conditional &C) {
+  if (!C.Record)
+    C.Record = &Open.emplace_back();
+  C.Record->Range = {C.Begin, C.End.isValid() ? C.End : C.Begin};
+  return *C.Record;
+}
+
+void Conditionals::leave(SourceLocation Loc) {
+  if (Stack.empty())
+    return;
+  LastLeft = Stack.back();
+  Stack.pop_back();
+  LastLeft.End = Loc;
+  if (LastLeft.IsOpen)
+    recordOf(LastLeft);
+}
+
+void Conditionals::skip(SourceRange Range) {
+  const bool HasEnded = LastLeft.End.isValid() && contains(Range, LastLeft.End);
+  if (!HasEnded && Stack.empty())
+    return;
+  Conditional &C = HasEnded ? LastLeft : Stack.back();
+  if (C.MayDiffer)
+    Unread.push_back(Range);
+  if (!C.IsOpen)
+    return;
+  OpenConditional &Record = recordOf(C);
+  const Mentions &Code = Record.Skipped;
+  Record.Skipped.read(Range, PP);
+  HasOpenCode |= Code.HasCode;
+  HasAlternativeHeader |= Code.HasInclude;
+  if (Code.HasCode && !Code.HasStatements)
+    WithoutStatements.push_back(&Record);
+  GuessedMacros.insert(Code.Macros.begin(), Code.Macros.end());
+  Declared.insert(Code.Declared.begin(), Code.Declared.end());
+  for (const Mentions::Store &Store : Code.Stores)
+    Written.insert(Store.Last);
+}
+
+void Conditionals::define(Name Macro, const MacroInfo &Info) {
+  ArrayRef<Token> Body = Info.tokens();
+  const bool IsPlain =
+      Body.empty() || (Body.size() == 1 && PP.getSpelling(Body[0]) == "1");
+  bool IsGuessed = llvm::any_of(Body, [&](const Token &T) {
+    return GuessedMacros.contains(T.getIdentifierInfo()) ||
+           ValuelessMacros.contains(T.getIdentifierInfo());
+  });
+  bool IsUnderOwnTest = false, IsUnderOpenTest = false;
+  for (Conditional &C : Stack) {
+    if (!SM.isWrittenInSameFile(C.Begin, Info.getDefinitionLoc()))
+      continue;
+    IsGuessed |= C.IsOpen;
+    IsUnderOwnTest |= C.Undefined == Macro;
+    IsUnderOpenTest |= C.IsOpen && C.Undefined != Macro;
+    // An include guard says nothing about the rest of its header.
+    if (C.Undefined == Macro && IsPlain)
+      C.IsOpen = false;
+  }
+  if (IsUnderOwnTest && !IsUnderOpenTest)
+    AlwaysDefined.insert(Macro);
+  if (IsGuessed)
+    GuessedMacros.insert(Macro);
+  else
+    GuessedMacros.erase(Macro);
+}
+
+void Conditionals::expand(Name Macro, SourceLocation Use) {
+  if (GuessedMacros.contains(Macro) || ValuelessMacros.contains(Macro))
+    GuessedUses.insert(Use);
+}
+
+void Conditionals::readWhole(const OpenConditional &C) const {
+  if (!C.Whole)
+    C.Whole.emplace().read(C.Range, PP);
+}
+
+bool Conditionals::isInAlternativeHeader(SourceLocation Loc) const {
+  if (!HasAlternativeHeader)
+    return false;
+  SourceLocation Include = SM.getIncludeLoc(SM.getFileID(Loc));
+  return Include.isValid() && llvm::any_of(Open, [&](const OpenConditional &C) {
+           return C.Skipped.HasInclude && contains(C.Range, Include);
+         });
+}
+
+bool Conditionals::isGuessed(SourceLocation Loc) const {
+  if (comesFrom(Loc, GuessedUses, SM))
+    return true;
+  // A constant that is the whole of a macro, and no part of its code.
+  if (Loc.isMacroID() && SM.isMacroBodyExpansion(Loc) &&
+      SM.isAtStartOfImmediateMacroExpansion(Loc) &&
+      isInAlternativeHeader(SM.getSpellingLoc(Loc)))
+    return true;
+  return llvm::any_of(WithoutStatements, [&](const OpenConditional *C) {
+    return contains(C->Range, SM.getExpansionLoc(Loc)) &&
+           (readWhole(*C), !C->Whole->HasStatements);
+  });
+}
+
+bool Conditionals::hasAlternative(Name Declaration, SourceLocation Where,
+                                  SourceLocation Use) const {
+  if (!Declared.contains(Declaration) && !Written.contains(Declaration))
+    return false;
+  Where = SM.getExpansionLoc(Where);
+  Use = SM.getExpansionLoc(Use);
+  return llvm::any_of(Open, [&](const OpenConditional &C) {
+    return contains(C.Range, Where) && !contains(C.Range, Use);
+  });
+}
+
+bool Conditionals::isOpenAt(SourceLocation Loc) const {
+  Loc = SM.getExpansionLoc(Loc);
+  return llvm::any_of(
+      Open, [&](const OpenConditional &C) { return contains(C.Range, Loc); });
+}
+
+std::vector<const OpenConditional *>
+Conditionals::openWithin(SourceRange R) const {
+  std::vector<const OpenConditional *> Found;
+  // A block among a macro's arguments is still written in one piece.
+  R = {SM.getSpellingLoc(R.getBegin()), SM.getSpellingLoc(R.getEnd())};
+  if (!Open.empty() && SM.isWrittenInSameFile(R.getBegin(), R.getEnd()))
+    for (const OpenConditional &C : Open)
+      if (R.fullyContains(C.Range)) {
+        readWhole(C);
+        Found.push_back(&C);
+      }
+  return Found;
+}
+
+const Mentions &Conditionals::skippedCode() const {
+  for (SourceRange Range : std::exchange(Unread, {}))
+    Skipped.read(Range, PP);
+  return Skipped;
+}
+
+} // namespace launchlint
