@@ -193,6 +193,7 @@ llvm::Expected<bool> ParsePass::prepare(SourceLocation Last,
                                         std::optional<PreparedCode> &Into) {
   while (Lexed.back().isNot(tok::eof)) {
     preprocessor().Lex(Lexed.emplace_back());
+    Preprocessed->Branches.noteToken(Lexed.back().getKind());
     if (Preprocessed->WantsCommonLibrary && switchHeaders(Library::Common))
       return false;
     if (R.Options.SupposedMacros && !Preprocessed->CudaSwitches.empty() &&

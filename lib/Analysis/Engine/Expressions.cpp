@@ -274,8 +274,10 @@ Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
   if (measuresPlaceholder(Ex, Unit))
     return {Values.unknown(Symbol::Foreign, describe(Context, Ex),
                            "measures a type that is not in sight")};
-  if (measuresGuessedType(E, Ex))
-    return {Values.guessed(Mem.valueOf(evaluateLiteral(Ex)))};
+  if (const NamedDecl *Chosen = guessedPartOfSize(E, Ex)) {
+    Value &Size = UnresolvedNames[{describe(Context, Ex), Chosen}];
+    return {Size ? Size : Size = guessedSize(E, Ex)};
+  }
   return evaluateLiteral(Ex);
 }
 
@@ -331,12 +333,19 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
   case Stmt::CXXRewrittenBinaryOperatorClass:
     return evaluate(cast<CXXRewrittenBinaryOperator>(Ex)->getSemanticForm());
   case Stmt::SubstNonTypeTemplateParmExprClass: {
+    const auto *Parameter = cast<SubstNonTypeTemplateParmExpr>(Ex);
+    if (isArgumentGuessed(E, Parameter)) {
+      std::string Name = describe(Context, Ex);
+      Value &Known = UnresolvedNames[{Name, Parameter->getAssociatedDecl()}];
+      if (!Known)
+        Known = Values.unknown(Symbol::Foreign, Name, whyDefaultIsGuessed(E));
+      return {Known};
+    }
     // The argument has been folded, and with it where it came from.
-    Operand Argument =
-        evaluate(cast<SubstNonTypeTemplateParmExpr>(Ex)->getReplacement());
+    Operand Argument = evaluate(Parameter->getReplacement());
     Step S;
     S.What = Step::Access;
-    S.Guessed = Unit.hasGuesses();
+    S.Guessed = Unit.hasGuesses() || Unit.hasOpenCode();
     Argument.V.Trail = Values.step(S);
     return Argument;
   }

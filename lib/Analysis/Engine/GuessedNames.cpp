@@ -40,14 +40,92 @@ StringRef whyDefaultIsGuessed(Engine &E) {
                       " may replace");
 }
 
-bool measuresGuessedType(Engine &E, const Expr *Ex) {
+static const NamedDecl *guessedPartOf(Engine &E, QualType T, SourceLocation Use,
+                                      DenseSet<const Decl *> &Seen) {
+  if (const auto *Alias = T->getAs<TypedefType>())
+    return E.Unit.hasAlternative(Alias->getDecl(), Use)
+               ? Alias->getDecl()
+               : guessedPartOf(E, Alias->desugar(), Use, Seen);
+  if (const clang::ArrayType *Array = T->getAsArrayTypeUnsafe())
+    return guessedPartOf(E, Array->getElementType(), Use, Seen);
+  const RecordDecl *Record = T->getAsRecordDecl();
+  if (!Record || isInSystemHeader(Record) || !Seen.insert(Record).second)
+    return nullptr;
+  if (E.Unit.hasAlternative(Record, Use))
+    return Record;
+  for (const FieldDecl *Field : Record->fields())
+    if (const NamedDecl *Part =
+            E.Unit.hasAlternative(Field, Use)
+                ? Field
+                : guessedPartOf(E, Field->getType(), Use, Seen))
+      return Part;
+  return nullptr;
+}
+
+const NamedDecl *guessedPartOfSize(Engine &E, const Expr *Ex) {
   const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(Ex);
-  for (const auto *Alias =
-           Size ? Size->getTypeOfArgument()->getAs<TypedefType>() : nullptr;
-       Alias; Alias = Alias->desugar()->getAs<TypedefType>())
-    if (E.Unit.hasAlternative(Alias->getDecl(), Ex->getBeginLoc()))
-      return true;
-  return false;
+  DenseSet<const Decl *> Seen;
+  return Size && E.Unit.hasOpenCode()
+             ? guessedPartOf(E, Size->getTypeOfArgument(), Ex->getBeginLoc(),
+                             Seen)
+             : nullptr;
+}
+
+Value guessedSize(Engine &E, const Expr *Ex) {
+  constexpr Int WidestNumber = 16;
+  Value Size = E.Values.unknown(Symbol::Foreign, describe(E.Context, Ex),
+                                whyDefaultIsGuessed(E));
+  Size->Source->Bounds =
+      cast<UnaryExprOrTypeTraitExpr>(Ex)->getTypeOfArgument()->isScalarType()
+          ? Range{1, WidestNumber}
+          : Range::atLeast(1);
+  return Size;
+}
+
+/// What the call of a frame at or above \p From wrote for \p Parameter, or
+/// null.
+static const Expr *argumentFor(const SubstNonTypeTemplateParmExpr *Parameter,
+                               const Frame *From) {
+  for (; From; From = From->Caller) {
+    const auto *Call = dyn_cast_or_null<CallExpr>(From->Call->Site);
+    const auto *Ref =
+        Call ? dyn_cast<DeclRefExpr>(Call->getCallee()->IgnoreParenImpCasts())
+             : nullptr;
+    if (Ref &&
+        declaresSameEntity(Ref->getDecl(), Parameter->getAssociatedDecl()) &&
+        Parameter->getIndex() < Ref->getNumTemplateArgs())
+      if (const TemplateArgument &Written =
+              Ref->getTemplateArgs()[Parameter->getIndex()].getArgument();
+          Written.getKind() == TemplateArgument::Expression)
+        return Written.getAsExpr();
+  }
+  return nullptr;
+}
+
+/// Whether an open conditional chose a part of the constant \p Ex.
+static bool isConstantGuessed(Engine &E, const Expr *Ex,
+                              DenseSet<const Expr *> &Seen) {
+  bool Found = false;
+  if (Ex && Seen.insert(Ex).second)
+    forEachNode(Ex, [&](const Stmt *S) {
+      if (const auto *Outer = dyn_cast<SubstNonTypeTemplateParmExpr>(S))
+        Found |= isConstantGuessed(E, argumentFor(Outer, E.Stack.Top), Seen);
+      else if (isa<IntegerLiteral>(S))
+        Found |= E.Unit.isGuessed(S->getBeginLoc());
+      if (const auto *Ref = dyn_cast<DeclRefExpr>(S)) {
+        const auto *V = dyn_cast<VarDecl>(Ref->getDecl());
+        Found |= E.Unit.hasAlternative(Ref->getDecl(), Ref->getLocation()) ||
+                 (V && isConstantGuessed(E, V->getAnyInitializer(), Seen));
+      }
+    });
+  return Found;
+}
+
+bool isArgumentGuessed(Engine &E,
+                       const SubstNonTypeTemplateParmExpr *Parameter) {
+  DenseSet<const Expr *> Seen;
+  return (E.Unit.hasGuesses() || E.Unit.hasOpenCode()) &&
+         isConstantGuessed(E, argumentFor(Parameter, E.Stack.Top), Seen);
 }
 
 StringRef whyNameIsGuessed(Engine &E, const DeclRefExpr *Ref) {

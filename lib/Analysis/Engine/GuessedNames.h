@@ -16,8 +16,17 @@ llvm::StringRef whyNameIsGuessed(Engine &E, const clang::DeclRefExpr *Ref);
 /// Why a value that an open conditional chose is not known.
 llvm::StringRef whyDefaultIsGuessed(Engine &E);
 
-/// Whether \p Ex is the `sizeof` of an alias that an open conditional chose.
-bool measuresGuessedType(Engine &E, const clang::Expr *Ex);
+/// If \p Ex is a `sizeof`, the alias, class or field in its type that an open
+/// conditional chose. Otherwise null.
+const clang::NamedDecl *guessedPartOfSize(Engine &E, const clang::Expr *Ex);
+
+/// What such a `sizeof` may be.
+Value guessedSize(Engine &E, const clang::Expr *Ex);
+
+/// Whether an open conditional chose what a call that is under way wrote for
+/// the template's \p Parameter.
+bool isArgumentGuessed(Engine &E,
+                       const clang::SubstNonTypeTemplateParmExpr *Parameter);
 
 /// Whether the number that \p Call gives comes from one of several overloads,
 /// chosen for a placeholder where the real type may choose another.

@@ -2,6 +2,7 @@
 
 #include "Conditionals.h"
 #include "Conditions.h"
+#include "clang/Basic/OperatorPrecedence.h"
 #include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
@@ -61,6 +62,15 @@ bool Conditionals::mayBeDefinedUnseen(Name Macro) const {
          (!Macro->hadMacroDefinition() && buildValueOf(Macro->getName()));
 }
 
+void Conditionals::enter(SourceLocation Loc) {
+  Stack.push_back({Loc});
+  Stack.back().IsInExpression =
+      getBinOpPrecedence(LastToken, /*GreaterThanIsOperator=*/false,
+                         /*CPlusPlus11=*/true) != prec::Unknown ||
+      llvm::is_contained({tok::l_paren, tok::l_square, tok::kw_return},
+                         LastToken);
+}
+
 void Conditionals::test(ArrayRef<Name> Names, SourceLocation Loc,
                         bool OnlyIfDefined) {
   if (Stack.empty())
@@ -111,7 +121,9 @@ void Conditionals::skip(SourceRange Range) {
   Record.Skipped.read(Range, PP);
   HasOpenCode |= Code.HasCode;
   HasAlternativeHeader |= Code.HasInclude;
-  if (Code.HasCode && !Code.HasStatements)
+  if (Code.HasCode && C.IsInExpression)
+    InExpressions.push_back(&Record);
+  else if (Code.HasCode && !Code.HasStatements)
     WithoutStatements.push_back(&Record);
   GuessedMacros.insert(Code.Macros.begin(), Code.Macros.end());
   Declared.insert(Code.Declared.begin(), Code.Declared.end());
@@ -151,9 +163,10 @@ void Conditionals::expand(Name Macro, SourceLocation Use) {
     GuessedUses.insert(Use);
 }
 
-void Conditionals::readWhole(const OpenConditional &C) const {
+const Mentions &Conditionals::readWhole(const OpenConditional &C) const {
   if (!C.Whole)
     C.Whole.emplace().read(C.Range, PP);
+  return *C.Whole;
 }
 
 bool Conditionals::isInAlternativeHeader(SourceLocation Loc) const {
@@ -173,10 +186,13 @@ bool Conditionals::isGuessed(SourceLocation Loc) const {
       SM.isAtStartOfImmediateMacroExpansion(Loc) &&
       isInAlternativeHeader(SM.getSpellingLoc(Loc)))
     return true;
-  return llvm::any_of(WithoutStatements, [&](const OpenConditional *C) {
-    return contains(C->Range, SM.getExpansionLoc(Loc)) &&
-           (readWhole(*C), !C->Whole->HasStatements);
-  });
+  auto Holds = [&](const OpenConditional *C) {
+    return contains(C->Range, SM.getExpansionLoc(Loc));
+  };
+  return llvm::any_of(InExpressions, Holds) ||
+         llvm::any_of(WithoutStatements, [&](const OpenConditional *C) {
+           return Holds(C) && !readWhole(*C).HasStatements;
+         });
 }
 
 bool Conditionals::hasAlternative(Name Declaration, SourceLocation Where,

@@ -5,6 +5,7 @@
 
 #include "launchlint/Frontend/Parse.h"
 #include "launchlint/Frontend/ParsedUnit.h"
+#include "clang/Basic/TokenKinds.h"
 #include "llvm/ADT/DenseSet.h"
 #include <deque>
 
@@ -27,7 +28,9 @@ public:
                llvm::ArrayRef<std::string> Supposed);
 
   void noteMissingHeader() { HasMissingHeader = true; }
-  void enter(clang::SourceLocation Loc) { Stack.push_back({Loc}); }
+  /// The code has got as far as a token of \p Kind.
+  void noteToken(clang::tok::TokenKind Kind) { LastToken = Kind; }
+  void enter(clang::SourceLocation Loc);
   /// The innermost conditional tests \p Names at \p Loc: their values, or
   /// \p OnlyIfDefined.
   void test(llvm::ArrayRef<Name> Names, clang::SourceLocation Loc,
@@ -68,6 +71,7 @@ private:
     bool IsOpen = false;
     /// Some build of the project for CUDA may decide it otherwise.
     bool MayDiffer = false;
+    bool IsInExpression = false;
     OpenConditional *Record = nullptr;
   };
 
@@ -75,7 +79,7 @@ private:
   std::optional<llvm::StringRef> buildValueOf(llvm::StringRef Macro) const;
   bool mayBeDefinedUnseen(Name Macro) const;
   OpenConditional &recordOf(Conditional &C);
-  void readWhole(const OpenConditional &C) const;
+  const Mentions &readWhole(const OpenConditional &C) const;
 
   clang::Preprocessor &PP;
   const clang::SourceManager &SM;
@@ -86,8 +90,9 @@ private:
   /// Clang tells of a conditional's last skipped branch after its end.
   Conditional LastLeft;
   mutable std::deque<OpenConditional> Open;
-  /// Those that may choose a part of an expression.
-  std::vector<const OpenConditional *> WithoutStatements;
+  /// Those that choose a part of an expression, and those that may.
+  std::vector<const OpenConditional *> InExpressions, WithoutStatements;
+  clang::tok::TokenKind LastToken = clang::tok::semi;
 
   llvm::DenseSet<Name> GuessedMacros;
   /// Those that are supposed to be defined, though not to what.
