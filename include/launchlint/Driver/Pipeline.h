@@ -44,7 +44,7 @@ struct Job {
   Build build() const {
     return {Parse.Flags, Parse.CompilerMacros, Check.Profiles};
   }
-  /// These are checked too. A summary is of the first build alone.
+  /// These are checked too. One summary stands for them all.
   std::vector<Build> OtherBuilds = {};
 };
 

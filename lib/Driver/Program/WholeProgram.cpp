@@ -109,6 +109,27 @@ Job WholeProgram::Impl::narrowed(Job J) {
   return J;
 }
 
+/// Makes one job stand for all the builds of its file, by leaving open the
+/// macros on which they differ.
+static void mergeBuilds(Job &J) {
+  std::set<std::string> Differing;
+  auto Compare = [&](ArrayRef<std::string> Some, ArrayRef<std::string> Others) {
+    for (StringRef Flag : Some)
+      if (Flag.starts_with("-D") && !is_contained(Others, Flag))
+        Differing.insert(Flag.drop_front(2).split('=').first.str());
+  };
+  for (const Job::Build &Other : std::exchange(J.OtherBuilds, {})) {
+    Compare(J.Parse.Flags, Other.Flags);
+    Compare(Other.Flags, J.Parse.Flags);
+  }
+  erase_if(J.Parse.Flags, [&](StringRef Flag) {
+    return Flag.consume_front("-D") &&
+           Differing.count(Flag.split('=').first.str());
+  });
+  for (const std::string &Macro : Differing)
+    J.Parse.BuildMacros += "\n" + Macro + "=";
+}
+
 void WholeProgram::Impl::summarizeMissing() {
   std::vector<Job> Jobs;
   for (const std::string &File : std::exchange(Missing, {})) {
@@ -124,7 +145,7 @@ void WholeProgram::Impl::summarizeMissing() {
     J->Purpose = Job::Summarize;
     J->Parse.WantsAllLaunches = false;
     J->Check = {};
-    J->OtherBuilds.clear();
+    mergeBuilds(*J);
     if (J->MaySupposeMacros)
       J->Parse.SupposedMacros.emplace();
     Jobs.push_back(narrowed(std::move(*J)));
