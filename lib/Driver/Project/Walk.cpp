@@ -34,13 +34,17 @@ TextKind textKindOf(StringRef Path) {
   auto IsOneOf = [&](std::initializer_list<StringRef> Extensions) {
     return is_contained(Extensions, sys::path::extension(Name));
   };
-  if (StringRef(Name).starts_with("make") ||
+  // A template is named after what it becomes, unlike a program's input.
+  const bool IsTemplate =
+      IsOneOf({".in"}) && sys::path::has_extension(sys::path::stem(Name));
+  if (IsTemplate || StringRef(Name).starts_with("makefile") ||
+      StringRef(Name).starts_with("make.") ||
       is_contained({"cmakelists.txt", "gnumakefile", "configure", "setup.py",
                     "build", "sconstruct", "sconscript", "build.rs",
                     "xmake.lua", "premake5.lua", "pyproject.toml"},
                    Name) ||
-      IsOneOf({".mk", ".make", ".cmake", ".in", ".ac", ".am", ".build",
-               ".bazel", ".bzl", ".gn", ".gyp", ".pro", ".vcxproj", ".props"}))
+      IsOneOf({".mk", ".make", ".cmake", ".ac", ".am", ".build", ".bazel",
+               ".bzl", ".gn", ".gyp", ".pro", ".vcxproj", ".props"}))
     return TextKind::Build;
   if (IsOneOf({".pyx", ".pxd", ".i", ".mm"}))
     return TextKind::Binding;
