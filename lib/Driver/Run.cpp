@@ -172,11 +172,6 @@ Expected<Report> Run::check(ArrayRef<std::string> Paths) {
 }
 
 Expected<Report> checkPaths(Project &P, ArrayRef<std::string> Paths,
-                            const RunOptions &Options, RunObserver &Observer) {
-  return checkPaths(P, Paths, Options, Observer, {});
-}
-
-Expected<Report> checkPaths(Project &P, ArrayRef<std::string> Paths,
                             const RunOptions &Options, RunObserver &Observer,
                             const std::map<std::string, std::string> &Buffers) {
   return Run(P, Options, Observer, Buffers).check(Paths);

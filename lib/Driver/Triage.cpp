@@ -70,10 +70,6 @@ Error Triage::applyBaselines(StringRef Root) {
   return Error::success();
 }
 
-void Triage::noticeUnused(StringRef Root) {
-  noticeUnused(Root, /*CacheDirectory=*/"");
-}
-
 void Triage::noticeUnused(StringRef Root, StringRef CacheDirectory) {
   std::set<std::string> Told(R.UsedAssumptions.begin(),
                              R.UsedAssumptions.end());

@@ -64,11 +64,6 @@ Error Baseline::write() const {
   return replaceFile(realPath(Path), formatv("{0:2}\n", Document).str());
 }
 
-Error writeBaseline(StringRef Path, ArrayRef<Finding> Findings,
-                    Sources &Files) {
-  return Baseline::of(Findings, Files, Path).write();
-}
-
 Expected<Baseline> Baseline::read(StringRef Path) {
   auto Buffer = readFile(Path);
   if (!Buffer)
@@ -115,10 +110,6 @@ std::vector<Baseline::Entry> Baseline::take(std::vector<Finding> &Findings,
   Findings = std::move(New);
   append_range(Known, Old);
   return Matcher.unused();
-}
-
-void Baseline::apply(Report &R, Sources &Files) const {
-  take(R.Findings, R.Baselined, Files);
 }
 
 Baseline Baseline::upgraded(std::vector<Finding> Findings,

@@ -130,9 +130,4 @@ std::vector<Note> NoLintComments::unusedIn(StringRef File,
   return Notes;
 }
 
-std::vector<Finding> applyNoLint(std::vector<Finding> &Findings,
-                                 Sources &Files) {
-  return NoLintComments(Files).apply(Findings);
-}
-
 } // namespace launchlint

@@ -59,7 +59,7 @@ Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited,
   EditedFile Once(J.Parse.File, Options.Timeout);
   EditedFile &Unit = IsEdited ? noteEdit(J.Parse.File) : Once;
   Runner &R = Unit.Jobs;
-  if (Error E = R.startInProgram(J, /*MoreToCome=*/IsEdited))
+  if (Error E = R.start(J, /*MoreToCome=*/IsEdited))
     return E;
   Meanwhile();
   // An edit seldom changes the questions, so their answers are made while the

@@ -97,7 +97,7 @@ static Error useBaseline(const Options &Opts, Triage &Silenced, Report &R,
     return Known.takeError();
   if (!Opts.UpgradeBaseline.empty())
     *Known = Known->upgraded(R.Findings, Files);
-  Known->apply(R, Files);
+  Known->take(R.Findings, R.Baselined, Files);
   return Known->write();
 }
 
@@ -125,7 +125,7 @@ static void print(const Options &Opts, const Report &R, Sources &Files) {
 static bool reachesThreshold(Project &P, const Report &R,
                              ArrayRef<LaunchResult> Launches) {
   auto Trips = [&](const Location &Where, FailOn Level) {
-    return includes(P.thresholdAt(Where.File), Level);
+    return P.thresholdAt(Where.File) >= Level;
   };
   return any_of(R.Findings,
                 [&](const Finding &F) {

@@ -52,7 +52,7 @@ struct Scene {
 
 bool isSuppressed(const std::string &Text) {
   Scene S(Text);
-  return applyNoLint(S.R.Findings, S.Files).size() == 1 && S.R.Findings.empty();
+  return NoLintComments(S.Files).apply(S.R.Findings).size() == 1 && S.R.Findings.empty();
 }
 
 TEST(NoLint, OnTheLine) {
@@ -91,7 +91,7 @@ TEST(NoLint, InBlocks) {
 TEST(NoLint, AtAnAlias) {
   Scene S("launch // NOLINT\nBAD");
   S.finding().Aliases = {S.at("launch").Begin};
-  EXPECT_EQ(applyNoLint(S.R.Findings, S.Files).size(), 1U);
+  EXPECT_EQ(NoLintComments(S.Files).apply(S.R.Findings).size(), 1U);
 }
 
 TEST(Snippet, MarksTheArgumentsAndShowsTheFix) {

@@ -13,7 +13,6 @@ namespace launchlint {
 /// launch, then the headers that none of those turned out to include.
 class Discovery {
 public:
-  explicit Discovery(Project &P);
   /// Keeps its scans of the files in \p CacheDirectory, unless that is empty.
   Discovery(Project &P, llvm::StringRef CacheDirectory);
   ~Discovery();

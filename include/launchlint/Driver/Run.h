@@ -39,12 +39,8 @@ public:
 
 /// Checks \p Paths, as Discovery::plan takes them, in worker processes. A file
 /// that fails is one of the report's Failures; an error means that the settings
-/// cannot be used. Nothing is suppressed yet.
-llvm::Expected<Report> checkPaths(Project &P, llvm::ArrayRef<std::string> Paths,
-                                  const RunOptions &Options,
-                                  RunObserver &Observer);
-
-/// The same with \p Buffers, by absolute path, read in place of the files.
+/// cannot be used. Nothing is suppressed yet. \p Buffers, by absolute path, are
+/// read in place of the files.
 llvm::Expected<Report>
 checkPaths(Project &P, llvm::ArrayRef<std::string> Paths,
            const RunOptions &Options, RunObserver &Observer,

@@ -18,11 +18,8 @@ public:
   ~Runner();
 
   /// \p MoreToCome tells that later jobs are likely to have the same preamble.
+  /// Until `descriptor` is readable, call `answer` whenever `questions` is.
   llvm::Error start(const Job &J, bool MoreToCome);
-
-  /// The same for a job that may ask about other files. Until `descriptor` is
-  /// readable, call `answer` whenever `questions` is.
-  llvm::Error startInProgram(const Job &J, bool MoreToCome);
   int questions() const;
   void answer(OtherFiles &Program);
 
@@ -34,7 +31,6 @@ public:
   void cancel();
 
 private:
-  llvm::Error start(const Job &J, bool MoreToCome, bool MayAsk);
   bool offer(const Job &J);
   void dismiss();
 

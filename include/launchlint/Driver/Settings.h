@@ -13,11 +13,8 @@
 
 namespace launchlint {
 
-/// The least that makes the exit status 1.
-enum class FailOn { Error, Warning, Unanalyzed, Likely, Undecided };
-
-/// Whether \p Level fails a run on all that \p Other does.
-bool includes(FailOn Level, FailOn Other);
+/// The least that makes the exit status 1. Each includes those before it.
+enum class FailOn { Error, Likely, Warning, Unanalyzed, Undecided };
 
 /// One layer of choices: a `.launchlint.yaml`, or the options of a door, which
 /// are laid over it. What is empty was not chosen.

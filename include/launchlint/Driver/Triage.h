@@ -21,8 +21,7 @@ public:
   /// entries, comments and assumptions under it that match nothing become
   /// notices.
   llvm::Error applyBaselines(llvm::StringRef Root = "");
-  void noticeUnused(llvm::StringRef Root);
-  /// The same, and keeps in \p CacheDirectory which files have no such comment.
+  /// \p CacheDirectory, unless empty, keeps which files have no such comment.
   void noticeUnused(llvm::StringRef Root, llvm::StringRef CacheDirectory);
   void hideUnlikely() { R.Unlikely = P.takeUnlikely(R.Findings); }
 

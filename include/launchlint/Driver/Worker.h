@@ -45,10 +45,6 @@ private:
   std::chrono::milliseconds Timeout;
 };
 
-/// Starts a worker and waits for it.
-llvm::Expected<JobResult>
-runIsolated(const Job &J, std::chrono::milliseconds Timeout = DefaultTimeout);
-
 } // namespace launchlint
 
 #endif // LAUNCHLINT_DRIVER_WORKER_H

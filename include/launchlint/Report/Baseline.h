@@ -7,10 +7,6 @@
 
 namespace launchlint {
 
-/// Replaces the file at \p Path with a baseline of \p Findings.
-llvm::Error writeBaseline(llvm::StringRef Path,
-                          llvm::ArrayRef<Finding> Findings, Sources &Files);
-
 /// Faults as they were: by rule, file, function and the code on their line, and
 /// by how soon they fail.
 class Baseline {
@@ -33,12 +29,9 @@ public:
     bool operator<(const Entry &Other) const { return key() < Other.key(); }
   };
 
-  /// Moves the known ones among R.Findings to R.Baselined. An entry excuses
-  /// one finding, so a copy of a faulty line is new.
-  void apply(Report &R, Sources &Files) const;
-
   /// Moves the known ones among \p Findings to \p Known, and returns the
-  /// entries that match none. With \p LinesMayChange, an entry that is left
+  /// entries that match none. An entry excuses one finding, so a copy of a
+  /// faulty line is new. With \p LinesMayChange, an entry that is left
   /// over covers a finding on another line of its function.
   std::vector<Entry> take(std::vector<Finding> &Findings,
                           std::vector<Finding> &Known, Sources &Files,

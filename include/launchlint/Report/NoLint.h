@@ -16,7 +16,8 @@ class NoLintComments {
 public:
   explicit NoLintComments(Sources &Files) : Files(Files) {}
 
-  /// As applyNoLint.
+  /// Moves out of \p Findings, and returns, each one that a NOLINT,
+  /// NOLINTNEXTLINE or NOLINTBEGIN comment covers at its place or at an alias.
   std::vector<Finding> apply(std::vector<Finding> &Findings);
   /// The comments in \p File that cannot do what they seem meant to.
   std::vector<Note> mistakesIn(llvm::StringRef File);
@@ -41,11 +42,6 @@ private:
   Sources &Files;
   llvm::StringMap<std::vector<Comment>> ByFile;
 };
-
-/// Moves out of \p Findings, and returns, each one that a NOLINT,
-/// NOLINTNEXTLINE or NOLINTBEGIN comment covers at its place or at an alias.
-std::vector<Finding> applyNoLint(std::vector<Finding> &Findings,
-                                 Sources &Files);
 
 } // namespace launchlint
 

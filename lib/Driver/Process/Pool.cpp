@@ -60,8 +60,7 @@ Error Pool::startUpTo(size_t Width) {
     const auto [What, Index, Followers] = Queue.front();
     // The other lanes each take one of the followers first.
     const bool MoreToCome = Followers >= Options.Width;
-    if (Error E = Options.Program ? L.Process.startInProgram(*What, MoreToCome)
-                                  : L.Process.start(*What, MoreToCome))
+    if (Error E = L.Process.start(*What, MoreToCome))
       return E;
     Queue.pop_front();
     L.Running = Index;

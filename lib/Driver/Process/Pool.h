@@ -17,8 +17,7 @@ struct PoolOptions {
   // These are given the index of a job.
   llvm::function_ref<void(size_t)> Started;
   llvm::function_ref<void(size_t, llvm::Expected<JobResult>)> Finished;
-  /// Answers the jobs' questions. May be null.
-  OtherFiles *Program = nullptr;
+  OtherFiles *Program; ///< Answers the jobs' questions.
   /// Once this is set the jobs are dropped, without a word. May be null.
   const std::atomic<bool> *Abandon = nullptr;
 };

@@ -31,7 +31,7 @@ static Expected<JobResult>
 work(const Job &J, const Channel *Questions,
      function_ref<Expected<ParseSummary>(UnitUser)> Parse) {
   if (!Questions)
-    return runJob(J, Parse);
+    return runJob(J, Parse, /*Program=*/nullptr);
   RemoteFiles Program(*Questions);
   Expected<JobResult> Result = runJob(J, Parse, &Program);
   if (Result)
@@ -114,14 +114,6 @@ bool Runner::offer(const Job &J) {
   return Line->receive().has_value();
 }
 
-Error Runner::start(const Job &J, bool MoreToCome) {
-  return start(J, MoreToCome, /*MayAsk=*/false);
-}
-
-Error Runner::startInProgram(const Job &J, bool MoreToCome) {
-  return start(J, MoreToCome, J.Purpose == Job::CheckInProgram);
-}
-
 int Runner::questions() const {
   return Questions[0] ? Questions[0]->descriptor() : -1;
 }
@@ -131,7 +123,8 @@ void Runner::answer(OtherFiles &Program) {
   answerQuestions(*Questions[0], Program);
 }
 
-Error Runner::start(const Job &J, bool MoreToCome, bool MayAsk) {
+Error Runner::start(const Job &J, bool MoreToCome) {
+  const bool MayAsk = J.Purpose == Job::CheckInProgram;
   HasAsked = false;
   if (MayAsk == bool(Questions[0]) && offer(J))
     return Error::success();

@@ -121,12 +121,4 @@ Expected<JobResult> Worker::take() {
                            Twine(WEXITSTATUS(Status)) + ")");
 }
 
-Expected<JobResult> runIsolated(const Job &J,
-                                std::chrono::milliseconds Timeout) {
-  auto Started = Worker::start([&] { return runJob(J); }, Timeout);
-  if (!Started)
-    return Started.takeError();
-  return (*Started)->take();
-}
-
 } // namespace launchlint

@@ -187,7 +187,6 @@ Error Discovery::Impl::sortOut() {
   return Error::success();
 }
 
-Discovery::Discovery(Project &P) : Discovery(P, /*CacheDirectory=*/"") {}
 Discovery::Discovery(Project &P, StringRef CacheDirectory)
     : Self(std::make_unique<Impl>(P, CacheDirectory)) {}
 Discovery::~Discovery() = default;

@@ -89,14 +89,8 @@ Error Settings::setSMCount(StringRef Text) {
   return Error::success();
 }
 
-bool includes(FailOn Level, FailOn Other) {
-  constexpr FailOn Order[] = {FailOn::Error, FailOn::Likely, FailOn::Warning,
-                              FailOn::Unanalyzed, FailOn::Undecided};
-  return find(Order, Level) >= find(Order, Other);
-}
-
 Error Settings::setThreshold(StringRef Text) {
-  const std::string Levels[] = {"error", "warning", "unanalyzed", "likely",
+  const std::string Levels[] = {"error", "likely", "warning", "unanalyzed",
                                 "undecided"};
   const std::string *Level = find(Levels, Text);
   if (Level == std::end(Levels))
