@@ -28,12 +28,9 @@ std::vector<Question> questionsOf(const JobResult &Result) {
 }
 
 Expected<JobResult> runJob(const Job &J) {
-  return runJob(J, [&](UnitUser Use) { return parse(J.Parse, Use); });
-}
-
-Expected<JobResult>
-runJob(const Job &J, function_ref<Expected<ParseSummary>(UnitUser)> Parse) {
-  return runJob(J, Parse, /*Program=*/nullptr);
+  return runJob(
+      J, [&](UnitUser Use) { return parse(J.Parse, Use); },
+      /*Program=*/nullptr);
 }
 
 namespace {

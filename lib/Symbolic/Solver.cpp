@@ -19,9 +19,6 @@ static constexpr uint64_t WorkPerLaunch = 2'000'000;
 static constexpr uint64_t WorkPerUnit = 12'000'000;
 static constexpr uint64_t AllowancePerLaunch = 100'000;
 
-Solver::Solver(TermFactory &Terms, unsigned Launches)
-    : Solver(Terms, Launches, /*Cache=*/nullptr) {}
-
 Solver::Solver(TermFactory &Terms, unsigned Launches, const DiskCache *Cache)
     : TotalLimit(WorkPerUnit + Launches * AllowancePerLaunch), Terms(Terms),
       Z3(std::make_unique<Z3Solver>(Work, Cache)) {

@@ -44,10 +44,7 @@ public:
   std::vector<Answer> ask(llvm::ArrayRef<Question> Questions) override;
 
   /// The other sources whose launches may depend on \p Files, sorted. Some may
-  /// have no launch.
-  std::vector<std::string> dependentsOf(llvm::ArrayRef<std::string> Files);
-
-  /// The same, and gives the Job::Focus for checking them.
+  /// have no launch. \p Focus is set to the Job::Focus for checking them.
   std::vector<std::string> dependentsOf(llvm::ArrayRef<std::string> Files,
                                         std::vector<std::string> &Focus);
 

@@ -28,10 +28,10 @@ struct Solution {
 /// the answers are the same on every machine.
 class Solver {
 public:
-  /// The budget for all work grows with \p Launches.
-  explicit Solver(TermFactory &Terms, unsigned Launches = 0);
-  /// The same, and shares Z3's answers through \p Cache, which may be null.
-  Solver(TermFactory &Terms, unsigned Launches, const DiskCache *Cache);
+  /// The budget for all work grows with \p Launches. Z3's answers are shared
+  /// through \p Cache, which may be null.
+  explicit Solver(TermFactory &Terms, unsigned Launches = 0,
+                  const DiskCache *Cache = nullptr);
   ~Solver();
 
   Solution solve(const Term *Formula);

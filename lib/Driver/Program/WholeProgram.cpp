@@ -324,11 +324,6 @@ std::vector<Answer> WholeProgram::ask(ArrayRef<Question> Questions) {
 }
 
 std::vector<std::string>
-WholeProgram::dependentsOf(ArrayRef<std::string> Files) {
-  return Self->dependentsOf(Files, /*AsHelpers=*/true).Launchers;
-}
-
-std::vector<std::string>
 WholeProgram::dependentsOf(ArrayRef<std::string> Files,
                            std::vector<std::string> &Focus) {
   Dependents Found = Self->dependentsOf(Files, /*AsHelpers=*/true);
