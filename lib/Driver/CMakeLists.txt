@@ -12,6 +12,7 @@ add_launchlint_library(launchlintDriver
   Cache/Cache.cpp
   Cache/FileDigests.cpp
   Process/Channel.cpp
+  Process/MemoryLimit.cpp
   Process/Pool.cpp
   Process/Questions.cpp
   Process/Runner.cpp

@@ -38,6 +38,8 @@ static constexpr SharedOption SharedOptions[] = {
     {"Arch", [](Settings &S, StringRef V) { return S.addProfiles(V); }},
     {"Enable", [](Settings &S, StringRef V) { return S.switchRules(V, true); }},
     {"SMCount", [](Settings &S, StringRef V) { return S.setSMCount(V); }},
+    {"MemoryLimit",
+     [](Settings &S, StringRef V) { return S.setMemoryLimit(V); }},
     {"SingleFile",
      [](Settings &S, StringRef V) { return setSwitch(S.SingleFile, V); }},
     {"ShowUnlikely",

@@ -46,6 +46,9 @@ struct Job {
   }
   /// These are checked too. One summary stands for them all.
   std::vector<Build> OtherBuilds = {};
+  /// For the worker, as in MemoryLimit.h, if the user chose one. It can end the
+  /// job, but changes no result.
+  std::optional<unsigned> MemoryLimit = std::nullopt;
 };
 
 struct JobResult {

@@ -14,7 +14,8 @@ class Channel;
 /// The results are those of a plain Worker.
 class Runner {
 public:
-  explicit Runner(std::chrono::milliseconds Timeout);
+  /// \p Workers run at once, this one among them, and share the memory.
+  explicit Runner(std::chrono::milliseconds Timeout, size_t Workers = 1);
   ~Runner();
 
   /// \p MoreToCome tells that later jobs are likely to have the same preamble.
@@ -35,6 +36,7 @@ private:
   void dismiss();
 
   std::chrono::milliseconds Timeout;
+  unsigned DefaultMemory; ///< For a job with no limit of its own.
   std::unique_ptr<Worker> Process;
   /// To the process, if it was told to wait at a checkpoint.
   std::unique_ptr<Channel> Line;

@@ -38,6 +38,7 @@ struct Settings {
   std::optional<bool> SingleFile = std::nullopt;
   std::optional<bool> ShowUnlikely = std::nullopt;
   std::vector<std::string> Models = {}; ///< The paths of model headers.
+  std::optional<unsigned> MemoryLimit; ///< See MemoryLimit.h.
 
   // These check a user's text. Lists are separated by commas.
 
@@ -46,6 +47,7 @@ struct Settings {
   llvm::Error switchRules(llvm::StringRef List, bool On);
   llvm::Error addAssumption(llvm::StringRef Text);
   llvm::Error setSMCount(llvm::StringRef Text);
+  llvm::Error setMemoryLimit(llvm::StringRef Text);
   llvm::Error setThreshold(llvm::StringRef Text);
 
   /// Makes \p Path, one of the above, absolute.

@@ -11,6 +11,12 @@ namespace launchlint {
 
 constexpr std::chrono::seconds DefaultTimeout(120);
 
+/// What ends a worker before its job is done. Zero stands for no limit.
+struct WorkerLimits {
+  std::chrono::milliseconds Time;
+  unsigned Memory; ///< See MemoryLimit.h.
+};
+
 /// Runs a job in a forked process, so that a crash or a hang costs only that
 /// job. Start it from a process whose other threads, if any, only do I/O.
 class Worker {
@@ -21,7 +27,7 @@ public:
   using Task = llvm::function_ref<llvm::Expected<JobResult>()>;
 
   static llvm::Expected<std::unique_ptr<Worker>>
-  start(Task Work, std::chrono::milliseconds Timeout);
+  start(Task Work, WorkerLimits Limits);
 
   /// For a worker to call on itself, before it waits for something else.
   static void stopTimer();
@@ -32,17 +38,17 @@ public:
   /// Becomes readable for `poll` when take would no longer wait long.
   int descriptor() const { return Pipe; }
 
-  /// Waits for the result. The error of a crash or a timeout names the cause.
+  /// Waits for the result. The error of a crash or a limit names the cause.
   /// Call it once.
   llvm::Expected<JobResult> take();
 
 private:
-  Worker(int Process, int Pipe, std::chrono::milliseconds Timeout)
-      : Process(Process), Pipe(Pipe), Timeout(Timeout) {}
+  Worker(int Process, int Pipe, WorkerLimits Limits)
+      : Process(Process), Pipe(Pipe), Limits(Limits) {}
 
   int Process;
   int Pipe;
-  std::chrono::milliseconds Timeout;
+  WorkerLimits Limits;
 };
 
 } // namespace launchlint

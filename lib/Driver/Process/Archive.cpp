@@ -42,8 +42,8 @@ static std::vector<std::string> namesOf(ArrayRef<const Profile *> Profiles) {
 }
 
 std::string serialize(const Job &J) {
-  auto [Parse, Analysis, Check, Purpose, MaySupposeMacros, Focus, OtherBuilds] =
-      J;
+  auto [Parse, Analysis, Check, Purpose, MaySupposeMacros, Focus, OtherBuilds,
+        MemoryLimit] = J;
   Parse.CacheDirectory.clear();
   const auto &[Profiles, Rules, Assumptions, Resources, SMCount, Cache] = Check;
   std::string Bytes = toBytes(

@@ -54,7 +54,7 @@ Error Pool::startUpTo(size_t Width) {
     if (none_of(Lanes, IsIdle)) {
       if (Lanes.size() >= MaxLanes)
         break;
-      Lanes.emplace_back(Options.Timeout);
+      Lanes.emplace_back(Options);
     }
     Lane &L = *find_if(Lanes, IsIdle);
     const auto [What, Index, Followers] = Queue.front();

@@ -41,7 +41,8 @@ private:
   };
 
   struct Lane {
-    explicit Lane(std::chrono::milliseconds Timeout) : Process(Timeout) {}
+    explicit Lane(const PoolOptions &Options)
+        : Process(Options.Timeout, Options.Width) {}
 
     Runner Process;
     std::optional<size_t> Running; ///< The index of its job.

@@ -14,6 +14,7 @@
 #include "launchlint/Driver/Runner.h"
 #include "Archive.h"
 #include "Questions.h"
+#include "launchlint/Driver/MemoryLimit.h"
 #include "launchlint/Frontend/Checkpoint.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/Path.h"
@@ -43,7 +44,7 @@ work(const Job &J, const Channel *Questions,
 /// sends the outcome.
 static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
                     const Channel *Questions,
-                    std::chrono::milliseconds Timeout) {
+                    WorkerLimits Limits) {
   auto Copy = Worker::start(
       [&] {
         // The copy ends with the waiting worker, and must not keep the channel
@@ -53,7 +54,7 @@ static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
         return work(J, Questions,
                     [&](UnitUser Use) { return Paused.finish(Use); });
       },
-      Timeout);
+      Limits);
   if (!Copy)
     return Line.send(serialize(Copy.takeError()));
   pollfd Events[] = {{(*Copy)->descriptor(), POLLIN, 0},
@@ -66,10 +67,10 @@ static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
 
 [[noreturn]] static void serve(Job J, Checkpoint &Paused, const Channel &Line,
                                const Channel *Questions,
-                               std::chrono::milliseconds Timeout) {
+                               WorkerLimits Limits) {
   Worker::stopTimer();
   while (true) {
-    runCopy(J, Paused, Line, Questions, Timeout);
+    runCopy(J, Paused, Line, Questions, Limits);
     std::optional<std::string> Message = Line.receive();
     while (Message && Message->empty())
       Message = Line.receive();
@@ -96,7 +97,8 @@ std::string checkpointKey(const Job &J) {
   return Preamble.empty() ? "" : settingsOf(J) + Preamble.str();
 }
 
-Runner::Runner(std::chrono::milliseconds Timeout) : Timeout(Timeout) {}
+Runner::Runner(std::chrono::milliseconds Timeout, size_t Workers)
+    : Timeout(Timeout), DefaultMemory(defaultMemoryLimit(Workers)) {}
 Runner::~Runner() = default;
 
 void Runner::dismiss() {
@@ -108,6 +110,7 @@ void Runner::dismiss() {
 bool Runner::offer(const Job &J) {
   const auto &Old = First.Check.Resources, &New = J.Check.Resources;
   if (!Line || settingsOf(J) != settingsOf(First) ||
+      J.MemoryLimit != First.MemoryLimit ||
       !(Old == New || (Old && New && *Old == *New)))
     return false;
   Line->send(serialize(J.Parse));
@@ -132,12 +135,13 @@ Error Runner::start(const Job &J, bool MoreToCome) {
   if (MayAsk)
     if (Error E = Channel::createPair().moveInto(Questions))
       return E;
+  const WorkerLimits Limits = {Timeout, J.MemoryLimit.value_or(DefaultMemory)};
   auto Whole = [&] {
     return work(J, Questions[1].get(),
                 [&](UnitUser Use) { return parse(J.Parse, Use); });
   };
   if (!MoreToCome || !J.Parse.Shortcuts || checkpointKey(J) == Fruitless)
-    return Worker::start(Whole, Timeout).moveInto(Process);
+    return Worker::start(Whole, Limits).moveInto(Process);
 
   auto Ends = Channel::createPair();
   if (!Ends)
@@ -145,13 +149,13 @@ Error Runner::start(const Job &J, bool MoreToCome) {
   auto Work = [&] {
     Ends->front().reset();
     parseToCheckpoint(J.Parse, [&](Checkpoint &Paused) {
-      serve(J, Paused, *Ends->back(), Questions[1].get(), Timeout);
+      serve(J, Paused, *Ends->back(), Questions[1].get(), Limits);
     });
     Expected<JobResult> Result = Whole();
     Ends->back().reset();
     return Result;
   };
-  if (Error E = Worker::start(Work, Timeout).moveInto(Process))
+  if (Error E = Worker::start(Work, Limits).moveInto(Process))
     return E;
   Line = std::move(Ends->front());
   First = J;

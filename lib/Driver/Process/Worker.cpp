@@ -2,6 +2,8 @@
 
 #include "launchlint/Driver/Worker.h"
 #include "Archive.h"
+#include "launchlint/Driver/MemoryLimit.h"
+#include "launchlint/Support/Text.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/FileSystem.h"
@@ -20,8 +22,8 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// The exit status of a worker that could not even write why it failed.
-static constexpr int RanOutOfMemory = 71;
+/// The exit statuses of a worker that could not even write why it failed.
+static constexpr int RanOutOfMemory = 71, PassedMemoryLimit = 72;
 
 static void raiseLimit(int Resource, rlim_t Wanted) {
   if (rlimit Limit; getrlimit(Resource, &Limit) == 0) {
@@ -30,16 +32,17 @@ static void raiseLimit(int Resource, rlim_t Wanted) {
   }
 }
 
-static void limitSelf(std::chrono::milliseconds Timeout) {
+static void limitSelf(WorkerLimits Limits) {
   // The worker times itself, so that it ends even if its parent was killed.
   std::signal(SIGALRM, SIG_DFL);
   sigset_t None;
   sigemptyset(&None);
   sigprocmask(SIG_SETMASK, &None, nullptr);
   itimerval Timer = {};
-  Timer.it_value.tv_sec = Timeout.count() / 1000;
-  Timer.it_value.tv_usec = Timeout.count() % 1000 * 1000;
+  Timer.it_value.tv_sec = Limits.Time.count() / 1000;
+  Timer.it_value.tv_usec = Limits.Time.count() % 1000 * 1000;
   setitimer(ITIMER_REAL, &Timer, nullptr);
+  enforceMemoryLimit(Limits.Memory, PassedMemoryLimit);
 
   raiseLimit(RLIMIT_STACK, Worker::StackBytes);
   // The pipes of the other workers may have used up what the parent is allowed.
@@ -56,11 +59,10 @@ static void limitSelf(std::chrono::milliseconds Timeout) {
 
 void Worker::stopTimer() { std::signal(SIGALRM, SIG_IGN); }
 
-[[noreturn]] static void work(Worker::Task Work, int Pipe,
-                              std::chrono::milliseconds Timeout) {
+[[noreturn]] static void work(Worker::Task Work, int Pipe, WorkerLimits Limits) {
   // Standard output belongs to the report or the editor's protocol.
   dup2(STDERR_FILENO, STDOUT_FILENO);
-  limitSelf(Timeout);
+  limitSelf(Limits);
   std::string Outcome = serialize(Work());
   // Waiting for a busy parent to read is no fault of this file.
   Worker::stopTimer();
@@ -69,7 +71,7 @@ void Worker::stopTimer() { std::signal(SIGALRM, SIG_IGN); }
 }
 
 Expected<std::unique_ptr<Worker>>
-Worker::start(Task Work, std::chrono::milliseconds Timeout) {
+Worker::start(Task Work, WorkerLimits Limits) {
   auto Refuse = [](int Code) {
     return createStringError("cannot start a worker: " + sys::StrError(Code));
   };
@@ -80,14 +82,14 @@ Worker::start(Task Work, std::chrono::milliseconds Timeout) {
   int Code = errno;
   if (Process == 0) {
     close(Ends[0]);
-    work(Work, Ends[1], Timeout);
+    work(Work, Ends[1], Limits);
   }
   close(Ends[1]);
   if (Process < 0) {
     close(Ends[0]);
     return Refuse(Code);
   }
-  return std::unique_ptr<Worker>(new Worker(Process, Ends[0], Timeout));
+  return std::unique_ptr<Worker>(new Worker(Process, Ends[0], Limits));
 }
 
 Worker::~Worker() {
@@ -111,10 +113,14 @@ Expected<JobResult> Worker::take() {
   if (WIFSIGNALED(Status) && WTERMSIG(Status) == SIGALRM)
     return createStringError(
         "the check timed out after " +
-        formatv("{0} s", format("%g", Timeout.count() / 1000.0)).str());
+        formatv("{0} s", format("%g", Limits.Time.count() / 1000.0)).str());
   if (WIFSIGNALED(Status))
     return createStringError("the check crashed (" +
                              Twine(strsignal(WTERMSIG(Status))) + ")");
+  if (WEXITSTATUS(Status) == PassedMemoryLimit)
+    return createStringError("the check took more than its " +
+                             withCommas(Limits.Memory) +
+                             " MiB of memory (--memory-limit sets that)");
   if (WEXITSTATUS(Status) == RanOutOfMemory)
     return createStringError("the check ran out of memory");
   return createStringError("the check crashed (exit status " +

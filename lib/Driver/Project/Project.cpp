@@ -191,6 +191,8 @@ Error Project::Impl::overlay(const Settings &Layer, Job &J) {
   }
   if (Layer.SingleFile)
     J.Purpose = *Layer.SingleFile ? Job::CheckAlone : Job::CheckInProgram;
+  if (Layer.MemoryLimit)
+    J.MemoryLimit = Layer.MemoryLimit;
   if (Layer.SMCount)
     J.Check.SMCount = Layer.SMCount;
 

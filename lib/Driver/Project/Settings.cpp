@@ -1,6 +1,7 @@
 //===- Settings.cpp - What a user can choose ------------------------------===//
 
 #include "launchlint/Driver/Settings.h"
+#include "launchlint/Driver/MemoryLimit.h"
 #include "launchlint/Frontend/Scan.h"
 #include "launchlint/Report/NoLint.h"
 #include "launchlint/Support/Text.h"
@@ -87,6 +88,10 @@ Error Settings::setSMCount(StringRef Text) {
         "'");
   SMCount = Count;
   return Error::success();
+}
+
+Error Settings::setMemoryLimit(StringRef Text) {
+  return parseMemoryLimit(Text).moveInto(MemoryLimit);
 }
 
 Error Settings::setThreshold(StringRef Text) {
@@ -189,6 +194,7 @@ static constexpr Key Keys[] = {
     {"exclude", true, addText<&Settings::Excludes>},
     {"fail-on", false, call<&Settings::setThreshold>},
     {"flags", true, addFlags},
+    {"memory-limit", false, call<&Settings::setMemoryLimit>},
     {"models", true, addText<&Settings::Models>},
     {"resource-usage", false, setText<&Settings::ResourceUsage>},
     {"show-unlikely", false, setSwitch<&Settings::ShowUnlikely>},
