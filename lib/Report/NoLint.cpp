@@ -2,6 +2,7 @@
 
 #include "launchlint/Report/NoLint.h"
 #include "launchlint/Rules/Rules.h"
+#include "launchlint/Support/Spaces.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/GlobPattern.h"
@@ -24,13 +25,13 @@ bool NoLintComments::Comment::names(StringRef Rule) const {
 }
 
 /// Reads the "(a, b)" that \p Text may begin with.
-static std::vector<StringRef> parseGlobs(StringRef Text) {
+static std::vector<std::string> parseGlobs(StringRef Text) {
   size_t Close = Text.find_first_of(")\n");
   if (!Text.starts_with("(") || !Text.substr(Close).starts_with(")"))
     return {"*"};
-  std::vector<StringRef> Globs;
+  std::vector<std::string> Globs;
   for (StringRef Glob : split(Text.slice(1, Close), ','))
-    Globs.push_back(Glob.trim());
+    Globs.push_back(StringRef(withPlainSpaces(Glob)).trim().str());
   return Globs;
 }
 
@@ -52,7 +53,7 @@ NoLintComments::commentsIn(StringRef File) {
        At = Text.find(Marker, At + 1)) {
     StringRef Rest = Text.substr(At + Marker.size());
     StringRef Kind = Rest.take_while(isAlpha);
-    std::vector<StringRef> Globs = parseGlobs(Rest.drop_front(Kind.size()));
+    std::vector<std::string> Globs = parseGlobs(Rest.drop_front(Kind.size()));
     if (Kind.empty()) {
       Found.push_back({At, Text.rfind('\n', At) + 1, NextLine(At), Globs});
     } else if (Kind == "NEXTLINE") {

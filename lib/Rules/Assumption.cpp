@@ -1,6 +1,7 @@
 //===- Assumption.cpp - What a project knows of its inputs ----------------===//
 
 #include "launchlint/Rules/Assumption.h"
+#include "launchlint/Support/Spaces.h"
 #include "launchlint/Symbolic/Range.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -11,7 +12,7 @@ using namespace llvm;
 namespace launchlint {
 
 static std::string withoutSpaces(StringRef Text) {
-  std::string Result = Text.str();
+  std::string Result = withPlainSpaces(Text);
   erase_if(Result, isSpace);
   return Result;
 }

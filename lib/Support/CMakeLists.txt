@@ -3,6 +3,7 @@ add_launchlint_library(launchlintSupport
   Files.cpp
   JSON.cpp
   Roles.cpp
+  Spaces.cpp
   Text.cpp)
 set_property(SOURCE DiskCache.cpp PROPERTY COMPILE_DEFINITIONS
   LAUNCHLINT_VERSION="${PROJECT_VERSION}")

@@ -38,6 +38,8 @@ struct ScanResult {
   bool MayLaunchIndirectly = false;
   /// The branches that hold most of its tokens, outermost first.
   std::vector<ScannedBranch> Bulk = {};
+  /// Some of its code cannot be seen, for a reason that checkSource gives.
+  bool MayHideLaunches = false;
 };
 
 /// Lexes \p Text, the content of \p File, without preprocessing it, so that
@@ -47,7 +49,8 @@ ScanResult scanText(llvm::StringRef File, llvm::StringRef Text);
 /// Fails, naming the cause, if \p Text is UTF-16, UTF-32 or binary.
 llvm::Error checkEncoding(llvm::StringRef File, llvm::StringRef Text);
 
-/// The same, and if it has the markers of a merge conflict.
+/// The same, and if it is a pointer of Git LFS, has the markers of a merge
+/// conflict, or ends inside a comment or a raw string.
 llvm::Error checkSource(llvm::StringRef File, llvm::StringRef Text);
 
 /// Whether \p Name is a function of the CUDA runtime or driver that launches a

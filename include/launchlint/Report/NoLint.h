@@ -30,7 +30,7 @@ private:
   struct Comment {
     size_t Offset;
     size_t Begin, End; ///< Of the bytes that it covers.
-    std::vector<llvm::StringRef> Globs;
+    std::vector<std::string> Globs;
     llvm::StringRef Mistake = "";
     bool IsUsed = false;
 

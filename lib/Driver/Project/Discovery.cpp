@@ -199,11 +199,16 @@ Error Discovery::plan(ArrayRef<std::string> Paths) {
     auto Compiled = Self->P.compiledFiles();
     if (!Compiled)
       return Compiled.takeError();
+    erase_if(*Compiled, [](StringRef File) {
+      return !isSource(File) &&
+             (kindOf(File) != FileKind::Other || !fs::exists(File));
+    });
+    if (Compiled->empty())
+      return createStringError(
+          "the compile database lists no C, C++ or CUDA source");
     for (const std::string &File : *Compiled)
-      if (isSource(File) ||
-          (kindOf(File) == FileKind::Other && fs::exists(File)))
-        if (Error E = Self->want(File))
-          return E;
+      if (Error E = Self->want(File))
+        return E;
   }
   return Self->sortOut();
 }

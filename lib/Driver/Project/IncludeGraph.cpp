@@ -77,7 +77,8 @@ static IncludeGraph::Scan scanFile(StringRef Path, StringRef Text) {
     Result.Launches.push_back(std::move(Launch.Where));
   for (ScannedInclude &Include : Scanned.Includes)
     Result.Includes.push_back(std::move(Include.Spelling));
-  Result.MayLaunch = !Scanned.Launches.empty() || Scanned.MayLaunchIndirectly;
+  Result.MayLaunch = !Scanned.Launches.empty() || Scanned.MayLaunchIndirectly ||
+                     Scanned.MayHideLaunches;
   return Result;
 }
 

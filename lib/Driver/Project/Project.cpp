@@ -35,6 +35,7 @@ struct ResourceLog {
 struct Project::Impl {
   Expected<const Scope &> scopeOf(StringRef Directory);
   Expected<const Database *> databaseAt(StringRef Path);
+  Expected<const Database *> databaseNamedBy(const Settings &Layer);
   Expected<const Database *> databaseFor(StringRef File);
   Error loadResources(StringRef Path, Job &J);
   Error overlay(const Settings &Layer, Job &J);
@@ -119,6 +120,18 @@ Expected<const Database *> Project::Impl::databaseAt(StringRef Path) {
   return &Databases[Path];
 }
 
+/// Whoever names a database counts on its files and flags, so an empty one is a
+/// mistake.
+Expected<const Database *>
+Project::Impl::databaseNamedBy(const Settings &Layer) {
+  std::string Path = Layer.resolve(Layer.BuildDirectory);
+  Expected<const Database *> DB = databaseAt(Path);
+  if (DB && (*DB)->entries().empty())
+    return createStringError("the compile database at '" + Path +
+                             "' lists no files");
+  return DB;
+}
+
 /// May be null.
 Expected<const Database *> Project::Impl::databaseFor(StringRef File) {
   Expected<const Scope &> S = scopeOf(parent_path(File));
@@ -126,7 +139,7 @@ Expected<const Database *> Project::Impl::databaseFor(StringRef File) {
     return S.takeError();
   for (const Settings *Layer : {&std::as_const(Overrides), S->Nearest.get()})
     if (!Layer->BuildDirectory.empty())
-      return databaseAt(Layer->resolve(Layer->BuildDirectory));
+      return databaseNamedBy(*Layer);
 
   for (StringRef Above = parent_path(File); !Above.empty();
        Above = parent_path(Above)) {
@@ -428,7 +441,7 @@ Expected<std::vector<std::string>> Project::compiledFiles() {
   std::vector<std::string> Files;
   if (Given.BuildDirectory.empty())
     return Files;
-  auto DB = Self->databaseAt(Given.resolve(Given.BuildDirectory));
+  auto DB = Self->databaseNamedBy(Given);
   if (!DB)
     return DB.takeError();
   append_range(Files, make_first_range((*DB)->entries()));

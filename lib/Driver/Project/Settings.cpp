@@ -4,6 +4,7 @@
 #include "launchlint/Driver/MemoryLimit.h"
 #include "launchlint/Frontend/Scan.h"
 #include "launchlint/Report/NoLint.h"
+#include "launchlint/Support/Spaces.h"
 #include "launchlint/Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -19,10 +20,11 @@ using namespace llvm;
 namespace launchlint {
 
 /// CMake users write their lists with semicolons.
-static SmallVector<StringRef> splitList(StringRef List) {
+static std::vector<std::string> splitList(StringRef List) {
+  const std::string Plain = withPlainSpaces(List);
   SmallVector<StringRef> Items;
-  SplitString(List, Items, ",; ");
-  return Items;
+  SplitString(Plain, Items, ",; ");
+  return {Items.begin(), Items.end()};
 }
 
 std::vector<std::string> splitWords(StringRef Command) {

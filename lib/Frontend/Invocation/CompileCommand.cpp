@@ -9,6 +9,7 @@
 #include "Toolchain.h"
 #include "launchlint/Device/Profile.h"
 #include "launchlint/Support/Files.h"
+#include "launchlint/Support/Spaces.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
@@ -193,6 +194,8 @@ private:
     for (size_t I = 0; I < Arguments.size(); ++I) {
       const std::string Spelled = fromMSVC(Arguments[I], MayBeMSVC);
       StringRef Argument = Spelled;
+      if (Error E = checkSpaces(Argument))
+        return E;
       // CMake writes a map of C++ modules only during the build.
       if (Argument.ends_with(".modmap"))
         continue;
@@ -218,10 +221,34 @@ private:
           Value = Arguments[I];
       if (!Value)
         return createStringError("the flag '" + Argument + "' needs a value");
+      if (Error E = checkSpaces(Arguments[I]))
+        return E;
       if (Error E = apply(*Known, *Value))
         return E;
     }
     return Error::success();
+  }
+
+  /// Fails if \p Argument is several words with a no-break space between them.
+  /// A path or a quoted string may hold one.
+  static Error checkSpaces(StringRef Argument) {
+    const std::string Spaced = withPlainSpaces(Argument);
+    if (Spaced == Argument)
+      return Error::success();
+    StringRef Plain = Spaced;
+    auto [Known, Value] = match(Plain.split(' ').first);
+    bool TakesPath = Known && (Known->Clang == "-I" ||
+                               Known->Clang.starts_with("-i") ||
+                               Known->Does == Action::OptionsFile ||
+                               Known->Does == Action::Toolchain ||
+                               Known->Does == Action::Ignore);
+    bool IsOneWord = Plain == Plain.trim() && !Plain.contains(" -") &&
+                     !Plain.contains(" @") &&
+                     (!Known || (Value && (TakesPath || Plain.contains('"'))));
+    if (IsOneWord)
+      return Error::success();
+    return createStringError("the flags have a no-break space or the like in '" +
+                             Plain + "': write a plain space");
   }
 
   /// The option that \p Argument is, and its value if that is attached.

@@ -2,6 +2,7 @@
 
 #include "launchlint/Frontend/Annotations.h"
 #include "RawTokens.h"
+#include "launchlint/Support/Spaces.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
@@ -11,16 +12,19 @@ using namespace clang;
 namespace launchlint {
 
 std::vector<AssumeComment> findAssumeComments(StringRef File, StringRef Text) {
-  constexpr StringRef Marker = "launchlint:";
+  constexpr StringRef Marker = "launchlint";
   std::vector<AssumeComment> Found;
   if (!Text.contains(Marker))
     return Found;
   RawTokens Code(Text, /*KeepComments=*/true);
   for (size_t I = 0; I < Code.size(); ++I) {
-    StringRef Words = Code.spelling(I).ltrim("/* \t");
-    if (Code[I].isNot(tok::comment) || !Words.consume_front(Marker))
+    if (Code[I].isNot(tok::comment))
       continue;
-    Words = Words.ltrim();
+    const std::string Comment = withPlainSpaces(Code.spelling(I));
+    StringRef Words = StringRef(Comment).ltrim("/*! \t\r\n");
+    if (!Words.consume_front(Marker) || !Words.ltrim().starts_with(":"))
+      continue;
+    Words = Words.ltrim().drop_front().ltrim();
     Words.consume_back("*/");
     // What follows a semicolon is the writer's reason.
     if (Words.consume_front("assume"))

@@ -3,6 +3,7 @@
 #include "launchlint/Frontend/Scan.h"
 #include "Chevrons.h"
 #include "RawTokens.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace clang;
@@ -20,9 +21,37 @@ bool isHIPLaunchFunction(StringRef Name) {
                             Name);
 }
 
+/// Whether \p Text is what Git LFS leaves in place of a file that it has not
+/// fetched.
+bool isLFSPointer(StringRef Text) {
+  Text.consume_front(ByteOrderMark);
+  return Text.starts_with("version https://git-lfs.github.com/spec/");
+}
+
+/// The offset of a block comment or a raw string that is still open at the end
+/// of \p Text, whose tokens are \p Tokens, with or without the comments.
+std::optional<size_t> findUnterminated(StringRef Text, const RawTokens &Tokens) {
+  // The lexer makes an unknown token of such a string, and skips such a comment.
+  size_t Last = Tokens.size() - 2, At = 0;
+  if (Tokens.size() > 1) {
+    if (Tokens[Last].is(tok::unknown) &&
+        Tokens.spelling(Last).ltrim("uUL8").starts_with("R\""))
+      return Tokens.offset(Last);
+    At = Tokens.offset(Last) + Tokens[Last].getLength();
+  }
+  if (!Text.substr(At).contains("/*"))
+    return std::nullopt;
+  RawTokens Comments(Text.substr(At), /*KeepComments=*/true);
+  if (Last = Comments.size() - 2; Comments.size() > 1)
+    At += Comments.offset(Last) + Comments[Last].getLength();
+  At = Text.find("/*", At);
+  return At == StringRef::npos ? std::nullopt : std::optional(At);
+}
+
 class Scanner {
 public:
-  Scanner(StringRef File, StringRef Source) : File(File), Tokens(Source) {}
+  Scanner(StringRef File, StringRef Source)
+      : File(File), Source(Source), Tokens(Source) {}
 
   ScanResult run() {
     for (size_t I = 0; I < Tokens.size(); ++I) {
@@ -33,10 +62,25 @@ public:
                                    Branches, isHIPLaunchFunction(spelling(I))});
       Result.MayLaunchIndirectly |= isLaunchAddress(I);
     }
+    Result.MayHideLaunches = isLFSPointer(Source) || swallowsCode();
     return std::move(Result);
   }
 
 private:
+  /// Whether a comment or a string with no end holds a launch or an include. A
+  /// file in another language, as `make.inc` is, can open one and do no harm.
+  bool swallowsCode() const {
+    std::optional<size_t> Open = findUnterminated(Source, Tokens);
+    if (!Open)
+      return false;
+    // Without these two, nothing opens again.
+    std::string Rest = Source.substr(*Open).str();
+    llvm::erase(Rest, '*');
+    llvm::erase(Rest, 'R');
+    ScanResult Hidden = Scanner(File, Rest).run();
+    return !Hidden.Launches.empty() || !Hidden.Includes.empty();
+  }
+
   unsigned offset(size_t I) const { return Tokens.offset(I); }
   StringRef spelling(size_t I) const { return Tokens.spelling(I); }
 
@@ -123,7 +167,7 @@ private:
            llvm::is_contained({"return", "else", "do"}, spelling(I - 1));
   }
 
-  StringRef File;
+  StringRef File, Source;
   RawTokens Tokens;
   ScanResult Result;
 
@@ -164,17 +208,30 @@ llvm::Error checkEncoding(StringRef File, StringRef Text) {
 llvm::Error checkSource(StringRef File, StringRef Text) {
   if (llvm::Error E = checkEncoding(File, Text))
     return E;
+  if (isLFSPointer(Text))
+    return llvm::createStringError(
+        "'" + File + "' is a pointer of Git LFS: fetch it with 'git lfs pull'");
+
+  // Most files show without the lexer that they have neither fault.
   constexpr StringRef Marker = "<<<<<<<";
-  if (!Text.contains(Marker))
+  size_t LastOpening = Text.rfind("/*");
+  if (!Text.contains(Marker) && !Text.contains("R\"") &&
+      (LastOpening == StringRef::npos ||
+       Text.substr(LastOpening + 2).contains("*/")))
     return llvm::Error::success();
-  // One in a comment or a string begins no token.
   RawTokens Tokens(Text);
+  auto Refuse = [&](size_t Offset, const Twine &Why) {
+    return llvm::createStringError(
+        File + ":" + Twine(Text.take_front(Offset).count('\n') + 1) + ": " + Why);
+  };
+  // A marker in a comment or a string begins no token.
   for (size_t I = 0; I < Tokens.size(); ++I)
     if (Tokens[I].isAtStartOfLine() &&
         Text.substr(Tokens.offset(I)).starts_with(Marker))
-      return llvm::createStringError(File + ":" +
-                                     Twine(Tokens.locate(File, I).Line) +
-                                     ": this merge conflict is not resolved");
+      return Refuse(Tokens.offset(I), "this merge conflict is not resolved");
+  if (std::optional<size_t> Open = findUnterminated(Text, Tokens))
+    return Refuse(*Open, Text[*Open] == '/' ? "this comment has no end"
+                                            : "this raw string has no end");
   return llvm::Error::success();
 }
 
