@@ -5,7 +5,7 @@
   description: Find CUDA launches that fail. pre-commit builds launchlint.
   language: python
   entry: launchlint
-  files: '\.(cu|cuh|c|cc|cpp|cxx|h|hh|hpp|hxx|inc|inl)$'
+  files: '(?i)\.(cu|hip|c|cc|cpp|cxx|c\+\+|cuh|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tpp|tcc|cuinl)$'
   require_serial: true
 
 - id: launchlint-system
@@ -13,5 +13,5 @@
   description: Find CUDA launches that fail, with the launchlint on the PATH.
   language: system
   entry: launchlint
-  files: '\.(cu|cuh|c|cc|cpp|cxx|h|hh|hpp|hxx|inc|inl)$'
+  files: '(?i)\.(cu|hip|c|cc|cpp|cxx|c\+\+|cuh|h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tpp|tcc|cuinl)$'
   require_serial: true

@@ -3,6 +3,7 @@
 #include "launchlint/Server/Server.h"
 #include "Presentation.h"
 #include "Workspace.h"
+#include "launchlint/Driver/Discovery.h"
 #include "launchlint/Report/RuleDocs.h"
 #include "launchlint/Support/Files.h"
 #include "launchlint/Support/JSON.h"
@@ -28,6 +29,9 @@ bool fromJSON(const json::Value &Params, ClientTraits &Traits, json::Path) {
       Object && Object->getBoolean("dynamicRegistration").value_or(false);
   return true;
 }
+
+/// The method of the request that takes the place of an invalid message.
+constexpr StringLiteral InvalidMessage = "$/launchlint/invalidMessage";
 
 class Server {
 public:
@@ -58,6 +62,7 @@ private:
   }
 
   void initialize(const ClientTraits &Traits, Reply Answer);
+  void refuse(const lsp::NoParams &, Reply Answer);
   void initialized(const lsp::NoParams &);
   void shutdown(const lsp::NoParams &, Reply Answer);
   void didOpen(const lsp::DidOpenTextDocumentParams &Params);
@@ -110,6 +115,7 @@ Server::Server(lsp::MessageHandler &Handler, const ServerOptions &Options)
       Documents(Options, [this](const FileReport &Report, Sources &Text) {
         PublishDiagnostics(present(Report, Text).diagnostics());
       }) {
+  Handler.method(InvalidMessage, this, &Server::refuse);
   Handler.method("initialize", this, &Server::initialize);
   Handler.notification(
       "initialized", this,
@@ -155,15 +161,20 @@ void Server::initialize(const ClientTraits &Traits, Reply Answer) {
                                     {"codeActionProvider", true}}}});
 }
 
+void Server::refuse(const lsp::NoParams &, Reply Answer) {
+  Answer(make_error<lsp::LSPError>(
+      "this is no request, notification or response of JSON-RPC 2.0",
+      lsp::ErrorCode::InvalidRequest));
+}
+
 void Server::initialized(const lsp::NoParams &) {
   if (!Client.WatchesFiles)
     return;
   json::Array Watchers;
-  for (StringRef Name : {SettingsFileName,
-                         ShortSettingsFileName,
-                         {"compile_commands.json"},
-                         {"*baseline*.json"},
-                         {"*.{cu,cuh,c,cc,cpp,cxx,h,hh,hpp,hxx,inc,inl}"}})
+  const std::string Sources = sourceGlob();
+  for (StringRef Name : std::initializer_list<StringRef>{
+           SettingsFileName, ShortSettingsFileName, "compile_commands.json",
+           "*baseline*.json", Sources})
     Watchers.push_back(json::Object{{"globPattern", ("**/" + Name).str()}});
   json::Object Registration{
       {"id", "settings"},
@@ -240,10 +251,28 @@ Presentation Server::present(const FileReport &Report, Sources &Text) {
   return Presentation(Report, Text, Names, Pages);
 }
 
+/// LLVM's transport stops at JSON that is no message of JSON-RPC, so this puts
+/// a request in its place that is answered with an error. It empties what is no
+/// JSON or nests too deep, which the transport drops.
+static void replaceIfInvalid(std::string &Message) {
+  std::optional<json::Value> Parsed = expectedToOptional(parseJSON(Message));
+  if (!Parsed)
+    return Message.clear();
+  const json::Object *Fields = Parsed->getAsObject();
+  const json::Value *Id = Fields ? Fields->get("id") : nullptr;
+  if (Fields && Fields->getString("jsonrpc") == "2.0" &&
+      (Fields->get("method") ? Fields->getString("method").has_value()
+                             : Id != nullptr))
+    return;
+  json::Value Request = json::Object{{"jsonrpc", "2.0"},
+                                     {"id", Id ? *Id : nullptr},
+                                     {"method", InvalidMessage}};
+  Message = formatv("{0}", Request);
+}
+
 namespace {
 
-/// Empties a message that nests too deep, which is then dropped as malformed.
-class ShallowInput : public lsp::JSONTransportInput {
+class CheckedInput : public lsp::JSONTransportInput {
 public:
   bool hasError() const override { return Input.hasError(); }
   bool isEndOfInput() const override { return Input.isEndOfInput(); }
@@ -252,8 +281,7 @@ public:
   }
   LogicalResult readStandardMessage(std::string &Message) override {
     LogicalResult Read = Input.readStandardMessage(Message);
-    if (errorToBool(checkNesting(Message)))
-      Message.clear();
+    replaceIfInvalid(Message);
     return Read;
   }
 
@@ -264,7 +292,7 @@ private:
 } // namespace
 
 Expected<bool> launchlint::runLanguageServer(const ServerOptions &Options) {
-  lsp::JSONTransport Transport(std::make_unique<ShallowInput>(), outs());
+  lsp::JSONTransport Transport(std::make_unique<CheckedInput>(), outs());
   lsp::MessageHandler Handler(Transport);
   Server S(Handler, Options);
   if (Error E = Transport.run(Handler)) {

@@ -4,6 +4,7 @@
 #include "launchlint/Server/Server.h"
 #include "launchlint/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -31,9 +32,6 @@ static Expected<ExitStatus> statusOf(Error E) {
 }
 
 static Expected<ExitStatus> serve(ArrayRef<const char *> Arguments) {
-  // Some editors pass this to every server.
-  if (!Arguments.empty() && Arguments.back() == StringRef("--stdio"))
-    Arguments = Arguments.drop_back();
   Expected<std::optional<Options>> Parsed = parseCommandLine(Arguments);
   if (!Parsed || !*Parsed)
     return statusOf(Parsed.takeError());
@@ -47,7 +45,11 @@ static Expected<ExitStatus> serve(ArrayRef<const char *> Arguments) {
   return *WasShutDown ? Clean : Found;
 }
 
-static Expected<ExitStatus> run(ArrayRef<const char *> Arguments) {
+static Expected<ExitStatus> run(ArrayRef<const char *> Given) {
+  // Some editors add this to the command of every server, wherever they like.
+  auto Others =
+      filter_to_vector(Given, [](StringRef Word) { return Word != "--stdio"; });
+  ArrayRef<const char *> Arguments = Others;
   StringRef Command = Arguments.empty() ? "" : Arguments.front();
   bool WantsHelp = any_of(Arguments, [](StringRef Word) {
     return Word == "--help" || Word == "-h";
@@ -56,8 +58,8 @@ static Expected<ExitStatus> run(ArrayRef<const char *> Arguments) {
     return statusOf(explain(Arguments.drop_front()));
   if (Command == "profiles" && !WantsHelp)
     return statusOf(listProfiles(Arguments.drop_front()));
-  if (Command == "lsp")
-    return serve(Arguments.drop_front());
+  if (Command == "lsp" || Arguments.size() < Given.size())
+    return serve(Arguments.drop_front(Command == "lsp"));
   const std::string Commands[] = {"explain", "profiles", "lsp"};
   auto IsMistyped = [&](StringRef Name) {
     return Command.edit_distance(Name) == 1 && !sys::fs::exists(Command);

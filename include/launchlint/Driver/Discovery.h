@@ -9,6 +9,9 @@
 
 namespace launchlint {
 
+/// Matches the names of the sources and headers that are read: "*.{cu,...}".
+std::string sourceGlob();
+
 /// Chooses the files to parse, in rounds: first the sources that can reach a
 /// launch, then the headers that none of those turned out to include.
 class Discovery {

@@ -3,6 +3,7 @@
 #include "Walk.h"
 #include "Git.h"
 #include "Ignore.h"
+#include "launchlint/Driver/Discovery.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -14,18 +15,24 @@ namespace fs = llvm::sys::fs;
 
 namespace launchlint {
 
+/// `.pre-commit-hooks.yaml` lists these too.
+static constexpr std::pair<StringLiteral, FileKind> Suffixes[] = {
+    {"cu", FileKind::CudaSource}, {"hip", FileKind::CudaSource},
+    {"c", FileKind::Source},      {"cc", FileKind::Source},
+    {"cpp", FileKind::Source},    {"cxx", FileKind::Source},
+    {"c++", FileKind::Source},    {"cuh", FileKind::Header},
+    {"h", FileKind::Header},      {"hh", FileKind::Header},
+    {"hpp", FileKind::Header},    {"hxx", FileKind::Header},
+    {"h++", FileKind::Header},    {"inc", FileKind::Header},
+    {"inl", FileKind::Header},    {"ipp", FileKind::Header},
+    {"tpp", FileKind::Header},    {"tcc", FileKind::Header},
+    {"cuinl", FileKind::Header}};
+
 FileKind kindOf(StringRef Path) {
-  std::string Lower = sys::path::extension(Path).lower();
-  auto IsOneOf = [&](std::initializer_list<StringRef> Extensions) {
-    return is_contained(Extensions, Lower);
-  };
-  if (IsOneOf({".cu", ".hip"}))
-    return FileKind::CudaSource;
-  if (IsOneOf({".c", ".cc", ".cpp", ".cxx", ".c++"}))
-    return FileKind::Source;
-  if (IsOneOf({".cuh", ".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl",
-               ".ipp", ".tpp", ".tcc", ".cuinl"}))
-    return FileKind::Header;
+  StringRef Own = sys::path::extension(Path).substr(1);
+  for (const auto &[Suffix, Kind] : Suffixes)
+    if (Own.equals_insensitive(Suffix))
+      return Kind;
   return FileKind::Other;
 }
 
@@ -60,6 +67,10 @@ static std::vector<std::string> *listFor(StringRef Path, Listing &Result) {
   if (kindOf(Path) != FileKind::Other)
     return &Result.Files;
   return textKindOf(Path) != TextKind::Other ? &Result.Texts : nullptr;
+}
+
+std::string sourceGlob() {
+  return "*.{" + join(make_first_range(Suffixes), ",") + "}";
 }
 
 static void walk(StringRef Directory, IgnoreList Ignored, Listing &Result,
