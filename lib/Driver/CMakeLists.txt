@@ -6,6 +6,7 @@ add_launchlint_library(launchlintPipeline
   LINK launchlintAnalysis launchlintFrontend launchlintRules)
 
 add_launchlint_library(launchlintDriver
+  Comparison.cpp
   Revision.cpp
   Run.cpp
   Triage.cpp

@@ -116,16 +116,14 @@ Error Run::checkDependents() {
       continue;
     }
     UnitResult &Unit = Made.Result->Unit;
-    std::set<Location> Unrelated;
     erase_if(Unit.Launches, [&](const LaunchResult &L) {
-      return none_of(L.Files,
-                     [&](const std::string &Used) {
-                       return binary_search(Given, Used);
-                     }) &&
-             Unrelated.insert(L.Where).second;
+      return none_of(L.Files, [&](const std::string &Used) {
+        return binary_search(Given, Used);
+      });
     });
     erase_if(Unit.Findings, [&](const Finding &F) {
-      return !F.Site.isValid() || Unrelated.count(F.Site);
+      return none_of(Unit.Launches,
+                     [&](const LaunchResult &L) { return F.isAbout(L.Where); });
     });
     append(All, std::move(Unit));
   }
@@ -134,6 +132,7 @@ Error Run::checkDependents() {
 
 Report Run::makeReport() {
   finalize(All);
+  assert(explainsEveryFailure(All) && "a launch can fail, with no finding");
   P.dropExcluded(All);
 
   Program.describeEntryPoints(All.Findings);

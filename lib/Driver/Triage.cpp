@@ -34,7 +34,6 @@ void Triage::addStatementLines() {
 }
 
 void Triage::applyNoLint() {
-  separateAlike(R.Findings);
   addStatementLines();
   std::set<std::string> Seen;
   for (const Finding &F : R.Findings)
@@ -106,11 +105,23 @@ void Triage::noticeUnused(StringRef Root, StringRef CacheDirectory) {
   Annotated.save();
 }
 
+void Triage::finish() {
+  for (std::vector<Finding> *List :
+       {&R.Findings, &R.NoLinted, &R.Baselined, &R.Unchanged}) {
+    // Each baseline has added its own.
+    std::stable_partition(List->begin(), List->end(),
+                          [](const Finding &F) { return !F.IsSecondary; });
+    dropSecondary(*List);
+    mergeAlike(*List);
+  }
+  R.Unlikely = P.takeUnlikely(R.Findings);
+}
+
 Error Triage::run() {
   applyNoLint();
   if (Error E = applyBaselines())
     return E;
-  hideUnlikely();
+  finish();
   return Error::success();
 }
 

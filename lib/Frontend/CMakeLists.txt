@@ -50,6 +50,7 @@ add_launchlint_library(launchlintFrontend
   Lex/Outline.cpp
   Lex/RawTokens.cpp
   Lex/Scan.cpp
+  Lex/StatementMatch.cpp
   Lex/Tokens.cpp
   Lex/UnusedCode.cpp
   Models/ModelNames.cpp

@@ -12,36 +12,60 @@ namespace launchlint {
 constexpr StringLiteral VersionKey = "launchlintBaseline";
 constexpr int64_t FormatVersion = 2;
 
+static json::Object fieldsOf(const Baseline::Place &At) {
+  json::Object O{
+      {"file", At.File}, {"function", At.Function}, {"code", At.Code}};
+  if (!At.Context.empty())
+    O["context"] = At.Context;
+  return O;
+}
+
 static json::Value toJSON(const Baseline::Entry &E) {
-  json::Object O{{"file", E.File},
-                 {"function", E.Function},
-                 {"code", E.Code},
-                 {"rule", E.Rule},
-                 {"severity", E.Level}};
+  json::Object O = fieldsOf(E);
+  O["rule"] = E.Rule;
+  O["severity"] = E.Level;
   if (!E.isOfFormat1())
     O["likelihood"] = E.Likelihood;
   if (!E.Axis.empty())
     O["axis"] = E.Axis;
   if (E.Threshold)
     O["threshold"] = E.Threshold;
+  if (E.Caller)
+    O["caller"] = E.Caller->File.empty() ? json::Object() : fieldsOf(*E.Caller);
   return O;
+}
+
+static bool fromJSON(const json::Value &V, Baseline::Place &At, json::Path P) {
+  json::ObjectMapper O(V, P);
+  return O && (V.getAsObject()->empty() ||
+               (O.map("file", At.File) && O.map("function", At.Function) &&
+                O.map("code", At.Code) &&
+                O.mapOptional("context", At.Context)));
 }
 
 static bool fromJSON(const json::Value &V, Baseline::Entry &E, json::Path P) {
   json::ObjectMapper O(V, P);
-  return O && O.map("file", E.File) && O.map("function", E.Function) &&
-         O.map("code", E.Code) && O.map("rule", E.Rule) &&
-         O.map("severity", E.Level) &&
+  return O && fromJSON(V, static_cast<Baseline::Place &>(E), P) &&
+         O.map("rule", E.Rule) && O.map("severity", E.Level) &&
          O.mapOptional("likelihood", E.Likelihood) &&
          O.mapOptional("axis", E.Axis) &&
-         O.mapOptional("threshold", E.Threshold);
+         O.mapOptional("threshold", E.Threshold) && O.map("caller", E.Caller);
 }
 
-Baseline Baseline::of(std::vector<Finding> Findings, Sources &Files,
+bool Baseline::Entry::operator<(const Entry &Other) const {
+  static const Place Nowhere;
+  auto Key = [](const Entry &E) {
+    return std::tuple_cat(
+        E.key(), std::tie(E.Rule, E.Level, E.Axis, E.Threshold, E.Likelihood),
+        (E.Caller ? *E.Caller : Nowhere).key(), std::tie(E.Context));
+  };
+  return Key(*this) < Key(Other);
+}
+
+Baseline Baseline::of(ArrayRef<Finding> Findings, Sources &Files,
                       StringRef Path) {
   Baseline Result;
   Result.Path = Path;
-  separateAlike(Findings);
   for (const Finding &F : Findings)
     Result.Entries.push_back(entryFor(F, Path, Files));
   return Result;
@@ -55,10 +79,7 @@ Error Baseline::write() const {
       return createStringError("'" + Path + "' exists and is no baseline");
   }
   std::vector<Entry> Sorted = Entries;
-  sort(Sorted, [](const Entry &A, const Entry &B) {
-    return std::tie(A, A.Axis, A.Threshold, A.Likelihood) <
-           std::tie(B, B.Axis, B.Threshold, B.Likelihood);
-  });
+  sort(Sorted);
   json::Value Document =
       json::Object{{VersionKey, FormatVersion}, {"findings", Sorted}};
   return replaceFile(realPath(Path), formatv("{0:2}\n", Document).str());
@@ -98,17 +119,13 @@ Expected<Baseline> Baseline::read(StringRef Path) {
 std::vector<Baseline::Entry> Baseline::take(std::vector<Finding> &Findings,
                                             std::vector<Finding> &Known,
                                             Sources &Files,
-                                            bool LinesMayChange) const {
-  separateAlike(Findings);
-  BaselineMatcher Matcher(Entries, Path, Files);
-  std::vector<bool> IsKnown = Matcher.match(Findings, LinesMayChange);
-  std::vector<Finding> New, Old;
+                                            KinshipFn Relate) const {
+  BaselineMatcher Matcher(Entries, Path, Files, Relate);
+  std::vector<bool> IsKnown = Matcher.match(Findings);
+  std::vector<Finding> New;
   for (size_t I = 0; I < Findings.size(); ++I)
-    (IsKnown[I] ? Old : New).push_back(std::move(Findings[I]));
-  mergeAlike(New);
-  mergeAlike(Old);
+    (IsKnown[I] ? Known : New).push_back(std::move(Findings[I]));
   Findings = std::move(New);
-  append_range(Known, Old);
   return Matcher.unused();
 }
 
@@ -116,7 +133,7 @@ Baseline Baseline::upgraded(std::vector<Finding> Findings,
                             Sources &Files) const {
   std::vector<Finding> Known;
   std::vector<Entry> Unused = take(Findings, Known, Files);
-  Baseline Result = of(std::move(Known), Files, Path);
+  Baseline Result = of(Known, Files, Path);
   append_range(Result.Entries, Unused);
   return Result;
 }

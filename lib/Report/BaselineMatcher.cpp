@@ -15,27 +15,45 @@ using namespace llvm;
 namespace launchlint {
 
 using Entry = Baseline::Entry;
+using Kinship = Baseline::Kinship;
+using Place = Baseline::Place;
 
 /// Paths start at the file's repository, or else at the baseline, so that they
 /// hold in any checkout and from any working directory.
-static std::string baseOf(const Finding &F, StringRef BaselinePath) {
-  return repositoryOf(F.Where.File)
+static std::string baseOf(const Location &Where, StringRef BaselinePath) {
+  return repositoryOf(Where.File)
       .value_or(realPath(joinPath(sys::path::parent_path(BaselinePath), ".")));
 }
 
+static Place placeOf(const Location &Where, StringRef Function,
+                     std::string Code, StringRef BaselinePath) {
+  auto File = std::filesystem::path(Where.File)
+                  .lexically_relative(baseOf(Where, BaselinePath));
+  return {toUTF8(File.string()), toUTF8(Function), std::move(Code), "", Where};
+}
+
 Entry entryFor(const Finding &F, StringRef BaselinePath, Sources &Files) {
-  auto File = std::filesystem::path(F.Where.File)
-                  .lexically_relative(baseOf(F, BaselinePath));
-  return {
-      toUTF8(File.string()), toUTF8(F.Function), codeOf(F, Files), F.Rule,
-      severityName(F.Level), likelihoodName(F),  F.Axis,           F.Threshold};
+  Entry E = {placeOf(F.Where, F.Function, codeOf(F, Files), BaselinePath),
+             F.Rule,
+             severityName(F.Level),
+             likelihoodName(F),
+             F.Axis,
+             F.Threshold,
+             std::nullopt};
+  E.Context = contextOf(F, Files);
+  if (!F.Calls.empty())
+    E.Caller = placeOf(F.Calls.back().Where, F.Calls.back().Caller,
+                       codeOf(F.Calls.back(), Files), BaselinePath);
+  else if (F.Level == Severity::Error)
+    E.Caller.emplace();
+  return E;
 }
 
 BaselineMatcher::BaselineMatcher(ArrayRef<Entry> Entries, StringRef Path,
-                                 Sources &Files)
-    : Path(Path), Files(Files) {
+                                 Sources &Files, Baseline::KinshipFn Relate)
+    : Path(Path), Files(Files), Relate(Relate) {
   for (const Entry &E : Entries)
-    ByRuleAndCode[{E.Rule, E.Code}].push_back({&E});
+    slotsFor(E).push_back({&E});
 }
 
 static bool isWorse(const Finding &F, const Entry &Old) {
@@ -48,7 +66,7 @@ static bool isWorse(const Finding &F, const Entry &Old) {
 }
 
 /// An entry for a wrapper covers each caller that its finding has moved to.
-bool BaselineMatcher::matchFormat1(const Finding &F) {
+BaselineMatcher::Slot *BaselineMatcher::findFormat1(const Finding &F) {
   Finding Moved = F;
   for (size_t I = 0; I <= F.Formerly.size(); ++I) {
     if (I > 0)
@@ -56,19 +74,26 @@ bool BaselineMatcher::matchFormat1(const Finding &F) {
           std::tie(F.Formerly[I - 1].Where, F.Formerly[I - 1].Message);
     const Entry Own = entryFor(Moved, Path, Files);
     const bool TakesEntry = I == 0 && !F.IsFurtherAxis;
-    for (Slot &S : ByRuleAndCode[{Own.Rule, Own.Code}])
-      if (S.Entry->isOfFormat1() && S.Entry->File == Own.File &&
-          S.Entry->Function == Own.Function && !isWorse(F, *S.Entry) &&
-          !(TakesEntry && std::exchange(S.IsTaken, true)))
-        return S.IsUsed = true;
+    for (Slot &S : slotsFor(Own))
+      if (S.Entry->isOfFormat1() && S.Entry->key() == Own.key() &&
+          !isWorse(F, *S.Entry) &&
+          !(TakesEntry && std::exchange(S.IsTaken, true))) {
+        S.IsUsed = true;
+        return &S;
+      }
   }
-  return false;
+  return nullptr;
 }
 
-/// Whether the file of \p E, or the function in it, is no more.
-bool BaselineMatcher::isGone(const Entry &E, StringRef Base) {
-  StringRef Text = Files.text(realPath(joinPath(Base, E.File)));
-  return Text.empty() || any_of(split(E.Function, "::"), [&](StringRef Name) {
+/// Whether \p New is \p Old in a file or in a function of another name. The
+/// same line in code that is not otherwise the same is a coincidence.
+bool BaselineMatcher::isRenamed(const Place &Old, const Place &New) {
+  if ((Old.File != New.File && Old.Function != New.Function) ||
+      (!Old.Context.empty() && Old.Context != New.Context))
+    return false;
+  StringRef Text =
+      Files.text(realPath(joinPath(baseOf(New.Where, Path), Old.File)));
+  return Text.empty() || any_of(split(Old.Function, "::"), [&](StringRef Name) {
            return !Name.contains(' ') &&
                   !Regex("(^|[^A-Za-z0-9_])" + Regex::escape(Name) +
                          "[^A-Za-z0-9_]")
@@ -76,22 +101,40 @@ bool BaselineMatcher::isGone(const Entry &E, StringRef Base) {
          });
 }
 
-/// The free entry that fits \p F most closely, or null.
-BaselineMatcher::Slot *BaselineMatcher::findSlot(const Finding &F, bool Renamed,
+bool BaselineMatcher::fits(const Place &Old, const Place &New, Change Allowed) {
+  const bool IsInPlace = Old.File == New.File && Old.Function == New.Function;
+  const bool HasSameCode =
+      Old.Code == New.Code &&
+      (IsInPlace || (Allowed >= Change::Renamed && isRenamed(Old, New)));
+  if (!Relate || (!HasSameCode && !(IsInPlace && Allowed == Change::Edited)))
+    return HasSameCode;
+  Kinship Found = Relate(Old.Where, New.Where);
+  return HasSameCode ? Found != Kinship::Different : Found == Kinship::Same;
+}
+
+static bool hasCaller(const Entry &E) {
+  return E.Caller && !E.Caller->File.empty();
+}
+
+/// Takes the free entry that fits \p F most closely, or gives null. \p Own is
+/// the entry that it would get.
+BaselineMatcher::Slot *BaselineMatcher::findSlot(const Finding &F,
+                                                 const Entry &Own,
+                                                 Change Allowed,
                                                  bool MayBeWorse) {
-  const Entry Own = entryFor(F, Path, Files);
   auto Distance = [&](const Slot *S) {
-    return std::pair(
+    return std::tuple(
         S->Entry->Likelihood != Own.Likelihood,
+        hasCaller(*S->Entry) != hasCaller(Own),
         std::abs(double(S->Entry->Threshold) - double(Own.Threshold)));
   };
   Slot *Best = nullptr;
-  for (Slot &S : ByRuleAndCode[{Own.Rule, Own.Code}]) {
+  for (Slot &S : slotsFor(Own)) {
     const Entry &E = *S.Entry;
     if (!S.IsTaken && !E.isOfFormat1() && E.Axis == Own.Axis &&
-        (MayBeWorse || !isWorse(F, E)) &&
-        (Renamed ? isGone(E, baseOf(F, Path))
-                 : E.File == Own.File && E.Function == Own.Function) &&
+        (MayBeWorse || !isWorse(F, E)) && fits(E, Own, Allowed) &&
+        (!hasCaller(E) || !hasCaller(Own) ||
+         fits(*E.Caller, *Own.Caller, Allowed)) &&
         (!Best || Distance(&S) < Distance(Best)))
       Best = &S;
   }
@@ -100,39 +143,53 @@ BaselineMatcher::Slot *BaselineMatcher::findSlot(const Finding &F, bool Renamed,
   return Best;
 }
 
-/// Takes a free entry for the same fault on any line of the same function.
-bool BaselineMatcher::matchEdited(const Finding &F) {
-  const Entry Own = entryFor(F, Path, Files);
-  for (std::vector<Slot> &Slots : make_second_range(ByRuleAndCode))
-    for (Slot &S : Slots)
-      if (const Entry &E = *S.Entry;
-          !S.IsUsed && !isWorse(F, E) &&
-          std::tie(E.File, E.Function, E.Rule, E.Axis) ==
-              std::tie(Own.File, Own.Function, Own.Rule, Own.Axis))
-        return S.IsTaken = S.IsUsed = true;
-  return false;
+/// Whether \p E, which has excused a finding on the line of the secondary
+/// finding \p F, covers that too.
+static bool alsoCovers(const Entry &E, const Finding &F) {
+  // A launch that fails without a caller fails for each.
+  if (E.Caller)
+    return !hasCaller(E) && E.Rule == F.Rule && E.Axis == F.Axis;
+  return E.Level == "error" || F.Level != Severity::Error;
 }
 
-std::vector<bool> BaselineMatcher::match(MutableArrayRef<Finding> Findings,
-                                         bool LinesMayChange) {
+std::vector<bool> BaselineMatcher::match(MutableArrayRef<Finding> Findings) {
   std::vector<bool> IsKnown(Findings.size());
-  std::set<std::tuple<Location, std::string, std::string>> Causes;
-  for (auto [I, F] : enumerate(Findings))
-    if (IsKnown[I] = matchFormat1(F); IsKnown[I] && F.Cause.isValid())
-      Causes.emplace(F.Cause, F.Function, F.Message);
-  for (auto [I, F] : enumerate(Findings))
-    IsKnown[I] = IsKnown[I] || Causes.count({F.Cause, F.Function, F.Message});
+  std::map<std::pair<std::string, unsigned>, std::vector<const Entry *>> ByLine;
+  auto Excuse = [&](size_t I, const Slot *By) {
+    if (!By)
+      return;
+    IsKnown[I] = true;
+    ByLine[{Findings[I].Where.File, Findings[I].Where.Line}].push_back(
+        By->Entry);
+  };
 
-  for (bool Renamed : {false, true})
+  std::map<std::tuple<Location, std::string, std::string>, const Slot *> Causes;
+  for (auto [I, F] : enumerate(Findings)) {
+    const Slot *By = F.IsSecondary ? nullptr : findFormat1(F);
+    Excuse(I, By);
+    if (By && F.Cause.isValid())
+      Causes[{F.Cause, F.Function, F.Message}] = By;
+  }
+  std::vector<Entry> Own;
+  for (auto [I, F] : enumerate(Findings)) {
+    if (auto It = Causes.find({F.Cause, F.Function, F.Message});
+        It != Causes.end())
+      Excuse(I, It->second);
+    Own.push_back(entryFor(F, Path, Files));
+  }
+
+  for (Change Allowed : {Change::None, Change::Renamed, Change::Edited})
     for (auto [I, F] : enumerate(Findings))
-      IsKnown[I] = IsKnown[I] || findSlot(F, Renamed, /*MayBeWorse=*/false);
-  for (auto [I, F] : enumerate(Findings))
-    IsKnown[I] = IsKnown[I] || (LinesMayChange && matchEdited(F));
+      if (!IsKnown[I])
+        Excuse(I, findSlot(F, Own[I], Allowed, /*MayBeWorse=*/false));
 
-  for (auto [I, F] : enumerate(Findings))
+  for (auto [I, F] : enumerate(Findings)) {
+    if (F.IsSecondary)
+      for (const Entry *E : ByLine[{F.Where.File, F.Where.Line}])
+        IsKnown[I] = IsKnown[I] || alsoCovers(*E, F);
     if (const Slot *S =
             IsKnown[I] ? nullptr
-                       : findSlot(F, /*Renamed=*/false, /*MayBeWorse=*/true)) {
+                       : findSlot(F, Own[I], Change::None, /*MayBeWorse=*/true)) {
       const Entry &Old = *S->Entry;
       F.Notes.push_back(
           {F.Where, "it has become worse: it was " + Old.Likelihood +
@@ -140,13 +197,14 @@ std::vector<bool> BaselineMatcher::match(MutableArrayRef<Finding> Findings,
                                              withCommas(Old.Threshold)
                                        : "")});
     }
+  }
   return IsKnown;
 }
 
 std::vector<Entry> BaselineMatcher::unused() const {
   std::vector<Entry> Unused;
-  for (const std::vector<Slot> &Slots : make_second_range(ByRuleAndCode))
-    for (const Slot &S : Slots)
+  for (const std::vector<Slot> &Alike : make_second_range(Slots))
+    for (const Slot &S : Alike)
       if (!S.IsUsed)
         Unused.push_back(*S.Entry);
   sort(Unused);

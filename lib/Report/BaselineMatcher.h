@@ -14,12 +14,11 @@ Baseline::Entry entryFor(const Finding &F, llvm::StringRef BaselinePath,
 class BaselineMatcher {
 public:
   BaselineMatcher(llvm::ArrayRef<Baseline::Entry> Entries, llvm::StringRef Path,
-                  Sources &Files);
+                  Sources &Files, Baseline::KinshipFn Relate);
 
   /// Tells of each of \p Findings whether it is known. One that has become
   /// worse gets a note.
-  std::vector<bool> match(llvm::MutableArrayRef<Finding> Findings,
-                          bool LinesMayChange);
+  std::vector<bool> match(llvm::MutableArrayRef<Finding> Findings);
   std::vector<Baseline::Entry> unused() const;
 
 private:
@@ -29,15 +28,24 @@ private:
     bool IsUsed = false;
   };
 
-  bool matchFormat1(const Finding &F);
-  bool matchEdited(const Finding &F);
-  Slot *findSlot(const Finding &F, bool Renamed, bool MayBeWorse);
-  bool isGone(const Baseline::Entry &E, llvm::StringRef Base);
+  /// What may have happened to a place. Each allows the one before it too.
+  enum class Change { None, Renamed, Edited };
+
+  Slot *findFormat1(const Finding &F);
+  Slot *findSlot(const Finding &F, const Baseline::Entry &Own, Change Allowed,
+                 bool MayBeWorse);
+  bool fits(const Baseline::Place &Old, const Baseline::Place &New,
+            Change Allowed);
+  bool isRenamed(const Baseline::Place &Old, const Baseline::Place &New);
 
   llvm::StringRef Path;
   Sources &Files;
-  std::map<std::pair<std::string, std::string>, std::vector<Slot>>
-      ByRuleAndCode;
+  Baseline::KinshipFn Relate; ///< May be null.
+  /// By rule and code. If statements can be followed, by rule alone.
+  std::map<std::pair<std::string, std::string>, std::vector<Slot>> Slots;
+  std::vector<Slot> &slotsFor(const Baseline::Entry &E) {
+    return Slots[{E.Rule, Relate ? "" : E.Code}];
+  }
 };
 
 } // namespace launchlint

@@ -10,17 +10,57 @@ using namespace llvm;
 
 namespace launchlint {
 
-std::string codeOf(const Finding &F, Sources &Files) {
-  std::string Code;
-  for (StringRef Rest = Files.line(F.Where); !Rest.empty();) {
+/// \p Line without spacing, comments and the words \p Omitted.
+static std::string codeOf(StringRef Line, ArrayRef<StringRef> Omitted) {
+  std::string Bare;
+  for (StringRef Rest = Line; !Rest.empty();) {
     auto [Before, Comment] = Rest.split("/*");
-    Code += Before;
+    Bare += Before;
     Rest = Comment.split("*/").second;
   }
-  Code = StringRef(Code).split("//").first.str();
-  // Bytes past ASCII would tie the result to the file's encoding.
-  erase_if(Code, [](char C) { return isSpace(C) || !isASCII(C); });
+  std::string Code;
+  for (StringRef Rest = StringRef(Bare).split("//").first; !Rest.empty();) {
+    StringRef Word = Rest.take_while([](char C) { return isAlnum(C) || C == '_'; });
+    if (Word.empty())
+      Word = Rest.take_front();
+    Rest = Rest.drop_front(Word.size());
+    // Bytes past ASCII would tie the result to the file's encoding.
+    if (!isSpace(Word[0]) && isASCII(Word[0]) && !is_contained(Omitted, Word))
+      Code += Word;
+  }
   return Code;
+}
+
+static StringRef unqualified(StringRef Function) {
+  Function = Function.split('<').first;
+  return Function.substr(Function.rfind(':') + 1);
+}
+
+std::string codeOf(const Finding &F, Sources &Files) {
+  return codeOf(Files.line(F.Where), {});
+}
+
+std::string codeOf(const Call &C, Sources &Files) {
+  return codeOf(Files.line(C.Where),
+                {unqualified(C.Caller), unqualified(C.Callee)});
+}
+
+std::string contextOf(const Finding &F, Sources &Files) {
+  constexpr unsigned MaxLines = 5;
+  StringRef Text = Files.text(F.Where.File);
+  Text = Text.take_front(Text.find_first_of("\r\n", F.Where.Offset));
+  std::string Context;
+  for (unsigned Lines = 0; Lines < MaxLines && !Text.empty();) {
+    StringRef Line = Text.substr(Text.find_last_of("\r\n") + 1);
+    Text = Text.drop_back(Line.size()).rtrim("\r\n");
+    std::string Code = codeOf(Line, unqualified(F.Function));
+    Context += Code;
+    // The line that names the function is its first.
+    if (Code != codeOf(Line, {}))
+      break;
+    Lines += !Code.empty();
+  }
+  return formatv("{0:x-8}", uint32_t(xxh3_64bits(Context)));
 }
 
 std::map<const Finding *, std::string> fingerprints(const Report &R,

@@ -11,6 +11,13 @@ namespace launchlint {
 /// place that survives edits around it.
 std::string codeOf(const Finding &F, Sources &Files);
 
+/// The same for \p C, and without the names of the two functions, so that either
+/// may be renamed.
+std::string codeOf(const Call &C, Sources &Files);
+
+/// A digest of the few lines of its function that lead up to \p F.
+std::string contextOf(const Finding &F, Sources &Files);
+
 /// A name for each finding of \p R, suppressed or not, that no other has.
 std::map<const Finding *, std::string> fingerprints(const Report &R,
                                                     Sources &Files);

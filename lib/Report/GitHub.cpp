@@ -25,6 +25,13 @@ static std::string escapeProperty(StringRef Text) {
 }
 
 void printGitHub(const Report &R, Sources &Files, raw_ostream &OS) {
+  auto Annotate = [&](StringRef Level, const Location &Where, StringRef Title,
+                      StringRef Message) {
+    OS << "::" << Level
+       << " file=" << escapeProperty(relativeTo(Where.File, R.Root))
+       << ",line=" << Where.Line << ",col=" << Files.utf16Column(Where)
+       << ",title=launchlint " << Title << "::" << escapeData(Message) << '\n';
+  };
   for (const Finding &F : R.Findings) {
     std::string Message = F.Message;
     for (const Note &N : F.Notes) {
@@ -34,11 +41,11 @@ void printGitHub(const Report &R, Sources &Files, raw_ostream &OS) {
                    utostr(N.Where.Line) + ": ";
       Message += "note: " + N.Message;
     }
-    OS << "::" << severityName(F.Level)
-       << " file=" << escapeProperty(relativeTo(F.Where.File, R.Root))
-       << ",line=" << F.Where.Line << ",col=" << Files.utf16Column(F.Where)
-       << ",title=launchlint " << F.Rule << "::" << escapeData(Message) << '\n';
+    Annotate(severityName(F.Level), F.Where, F.Rule, Message);
   }
+  for (const LaunchResult &L : R.Launches)
+    if (R.FailsRun.count(L.Where))
+      Annotate("error", L.Where, statusName(L.State), whyItFailsRun(L));
   for (const Failure &F : R.Failures)
     OS << "::error file=" << escapeProperty(relativeTo(F.File, R.Root))
        << ",title=launchlint could not check this file::"

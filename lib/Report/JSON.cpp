@@ -138,6 +138,8 @@ void JSONPrinter::putLaunch(const LaunchResult &L) {
   put("status", statusName(L.State));
   putUnlessEmpty("reason", L.Reason);
   J.attribute("inactive", L.Inactive);
+  if (R.FailsRun.count(L.Where))
+    J.attribute("failsRun", true);
   putUnlessEmpty("kernel", L.KernelName);
   putUnlessEmpty("grid", L.Grid);
   putUnlessEmpty("block", L.Block);

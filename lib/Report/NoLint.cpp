@@ -78,7 +78,6 @@ NoLintComments::commentsIn(StringRef File) {
 
 std::vector<Finding> NoLintComments::apply(std::vector<Finding> &Findings) {
   std::vector<Finding> Kept, Suppressed;
-  separateAlike(Findings);
   for (Finding &F : Findings) {
     bool Covered = false;
     for (const Location &Where :
@@ -89,8 +88,6 @@ std::vector<Finding> NoLintComments::apply(std::vector<Finding> &Findings) {
     (Covered ? Suppressed : Kept).push_back(std::move(F));
   }
   Findings = std::move(Kept);
-  mergeAlike(Findings);
-  mergeAlike(Suppressed);
   return Suppressed;
 }
 

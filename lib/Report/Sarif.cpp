@@ -150,6 +150,12 @@ Object SarifBuilder::invocation() {
         {"locations",
          Array{Object{{"physicalLocation",
                        Object{{"artifactLocation", artifact(F.File)}}}}}}});
+  for (const LaunchResult &L : R.Launches)
+    if (R.FailsRun.count(L.Where))
+      Notifications.push_back(
+          Object{{"level", "warning"},
+                 {"message", message(whyItFailsRun(L))},
+                 {"locations", Array{location({L.Where, 1})}}});
   return Object{{"executionSuccessful", R.Failures.empty()},
                 {"toolExecutionNotifications", std::move(Notifications)}};
 }

@@ -57,9 +57,16 @@ std::string summarize(const Report &R) {
       "findings in the baseline");
   Add(R.Unchanged.size(), "finding that is not new",
       "findings that are not new");
+  Add(R.FailsRun.size(), "launch is at the --fail-on level",
+      "launches are at the --fail-on level");
   Add(R.Failures.size(), "file could not be checked",
       "files could not be checked");
   return Text;
+}
+
+std::string whyItFailsRun(const LaunchResult &L) {
+  return std::string("this launch is ") + statusName(L.State) +
+         ", which fails the run: " + L.Reason;
 }
 
 /// Prints "file:line:column: label: ".
@@ -128,9 +135,18 @@ static void printLaunch(const Report &R, const LaunchResult &L,
     Words << (Text.empty() ? "" : ": ") << L.Reason;
   if (!L.RestsOn.empty())
     Words << ": supposing that " << joinWords(L.RestsOn);
+  if (R.FailsRun.count(L.Where))
+    Words << " [--fail-on]";
 
   printHead(R, L.Where, statusName(L.State), colorOf(L.State), OS);
   OS << printable(Text) << '\n';
+}
+
+/// Prints each launch if \p All, and else those that fail the run.
+static void printLaunches(const Report &R, bool All, raw_ostream &OS) {
+  for (const LaunchResult &L : R.Launches)
+    if (All || R.FailsRun.count(L.Where))
+      printLaunch(R, L, OS);
 }
 
 /// Sorts the findings into items, in the order of their first. Near-identical
@@ -162,9 +178,7 @@ static std::vector<std::vector<const Finding *>> groupByCause(const Report &R,
 void printConcise(const Report &R, bool ListLaunches, raw_ostream &OS) {
   for (const Finding &F : R.Findings)
     printHeadline(R, F, OS);
-  for (const LaunchResult &L :
-       ArrayRef(R.Launches).take_front(ListLaunches ? SIZE_MAX : 0))
-    printLaunch(R, L, OS);
+  printLaunches(R, ListLaunches, OS);
 }
 
 void printText(const Report &R, Sources &Files, bool ListLaunches,
@@ -180,13 +194,11 @@ void printText(const Report &R, Sources &Files, bool ListLaunches,
     }
     OS << '\n';
   }
-  if (ListLaunches && !R.Launches.empty()) {
-    for (const LaunchResult &L : R.Launches)
-      printLaunch(R, L, OS);
+  printLaunches(R, ListLaunches, OS);
+  if ((ListLaunches && !R.Launches.empty()) || !R.FailsRun.empty())
     OS << '\n';
-  }
   OS << summarize(R);
-  if (!ListLaunches && (countLaunches(R, Status::Undecided) ||
+  if (!ListLaunches && R.FailsRun.empty() && (countLaunches(R, Status::Undecided) ||
                         countLaunches(R, Status::Unanalyzed)))
     OS << " (--launches lists them)";
   OS << '\n';

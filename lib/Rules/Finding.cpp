@@ -47,20 +47,27 @@ static void addEntryPoints(Finding &Into, const Finding &From) {
   constexpr size_t MaxEntryPoints = 8;
   if (Into.isUnlikely() != From.isUnlikely())
     return;
-  for (const EntryPoint &New : From.EntryPoints)
-    if (Into.EntryPoints.size() < MaxEntryPoints &&
-        none_of(Into.EntryPoints,
-                [&](const EntryPoint &Old) { return Old.Where == New.Where; }))
-      Into.EntryPoints.push_back(New);
+  for (const EntryPoint &New : From.EntryPoints) {
+    if (Into.EntryPoints.size() >= MaxEntryPoints ||
+        any_of(Into.EntryPoints,
+               [&](const EntryPoint &Old) { return Old.Where == New.Where; }))
+      continue;
+    Into.EntryPoints.push_back(New);
+    copy_if(From.Notes, std::back_inserter(Into.Notes),
+            [&](const Note &N) { return N.Where == New.Where; });
+  }
 }
 
-static constexpr StringLiteral ReachesToo =
-    "the same size reaches this launch too";
+static void addNoteOnce(Finding &F, const Location &Where, StringRef Message) {
+  if (none_of(F.Notes, [&](const Note &N) {
+        return N.Where == Where && N.Message == Message;
+      }))
+    F.Notes.push_back({Where, Message.str()});
+}
 
 void mergeAlike(std::vector<Finding> &Findings) {
   std::map<std::tuple<Location, std::string, std::string, bool>, size_t>
       ByCause;
-  std::set<std::pair<size_t, Location>> Listed;
   std::vector<Finding> Kept;
   for (Finding &F : Findings) {
     size_t Index = Kept.size();
@@ -69,31 +76,14 @@ void mergeAlike(std::vector<Finding> &Findings) {
                   .try_emplace({F.Cause, F.Function, F.Message, F.isUnlikely()},
                                Index)
                   .first->second;
-    bool IsNews = Listed.emplace(Index, F.Where).second;
     if (Index == Kept.size()) {
       Kept.push_back(std::move(F));
       continue;
     }
     addEntryPoints(Kept[Index], F);
-    if (IsNews) {
-      Kept[Index].Notes.push_back({F.Where, ReachesToo.str()});
-      Kept[Index].Alike.push_back(std::move(F));
-    }
+    addNoteOnce(Kept[Index], F.Where, "the same size reaches this launch too");
   }
   Findings = std::move(Kept);
-}
-
-void separateAlike(std::vector<Finding> &Findings) {
-  std::vector<Finding> All;
-  for (Finding &F : Findings) {
-    std::vector<Finding> Others = std::exchange(F.Alike, {});
-    erase_if(F.Notes, [](const Note &N) { return N.Message == ReachesToo; });
-    for (Finding &Other : Others)
-      Other.IsFurtherAxis = F.IsFurtherAxis;
-    All.push_back(std::move(F));
-    move(Others, std::back_inserter(All));
-  }
-  Findings = std::move(All);
 }
 
 /// Errors, then the warnings that the smallest inputs trigger. A zero dimension
@@ -107,6 +97,45 @@ static auto urgency(const Finding &F) {
       IsWarning ? largestInput(F) : 0, std::cref(F.Where), std::cref(F.Rule),
       std::cref(F.Message), std::cref(F.Site), F.Notes.size(),
       std::cref(F.EntryPoints.empty() ? Nowhere : F.EntryPoints.front().Where));
+}
+
+static std::vector<Location> placesOfCalls(const Finding &F) {
+  std::vector<Location> Places;
+  Places.reserve(F.Calls.size());
+  for (const Call &C : F.Calls)
+    Places.push_back(C.Where);
+  return Places;
+}
+
+static bool isMoreUrgent(const Finding &A, const Finding &B) {
+  if (A.IsSecondary != B.IsSecondary)
+    return B.IsSecondary;
+  auto OfA = urgency(A), OfB = urgency(B);
+  return OfA == OfB ? placesOfCalls(A) < placesOfCalls(B) : OfA < OfB;
+}
+
+void dropSecondary(std::vector<Finding> &Findings) {
+  auto SeverityOf = [](const Finding &F) {
+    return std::pair(F.Level, !F.isUnlikely());
+  };
+  std::map<std::pair<std::string, unsigned>, std::vector<size_t>> ByLine;
+  std::vector<Finding> Kept;
+  for (Finding &F : Findings) {
+    std::vector<size_t> &OnLine = ByLine[{F.Where.File, F.Where.Line}];
+    auto Cover = find_if(
+        OnLine, [&](size_t I) { return SeverityOf(Kept[I]) >= SeverityOf(F); });
+    if (!F.IsSecondary || Cover == OnLine.end()) {
+      F.IsSecondary = false;
+      OnLine.push_back(Kept.size());
+      Kept.push_back(std::move(F));
+    } else if (F.Site.isValid() && none_of(OnLine, [&](size_t I) {
+                 return Kept[I].Site == F.Site;
+               })) {
+      addNoteOnce(Kept[*Cover], F.Site, "this launch can fail from there too");
+    }
+  }
+  stable_sort(Kept, isMoreUrgent);
+  Findings = std::move(Kept);
 }
 
 static void mergeLaunches(std::vector<LaunchResult> &Launches) {
@@ -137,43 +166,89 @@ static void mergeLaunches(std::vector<LaunchResult> &Launches) {
   Launches = std::move(Merged);
 }
 
-void finalize(UnitResult &Result) {
-  mergeLaunches(Result.Launches);
+/// The launches that a finding of \p Findings is about.
+template <typename Range>
+static std::set<Location> launchesOf(const Range &Findings) {
+  std::set<Location> Launches;
+  for (const Finding &F : Findings) {
+    Launches.insert(F.Site);
+    Launches.insert(F.Stops.begin(), F.Stops.end());
+  }
+  return Launches;
+}
+
+/// A tentative finding gives way to what is firmly known of its launch, unless
+/// that launch can fail and has no other finding.
+static void dropTentative(UnitResult &Result) {
+  const std::set<Location> Explained = launchesOf(make_filter_range(
+      Result.Findings, [](const Finding &F) { return !F.Tentative; }));
   std::set<Location> Settled;
   for (const LaunchResult &L : Result.Launches)
-    if (!L.Tentative && L.State > Status::Unreachable)
+    if (!L.Tentative && L.State > Status::Unreachable &&
+        (L.State < Status::CanFail || Explained.count(L.Where)))
       Settled.insert(L.Where);
-
-  sort(Result.Findings, [](const Finding &A, const Finding &B) {
-    return urgency(A) < urgency(B);
+  erase_if(Result.Findings, [&](const Finding &F) {
+    return F.Tentative && Settled.count(F.Site);
   });
+}
+
+/// Of the sorted \p Findings, the first of each line, rule and axis stays
+/// primary. The others become secondary, or go if they repeat a fault.
+static void mergeFindings(std::vector<Finding> &Findings) {
   // The column is that of the offending argument, which can differ between
   // two paths to one fault. A wrapper's caller can reach several launches.
   struct Reported {
     std::map<std::string, size_t> Axes; ///< Each with its index in Kept.
     bool IsError = false;
+    /// By launch, axis and severity, and for an error by its calls and what
+    /// they bring about. Each with its index in Kept.
+    std::map<std::tuple<Location, std::string, Severity, std::vector<Location>,
+                        std::string>,
+             size_t>
+        Faults;
   };
   std::map<std::tuple<std::string, unsigned, std::string, unsigned>, Reported>
       Seen;
   std::vector<Finding> Kept;
-  for (Finding &F : Result.Findings) {
-    if (F.Tentative && Settled.count(F.Site))
-      continue;
+  for (Finding &F : Findings) {
     bool AtSite = F.Site.File == F.Where.File && F.Site.Line == F.Where.Line;
     Reported &Earlier =
         Seen[{F.Where.File, F.Where.Line, F.Rule, AtSite ? F.Site.Column : 0}];
-    F.IsFurtherAxis = !Earlier.Axes.empty();
-    if (Earlier.IsError)
-      continue;
-    if (auto [It, IsNew] = Earlier.Axes.try_emplace(F.Axis, Kept.size());
-        !IsNew) {
-      addEntryPoints(Kept[It->second], F);
+    F.IsFurtherAxis = !Earlier.Axes.empty() && !Earlier.Axes.count(F.Axis);
+    auto [First, IsFirst] = Earlier.Axes.try_emplace(F.Axis, Kept.size());
+    if (!IsFirst && !Earlier.IsError)
+      addEntryPoints(Kept[First->second], F);
+    F.IsSecondary |= Earlier.IsError || !IsFirst;
+    Earlier.IsError |= F.Level == Severity::Error;
+
+    auto [Same, IsNew] = Earlier.Faults.try_emplace(
+        {F.Site, F.Axis, F.Level, placesOfCalls(F),
+         F.Calls.empty() ? "" : F.Message},
+        Kept.size());
+    if (IsNew) {
+      Kept.push_back(std::move(F));
       continue;
     }
-    Earlier.IsError = F.Level == Severity::Error;
-    Kept.push_back(std::move(F));
+    for (const Location &Launch : F.Stops)
+      if (Finding &Into = Kept[Same->second]; !Into.isAbout(Launch))
+        Into.Stops.push_back(Launch);
   }
-  Result.Findings = std::move(Kept);
+  Findings = std::move(Kept);
+}
+
+bool explainsEveryFailure(const UnitResult &Result) {
+  const std::set<Location> Explained = launchesOf(Result.Findings);
+  return all_of(Result.Launches, [&](const LaunchResult &L) {
+    return L.State < Status::CanFail || Explained.count(L.Where);
+  });
+}
+
+void finalize(UnitResult &Result) {
+  mergeLaunches(Result.Launches);
+  dropTentative(Result);
+  sort(Result.Findings, isMoreUrgent);
+  mergeFindings(Result.Findings);
+  stable_sort(Result.Findings, isMoreUrgent);
   sort(Result.UsedAssumptions);
   Result.UsedAssumptions.erase(unique(Result.UsedAssumptions),
                                Result.UsedAssumptions.end());

@@ -151,6 +151,7 @@ FileReport Workspace::reportOf(const std::string &File) const {
       append(Report.Result, Doc.Result);
   }
   finalize(Report.Result);
+  dropSecondary(Report.Result.Findings);
   auto IsElsewhere = [&](const auto &Item) { return Item.Where.File != File; };
   erase_if(Report.Result.Findings, IsElsewhere);
   erase_if(Report.Result.Launches, IsElsewhere);

@@ -1,6 +1,7 @@
 //===- Check.cpp - From options to a report and a verdict -----------------===//
 
 #include "Commands.h"
+#include "launchlint/Driver/Comparison.h"
 #include "launchlint/Driver/Revision.h"
 #include "launchlint/Driver/Triage.h"
 #include "launchlint/Report/Baseline.h"
@@ -121,24 +122,22 @@ static void print(const Options &Opts, const Report &R, Sources &Files) {
   }
 }
 
-/// \p Launches are those of \p R that can fail a run.
-static bool reachesThreshold(Project &P, const Report &R,
-                             ArrayRef<LaunchResult> Launches) {
-  auto Trips = [&](const Location &Where, FailOn Level) {
-    return P.thresholdAt(Where.File) >= Level;
-  };
-  return any_of(R.Findings,
-                [&](const Finding &F) {
-                  return F.Level == Severity::Error ||
-                         Trips(F.Where, F.isUnlikely() ? FailOn::Warning
-                                                       : FailOn::Likely);
-                }) ||
-         any_of(Launches, [&](const LaunchResult &L) {
-           return (L.State == Status::Unanalyzed &&
-                   Trips(L.Where, FailOn::Unanalyzed)) ||
-                  (L.State == Status::Undecided &&
-                   Trips(L.Where, FailOn::Undecided));
-         });
+/// Fills in R.FailsRun.
+static void markFailingLaunches(Project &P, Report &R) {
+  for (const LaunchResult &L : R.Launches)
+    if ((L.State == Status::Unanalyzed || L.State == Status::Undecided) &&
+        P.thresholdAt(L.Where.File) >= (L.State == Status::Undecided
+                                            ? FailOn::Undecided
+                                            : FailOn::Unanalyzed))
+      R.FailsRun.insert(L.Where);
+}
+
+static bool reachesThreshold(Project &P, const Report &R) {
+  return !R.FailsRun.empty() || any_of(R.Findings, [&](const Finding &F) {
+    return F.Level == Severity::Error ||
+           P.thresholdAt(F.Where.File) >=
+               (F.isUnlikely() ? FailOn::Warning : FailOn::Likely);
+  });
 }
 
 using Texts = std::map<std::string, std::string>;
@@ -149,28 +148,19 @@ static Expected<Report> check(const Options &Opts, Project &P,
   return checkPaths(P, Opts.Paths, Opts.Run, Observer, Buffers);
 }
 
-/// Checks the sources again as \p Before has them. It moves the findings that
-/// were there then to R.Unchanged, and drops such ones from \p Launches.
-static Error dropUnchanged(const Options &Opts, const Texts &Before, Report &R,
-                           std::vector<LaunchResult> &Launches,
-                           Sources &Files) {
+/// Checks the sources again as they were at \p Before, and sets aside what \p R
+/// had then too.
+static Error dropUnchanged(const Options &Opts, const Revision &Before,
+                           Report &R, Sources &Files) {
   Project P(Opts.Overrides, Opts.Paths);
-  P.replaceSettings(Before);
-  Expected<Report> Old = Before.empty() ? R : check(Opts, P, Before);
+  P.rewindSettings(Before);
+  Expected<Report> Old =
+      Before.isUnchanged() ? R : check(Opts, P, Before.Texts);
   if (!Old)
     return Old.takeError();
-  Sources OldFiles(Before);
+  Sources OldFiles(Before.Texts);
   Triage(P, *Old, OldFiles).applyNoLint();
-  Baseline::of(Old->Findings, OldFiles, "")
-      .take(R.Findings, R.Unchanged, Files, /*LinesMayChange=*/true);
-
-  std::multiset<std::tuple<std::string, StringRef, Status>> Known;
-  for (const LaunchResult &L : Old->Launches)
-    Known.emplace(L.Where.File, OldFiles.line(L.Where).trim(), L.State);
-  erase_if(Launches, [&](const LaunchResult &L) {
-    return !Known.extract({L.Where.File, Files.line(L.Where).trim(), L.State})
-                .empty();
-  });
+  Comparison(OldFiles, Files).dropUnchanged(*Old, R);
   return Error::success();
 }
 
@@ -189,9 +179,9 @@ static void printTrouble(const Report &R) {
 
 Expected<ExitStatus> runCheck(const Options &Opts) {
   sys::TimePoint<> Start = std::chrono::system_clock::now();
-  Texts Before;
+  Revision Before;
   if (!Opts.ChangedSince.empty())
-    if (Error E = textsAt(Opts.ChangedSince, Opts.Paths).moveInto(Before))
+    if (Error E = Revision::read(Opts.ChangedSince, Opts.Paths).moveInto(Before))
       return createStringError("--changed-since: " + toString(std::move(E)));
 
   Project P(Opts.Overrides, Opts.Paths);
@@ -208,11 +198,11 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
     return E;
   if (!Root.empty())
     Silenced.noticeUnused(Root, Opts.Run.CacheDirectory);
-  std::vector<LaunchResult> Launches = R->Launches;
+  markFailingLaunches(P, *R);
   if (!Opts.ChangedSince.empty())
-    if (Error E = dropUnchanged(Opts, Before, *R, Launches, Files))
+    if (Error E = dropUnchanged(Opts, Before, *R, Files))
       return E;
-  Silenced.hideUnlikely();
+  Silenced.finish();
 
   printTrouble(*R);
   print(Opts, *R, Files);
@@ -230,7 +220,7 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
         }))
       return E;
   if (R->Failures.empty())
-    return reachesThreshold(P, *R, Launches) ? Found : Clean;
+    return reachesThreshold(P, *R) ? Found : Clean;
   if (!Opts.WriteBaseline.empty() || !Opts.UpgradeBaseline.empty())
     printMessage("error", "no baseline was written, as it would be incomplete");
   return Trouble;

@@ -11,6 +11,7 @@ namespace launchlint {
 
 class HeaderFinder;
 struct Listing;
+struct Revision;
 
 /// Joins a door's options with the settings files, compile databases and ptxas
 /// logs around each source file. Each of those is read once, so a door that
@@ -23,9 +24,9 @@ public:
   explicit Project(Settings Overrides, llvm::ArrayRef<std::string> Paths = {});
   ~Project();
 
-  /// Reads the settings files among \p Texts from there, and not from the disk.
-  /// Call it first.
-  void replaceSettings(const std::map<std::string, std::string> &Texts);
+  /// Gives each file the settings and the excludes that it had at \p Before,
+  /// under the name that it had then. Call it first.
+  void rewindSettings(const Revision &Before);
 
   /// Fails if the overrides name something that cannot be used. jobFor would
   /// too, but there may be no file to call it on.

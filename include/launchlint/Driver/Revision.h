@@ -6,15 +6,28 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 #include <map>
+#include <optional>
 
 namespace launchlint {
 
-/// The text that each changed source or settings file of the repositories
-/// around \p Paths had at
-/// \p Revision, by its absolute path. A file that is new is empty, and one that
-/// was renamed has its old text under its new name.
-llvm::Expected<std::map<std::string, std::string>>
-textsAt(llvm::StringRef Revision, llvm::ArrayRef<std::string> Paths);
+/// How the repositories around some paths differed at an earlier commit. Paths
+/// are absolute.
+struct Revision {
+  /// The old text of each changed source. A file that is new is empty, and one
+  /// that was renamed has its old text under its new name.
+  std::map<std::string, std::string> Texts;
+  /// The old path of each renamed file, by its new one.
+  std::map<std::string, std::string> FormerPaths;
+  /// The old text of the settings in each directory where they have changed,
+  /// or nothing if it had none.
+  std::map<std::string, std::optional<std::string>> Settings;
+
+  bool isUnchanged() const { return Texts.empty() && Settings.empty(); }
+
+  /// Asks Git about the commit \p Name, for a check of \p Paths.
+  static llvm::Expected<Revision> read(llvm::StringRef Name,
+                                       llvm::ArrayRef<std::string> Paths);
+};
 
 } // namespace launchlint
 

@@ -63,6 +63,8 @@ std::vector<std::string> splitWords(llvm::StringRef Command);
 constexpr llvm::StringLiteral SettingsFileName = ".launchlint.yaml";
 constexpr llvm::StringLiteral ShortSettingsFileName = ".launchlint.yml";
 
+bool isSettingsFile(llvm::StringRef Path);
+
 /// Reads \p Text, the content of the settings file at \p Path. An error names
 /// the file and the line.
 llvm::Expected<Settings> parseSettings(llvm::StringRef Text,

@@ -23,7 +23,8 @@ public:
   llvm::Error applyBaselines(llvm::StringRef Root = "");
   /// \p CacheDirectory, unless empty, keeps which files have no such comment.
   void noticeUnused(llvm::StringRef Root, llvm::StringRef CacheDirectory);
-  void hideUnlikely() { R.Unlikely = P.takeUnlikely(R.Findings); }
+  /// Leaves one finding for each cause, and hides the unlikely ones.
+  void finish();
 
   /// All of those, for a door that checks one file.
   llvm::Error run();

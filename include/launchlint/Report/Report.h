@@ -6,6 +6,7 @@
 #include "launchlint/Report/Sources.h"
 #include "launchlint/Rules/Finding.h"
 #include "llvm/Support/raw_ostream.h"
+#include <set>
 
 namespace launchlint {
 
@@ -35,6 +36,8 @@ struct Report {
   /// What is wrong with the user's suppressions. It fails no run.
   std::vector<Note> Notices = {};
   std::vector<std::string> UsedAssumptions = {}; ///< See UnitResult.
+  /// The undecided and unanalyzed launches that `--fail-on` fails the run for.
+  std::set<Location> FailsRun = {};
 
   llvm::StringRef shortPath(llvm::StringRef File) const {
     return relativeTo(File, WorkingDirectory);
@@ -59,6 +62,9 @@ void printJSON(const Report &R, Sources &Files, llvm::raw_ostream &OS);
 void printSarif(const Report &R, Sources &Files, llvm::raw_ostream &OS);
 /// Workflow commands of GitHub Actions.
 void printGitHub(const Report &R, Sources &Files, llvm::raw_ostream &OS);
+
+/// "this launch is undecided, which fails the run: ...", for one of FailsRun.
+std::string whyItFailsRun(const LaunchResult &L);
 
 /// "3 launches in 2 files for sm_90: 1 fails, 2 ok".
 std::string summarize(const Report &R);

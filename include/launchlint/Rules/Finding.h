@@ -5,6 +5,7 @@
 
 #include "launchlint/Support/CallPath.h"
 #include "launchlint/Support/Kernel.h"
+#include "llvm/ADT/STLExtras.h"
 #include <vector>
 
 namespace launchlint {
@@ -63,6 +64,12 @@ struct Witness {
   std::optional<Curve> Plot = std::nullopt;
 };
 
+/// A call on the way to a launch.
+struct Call {
+  Location Where;
+  std::string Caller, Callee;
+};
+
 struct Finding {
   std::string Rule;
   Severity Level = Severity::Warning;
@@ -99,10 +106,19 @@ struct Finding {
   int64_t Threshold = 0;
   /// Where the offending size was set, if other launches may share it.
   Location Cause = {};
-  /// The warnings about those launches, which this one stands for.
-  std::vector<Finding> Alike = {};
+  /// Of an error, innermost first, up to the call that supplies the offending
+  /// size, or else the direct call alone. Empty if the error needs no caller.
+  std::vector<Call> Calls = {};
+  /// Another finding on its line says enough, so it is reported only if that
+  /// one is silenced. It is of another rule, caller or launch.
+  bool IsSecondary = false;
+  /// Of a refused opt-in request, the launches that it was meant for.
+  std::vector<Location> Stops = {};
 
   bool isUnlikely() const { return !WhyUnlikely.empty(); }
+  bool isAbout(const Location &Launch) const {
+    return Site == Launch || llvm::is_contained(Stops, Launch);
+  }
 };
 
 /// From best to worst.
@@ -140,10 +156,13 @@ int64_t largestInput(const Finding &F);
 /// had.
 bool failsForMore(const Finding &F, int64_t Threshold);
 
-/// Lets one warning stand for all that have its cause and its message.
+/// Removes each secondary finding whose line has one that is as severe, and
+/// makes the others primary. \p Findings are in the order that finalize gives.
+void dropSecondary(std::vector<Finding> &Findings);
+
+/// Lets one warning stand for all that have its cause and its message. It comes
+/// last, when no finding is left to silence or to drop.
 void mergeAlike(std::vector<Finding> &Findings);
-/// Gives each launch its own warning again.
-void separateAlike(std::vector<Finding> &Findings);
 
 /// "certain", "likely" or "unlikely".
 const char *likelihoodName(const Finding &F);
@@ -155,8 +174,12 @@ const char *statusName(Status S);
 void append(UnitResult &Into, UnitResult From);
 
 /// Leaves one entry a launch and one finding a fault, whatever the order of
-/// the appends. Launches are sorted by place, and findings by urgency.
+/// the appends. Launches are sorted by place, and findings by urgency with the
+/// secondary ones last.
 void finalize(UnitResult &Result);
+
+/// Whether each launch that fails or can fail has a finding that says why.
+bool explainsEveryFailure(const UnitResult &Result);
 
 } // namespace launchlint
 

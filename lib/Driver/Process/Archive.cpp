@@ -17,10 +17,12 @@ LAUNCHLINT_FIELDS(Witness, Launch, Control, Refused, OptInRequest, Cooperative,
                   SMCount, KernelName, MaxThreads, MaxClusterBlocks,
                   RequiredBlock, KernelCluster, StaticSharedBytes, Registers,
                   Plot)
+LAUNCHLINT_FIELDS(Call, Where, Caller, Callee)
 LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
                   Highlights, Notes, Fix, FixIsCertain, Profiles, Function,
                   Evidence, Tentative, WhyUnlikely, Formerly, Axis,
-                  IsFurtherAxis, EntryPoints, Threshold, Cause, Alike)
+                  IsFurtherAxis, EntryPoints, Threshold, Cause, Calls,
+                  IsSecondary, Stops)
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files)
 LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions)

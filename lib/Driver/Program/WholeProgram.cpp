@@ -340,7 +340,6 @@ void WholeProgram::describeEntryPoints(MutableArrayRef<Finding> Findings) {
                                 ? nullptr
                                 : &Self->repositoryOf(File).Index);
     }
-    describeEntryPoints(F.Alike);
   }
 }
 

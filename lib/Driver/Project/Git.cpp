@@ -5,13 +5,30 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Program.h"
+#include <unistd.h>
 
 using namespace llvm;
 
 namespace launchlint {
 
-Expected<std::string> runGit(StringRef Directory,
-                             ArrayRef<StringRef> Arguments) {
+/// Our environment without the variables by which Git tells a hook of its
+/// repository. They would point a command in any other, such as a submodule, to
+/// the wrong one.
+static std::vector<StringRef> environmentForGit() {
+  constexpr StringLiteral OfOneRepository[] = {
+      "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_COMMON_DIR", "GIT_DIR",
+      "GIT_IMPLICIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY",
+      "GIT_PREFIX", "GIT_WORK_TREE"};
+  std::vector<StringRef> Kept;
+  for (char **Variable = environ; *Variable; ++Variable)
+    if (!is_contained(OfOneRepository, StringRef(*Variable).split('=').first))
+      Kept.emplace_back(*Variable);
+  return Kept;
+}
+
+/// Gives nothing for the exit status 1 if \p MaySayNo.
+static Expected<std::optional<std::string>>
+execute(StringRef Directory, ArrayRef<StringRef> Arguments, bool MaySayNo) {
   ErrorOr<std::string> Git = sys::findProgramByName("git");
   if (!Git)
     return createStringError("git is not installed");
@@ -26,15 +43,33 @@ Expected<std::string> runGit(StringRef Directory,
   std::vector<StringRef> Command = {*Git, "-C", Directory, "-c",
                                     "core.fsmonitor=false"};
   append_range(Command, Arguments);
-  bool Failed = sys::ExecuteAndWait(*Git, Command, std::nullopt,
-                                    {StringRef(), Output.str(), Errors.str()});
-  auto Text = readFile(Failed ? Errors : Output);
+  int Status = sys::ExecuteAndWait(*Git, Command, environmentForGit(),
+                                   {StringRef(), Output.str(), Errors.str()});
+  if (Status == 1 && MaySayNo)
+    return std::nullopt;
+  auto Text = readFile(Status ? Errors : Output);
   if (!Text)
     return Text.takeError();
-  if (Failed)
-    return createStringError("git " + Arguments.front() + " failed: " +
-                             (*Text)->getBuffer().trim().split('\n').first);
-  return (*Text)->getBuffer().str();
+  StringRef Said = (*Text)->getBuffer();
+  if (Status == 0)
+    return Said.str();
+  return createStringError(
+      "git " + Arguments.front() + " failed: " +
+      (Said.trim().empty() ? "exit status " + std::to_string(Status)
+                           : Said.trim().split('\n').first.str()));
+}
+
+Expected<std::string> runGit(StringRef Directory,
+                             ArrayRef<StringRef> Arguments) {
+  auto Output = execute(Directory, Arguments, /*MaySayNo=*/false);
+  if (!Output)
+    return Output.takeError();
+  return std::move(**Output);
+}
+
+Expected<std::optional<std::string>> askGit(StringRef Directory,
+                                            ArrayRef<StringRef> Arguments) {
+  return execute(Directory, Arguments, /*MaySayNo=*/true);
 }
 
 } // namespace launchlint

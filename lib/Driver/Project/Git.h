@@ -12,6 +12,10 @@ namespace launchlint {
 llvm::Expected<std::string> runGit(llvm::StringRef Directory,
                                    llvm::ArrayRef<llvm::StringRef> Arguments);
 
+/// The same for a command whose exit status 1 means "no" or "none".
+llvm::Expected<std::optional<std::string>>
+askGit(llvm::StringRef Directory, llvm::ArrayRef<llvm::StringRef> Arguments);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_DRIVER_PROJECT_GIT_H

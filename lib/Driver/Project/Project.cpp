@@ -6,6 +6,7 @@
 #include "RealPaths.h"
 #include "Targets.h"
 #include "Walk.h"
+#include "launchlint/Driver/Revision.h"
 #include "launchlint/Frontend/CompileCommand.h"
 #include "launchlint/Frontend/HeaderFinder.h"
 #include "launchlint/Support/Files.h"
@@ -34,6 +35,7 @@ struct ResourceLog {
 
 struct Project::Impl {
   Expected<const Scope &> scopeOf(StringRef Directory);
+  StringRef formerPathOf(StringRef File) const;
   Expected<const Database *> databaseAt(StringRef Path);
   Expected<const Database *> databaseNamedBy(const Settings &Layer);
   Expected<const Database *> databaseFor(StringRef File);
@@ -46,8 +48,7 @@ struct Project::Impl {
   IgnoreList OverrideExcludes;
   std::vector<std::string> GivenDirectories;
 
-  StringMap<std::string>
-      Replaced; ///< The text of settings, by their directory.
+  Revision Rewound; ///< Without its texts.
   StringMap<Scope> Scopes;
   StringMap<std::string> Roots;
   StringMap<std::string> Objects;
@@ -87,8 +88,11 @@ Expected<const Scope &> Project::Impl::scopeOf(StringRef Directory) {
 
   std::string Path = settingsPath(Directory);
   std::string Text;
-  if (auto It = Replaced.find(Directory); It != Replaced.end()) {
-    Text = It->second;
+  if (auto It = Rewound.Settings.find(Directory.str());
+      It != Rewound.Settings.end()) {
+    if (!It->second)
+      return Scopes[Directory] = *Outer;
+    Text = *It->second;
   } else if (sys::fs::exists(Path)) {
     if (std::string Short = joinPath(Directory, ShortSettingsFileName);
         Short != Path && sys::fs::exists(Short))
@@ -106,8 +110,18 @@ Expected<const Scope &> Project::Impl::scopeOf(StringRef Directory) {
     return Own.takeError();
   auto Excludes = std::make_shared<IgnoreList>(*Outer->Excludes);
   addExcludes(*Own, *Excludes);
+  // If the settings moved with their directory, so did the paths in them.
+  for (const auto &[New, Old] : Rewound.FormerPaths)
+    if (parent_path(Old) == Directory && isSettingsFile(Old) &&
+        !sys::fs::exists(Directory))
+      Own->Directory = parent_path(New);
   return Scopes[Directory] = {std::make_shared<Settings>(std::move(*Own)),
                               Excludes};
+}
+
+StringRef Project::Impl::formerPathOf(StringRef File) const {
+  auto It = Rewound.FormerPaths.find(File.str());
+  return It == Rewound.FormerPaths.end() ? File : It->second;
 }
 
 Expected<const Database *> Project::Impl::databaseAt(StringRef Path) {
@@ -134,7 +148,7 @@ Project::Impl::databaseNamedBy(const Settings &Layer) {
 
 /// May be null.
 Expected<const Database *> Project::Impl::databaseFor(StringRef File) {
-  Expected<const Scope &> S = scopeOf(parent_path(File));
+  Expected<const Scope &> S = scopeOf(parent_path(formerPathOf(File)));
   if (!S)
     return S.takeError();
   for (const Settings *Layer : {&std::as_const(Overrides), S->Nearest.get()})
@@ -236,11 +250,8 @@ Project::Project(Settings Overrides, ArrayRef<std::string> Paths)
 
 Project::~Project() = default;
 
-void Project::replaceSettings(const std::map<std::string, std::string> &Texts) {
-  for (const auto &[Path, Text] : Texts)
-    if (is_contained({SettingsFileName, ShortSettingsFileName},
-                     sys::path::filename(Path)))
-      Self->Replaced[parent_path(Path)] += Text;
+void Project::rewindSettings(const Revision &Before) {
+  Self->Rewound = {{}, Before.FormerPaths, Before.Settings};
 }
 
 Error Project::checkOverrides() {
@@ -301,7 +312,8 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
       J.Check.Profiles = std::move(*Profiles);
   }
 
-  Expected<const Settings &> Nearest = settingsIn(parent_path(File));
+  Expected<const Settings &> Nearest =
+      settingsIn(parent_path(Self->formerPathOf(File)));
   if (!Nearest)
     return Nearest.takeError();
   if (Error E = Self->overlay(*Nearest, J))
@@ -330,6 +342,7 @@ Expected<const Settings &> Project::settingsIn(StringRef Directory) {
 }
 
 Expected<bool> Project::isExcluded(StringRef Path, bool IsDirectory) {
+  Path = Self->formerPathOf(Path);
   if (Self->OverrideExcludes.covers(Path, IsDirectory))
     return true;
   Expected<const Scope &> S = Self->scopeOf(parent_path(Path));
@@ -354,7 +367,7 @@ std::optional<T> Project::Impl::choiceAt(StringRef File,
                                          std::optional<T> Settings::*Key) {
   if (Overrides.*Key)
     return Overrides.*Key;
-  Expected<const Scope &> S = scopeOf(parent_path(File));
+  Expected<const Scope &> S = scopeOf(parent_path(formerPathOf(File)));
   if (S)
     return (*S->Nearest).*Key;
   consumeError(S.takeError());

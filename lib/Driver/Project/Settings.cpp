@@ -106,6 +106,11 @@ Error Settings::setThreshold(StringRef Text) {
   return Error::success();
 }
 
+bool isSettingsFile(StringRef Path) {
+  return is_contained({SettingsFileName, ShortSettingsFileName},
+                      sys::path::filename(Path));
+}
+
 std::string Settings::resolve(StringRef Path) const {
   return Path.empty() ? "" : realPath(joinPath(Directory, Path));
 }

@@ -5,13 +5,14 @@
 #include "KnownCases.h"
 #include "Wording.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 
 namespace launchlint {
 
-Checker::Checker(LaunchFacts &Facts, const CheckOptions &Options)
-    : Context(Facts, Options) {
+Checker::Checker(LaunchFacts &Facts, const CheckOptions &Given)
+    : Options(Given), Context(Facts, Options) {
   for (const Profile *GPU : Options.Profiles)
     Targets.emplace_back(Context, *GPU);
   for (const LaunchSite &Site : Facts.Sites)
@@ -155,6 +156,22 @@ Verdict Checker::judge(const LaunchFact &Fact, bool FindingsOnly) {
   return judgeWhole(Fact, FindingsOnly);
 }
 
+/// An error or a swap ends the search. A warning hides those that no input
+/// triggers alone.
+void Checker::notePreempted(Verdict &V) const {
+  if (V.Faults.empty())
+    return;
+  bool EndsSearch = any_of(V.Faults, [](const Fault &F) {
+    return F.Report.Level == Severity::Error ||
+           hasTrait(F.Report.Rule, Rule::Misplaces);
+  });
+  for (const std::string &Name : Options.Rules)
+    if (EndsSearch || V.OpenRules.count(Name))
+      V.Preempted.insert(Name);
+  for (const Fault &F : V.Faults)
+    V.Preempted.erase(F.Report.Rule);
+}
+
 Verdict Checker::judgeWhole(const LaunchFact &Fact, bool FindingsOnly) {
   for (Target &On : Targets)
     On.update();
@@ -167,11 +184,13 @@ Verdict Checker::judgeWhole(const LaunchFact &Fact, bool FindingsOnly) {
         erase_if(V.Faults, [&](const Fault &F) {
           return !Context.Options.Rules.count(F.Report.Rule);
         });
+        notePreempted(V);
         return inConfiguration(std::move(V), Fact.Macros);
       }
   Verdict V = judgeOnAll(Fact, /*AllDimensions=*/false, FindingsOnly);
   if (V.Faults.empty() && !V.OpenRules.empty())
     judgeCases(Fact, V);
+  notePreempted(V);
   return inConfiguration(std::move(V), Fact.Macros);
 }
 
@@ -214,22 +233,101 @@ void Checker::remember(const LaunchFact &Fact, const Verdict &V) {
   }
 }
 
+/// See Finding::Calls.
+static std::vector<Call> blamedCalls(const LaunchFact &Fact,
+                                     Limit::Part About) {
+  ArrayRef<Quantity> Sizes = About == Limit::Grid    ? ArrayRef(Fact.Grid)
+                             : About == Limit::Block ? ArrayRef(Fact.Block)
+                                                     : ArrayRef(Fact.Shared);
+  auto Supplies = [&](const CallSite &C) {
+    return any_of(Sizes, [&](const Quantity &Q) {
+      return any_of(Q.Trail, [&](const Waypoint &W) {
+        return W.IsParameter && W.Function == C.Callee;
+      });
+    });
+  };
+  std::vector<Call> Calls;
+  size_t Needed = 1;
+  for (const CallSite &C : Fact.Calls) {
+    if (!Calls.empty())
+      Calls.back().Caller = C.Callee;
+    Calls.push_back({C.Where, Fact.Start ? Fact.Start->Function : "", C.Callee});
+    if (Supplies(C))
+      Needed = Calls.size();
+  }
+  Calls.resize(std::min(Needed, Calls.size()));
+  return Calls;
+}
+
+/// The launches that a refused request was meant for do not run. Its findings
+/// begin at \p FirstFinding.
+void Checker::addRequest(const LaunchFact &Fact, size_t FirstFinding) {
+  for (Finding &F : drop_begin(Result.Findings, FirstFinding))
+    for (size_t I : AfterOptIn[{Fact.Where, Fact.Of}]) {
+      LaunchResult &Meant = Result.Launches[I];
+      if (Meant.State <= Status::Ok)
+        Meant.State = Status::CanFail;
+      if (!F.isAbout(Meant.Where))
+        F.Stops.push_back(Meant.Where);
+    }
+}
+
+/// Finds what the rules that were preempted have to say, so that silencing one
+/// rule at a launch leaves the others, as turning it off would.
+void Checker::addSecondary(const Preemption &P) {
+  SaveAndRestore Fewer(Options.Rules, P.Rules);
+  while (!Options.Rules.empty()) {
+    Verdict V = judge(*P.Fact, /*FindingsOnly=*/true);
+    Verdict Run = judgeKernel(*P.Fact, V);
+    V.take(Run);
+    size_t Before = Options.Rules.size();
+    for (Fault &Each : V.Faults) {
+      const Finding &Primary = Result.Findings[P.Primary];
+      Finding &F = Each.Report;
+      Options.Rules.erase(F.Rule);
+      F.IsSecondary = true;
+      F.Tentative = Primary.Tentative;
+      F.Level = std::min(F.Level, Primary.Level);
+      if (Primary.isUnlikely())
+        F.WhyUnlikely = Primary.WhyUnlikely;
+      if (F.Level == Severity::Error)
+        F.Calls = blamedCalls(*P.Fact, Each.About);
+      // A swap is reported where it is written, and not at a wrapper's caller.
+      if (F.Where.File != Primary.Where.File ||
+          F.Where.Line != Primary.Where.Line)
+        std::tie(F.Where, F.Highlights, F.Function) =
+            std::tie(Primary.Where, Primary.Highlights, Primary.Function);
+      Result.Findings.push_back(std::move(F));
+    }
+    if (Options.Rules.size() == Before)
+      return;
+  }
+}
+
 void Checker::add(const LaunchFact &Fact, Verdict V) {
+  // Faults may have been dropped since the status was set.
+  if (V.Faults.empty() && V.State >= Status::CanFail) {
+    V.State = Status::Undecided;
+    V.Reason = "it can fail for a reason that is not reported";
+  }
+  const size_t FirstFinding = Result.Findings.size();
   for (Fault &Each : V.Faults) {
     Finding &F = Each.Report;
-    if (F.Level == Severity::Warning && Fact.Where == Fact.AtLaunch &&
-        !F.Tentative)
+    if (F.Level == Severity::Error)
+      F.Calls = blamedCalls(Fact, Each.About);
+    else if (Fact.Where == Fact.AtLaunch && !F.Tentative)
       F.Cause = Each.Cause;
     Result.Findings.push_back(std::move(F));
   }
-  if (Fact.Form == LaunchFact::SharedOptIn) {
-    // The launch that it was meant for does not run then.
-    if (!V.Faults.empty())
-      for (size_t I : AfterOptIn[{Fact.Where, Fact.Of}])
-        if (LaunchResult &Meant = Result.Launches[I]; Meant.State <= Status::Ok)
-          Meant.State = Status::CanFail;
-    return;
-  }
+  if (Fact.Form == LaunchFact::SharedOptIn)
+    return addRequest(Fact, FirstFinding);
+
+  constexpr unsigned MaxPreemptions = 4;
+  if (!V.Faults.empty() && !V.Preempted.empty() &&
+      PreemptionCounts[{Fact.Where, Fact.Site,
+                        Result.Findings[FirstFinding].Level}]++ <
+          MaxPreemptions)
+    Preemptions.push_back({&Fact, std::move(V.Preempted), FirstFinding});
   if (!Fact.Shared.Value->is(0))
     for (const Location &Request : Fact.OptIns)
       AfterOptIn[{Request, Fact.Of}].push_back(Result.Launches.size());
@@ -298,7 +396,9 @@ UnitResult Checker::finish() {
     if (auto *Check = R.as<UnitCheckFn>(); Check && Context.isEnabled(R.Name))
       Check(Reachable, Context.Facts.Sites, Result.Findings);
   addSites();
-  mergeAlike(Result.Findings);
+  // These come last, so that they spend no budget that another finding needs.
+  for (const Preemption &P : Preemptions)
+    addSecondary(P);
   append_range(Result.UsedAssumptions, Context.UsedAssumptions);
   finalize(Result);
   return std::move(Result);

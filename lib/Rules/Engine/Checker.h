@@ -11,7 +11,7 @@ namespace launchlint {
 /// Combines the profiles for each fact, and the facts for each launch.
 class Checker {
 public:
-  Checker(LaunchFacts &Facts, const CheckOptions &Options);
+  Checker(LaunchFacts &Facts, const CheckOptions &Given);
 
   /// With \p FindingsOnly, it need not tell ok from undecided.
   Verdict judge(const LaunchFact &Fact, bool FindingsOnly = false);
@@ -33,9 +33,24 @@ public:
   }
   UnitResult finish();
 
+private:
+  /// Context's own copy, so that a launch can be judged by fewer rules.
+  CheckOptions Options;
+
+public:
   CheckContext Context;
 
 private:
+  /// A path whose findings may hide those of other rules.
+  struct Preemption {
+    const LaunchFact *Fact;
+    std::set<std::string> Rules;
+    size_t Primary; ///< An index into Result.Findings.
+  };
+
+  void notePreempted(Verdict &V) const;
+  void addSecondary(const Preemption &P);
+  void addRequest(const LaunchFact &Fact, size_t FirstFinding);
   Verdict judgeWhole(const LaunchFact &Fact, bool FindingsOnly);
   Verdict judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
                      bool FindingsOnly);
@@ -59,6 +74,9 @@ private:
            llvm::StringMap<PriorResults::Warning>>
       Warnings;
   std::map<Location, unsigned> CaseTries;
+  std::vector<Preemption> Preemptions;
+  /// How many of those each place has, with each severity.
+  std::map<std::tuple<Location, Location, Severity>, unsigned> PreemptionCounts;
   std::set<Location> Cited;
   /// The launches after each request, as indices into Result.Launches.
   std::map<std::pair<Location, const KernelFact *>, std::vector<size_t>>

@@ -34,6 +34,8 @@ struct Verdict {
   std::set<llvm::StringRef> OpenRules = {};
   /// The axes for which that is so, of a rule that tells them apart.
   std::set<std::string> OpenAxes = {};
+  /// The rules that were not judged to the end, since Faults say enough.
+  std::set<std::string> Preempted = {};
 
   void leaveOpen(const Limit &Each);
   void markUndecided(std::string Why);
