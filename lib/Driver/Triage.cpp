@@ -113,6 +113,8 @@ void Triage::finish() {
                           [](const Finding &F) { return !F.IsSecondary; });
     dropSecondary(*List);
     mergeAlike(*List);
+    for (Finding &F : *List)
+      F.FixIsApplied = F.Safety >= P.leastSafetyAt(F.Where.File);
   }
   R.Unlikely = P.takeUnlikely(R.Findings);
 }

@@ -40,7 +40,7 @@ std::string codeOf(const Finding &F, Sources &Files) {
   return codeOf(Files.line(F.Where), {});
 }
 
-std::string codeOf(const Call &C, Sources &Files) {
+std::string codeOf(const BlamedCall &C, Sources &Files) {
   return codeOf(Files.line(C.Where),
                 {unqualified(C.Caller), unqualified(C.Callee)});
 }

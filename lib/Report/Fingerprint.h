@@ -13,7 +13,7 @@ std::string codeOf(const Finding &F, Sources &Files);
 
 /// The same for \p C, and without the names of the two functions, so that either
 /// may be renamed.
-std::string codeOf(const Call &C, Sources &Files);
+std::string codeOf(const BlamedCall &C, Sources &Files);
 
 /// A digest of the few lines of its function that lead up to \p F.
 std::string contextOf(const Finding &F, Sources &Files);

@@ -61,7 +61,7 @@ Error applyFixes(ArrayRef<Finding> Findings, sys::TimePoint<> Start,
                  function_ref<void(const Finding &)> Fixed) {
   std::map<StringRef, Edits> ByFile;
   for (const Finding &F : Findings) {
-    if (!F.FixIsCertain || F.Fix.empty())
+    if (!F.FixIsApplied)
       continue;
     // Two files cannot be replaced in one step.
     StringRef File = F.Fix.front().Range.Begin.File;

@@ -97,7 +97,8 @@ void JSONPrinter::putWitness(const Witness &W) {
 }
 
 void JSONPrinter::putFix(const Finding &F) {
-  J.attribute("certain", F.FixIsCertain);
+  J.attribute("certain", F.FixIsApplied);
+  put("safety", safetyName(F.Safety));
   putEach("replacements", F.Fix, [&](const Replacement &Edit) {
     putPlace(Edit.Range.Begin);
     put("offset", Edit.Range.Begin.Offset);

@@ -112,7 +112,7 @@ Object SarifBuilder::fix(const Finding &F) {
     Changes.push_back(Object{{"artifactLocation", artifact(File)},
                              {"replacements", std::move(Replacements)}});
   return Object{{"artifactChanges", std::move(Changes)},
-                {"properties", Object{{"certain", F.FixIsCertain}}}};
+                {"properties", Object{{"certain", F.FixIsApplied}, {"safety", safetyName(F.Safety)}}}};
 }
 
 Object SarifBuilder::result(const Finding &F) {

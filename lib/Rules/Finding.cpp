@@ -16,6 +16,11 @@ const char *statusName(Status S) {
   return Names[unsigned(S)];
 }
 
+const char *safetyName(FixSafety Safety) {
+  static const char *const Names[] = {"manual", "unsafe", "safe"};
+  return Names[unsigned(Safety)];
+}
+
 const char *likelihoodName(const Finding &F) {
   return F.Level == Severity::Error ? "certain"
          : F.isUnlikely()           ? "unlikely"
@@ -102,7 +107,7 @@ static auto urgency(const Finding &F) {
 static std::vector<Location> placesOfCalls(const Finding &F) {
   std::vector<Location> Places;
   Places.reserve(F.Calls.size());
-  for (const Call &C : F.Calls)
+  for (const BlamedCall &C : F.Calls)
     Places.push_back(C.Where);
   return Places;
 }
@@ -192,6 +197,18 @@ static void dropTentative(UnitResult &Result) {
   });
 }
 
+/// An edit is not safe if another path, unit or build has it for a launch that
+/// may run as it is.
+static void limitSafety(MutableArrayRef<Finding> Findings) {
+  std::set<Location> NotSafe;
+  for (const Finding &F : Findings)
+    if (!F.Fix.empty() && F.Safety != FixSafety::Safe)
+      NotSafe.insert(F.Fix.front().Range.Begin);
+  for (Finding &F : Findings)
+    if (F.Safety == FixSafety::Safe && NotSafe.count(F.Fix.front().Range.Begin))
+      F.Safety = FixSafety::Unsafe;
+}
+
 /// Of the sorted \p Findings, the first of each line, rule and axis stays
 /// primary. The others become secondary, or go if they repeat a fault.
 static void mergeFindings(std::vector<Finding> &Findings) {
@@ -246,6 +263,7 @@ bool explainsEveryFailure(const UnitResult &Result) {
 void finalize(UnitResult &Result) {
   mergeLaunches(Result.Launches);
   dropTentative(Result);
+  limitSafety(Result.Findings);
   sort(Result.Findings, isMoreUrgent);
   mergeFindings(Result.Findings);
   stable_sort(Result.Findings, isMoreUrgent);

@@ -174,7 +174,7 @@ void LaunchCheck::report(const Finding &F, SourceManager &SM) {
     Diag << F.Message;
     for (const Span &Range : F.Highlights)
       Diag << locate(Range, SM);
-    if (F.FixIsCertain)
+    if (F.FixIsApplied)
       AddFix(Diag);
   }
   for (const Note &N : F.Notes)
@@ -182,6 +182,6 @@ void LaunchCheck::report(const Finding &F, SourceManager &SM) {
               DiagnosticIDs::Note)
         << N.Message;
   // On a note, a fix is offered by editors and left alone by --fix.
-  if (!F.Fix.empty() && !F.FixIsCertain)
+  if (!F.Fix.empty() && !F.FixIsApplied)
     AddFix(Tidy.diag(Check, Where, "a possible fix", DiagnosticIDs::Note));
 }

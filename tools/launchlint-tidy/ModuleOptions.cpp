@@ -44,6 +44,8 @@ static constexpr SharedOption SharedOptions[] = {
      [](Settings &S, StringRef V) { return setSwitch(S.SingleFile, V); }},
     {"ShowUnlikely",
      [](Settings &S, StringRef V) { return setSwitch(S.ShowUnlikely, V); }},
+    {"UnsafeFixes",
+     [](Settings &S, StringRef V) { return setSwitch(S.UnsafeFixes, V); }},
     {"CudaPath",
      [](Settings &S, StringRef V) { return setPath(S.CudaPath, V); }},
     {"ResourceUsage",

@@ -177,6 +177,19 @@ static void printTrouble(const Report &R) {
                               : (File + ": " + Twine(Message)).str());
 }
 
+static Error fix(ArrayRef<Finding> Findings, sys::TimePoint<> Start) {
+  auto PlaceOf = [](const Finding &F) {
+    return (F.Where.File + ":" + Twine(F.Where.Line)).str();
+  };
+  for (const Finding &F : Findings)
+    if (F.Safety == FixSafety::Unsafe && !F.FixIsApplied)
+      printMessage("note", PlaceOf(F) + ": this fix can change a program that "
+                                        "works, so it needs --unsafe-fixes");
+  return applyFixes(Findings, Start, [&](const Finding &F) {
+    printMessage("fixed", PlaceOf(F));
+  });
+}
+
 Expected<ExitStatus> runCheck(const Options &Opts) {
   sys::TimePoint<> Start = std::chrono::system_clock::now();
   Revision Before;
@@ -215,9 +228,7 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
   outs().flush();
 
   if (Opts.Fix)
-    if (Error E = applyFixes(R->Findings, Start, [](const Finding &F) {
-          printMessage("fixed", F.Where.File + ":" + Twine(F.Where.Line));
-        }))
+    if (Error E = fix(R->Findings, Start))
       return E;
   if (R->Failures.empty())
     return reachesThreshold(P, *R) ? Found : Clean;

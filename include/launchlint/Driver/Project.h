@@ -67,6 +67,9 @@ public:
   /// The level that fails a run for what lies in \p File.
   FailOn thresholdAt(llvm::StringRef File);
 
+  /// The least that a fix in \p File must be for `--fix` to apply it.
+  FixSafety leastSafetyAt(llvm::StringRef File);
+
   /// The repository that holds \p Directory; failing that, the outermost of
   /// the paths given or of the settings file's directory; else itself.
   std::string rootOf(llvm::StringRef Directory);

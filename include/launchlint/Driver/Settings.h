@@ -37,6 +37,7 @@ struct Settings {
   std::optional<FailOn> Threshold;
   std::optional<bool> SingleFile = std::nullopt;
   std::optional<bool> ShowUnlikely = std::nullopt;
+  std::optional<bool> UnsafeFixes;
   std::vector<std::string> Models = {}; ///< The paths of model headers.
   std::optional<unsigned> MemoryLimit; ///< See MemoryLimit.h.
 

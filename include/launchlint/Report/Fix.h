@@ -10,7 +10,7 @@
 
 namespace launchlint {
 
-/// Applies the certain fixes among \p Findings and calls \p Fixed for each
+/// Applies the fixes of \p Findings that Triage chose, and calls \p Fixed for each
 /// finding that it mends. A file is replaced whole or not at all, and is left
 /// alone if it changed after \p Start, when the analysis began.
 llvm::Error applyFixes(llvm::ArrayRef<Finding> Findings,

@@ -22,6 +22,13 @@ struct Replacement {
   std::string Text;
 };
 
+/// When a fix is applied with no one looking at it.
+enum class FixSafety {
+  Manual, ///< Never. Reports show it and editors offer it.
+  Unsafe, ///< With `--unsafe-fixes`, as it can change a program that worked.
+  Safe,   ///< It changes only a launch that is refused on every path.
+};
+
 /// One launch in numbers, and the inputs that lead to it.
 struct Sample {
   std::vector<std::pair<std::string, int64_t>> Inputs;
@@ -64,8 +71,8 @@ struct Witness {
   std::optional<Curve> Plot = std::nullopt;
 };
 
-/// A call on the way to a launch.
-struct Call {
+/// A call on the way to a launch that fails.
+struct BlamedCall {
   Location Where;
   std::string Caller, Callee;
 };
@@ -81,9 +88,10 @@ struct Finding {
   std::string Message; ///< Without the rule's name.
   std::vector<Span> Highlights;
   std::vector<Note> Notes;
-  /// Offered in editors. Applied unasked only if FixIsCertain.
   std::vector<Replacement> Fix;
-  bool FixIsCertain = false;
+  FixSafety Safety = FixSafety::Manual;
+  /// Whether `--fix` applies it under the user's settings. Triage sets this.
+  bool FixIsApplied = false;
   std::vector<std::string> Profiles; ///< On which it holds.
   /// The function that holds Where, which outlives a change of line.
   std::string Function;
@@ -108,7 +116,7 @@ struct Finding {
   Location Cause = {};
   /// Of an error, innermost first, up to the call that supplies the offending
   /// size, or else the direct call alone. Empty if the error needs no caller.
-  std::vector<Call> Calls = {};
+  std::vector<BlamedCall> Calls = {};
   /// Another finding on its line says enough, so it is reported only if that
   /// one is silenced. It is of another rule, caller or launch.
   bool IsSecondary = false;
@@ -166,6 +174,9 @@ void mergeAlike(std::vector<Finding> &Findings);
 
 /// "certain", "likely" or "unlikely".
 const char *likelihoodName(const Finding &F);
+
+/// "manual", "unsafe" or "safe".
+const char *safetyName(FixSafety Safety);
 
 /// "can-fail".
 const char *statusName(Status S);

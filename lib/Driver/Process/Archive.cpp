@@ -17,9 +17,9 @@ LAUNCHLINT_FIELDS(Witness, Launch, Control, Refused, OptInRequest, Cooperative,
                   SMCount, KernelName, MaxThreads, MaxClusterBlocks,
                   RequiredBlock, KernelCluster, StaticSharedBytes, Registers,
                   Plot)
-LAUNCHLINT_FIELDS(Call, Where, Caller, Callee)
+LAUNCHLINT_FIELDS(BlamedCall, Where, Caller, Callee)
 LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
-                  Highlights, Notes, Fix, FixIsCertain, Profiles, Function,
+                  Highlights, Notes, Fix, Safety, FixIsApplied, Profiles, Function,
                   Evidence, Tentative, WhyUnlikely, Formerly, Axis,
                   IsFurtherAxis, EntryPoints, Threshold, Cause, Calls,
                   IsSecondary, Stops)

@@ -394,6 +394,12 @@ FailOn Project::thresholdAt(StringRef File) {
   return Self->choiceAt(File, &Settings::Threshold).value_or(FailOn::Error);
 }
 
+FixSafety Project::leastSafetyAt(StringRef File) {
+  return Self->choiceAt(File, &Settings::UnsafeFixes).value_or(false)
+             ? FixSafety::Unsafe
+             : FixSafety::Safe;
+}
+
 std::vector<Finding> Project::takeUnlikely(std::vector<Finding> &Findings) {
   std::vector<Finding> Shown, Unlikely;
   for (Finding &F : Findings) {

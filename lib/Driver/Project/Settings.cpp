@@ -208,6 +208,7 @@ static constexpr Key Keys[] = {
     {"single-file", false, setSwitch<&Settings::SingleFile>},
     {"size-getters", true, addGlob<&AnalysisOptions::SizeGetters>},
     {"sm-count", false, call<&Settings::setSMCount>},
+    {"unsafe-fixes", false, setSwitch<&Settings::UnsafeFixes>},
 };
 
 static std::optional<std::string> scalarOf(yaml::Node *N) {

@@ -124,9 +124,11 @@ static void roundUp(Problem &P, const Division &D, const Term *Count,
   if (Fact.Site != Fact.AtLaunch || Fact.Arguments.empty())
     return;
   const Span &Grid = Fact.Arguments.front().Grid.Range;
-  F.FixIsCertain = IsHarmless && Grid.Begin.File == Text.Begin.File &&
-                   Grid.Begin.Offset <= Text.Begin.Offset &&
-                   Text.Begin.Offset < Grid.Begin.Offset + Grid.Length;
+  // Other code may see to the remainder, and would then do it a second time.
+  if (IsHarmless && Grid.Begin.File == Text.Begin.File &&
+      Grid.Begin.Offset <= Text.Begin.Offset &&
+      Text.Begin.Offset < Grid.Begin.Offset + Grid.Length)
+    F.Safety = FixSafety::Unsafe;
 }
 
 void MissingThread::advise(Limit &Each) {

@@ -113,8 +113,9 @@ static void reportSwap(const LaunchFact &Fact, const Swap &S,
     if (S.CanExchange)
       F.Fix = {{Grid.Range, Block.Text}, {Block.Range, Grid.Text}};
     // A macro may use its arguments for more than the launch.
-    F.FixIsCertain = S.CanExchange && F.Level == Severity::Error &&
-                     ExchangedPasses && Fact.Site == Fact.AtLaunch;
+    if (S.CanExchange && F.Level == Severity::Error && ExchangedPasses &&
+        Fact.Site == Fact.AtLaunch)
+      F.Safety = FixSafety::Safe;
   }
   V.Faults.insert(V.Faults.begin(), std::move(Swapped));
 }

@@ -137,7 +137,7 @@ static Verdict inConfiguration(Verdict V, std::vector<std::string> Macros) {
   V.RestsOn.push_back(Supposition);
   for (Fault &F : V.Faults) {
     F.Report.Level = Severity::Warning;
-    F.Report.FixIsCertain = false;
+    F.Report.Safety = FixSafety::Manual;
     F.Report.Notes.push_back(
         {F.Report.Where, "this supposes that " + Supposition});
   }
@@ -234,7 +234,7 @@ void Checker::remember(const LaunchFact &Fact, const Verdict &V) {
 }
 
 /// See Finding::Calls.
-static std::vector<Call> blamedCalls(const LaunchFact &Fact,
+static std::vector<BlamedCall> blamedCalls(const LaunchFact &Fact,
                                      Limit::Part About) {
   ArrayRef<Quantity> Sizes = About == Limit::Grid    ? ArrayRef(Fact.Grid)
                              : About == Limit::Block ? ArrayRef(Fact.Block)
@@ -246,7 +246,7 @@ static std::vector<Call> blamedCalls(const LaunchFact &Fact,
       });
     });
   };
-  std::vector<Call> Calls;
+  std::vector<BlamedCall> Calls;
   size_t Needed = 1;
   for (const CallSite &C : Fact.Calls) {
     if (!Calls.empty())
@@ -332,6 +332,12 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
     for (const Location &Request : Fact.OptIns)
       AfterOptIn[{Request, Fact.Of}].push_back(Result.Launches.size());
 
+  // A path that was skipped is unreachable, with its rules left open.
+  if (V.State != Status::Fails &&
+      (V.State != Status::Unreachable || !V.OpenRules.empty()))
+    for (const ArgumentPair &Pair : Fact.Arguments)
+      GridsThatMayRun.insert(Pair.Grid.Range.Begin);
+
   bool IsTentative = Fact.Tentative || V.IsVacuous;
   if (V.State >= Status::Undecided && !IsTentative)
     Undecided.insert(Fact.Site);
@@ -399,6 +405,10 @@ UnitResult Checker::finish() {
   // These come last, so that they spend no budget that another finding needs.
   for (const Preemption &P : Preemptions)
     addSecondary(P);
+  for (Finding &F : Result.Findings)
+    if (F.Safety == FixSafety::Safe &&
+        GridsThatMayRun.count(F.Fix.front().Range.Begin))
+      F.Safety = FixSafety::Unsafe;
   append_range(Result.UsedAssumptions, Context.UsedAssumptions);
   finalize(Result);
   return std::move(Result);
