@@ -8,6 +8,10 @@ using namespace clang;
 
 namespace launchlint {
 
+/// The instantiations and deductions that the retries of one file may start. A
+/// template whose base case did not resolve would go on for ever.
+static constexpr unsigned MaxRetryWork = 100'000;
+
 /// The body from which \p F is instantiated, if that is the user's.
 static Stmt *userPattern(const FunctionDecl *F) {
   const FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
@@ -75,28 +79,73 @@ static std::vector<Decl *> declarationsUnder(Stmt *Root) {
   return Found;
 }
 
+namespace {
+
+/// Finds the pack expansions whose every pack has been amended away. Clang takes
+/// the length of such an expansion from an unset value, and makes billions of
+/// copies.
+class PackTracker {
+public:
+  /// Call it for each statement after its children, and before it is replaced.
+  bool isEmptyExpansion(const Stmt *S) {
+    auto HasChildIn = [&](const llvm::DenseSet<const Stmt *> &Set) {
+      return llvm::any_of(S->children(),
+                          [&](const Stmt *C) { return Set.contains(C); });
+    };
+    const bool LostAll = HasChildIn(Lost) && !HasChildIn(Kept);
+    const auto *E = dyn_cast<Expr>(S);
+    if (E && !E->containsUnexpandedParameterPack())
+      return LostAll;
+    if (LostAll)
+      Lost.insert(S);
+    else if (E || HasChildIn(Kept))
+      Kept.insert(S);
+    return false;
+  }
+
+  void replace(const Expr *Old, const Expr *New) {
+    if (Old->containsUnexpandedParameterPack())
+      (llvm::any_of(New->children(),
+                    [&](const Stmt *C) { return Kept.contains(C); })
+           ? Kept
+           : Lost)
+          .insert(New);
+  }
+
+private:
+  /// Of the statements that had an unexpanded pack, those that still have one,
+  /// and the others.
+  llvm::DenseSet<const Stmt *> Kept, Lost;
+};
+
+} // namespace
+
 void Instantiations::amend(Stmt *Body, Frame &F) {
   ASTContext &AST = F.Function->getASTContext();
   const llvm::DenseSet<SourceLocation> Places = Faults.lookup(F.Function);
   // Children first, since a replaced parent takes them over.
   std::vector<Stmt **> Slots = slotsUnder(Body);
+  PackTracker Packs;
   for (Stmt **Slot : llvm::reverse(Slots)) {
+    const bool IsEmptyExpansion = Packs.isEmptyExpansion(*Slot);
     if (declaresMember(*Slot)) {
       F.Replaced.emplace_back(Slot, *Slot);
       *Slot = new (AST) NullStmt((*Slot)->getBeginLoc());
     }
     auto *E = dyn_cast<Expr>(*Slot);
-    if (!E || !(wrapsInvalid(E) || isAtFault(E, Places)))
+    if (!E || !(IsEmptyExpansion || wrapsInvalid(E) || isAtFault(E, Places)))
       continue;
     SmallVector<Expr *> Operands;
-    if (!isa<RecoveryExpr>(E))
+    if (!isa<RecoveryExpr>(E) && !IsEmptyExpansion)
       for (Stmt *Child :
            llvm::drop_begin(E->children(), isa<CXXOperatorCallExpr>(E)))
         if (auto *Operand = dyn_cast_or_null<Expr>(Child))
           Operands.push_back(Operand);
     F.Replaced.emplace_back(Slot, E);
-    *Slot = RecoveryExpr::Create(AST, AST.DependentTy, E->getBeginLoc(),
-                                 E->getEndLoc(), Operands);
+    auto *StandIn = RecoveryExpr::Create(AST, AST.DependentTy, E->getBeginLoc(),
+                                         E->getEndLoc(), Operands);
+    Packs.replace(E, StandIn);
+    *Slot = StandIn;
   }
 
   for (Decl *D : declarationsUnder(Body))
@@ -107,6 +156,7 @@ void Instantiations::amend(Stmt *Body, Frame &F) {
 }
 
 void Instantiations::atTemplateBegin(const Sema &, const Context &C) {
+  ++Begun;
   FunctionDecl *Function = instantiatedFunction(C);
   Stmt *Body = Function ? userPattern(Function) : nullptr;
   if (!Body)
@@ -162,9 +212,14 @@ void Instantiations::atTemplateEnd(const Sema &, const Context &C) {
 void Instantiations::retryFailed(Sema &S) {
   // Clang gives up a statement at its first error, so each round finds more.
   for (int Round = 0; Round < 8 && std::exchange(LearnedMore, false); ++Round)
-    for (FunctionDecl *F : std::exchange(Failed, {}))
+    for (FunctionDecl *F : std::exchange(Failed, {})) {
+      if (RetryWork > MaxRetryWork)
+        return;
+      const size_t Before = Begun;
       S.InstantiateFunctionDefinition(F->getPointOfInstantiation(), F,
                                       /*Recursive=*/true);
+      RetryWork += Begun - Before;
+    }
 }
 
 } // namespace launchlint

@@ -17,7 +17,8 @@ public:
   Instantiations(const ErrorLog &Errors, Placeholders &StandIns)
       : Errors(Errors), StandIns(StandIns) {}
 
-  /// Instantiates again what failed, with a RecoveryExpr at each error.
+  /// Instantiates again what failed, with a RecoveryExpr at each error, until
+  /// a budget is spent. What is left has no body.
   void retryFailed(clang::Sema &S);
   /// The user's functions that have been given a body, in that order.
   llvm::ArrayRef<const clang::FunctionDecl *> made() const { return Made; }
@@ -51,6 +52,9 @@ private:
   /// The bodies in which nothing needed amending.
   llvm::DenseSet<const clang::Stmt *> Flawless;
   bool LearnedMore = false;
+  /// The instantiations and deductions that have begun, and those of them that
+  /// a retry started.
+  size_t Begun = 0, RetryWork = 0;
 };
 
 } // namespace launchlint
