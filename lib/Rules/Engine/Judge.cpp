@@ -129,7 +129,8 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
   // Each input must break some limit, not all of them the same one.
   const Term *Any = P.anyBroken([&](const Limit &Each) {
     return supportsError(Each) && (is_contained(Suspects, &Each) ||
-                                   hasTrait(Each.Rule, Rule::Dimension));
+                                   (hasTrait(Each.Rule, Rule::Dimension) &&
+                                    P.Context.isEnabled(Each.Rule)));
   });
   if (!P.L.Fact.Runs || Any->is(0) || !isCertain(Any))
     return false;
