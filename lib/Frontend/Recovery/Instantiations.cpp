@@ -3,6 +3,7 @@
 #include "Instantiations.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -81,9 +82,9 @@ static std::vector<Decl *> declarationsUnder(Stmt *Root) {
 
 namespace {
 
-/// Finds the pack expansions whose every pack has been amended away. Clang takes
-/// the length of such an expansion from an unset value, and makes billions of
-/// copies.
+/// Finds the pack expansions whose every pack has been amended away. Clang
+/// takes the length of such an expansion from an unset value, and makes
+/// billions of copies.
 class PackTracker {
 public:
   /// Call it for each statement after its children, and before it is replaced.
@@ -156,7 +157,7 @@ void Instantiations::amend(Stmt *Body, Frame &F) {
 }
 
 void Instantiations::atTemplateBegin(const Sema &, const Context &C) {
-  ++Begun;
+  RetryWork += Retrying != nullptr;
   FunctionDecl *Function = instantiatedFunction(C);
   Stmt *Body = Function ? userPattern(Function) : nullptr;
   if (!Body)
@@ -175,6 +176,9 @@ void Instantiations::atTemplateBegin(const Sema &, const Context &C) {
 }
 
 void Instantiations::atTemplateEnd(const Sema &, const Context &C) {
+  // One retry goes on to all that its function calls.
+  if (Retrying && RetryWork > MaxRetryWork)
+    Retrying->PendingInstantiations.clear();
   if (Frames.empty() || instantiatedFunction(C) != Frames.back().Function)
     return;
   Frame F = std::move(Frames.back());
@@ -210,16 +214,13 @@ void Instantiations::atTemplateEnd(const Sema &, const Context &C) {
 }
 
 void Instantiations::retryFailed(Sema &S) {
+  llvm::SaveAndRestore Counted(Retrying, &S);
   // Clang gives up a statement at its first error, so each round finds more.
   for (int Round = 0; Round < 8 && std::exchange(LearnedMore, false); ++Round)
-    for (FunctionDecl *F : std::exchange(Failed, {})) {
-      if (RetryWork > MaxRetryWork)
-        return;
-      const size_t Before = Begun;
-      S.InstantiateFunctionDefinition(F->getPointOfInstantiation(), F,
-                                      /*Recursive=*/true);
-      RetryWork += Begun - Before;
-    }
+    for (FunctionDecl *F : std::exchange(Failed, {}))
+      if (RetryWork <= MaxRetryWork)
+        S.InstantiateFunctionDefinition(F->getPointOfInstantiation(), F,
+                                        /*Recursive=*/true);
 }
 
 } // namespace launchlint

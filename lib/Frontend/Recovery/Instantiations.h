@@ -52,9 +52,8 @@ private:
   /// The bodies in which nothing needed amending.
   llvm::DenseSet<const clang::Stmt *> Flawless;
   bool LearnedMore = false;
-  /// The instantiations and deductions that have begun, and those of them that
-  /// a retry started.
-  size_t Begun = 0, RetryWork = 0;
+  clang::Sema *Retrying = nullptr; ///< Set during retryFailed.
+  size_t RetryWork = 0; ///< The instantiations and deductions begun then.
 };
 
 } // namespace launchlint
