@@ -122,7 +122,8 @@ Error ChangeReader::add(const Change &C) {
 
   std::optional<std::string> Text;
   if (C.OldMode.starts_with("100"))
-    if (Error E = runGit(Root, {"cat-file", "blob", C.OldObject}).moveInto(Text))
+    if (Error E =
+            runGit(Root, {"cat-file", "blob", C.OldObject}).moveInto(Text))
       return E;
   if (C.OldPath != C.NewPath)
     Before.FormerPaths[C.NewPath] = C.OldPath;
@@ -166,9 +167,9 @@ Error ChangeReader::read(StringRef Name) {
   Expected<std::string> Commit = findCommit(Name, Root);
   if (!Commit)
     return Commit.takeError();
-  auto Found =
-      askGit(Root, {"grep", "-h", "-I", "--untracked", "--no-recurse-submodules",
-                    "-E", "^[[:space:]]*#[[:space:]]*include"});
+  auto Found = askGit(Root, {"grep", "-h", "-I", "--untracked",
+                             "--no-recurse-submodules", "-E",
+                             "^[[:space:]]*#[[:space:]]*include"});
   if (!Found)
     return Found.takeError();
   Includes = Found->value_or("");
@@ -190,7 +191,8 @@ Error ChangeReader::read(StringRef Name) {
 static bool isWalked(StringRef File, ArrayRef<std::string> Paths) {
   return kindOf(File) != FileKind::Other &&
          any_of(Paths, [&](StringRef Directory) {
-           StringRef Below = relativeTo(sys::path::parent_path(File), Directory);
+           StringRef Below =
+               relativeTo(sys::path::parent_path(File), Directory);
            return File != Directory && isUnder(File, Directory) &&
                   (sys::path::parent_path(File) == Directory ||
                    (!Below.starts_with(".") && !Below.contains("/.")));

@@ -108,9 +108,6 @@ void Triage::noticeUnused(StringRef Root, StringRef CacheDirectory) {
 void Triage::finish() {
   for (std::vector<Finding> *List :
        {&R.Findings, &R.NoLinted, &R.Baselined, &R.Unchanged}) {
-    // Each baseline has added its own.
-    std::stable_partition(List->begin(), List->end(),
-                          [](const Finding &F) { return !F.IsSecondary; });
     dropSecondary(*List);
     mergeAlike(*List);
     for (Finding &F : *List)

@@ -37,10 +37,10 @@ static json::Value toJSON(const Baseline::Entry &E) {
 
 static bool fromJSON(const json::Value &V, Baseline::Place &At, json::Path P) {
   json::ObjectMapper O(V, P);
-  return O && (V.getAsObject()->empty() ||
-               (O.map("file", At.File) && O.map("function", At.Function) &&
-                O.map("code", At.Code) &&
-                O.mapOptional("context", At.Context)));
+  return O &&
+         (V.getAsObject()->empty() ||
+          (O.map("file", At.File) && O.map("function", At.Function) &&
+           O.map("code", At.Code) && O.mapOptional("context", At.Context)));
 }
 
 static bool fromJSON(const json::Value &V, Baseline::Entry &E, json::Path P) {

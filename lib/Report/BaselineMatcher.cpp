@@ -187,9 +187,9 @@ std::vector<bool> BaselineMatcher::match(MutableArrayRef<Finding> Findings) {
     if (F.IsSecondary)
       for (const Entry *E : ByLine[{F.Where.File, F.Where.Line}])
         IsKnown[I] = IsKnown[I] || alsoCovers(*E, F);
-    if (const Slot *S =
-            IsKnown[I] ? nullptr
-                       : findSlot(F, Own[I], Change::None, /*MayBeWorse=*/true)) {
+    if (const Slot *S = IsKnown[I] ? nullptr
+                                   : findSlot(F, Own[I], Change::None,
+                                              /*MayBeWorse=*/true)) {
       const Entry &Old = *S->Entry;
       F.Notes.push_back(
           {F.Where, "it has become worse: it was " + Old.Likelihood +

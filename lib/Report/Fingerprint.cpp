@@ -20,7 +20,8 @@ static std::string codeOf(StringRef Line, ArrayRef<StringRef> Omitted) {
   }
   std::string Code;
   for (StringRef Rest = StringRef(Bare).split("//").first; !Rest.empty();) {
-    StringRef Word = Rest.take_while([](char C) { return isAlnum(C) || C == '_'; });
+    StringRef Word =
+        Rest.take_while([](char C) { return isAlnum(C) || C == '_'; });
     if (Word.empty())
       Word = Rest.take_front();
     Rest = Rest.drop_front(Word.size());

@@ -11,8 +11,8 @@ namespace launchlint {
 /// place that survives edits around it.
 std::string codeOf(const Finding &F, Sources &Files);
 
-/// The same for \p C, and without the names of the two functions, so that either
-/// may be renamed.
+/// The same for \p C, and without the names of the two functions, so that
+/// either may be renamed.
 std::string codeOf(const BlamedCall &C, Sources &Files);
 
 /// A digest of the few lines of its function that lead up to \p F.

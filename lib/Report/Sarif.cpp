@@ -112,7 +112,8 @@ Object SarifBuilder::fix(const Finding &F) {
     Changes.push_back(Object{{"artifactLocation", artifact(File)},
                              {"replacements", std::move(Replacements)}});
   return Object{{"artifactChanges", std::move(Changes)},
-                {"properties", Object{{"certain", F.FixIsApplied}, {"safety", safetyName(F.Safety)}}}};
+                {"properties", Object{{"certain", F.FixIsApplied},
+                                      {"safety", safetyName(F.Safety)}}}};
 }
 
 Object SarifBuilder::result(const Finding &F) {

@@ -198,8 +198,9 @@ void printText(const Report &R, Sources &Files, bool ListLaunches,
   if ((ListLaunches && !R.Launches.empty()) || !R.FailsRun.empty())
     OS << '\n';
   OS << summarize(R);
-  if (!ListLaunches && R.FailsRun.empty() && (countLaunches(R, Status::Undecided) ||
-                        countLaunches(R, Status::Unanalyzed)))
+  if (!ListLaunches && R.FailsRun.empty() &&
+      (countLaunches(R, Status::Undecided) ||
+       countLaunches(R, Status::Unanalyzed)))
     OS << " (--launches lists them)";
   OS << '\n';
 }

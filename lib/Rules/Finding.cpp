@@ -123,6 +123,7 @@ void dropSecondary(std::vector<Finding> &Findings) {
   auto SeverityOf = [](const Finding &F) {
     return std::pair(F.Level, !F.isUnlikely());
   };
+  sort(Findings, isMoreUrgent);
   std::map<std::pair<std::string, unsigned>, std::vector<size_t>> ByLine;
   std::vector<Finding> Kept;
   for (Finding &F : Findings) {
@@ -139,8 +140,13 @@ void dropSecondary(std::vector<Finding> &Findings) {
       addNoteOnce(Kept[*Cover], F.Site, "this launch can fail from there too");
     }
   }
-  stable_sort(Kept, isMoreUrgent);
+  sort(Kept, isMoreUrgent);
   Findings = std::move(Kept);
+}
+
+template <typename T> static void sortUnique(std::vector<T> &List) {
+  sort(List);
+  List.erase(unique(List), List.end());
 }
 
 static void mergeLaunches(std::vector<LaunchResult> &Launches) {
@@ -159,15 +165,16 @@ static void mergeLaunches(std::vector<LaunchResult> &Launches) {
       continue;
     }
     append_range(Merged.back().Files, L.Files);
+    append_range(Merged.back().GridsThatMayRun, L.GridsThatMayRun);
     if (Merged.back().State == Status::Ok &&
         Merged.back().Tentative == L.Tentative)
       append_range(Merged.back().RestsOn, L.RestsOn);
   }
-  for (LaunchResult &L : Merged)
-    for (std::vector<std::string> *List : {&L.RestsOn, &L.Files}) {
-      sort(*List);
-      List->erase(unique(*List), List->end());
-    }
+  for (LaunchResult &L : Merged) {
+    sortUnique(L.RestsOn);
+    sortUnique(L.Files);
+    sortUnique(L.GridsThatMayRun);
+  }
   Launches = std::move(Merged);
 }
 
@@ -197,15 +204,13 @@ static void dropTentative(UnitResult &Result) {
   });
 }
 
-/// An edit is not safe if another path, unit or build has it for a launch that
-/// may run as it is.
-static void limitSafety(MutableArrayRef<Finding> Findings) {
-  std::set<Location> NotSafe;
-  for (const Finding &F : Findings)
-    if (!F.Fix.empty() && F.Safety != FixSafety::Safe)
-      NotSafe.insert(F.Fix.front().Range.Begin);
-  for (Finding &F : Findings)
-    if (F.Safety == FixSafety::Safe && NotSafe.count(F.Fix.front().Range.Begin))
+/// An edit is not safe if it also changes a path that may run as it is.
+static void limitSafety(UnitResult &Result) {
+  for (Finding &F : Result.Findings)
+    if (F.Safety == FixSafety::Safe &&
+        any_of(Result.Launches, [&](const LaunchResult &L) {
+          return is_contained(L.GridsThatMayRun, F.Fix.front().Range.Begin);
+        }))
       F.Safety = FixSafety::Unsafe;
 }
 
@@ -238,10 +243,10 @@ static void mergeFindings(std::vector<Finding> &Findings) {
     F.IsSecondary |= Earlier.IsError || !IsFirst;
     Earlier.IsError |= F.Level == Severity::Error;
 
-    auto [Same, IsNew] = Earlier.Faults.try_emplace(
-        {F.Site, F.Axis, F.Level, placesOfCalls(F),
-         F.Calls.empty() ? "" : F.Message},
-        Kept.size());
+    auto [Same, IsNew] =
+        Earlier.Faults.try_emplace({F.Site, F.Axis, F.Level, placesOfCalls(F),
+                                    F.Calls.empty() ? "" : F.Message},
+                                   Kept.size());
     if (IsNew) {
       Kept.push_back(std::move(F));
       continue;
@@ -263,13 +268,11 @@ bool explainsEveryFailure(const UnitResult &Result) {
 void finalize(UnitResult &Result) {
   mergeLaunches(Result.Launches);
   dropTentative(Result);
-  limitSafety(Result.Findings);
+  limitSafety(Result);
   sort(Result.Findings, isMoreUrgent);
   mergeFindings(Result.Findings);
-  stable_sort(Result.Findings, isMoreUrgent);
-  sort(Result.UsedAssumptions);
-  Result.UsedAssumptions.erase(unique(Result.UsedAssumptions),
-                               Result.UsedAssumptions.end());
+  sort(Result.Findings, isMoreUrgent);
+  sortUnique(Result.UsedAssumptions);
 }
 
 } // namespace launchlint

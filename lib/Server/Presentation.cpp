@@ -143,7 +143,13 @@ json::Value Presentation::codeActions(const lsp::Range &Selection) {
         Marked.start.line > Selection.end.line)
       continue;
     if (!F.Fix.empty())
-      Actions.push_back(action(F, "Fix " + F.Rule + (F.Safety == FixSafety::Safe ? "" : " (may change what the program does)"), F.Fix, F.FixIsApplied));
+      Actions.push_back(
+          action(F,
+                 "Fix " + F.Rule +
+                     (F.Safety == FixSafety::Safe
+                          ? ""
+                          : " (may change what the program does)"),
+                 F.Fix, F.FixIsApplied));
 
     // An input has its name only in the entry point.
     std::string Bound = boundFor(F);

@@ -194,7 +194,8 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
   sys::TimePoint<> Start = std::chrono::system_clock::now();
   Revision Before;
   if (!Opts.ChangedSince.empty())
-    if (Error E = Revision::read(Opts.ChangedSince, Opts.Paths).moveInto(Before))
+    if (Error E =
+            Revision::read(Opts.ChangedSince, Opts.Paths).moveInto(Before))
       return createStringError("--changed-since: " + toString(std::move(E)));
 
   Project P(Opts.Overrides, Opts.Paths);

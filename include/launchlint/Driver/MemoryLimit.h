@@ -8,7 +8,8 @@
 
 namespace launchlint {
 
-// A limit is a number of MiB of resident memory, and 0 means that there is none.
+// A limit is a number of MiB of resident memory, and 0 means that there is
+// none.
 
 /// Reads "512M", "4G", "1.5 GiB", or a number of MiB.
 llvm::Expected<unsigned> parseMemoryLimit(llvm::StringRef Text);

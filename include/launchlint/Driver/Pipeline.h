@@ -67,8 +67,8 @@ std::vector<Question> questionsOf(const JobResult &Result);
 /// Parses, evaluates and checks one file in this process.
 llvm::Expected<JobResult> runJob(const Job &J);
 
-/// The same with \p Parse in place of `parse`, and with \p Program, which may be
-/// null, for the other files.
+/// The same with \p Parse in place of `parse`, and with \p Program, which may
+/// be null, for the other files.
 llvm::Expected<JobResult>
 runJob(const Job &J,
        llvm::function_ref<llvm::Expected<ParseSummary>(UnitUser)> Parse,

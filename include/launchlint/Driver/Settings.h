@@ -39,7 +39,7 @@ struct Settings {
   std::optional<bool> ShowUnlikely = std::nullopt;
   std::optional<bool> UnsafeFixes;
   std::vector<std::string> Models = {}; ///< The paths of model headers.
-  std::optional<unsigned> MemoryLimit; ///< See MemoryLimit.h.
+  std::optional<unsigned> MemoryLimit;  ///< See MemoryLimit.h.
 
   // These check a user's text. Lists are separated by commas.
 

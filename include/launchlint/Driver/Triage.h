@@ -23,8 +23,8 @@ public:
   llvm::Error applyBaselines(llvm::StringRef Root = "");
   /// \p CacheDirectory, unless empty, keeps which files have no such comment.
   void noticeUnused(llvm::StringRef Root, llvm::StringRef CacheDirectory);
-  /// Leaves one finding for each cause, chooses the fixes to apply, and hides the
-  /// unlikely warnings.
+  /// Leaves one finding for each cause, chooses the fixes to apply, and hides
+  /// the unlikely warnings.
   void finish();
 
   /// All of those, for a door that checks one file.

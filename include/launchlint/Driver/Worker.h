@@ -26,8 +26,8 @@ public:
 
   using Task = llvm::function_ref<llvm::Expected<JobResult>()>;
 
-  static llvm::Expected<std::unique_ptr<Worker>>
-  start(Task Work, WorkerLimits Limits);
+  static llvm::Expected<std::unique_ptr<Worker>> start(Task Work,
+                                                       WorkerLimits Limits);
 
   /// For a worker to call on itself, before it waits for something else.
   static void stopTimer();

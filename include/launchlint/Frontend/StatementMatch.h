@@ -17,7 +17,7 @@ class StatementMatch {
 public:
   struct Statement {
     unsigned Offset = 0;
-    std::string Function; ///< Unqualified. Empty outside any.
+    std::string Function;         ///< Unqualified. Empty outside any.
     std::vector<uint64_t> Tokens; ///< The hash of each.
     /// The offset of its counterpart in the other text, if it has one.
     std::optional<unsigned> Counterpart = std::nullopt;

@@ -52,7 +52,8 @@ public:
 
   /// Moves the known ones among \p Findings to \p Known, and returns the
   /// entries that match none. An entry excuses one finding, so a copy of a
-  /// faulty line is new. With \p Relate, it follows its statement through edits.
+  /// faulty line is new. With \p Relate, it follows its statement through
+  /// edits.
   std::vector<Entry> take(std::vector<Finding> &Findings,
                           std::vector<Finding> &Known, Sources &Files,
                           KinshipFn Relate = nullptr) const;

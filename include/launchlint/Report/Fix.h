@@ -10,9 +10,9 @@
 
 namespace launchlint {
 
-/// Applies the fixes of \p Findings that Triage chose, and calls \p Fixed for each
-/// finding that it mends. A file is replaced whole or not at all, and is left
-/// alone if it changed after \p Start, when the analysis began.
+/// Applies the fixes of \p Findings that Triage chose, and calls \p Fixed for
+/// each finding that it mends. A file is replaced whole or not at all, and is
+/// left alone if it changed after \p Start, when the analysis began.
 llvm::Error applyFixes(llvm::ArrayRef<Finding> Findings,
                        llvm::sys::TimePoint<> Start,
                        llvm::function_ref<void(const Finding &)> Fixed);

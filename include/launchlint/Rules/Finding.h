@@ -147,6 +147,8 @@ struct LaunchResult {
   std::vector<std::string> RestsOn;
   /// The other translation units that its status may depend on.
   std::vector<std::string> Files = {};
+  /// Where its grid is written on the paths that are not certain to fail.
+  std::vector<Location> GridsThatMayRun = {};
 };
 
 /// All that is known of one or more translation units.
@@ -165,7 +167,7 @@ int64_t largestInput(const Finding &F);
 bool failsForMore(const Finding &F, int64_t Threshold);
 
 /// Removes each secondary finding whose line has one that is as severe, and
-/// makes the others primary. \p Findings are in the order that finalize gives.
+/// makes the others primary. It sorts them as finalize does.
 void dropSecondary(std::vector<Finding> &Findings);
 
 /// Lets one warning stand for all that have its cause and its message. It comes

@@ -19,12 +19,13 @@ LAUNCHLINT_FIELDS(Witness, Launch, Control, Refused, OptInRequest, Cooperative,
                   Plot)
 LAUNCHLINT_FIELDS(BlamedCall, Where, Caller, Callee)
 LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
-                  Highlights, Notes, Fix, Safety, FixIsApplied, Profiles, Function,
-                  Evidence, Tentative, WhyUnlikely, Formerly, Axis,
+                  Highlights, Notes, Fix, Safety, FixIsApplied, Profiles,
+                  Function, Evidence, Tentative, WhyUnlikely, Formerly, Axis,
                   IsFurtherAxis, EntryPoints, Threshold, Cause, Calls,
                   IsSecondary, Stops)
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
-                  KernelName, Grid, Block, SharedBytes, RestsOn, Files)
+                  KernelName, Grid, Block, SharedBytes, RestsOn, Files,
+                  GridsThatMayRun)
 LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions)
 LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
                   CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros,

@@ -43,8 +43,7 @@ work(const Job &J, const Channel *Questions,
 /// Finishes the job that \p Paused has accepted, in a copy of this process, and
 /// sends the outcome.
 static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
-                    const Channel *Questions,
-                    WorkerLimits Limits) {
+                    const Channel *Questions, WorkerLimits Limits) {
   auto Copy = Worker::start(
       [&] {
         // The copy ends with the waiting worker, and must not keep the channel
@@ -66,8 +65,7 @@ static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
 }
 
 [[noreturn]] static void serve(Job J, Checkpoint &Paused, const Channel &Line,
-                               const Channel *Questions,
-                               WorkerLimits Limits) {
+                               const Channel *Questions, WorkerLimits Limits) {
   Worker::stopTimer();
   while (true) {
     runCopy(J, Paused, Line, Questions, Limits);

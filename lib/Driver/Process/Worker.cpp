@@ -59,7 +59,8 @@ static void limitSelf(WorkerLimits Limits) {
 
 void Worker::stopTimer() { std::signal(SIGALRM, SIG_IGN); }
 
-[[noreturn]] static void work(Worker::Task Work, int Pipe, WorkerLimits Limits) {
+[[noreturn]] static void work(Worker::Task Work, int Pipe,
+                              WorkerLimits Limits) {
   // Standard output belongs to the report or the editor's protocol.
   dup2(STDERR_FILENO, STDOUT_FILENO);
   limitSelf(Limits);
@@ -70,8 +71,8 @@ void Worker::stopTimer() { std::signal(SIGALRM, SIG_IGN); }
   _exit(0);
 }
 
-Expected<std::unique_ptr<Worker>>
-Worker::start(Task Work, WorkerLimits Limits) {
+Expected<std::unique_ptr<Worker>> Worker::start(Task Work,
+                                                WorkerLimits Limits) {
   auto Refuse = [](int Code) {
     return createStringError("cannot start a worker: " + sys::StrError(Code));
   };

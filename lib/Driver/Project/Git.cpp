@@ -16,9 +16,14 @@ namespace launchlint {
 /// the wrong one.
 static std::vector<StringRef> environmentForGit() {
   constexpr StringLiteral OfOneRepository[] = {
-      "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_COMMON_DIR", "GIT_DIR",
-      "GIT_IMPLICIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY",
-      "GIT_PREFIX", "GIT_WORK_TREE"};
+      "GIT_ALTERNATE_OBJECT_DIRECTORIES",
+      "GIT_COMMON_DIR",
+      "GIT_DIR",
+      "GIT_IMPLICIT_WORK_TREE",
+      "GIT_INDEX_FILE",
+      "GIT_OBJECT_DIRECTORY",
+      "GIT_PREFIX",
+      "GIT_WORK_TREE"};
   std::vector<StringRef> Kept;
   for (char **Variable = environ; *Variable; ++Variable)
     if (!is_contained(OfOneRepository, StringRef(*Variable).split('=').first))
@@ -53,10 +58,10 @@ execute(StringRef Directory, ArrayRef<StringRef> Arguments, bool MaySayNo) {
   StringRef Said = (*Text)->getBuffer();
   if (Status == 0)
     return Said.str();
-  return createStringError(
-      "git " + Arguments.front() + " failed: " +
-      (Said.trim().empty() ? "exit status " + std::to_string(Status)
-                           : Said.trim().split('\n').first.str()));
+  return createStringError("git " + Arguments.front() + " failed: " +
+                           (Said.trim().empty()
+                                ? "exit status " + std::to_string(Status)
+                                : Said.trim().split('\n').first.str()));
 }
 
 Expected<std::string> runGit(StringRef Directory,

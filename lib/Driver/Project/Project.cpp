@@ -405,8 +405,7 @@ std::vector<Finding> Project::takeUnlikely(std::vector<Finding> &Findings) {
   for (Finding &F : Findings) {
     // What fails a run must be in its report.
     bool IsShown =
-        !F.isUnlikely() ||
-        thresholdAt(F.Where.File) >= FailOn::Warning ||
+        !F.isUnlikely() || thresholdAt(F.Where.File) >= FailOn::Warning ||
         Self->choiceAt(F.Where.File, &Settings::ShowUnlikely).value_or(false);
     (IsShown ? Shown : Unlikely).push_back(std::move(F));
   }

@@ -237,18 +237,19 @@ private:
       return Error::success();
     StringRef Plain = Spaced;
     auto [Known, Value] = match(Plain.split(' ').first);
-    bool TakesPath = Known && (Known->Clang == "-I" ||
-                               Known->Clang.starts_with("-i") ||
-                               Known->Does == Action::OptionsFile ||
-                               Known->Does == Action::Toolchain ||
-                               Known->Does == Action::Ignore);
+    bool TakesPath =
+        Known &&
+        (Known->Clang == "-I" || Known->Clang.starts_with("-i") ||
+         Known->Does == Action::OptionsFile ||
+         Known->Does == Action::Toolchain || Known->Does == Action::Ignore);
     bool IsOneWord = Plain == Plain.trim() && !Plain.contains(" -") &&
                      !Plain.contains(" @") &&
                      (!Known || (Value && (TakesPath || Plain.contains('"'))));
     if (IsOneWord)
       return Error::success();
-    return createStringError("the flags have a no-break space or the like in '" +
-                             Plain + "': write a plain space");
+    return createStringError(
+        "the flags have a no-break space or the like in '" + Plain +
+        "': write a plain space");
   }
 
   /// The option that \p Argument is, and its value if that is attached.

@@ -30,8 +30,10 @@ bool isLFSPointer(StringRef Text) {
 
 /// The offset of a block comment or a raw string that is still open at the end
 /// of \p Text, whose tokens are \p Tokens, with or without the comments.
-std::optional<size_t> findUnterminated(StringRef Text, const RawTokens &Tokens) {
-  // The lexer makes an unknown token of such a string, and skips such a comment.
+std::optional<size_t> findUnterminated(StringRef Text,
+                                       const RawTokens &Tokens) {
+  // The lexer makes an unknown token of such a string, and skips such a
+  // comment.
   size_t Last = Tokens.size() - 2, At = 0;
   if (Tokens.size() > 1) {
     if (Tokens[Last].is(tok::unknown) &&
@@ -222,7 +224,8 @@ llvm::Error checkSource(StringRef File, StringRef Text) {
   RawTokens Tokens(Text);
   auto Refuse = [&](size_t Offset, const Twine &Why) {
     return llvm::createStringError(
-        File + ":" + Twine(Text.take_front(Offset).count('\n') + 1) + ": " + Why);
+        File + ":" + Twine(Text.take_front(Offset).count('\n') + 1) + ": " +
+        Why);
   };
   // A marker in a comment or a string begins no token.
   for (size_t I = 0; I < Tokens.size(); ++I)

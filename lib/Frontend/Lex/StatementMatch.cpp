@@ -27,7 +27,8 @@ static std::vector<Statement> statementsOf(StringRef Text) {
   for (size_t I = 0; I + 1 < Code.size(); ++I) {
     const Token &T = Code[I];
     if (T.isAtStartOfLine())
-      HasEnded |= std::exchange(InDirective, T.is(tok::hash)) || T.is(tok::hash);
+      HasEnded |=
+          std::exchange(InDirective, T.is(tok::hash)) || T.is(tok::hash);
     if (std::exchange(HasEnded, false)) {
       All.push_back({Code.offset(I), Function.str(), {}});
       Declared = "";

@@ -235,7 +235,7 @@ void Checker::remember(const LaunchFact &Fact, const Verdict &V) {
 
 /// See Finding::Calls.
 static std::vector<BlamedCall> blamedCalls(const LaunchFact &Fact,
-                                     Limit::Part About) {
+                                           Limit::Part About) {
   ArrayRef<Quantity> Sizes = About == Limit::Grid    ? ArrayRef(Fact.Grid)
                              : About == Limit::Block ? ArrayRef(Fact.Block)
                                                      : ArrayRef(Fact.Shared);
@@ -251,7 +251,8 @@ static std::vector<BlamedCall> blamedCalls(const LaunchFact &Fact,
   for (const CallSite &C : Fact.Calls) {
     if (!Calls.empty())
       Calls.back().Caller = C.Callee;
-    Calls.push_back({C.Where, Fact.Start ? Fact.Start->Function : "", C.Callee});
+    Calls.push_back(
+        {C.Where, Fact.Start ? Fact.Start->Function : "", C.Callee});
     if (Supplies(C))
       Needed = Calls.size();
   }
@@ -332,12 +333,6 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
     for (const Location &Request : Fact.OptIns)
       AfterOptIn[{Request, Fact.Of}].push_back(Result.Launches.size());
 
-  // A path that was skipped is unreachable, with its rules left open.
-  if (V.State != Status::Fails &&
-      (V.State != Status::Unreachable || !V.OpenRules.empty()))
-    for (const ArgumentPair &Pair : Fact.Arguments)
-      GridsThatMayRun.insert(Pair.Grid.Range.Begin);
-
   bool IsTentative = Fact.Tentative || V.IsVacuous;
   if (V.State >= Status::Undecided && !IsTentative)
     Undecided.insert(Fact.Site);
@@ -350,6 +345,10 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
   Entry.Tentative = IsTentative;
   Entry.RestsOn = std::move(V.RestsOn);
   Entry.Files = Fact.Files;
+  // A path that was not worth judging is called unreachable, and may run too.
+  for (const ArgumentPair &Pair : Fact.Arguments)
+    if (V.State != Status::Fails && Pair.Grid.Range.isValid())
+      Entry.GridsThatMayRun.push_back(Pair.Grid.Range.Begin);
   Entry.KernelName = Fact.Of ? Fact.Of->Attributes.Name : "";
   Entry.Grid = describe(Fact.Grid);
   Entry.Block = describe(Fact.Block);
@@ -405,10 +404,6 @@ UnitResult Checker::finish() {
   // These come last, so that they spend no budget that another finding needs.
   for (const Preemption &P : Preemptions)
     addSecondary(P);
-  for (Finding &F : Result.Findings)
-    if (F.Safety == FixSafety::Safe &&
-        GridsThatMayRun.count(F.Fix.front().Range.Begin))
-      F.Safety = FixSafety::Unsafe;
   append_range(Result.UsedAssumptions, Context.UsedAssumptions);
   finalize(Result);
   return std::move(Result);

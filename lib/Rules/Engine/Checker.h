@@ -77,9 +77,6 @@ private:
   std::vector<Preemption> Preemptions;
   /// How many of those each place has, with each severity.
   std::map<std::tuple<Location, Location, Severity>, unsigned> PreemptionCounts;
-  /// The grid arguments on some path that is not refused. An edit there would
-  /// change that path too.
-  std::set<Location> GridsThatMayRun;
   std::set<Location> Cited;
   /// The launches after each request, as indices into Result.Launches.
   std::map<std::pair<Location, const KernelFact *>, std::vector<size_t>>
