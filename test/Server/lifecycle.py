@@ -19,3 +19,7 @@ assert server.request("shutdown", None) is None
 assert server.call("textDocument/hover", hover)["error"]["code"] == INVALID_REQUEST
 server.notify("exit", None)
 assert server.process.wait() == 0
+
+# Editors put --stdio anywhere.
+Client("--stdio", "--arch", "sm_90").stop()
+Client("--", "-DGPU", "--stdio").stop()

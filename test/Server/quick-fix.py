@@ -24,3 +24,19 @@ assert server.code_actions("a.cu", {"start": start, "end": start}) == []
 assert server.code_actions("a.cu", found["range"], only=["refactor"]) == []
 assert server.check("a.cu", fixed) == []
 server.stop()
+
+# Rounding up is offered, and preferred only by a user who asked for such fixes.
+text = (
+    "__global__ void k(float *p, int n) {\n"
+    "  int i = blockIdx.x * blockDim.x + threadIdx.x;\n"
+    "  if (i < n) p[i] = 1;\n"
+    "}\n"
+    "void f(float *p, int n) { if (n >= 256) k<<<n / 256, 256>>>(p, n); }\n"
+)
+for options in [[], ["--unsafe-fixes"]]:
+    server = Client(*options)
+    [found] = server.check("a.cu", text)
+    action = server.code_actions("a.cu", found["range"])[0]
+    assert action["title"] == "Fix grid-coverage (may change what the program does)"
+    assert action["isPreferred"] == bool(options)
+    server.stop()

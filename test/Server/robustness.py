@@ -36,6 +36,11 @@ for length in range(len(KERNEL), len(good), 4):
 
 # Malformed and unknown messages.
 server.send_bytes(b"{not json")
+for body in [b"[]", b"null", b"7", b"{}", b'{"method": "exit"}', b'{"jsonrpc": "2.0"}']:
+    server.send_bytes(body)
+    answer = server.receive()
+    assert answer["id"] is None and answer["error"]["code"] == -32600, body
+assert server.call(7, {})["error"]["code"] == -32600
 server.notify("textDocument/didOpen", {"textDocument": {"uri": "untitled:1"}})
 server.notify("textDocument/didClose", {"textDocument": {"uri": uri("unknown.cu")}})
 assert server.call("textDocument/rename", {})["error"]["code"] == -32601

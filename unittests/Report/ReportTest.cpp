@@ -52,7 +52,8 @@ struct Scene {
 
 bool isSuppressed(const std::string &Text) {
   Scene S(Text);
-  return NoLintComments(S.Files).apply(S.R.Findings).size() == 1 && S.R.Findings.empty();
+  return NoLintComments(S.Files).apply(S.R.Findings).size() == 1 &&
+         S.R.Findings.empty();
 }
 
 TEST(NoLint, OnTheLine) {

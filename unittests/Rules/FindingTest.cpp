@@ -62,8 +62,17 @@ TEST(Finalize, KeepsTheMostUrgentFindingOfAFault) {
   UnitResult Result = finalized({{finding(1, "grid-size", Severity::Warning, 9),
                                   finding(1, "grid-size", Severity::Error, 99)},
                                  {}});
+  dropSecondary(Result.Findings);
   ASSERT_EQ(Result.Findings.size(), 1U);
   EXPECT_EQ(Result.Findings[0].Level, Severity::Error);
+}
+
+TEST(Finalize, LeavesNoFailureWithoutAFinding) {
+  Finding F = finding(1, "grid-size", Severity::Warning, 9);
+  F.Tentative = true;
+  EXPECT_TRUE(
+      explainsEveryFailure(finalized({{F}, {launch(Status::CanFail)}})));
+  EXPECT_FALSE(explainsEveryFailure({{}, {launch(Status::CanFail)}}));
 }
 
 TEST(Finalize, SortsFindingsByUrgency) {
