@@ -70,24 +70,39 @@ static void addNoteOnce(Finding &F, const Location &Where, StringRef Message) {
     F.Notes.push_back({Where, Message.str()});
 }
 
+using CauseKey = std::tuple<Location, std::string, std::string, bool>;
+
+static CauseKey causeOf(const Finding &F) {
+  return {F.Cause, F.Function, F.Message, F.isUnlikely()};
+}
+
+void markFollowers(MutableArrayRef<Finding> Findings) {
+  std::map<CauseKey, Location> First;
+  for (Finding &F : Findings)
+    F.FollowsAlike =
+        F.Cause.isValid() &&
+        First.try_emplace(causeOf(F), F.Where).first->second != F.Where;
+}
+
 void mergeAlike(std::vector<Finding> &Findings) {
-  std::map<std::tuple<Location, std::string, std::string, bool>, size_t>
-      ByCause;
-  std::vector<Finding> Kept;
-  for (Finding &F : Findings) {
-    size_t Index = Kept.size();
-    if (F.Cause.isValid())
-      Index = ByCause
-                  .try_emplace({F.Cause, F.Function, F.Message, F.isUnlikely()},
-                               Index)
-                  .first->second;
-    if (Index == Kept.size()) {
-      Kept.push_back(std::move(F));
-      continue;
+  std::map<CauseKey, Finding *> Leaders;
+  std::vector<bool> IsMerged(Findings.size());
+  for (bool Followers : {false, true})
+    for (auto [I, F] : enumerate(Findings)) {
+      if (!F.Cause.isValid() || F.FollowsAlike != Followers)
+        continue;
+      auto [Leader, IsFirst] = Leaders.try_emplace(causeOf(F), &F);
+      if (IsFirst)
+        continue;
+      IsMerged[I] = true;
+      addEntryPoints(*Leader->second, F);
+      addNoteOnce(*Leader->second, F.Where,
+                  "the same size reaches this launch too");
     }
-    addEntryPoints(Kept[Index], F);
-    addNoteOnce(Kept[Index], F.Where, "the same size reaches this launch too");
-  }
+  std::vector<Finding> Kept;
+  for (auto [I, F] : enumerate(Findings))
+    if (!IsMerged[I])
+      Kept.push_back(std::move(F));
   Findings = std::move(Kept);
 }
 

@@ -5,6 +5,7 @@
 
 #include "launchlint/Support/CallPath.h"
 #include "launchlint/Support/Kernel.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
 #include <vector>
 
@@ -114,6 +115,8 @@ struct Finding {
   int64_t Threshold = 0;
   /// Where the offending size was set, if other launches may share it.
   Location Cause = {};
+  /// Its unit met another launch with that cause and message first.
+  bool FollowsAlike = false;
   /// Of an error, innermost first, up to the call that supplies the offending
   /// size, or else the direct call alone. Empty if the error needs no caller.
   std::vector<BlamedCall> Calls = {};
@@ -169,6 +172,9 @@ bool failsForMore(const Finding &F, int64_t Threshold);
 /// Removes each secondary finding whose line has one that is as severe, and
 /// makes the others primary. It sorts them as finalize does.
 void dropSecondary(std::vector<Finding> &Findings);
+
+/// Sets FollowsAlike in \p Findings, which are in the order they were made in.
+void markFollowers(llvm::MutableArrayRef<Finding> Findings);
 
 /// Lets one warning stand for all that have its cause and its message. It comes
 /// last, when no finding is left to silence or to drop.

@@ -21,8 +21,8 @@ LAUNCHLINT_FIELDS(BlamedCall, Where, Caller, Callee)
 LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
                   Highlights, Notes, Fix, Safety, FixIsApplied, Profiles,
                   Function, Evidence, Tentative, WhyUnlikely, Formerly, Axis,
-                  IsFurtherAxis, EntryPoints, Threshold, Cause, Calls,
-                  IsSecondary, Stops)
+                  IsFurtherAxis, EntryPoints, Threshold, Cause, FollowsAlike,
+                  Calls, IsSecondary, Stops)
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files,
                   GridsThatMayRun)

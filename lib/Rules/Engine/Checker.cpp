@@ -401,6 +401,7 @@ UnitResult Checker::finish() {
     if (auto *Check = R.as<UnitCheckFn>(); Check && Context.isEnabled(R.Name))
       Check(Reachable, Context.Facts.Sites, Result.Findings);
   addSites();
+  markFollowers(Result.Findings);
   // These come last, so that they spend no budget that another finding needs.
   for (const Preemption &P : Preemptions)
     addSecondary(P);
