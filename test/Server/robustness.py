@@ -32,6 +32,8 @@ server = Client()
 # Half-typed code gets no error.
 for length in range(len(KERNEL), len(good), 4):
     found = server.check("a.cu", good[:length])
+    if good.count("/*", 0, length) > good.count("*/", 0, length):
+        assert "this comment has no end" in found.pop()["message"]
     assert [d for d in found if d["severity"] == 1 or "code" not in d] == [], length
 
 # Malformed and unknown messages.
