@@ -26,7 +26,7 @@ bool NoLintComments::Comment::names(StringRef Rule) const {
 
 /// Reads the "(a, b)" that \p Text may begin with.
 static std::vector<std::string> parseGlobs(StringRef Text) {
-  size_t Close = Text.find_first_of(")\n");
+  size_t Close = Text.find_first_of(")\r\n");
   if (!Text.starts_with("(") || !Text.substr(Close).starts_with(")"))
     return {"*"};
   std::vector<std::string> Globs;
@@ -46,7 +46,8 @@ NoLintComments::commentsIn(StringRef File) {
   constexpr StringLiteral Marker = "NOLINT";
   StringRef Text = Files.text(File);
   auto NextLine = [&](size_t Offset) {
-    return std::min(Text.find('\n', Offset), Text.size()) + 1;
+    size_t End = std::min(Text.find_first_of("\r\n", Offset), Text.size());
+    return End + (Text.substr(End).starts_with("\r\n") ? 2 : 1);
   };
   std::vector<size_t> Open;
   for (size_t At = Text.find(Marker); At != StringRef::npos;
@@ -55,7 +56,8 @@ NoLintComments::commentsIn(StringRef File) {
     StringRef Kind = Rest.take_while(isAlpha);
     std::vector<std::string> Globs = parseGlobs(Rest.drop_front(Kind.size()));
     if (Kind.empty()) {
-      Found.push_back({At, Text.rfind('\n', At) + 1, NextLine(At), Globs});
+      Found.push_back(
+          {At, Text.find_last_of("\r\n", At) + 1, NextLine(At), Globs});
     } else if (Kind == "NEXTLINE") {
       Found.push_back({At, NextLine(At), NextLine(NextLine(At)), Globs});
     } else if (Kind == "BEGIN") {

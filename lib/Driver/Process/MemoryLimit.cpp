@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "launchlint/Driver/MemoryLimit.h"
+#include "launchlint/Support/Spaces.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include <cmath>
@@ -25,7 +26,9 @@ Expected<unsigned> parseMemoryLimit(StringRef Text) {
   double Amount = 0;
   bool IsMiB = is_contained({"", "m", "mb", "mib"}, StringRef(Unit));
   bool IsGiB = is_contained({"g", "gb", "gib"}, StringRef(Unit));
-  if ((!IsMiB && !IsGiB) || Number.trim().getAsDouble(Amount) || Amount < 0)
+  if ((!IsMiB && !IsGiB) ||
+      StringRef(withPlainSpaces(Number)).trim().getAsDouble(Amount) ||
+      Amount < 0)
     return createStringError("expected a size such as 512M or 4G, not '" +
                              Text + "'");
   Amount *= IsGiB ? 1024 : 1;

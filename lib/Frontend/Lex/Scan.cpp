@@ -224,7 +224,8 @@ llvm::Error checkSource(StringRef File, StringRef Text) {
   RawTokens Tokens(Text);
   auto Refuse = [&](size_t Offset, const Twine &Why) {
     return llvm::createStringError(
-        File + ":" + Twine(Text.take_front(Offset).count('\n') + 1) + ": " +
+        File + ":" +
+        Twine(Text.take_front(Offset).count(Text.detectEOL()) + 1) + ": " +
         Why);
   };
   // A marker in a comment or a string begins no token.
