@@ -133,6 +133,8 @@ def main() -> int:
         layout = Layout(generate(seeds[0], Cuda(), options.blind), options.split)
         for name, text in layout.texts.items():
             print(f"// {name}\n" * options.split + text, end="")
+        for name, text in layout.program.build_files.items():
+            print(f"// {name}\n{text}", end="")
         return 0
     launchlint = shutil.which(options.launchlint)
     if not launchlint:

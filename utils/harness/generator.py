@@ -26,6 +26,7 @@ def generate(seed: int, syntax: Cuda, blind: bool) -> Program:
         return arithmetic.finish()
     scenario = Scenario(seed, syntax, blind)
     KINDS[kind](scenario)
-    if scenario.chance(0.15) and not scenario.program.caller_state:
+    program = scenario.program
+    if scenario.chance(0.15) and not program.caller_state and not program.has_main:
         scenario.add_main()
     return scenario.finish()

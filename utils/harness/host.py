@@ -50,6 +50,7 @@ class Run:
 def _source(programs: Sequence[Program]) -> str:
     lines = ['#include "HostRecorder.h"', "using namespace recorder;"]
     for index, program in enumerate(programs):
+        lines += (f"#define {name} {value}" for name, value in program.macros.items())
         lines += [
             f"namespace host{index} {{",
             f"#line {index * _LINES_PER_PROGRAM + 1}",
@@ -59,7 +60,7 @@ def _source(programs: Sequence[Program]) -> str:
         for number, entry in enumerate(program.entries):
             code = entry.spell([f"in[{i}]" for i in range(len(entry.inputs))])
             lines.append(f"if (entry == {number}) {{ {code} }}")
-        lines.append("} }")
+        lines += ["} }", *(f"#undef {name}" for name in program.macros)]
     drivers = ", ".join(f"host{index}::drive" for index in range(len(programs)))
     return "\n".join([*lines, f"int main() {{ serve({{{drivers}}}); }}", ""])
 

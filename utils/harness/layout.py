@@ -26,6 +26,8 @@ class Layout:
         namesakes = tested.with_name("namesakes")
         for directory in (tested, namesakes, tested.with_name(".git")):
             directory.mkdir(parents=True)
+        for name, text in self.program.build_files.items():
+            (tested / name).write_text(text)
         for name, text in self.texts.items():
             (tested / name).write_text(text)
             if self._split:

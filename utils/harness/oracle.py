@@ -16,6 +16,7 @@ from sequences import Calls, Recipe, describe, random_sequences
 Faults = set[tuple[int, int]]
 _TOO_MANY_THREADS = (-1, 0)
 _ALL_CALLERS = "the callers in the repository are all that there are"
+_RULED_OUT = "every caller in the repository rules it out"
 
 
 def _faults(
@@ -30,6 +31,15 @@ def _faults(
         if not least[index] <= size <= limits[index]
     }
     return faults | ({_TOO_MANY_THREADS} if math.prod(sizes[3:6]) > 1024 else set())
+
+
+def _claimed(sample: Sample) -> Faults:
+    sizes = (*sample["grid"], *sample["block"], sample["sharedBytes"])
+    return _faults([size % 2**32 for size in sizes])
+
+
+def _axes(faults: Faults) -> set[int]:
+    return {index for index, _ in faults}
 
 
 def _is_valid(record: Record) -> bool:
@@ -66,6 +76,8 @@ class Oracle:
         self._runs = dict(zip(sequences, server.run_all(program, sequences)))
 
     def check_launch(self, launch: Launch) -> Iterator[str]:
+        if self._program.is_certain and launch["status"] not in ("ok", "fails"):
+            yield f"{launch['status']}, though its sizes are constants in sight"
         constants = _constant_axes(launch).items()
         for record in self._records_at(launch["line"]):
             if not self._is_in_range(record):
@@ -96,6 +108,8 @@ class Oracle:
         # Last, since the runs of the witness may be the only ones that get there.
         if finding["severity"] == "error":
             yield from self._check_error(witness, line)
+        if finding.get("likelihoodReason") == _RULED_OUT:
+            yield from self._check_ruled_out(witness, line)
         yield from complaints
 
     def was_launched(self, sample: Sample, valid: bool, line: int) -> bool:
@@ -137,20 +151,18 @@ class Oracle:
 
     def _has_fault_of(self, sample: Sample, record: Record) -> bool:
         """Only the fault is compared: a size that the analysis lost is a guess."""
-        sizes = (*sample["grid"], *sample["block"], sample["sharedBytes"])
-        claimed = _faults([size % 2**32 for size in sizes])
-        real = _faults(record.sizes, record.opt_in)
+        claimed, real = _claimed(sample), _faults(record.sizes, record.opt_in)
         # Earlier calls that leave exactly the same state can seldom be found, and
         # what hidden code returns is a guess too.
         if self._program.has_state or self._program.is_blinded:
-            return bool(dict(claimed).keys() & dict(real).keys())
+            return bool(_axes(claimed) & _axes(real))
         return bool(claimed & real)
 
     def _is_conclusive(self, sample: Sample, line: int) -> bool:
         """Whether it counts against a sample that its launch was not seen."""
         plain = Recipe(self._program, sample["inputs"]).plain()
         runs = [self._run(calls) for calls in plain]
-        if not all(run.complete for run in runs):
+        if not self._program.has_dead_end and not all(run.complete for run in runs):
             return False
         # Hidden code is taken to return, and its results may lead either way. So it
         # may keep a run from the path that is meant, unless there is only one.
@@ -172,6 +184,17 @@ class Oracle:
                 f"{made[:4]}, not {sample['grid']}, {sample['block']}"
             )
 
+    def _check_ruled_out(self, witness: Sample, line: int) -> Iterator[str]:
+        for record in self._records_at(line):
+            entries = [self._program.entries[call.entry] for call in record.calls]
+            if (
+                self._is_in_range(record)
+                and not any(entry.is_outsider or entry.aliases for entry in entries)
+                and _axes(_claimed(witness))
+                & _axes(_faults(record.sizes, record.opt_in))
+            ):
+                yield f"wrongly ruled out by its callers: {self._describe(record)}"
+
     def _check_error(self, witness: Sample, line: int) -> Iterator[str]:
         failed = set()
         passed: dict[object, Record] = {}
@@ -189,8 +212,7 @@ class Oracle:
         # Where several paths lead to the launch, the runs may have missed the one
         # that is meant.
         saw_every_path = any(not record.steps for record in passed.values()) or (
-            not self._program.is_blinded
-            and (self._program.has_dead_end or self._is_conclusive(witness, line))
+            not self._program.is_blinded and self._is_conclusive(witness, line)
         )
         if saw_every_path and passed:
             example = self._describe(next(iter(passed.values())))

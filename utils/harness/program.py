@@ -57,6 +57,17 @@ class Program:
     is_blinded: bool = False
     # A run that stops would never have got further, however long it ran.
     has_dead_end: bool = False
+    # Its sizes are constants in plain sight, so each launch is `ok` or an error.
+    is_certain: bool = False
+    # The macros that its build defines, with their values. launchlint gets no flags.
+    macros: dict[str, str] = field(default_factory=dict)
+    # The texts of the files that describe its build, by name.
+    build_files: dict[str, str] = field(default_factory=dict)
+    # If the kind says how to split it, the source that holds each line. The other
+    # lines are a header's.
+    homes: dict[int, str] = field(default_factory=dict)
+    # The ways to a launch that those sources open to outsiders.
+    exported: list[Entry] = field(default_factory=list)
 
     @property
     def text(self) -> str:

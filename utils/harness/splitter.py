@@ -13,7 +13,7 @@ _SOURCES = 3
 _FUNCTION = re.compile(r"(?:static )?((?:[\w:]+ )+[&*]?([\w:]+)\(([^{]*)\)) \{")
 _MEMBER = re.compile(r"( +(?:int|long|void|explicit) )(\w+\(.*?\)(?: const)?)( [{:].*)")
 _GLOBAL = re.compile(r"(int \*?(\w+))( = \d+)?;")
-_SHARED = re.compile(r"(template <class \w+> |struct |class |inline |#define )")
+_SHARED = re.compile(r"(template <class \w+> |struct |class |inline |#define |#if)")
 _DECLARED = re.compile(r"(?:struct|class) (\w+) [{:]|(\w+)(?:\[\d+\])?(?: =|[;({])")
 
 
@@ -57,7 +57,8 @@ def _items(program: Program) -> Iterator[_Item]:
                 continue
             item = _Item(number, [], in_namespace)
         item.lines.append(line)
-        if item.text.count("{") == item.text.count("}"):
+        pairs = ("{", "}"), ("#if", "#endif")
+        if all(item.text.count(a) == item.text.count(b) for a, b in pairs):
             yield item
             item = None
 
@@ -145,7 +146,28 @@ def _names(entry: Entry) -> list[str]:
     return re.findall(r"(\w+)(?:<\d+>)?\(", entry.code)
 
 
+def _split_as_written(program: Program) -> Split:
+    """A header, and the sources that the program's kind has named."""
+    outsiders = [*program.exported, *program.behind_main]
+    result = Split(exported=[replace(each, is_outsider=True) for each in outsiders])
+    opening = f"namespace p{program.seed} {{"
+    end = program.lines.index("int main() {")
+    files: dict[str, list[str]] = {"program.h": []}
+    for number, line in enumerate(program.lines[:end], 1):
+        name = program.homes.get(number, "program.h")
+        lines = files.setdefault(name, ['#include "program.h"', opening])
+        lines.append(line.replace("__global__ void", "static __global__ void"))
+        result.origins[name, len(lines)] = number
+    for name in set(program.homes.values()):
+        files[name].append("}")
+    files.setdefault("main.cpp", ['#include "program.h"']).extend(program.lines[end:])
+    result.texts = {name: "\n".join([*lines, ""]) for name, lines in files.items()}
+    return result
+
+
 def split(program: Program) -> Split:
+    if program.homes:
+        return _split_as_written(program)
     rng, result = random.Random(f"split {program.seed}"), Split()
     items = []
     for item in _items(program):

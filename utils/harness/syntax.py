@@ -7,7 +7,8 @@ class Cuda:
     """What launchlint reads: code as people write it."""
 
     def include(self, header: str) -> str:
-        return f"#include <{header}>"
+        """`header` is a library's, unless it is in quotes."""
+        return f"#include {header}" if '"' in header else f"#include <{header}>"
 
     def hidden(self, lines: list[str], stand_in: str) -> list[str]:
         """Code that is in another file, of which `stand_in` is all that shows."""

@@ -27,17 +27,18 @@ class Writer:
         self._header: list[str] = []
         self._lines: list[str] = []
         self._main: list[str] = []
+        self._homes: dict[int, str] = {}
 
     def finish(self) -> Program:
-        self.program.lines = [
+        start = [
             *map(self.syntax.include, sorted(self.includes)),
             *self._header,
             "__global__ void kernel() {}",
             f"namespace {self._namespace} {{",
-            *self._lines,
-            "}",
-            *self._main,
         ]
+        self.program.lines = [*start, *self._lines, "}", *self._main]
+        for index, name in self._homes.items():
+            self.program.homes[len(start) + index + 1] = name
         return self.program
 
     def chance(self, probability: float) -> bool:
@@ -88,6 +89,37 @@ class Writer:
         names = (Name(each.name) for each in used)
         with self.block(f"void {name}({parameters}) {{", *names):
             yield
+
+    @contextmanager
+    def source(self, name: str) -> Iterator[None]:
+        """Code that --split puts in this file. `main` goes to main.cpp."""
+        first = len(self._lines)
+        yield
+        self._homes.update(dict.fromkeys(range(first, len(self._lines)), name))
+
+    def define_in_build(self, macro: str, value: str = "") -> None:
+        """Has a Makefile, a CMake file or a generated header define `macro`."""
+        self.program.macros[macro] = value or "1"
+        flag = f"{macro}={value}" if value else macro
+        generated = f"#define {macro} @{macro}@" if value else f"#cmakedefine {macro} 1"
+        files = self.rng.choice(
+            [
+                {"Makefile": f"NVCCFLAGS += -D{flag}"},
+                {"Makefile": f"DEFINES := -D {flag}\nCPPFLAGS += $(DEFINES)"},
+                {"CMakeLists.txt": f"add_definitions(-D{flag})"},
+                {"CMakeLists.txt": f"target_compile_definitions(app PRIVATE {flag})"},
+                {
+                    "CMakeLists.txt": f"set({macro} {value or 'ON'})\n"
+                    "configure_file(config.h.in config.h)",
+                    "config.h.in": generated,
+                },
+            ]
+        )
+        for name, text in files.items():
+            earlier = self.program.build_files.get(name, "")
+            self.program.build_files[name] = f"{earlier}{text}\n"
+        if "config.h.in" in files:
+            self.includes.add('"config.h"')
 
     def add_main(self) -> None:
         """Makes a whole program, whose `main` calls each entry with constants."""

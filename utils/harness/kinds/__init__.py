@@ -18,9 +18,13 @@ from scenario import Scenario
 from kinds import (
     aliases,
     callbacks,
+    callers,
     dead_ends,
+    doubling,
     exports,
     inputs,
+    lost,
+    macros,
     objects,
     startup,
     state,
@@ -37,6 +41,10 @@ _GROUPS = [
     inputs,
     dead_ends,
     unseen,
+    doubling,
+    macros,
+    callers,
+    lost,
 ]
 
 KINDS: dict[str, Callable[[Scenario], None]] = {
