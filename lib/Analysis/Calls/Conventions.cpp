@@ -90,7 +90,7 @@ bool Conventions::isCheck(StringRef Name) const {
 bool Conventions::mayBeInverted(StringRef Name) {
   return hasText(Name,
                  {"false", "not", "_if", "warn", "err", "fail", "throw"}) ||
-         hasWord(Name, {"if", "no"});
+         hasWord(Name, {"if", "no", "ret", "return", "status", "rc"});
 }
 
 bool Conventions::isAssertion(StringRef Name) {
