@@ -161,6 +161,21 @@ Value Operations::arithmetic(BinaryOperatorKind Opcode, Value A, Value B) {
   return Values.number(Terms.wrap(tieToTurn(Exact), Type), Type, Trail);
 }
 
+Value Operations::asCounter(Value V) {
+  const Term *T = V->Scalar;
+  if (!V->is(Datum::Number) || T->Kind != Op::Wrap ||
+      T->Type.Bits >= IntType.Bits || T->has(Symbol::Input) ||
+      !(T->has(Symbol::Turn) || T->has(Symbol::Lost)))
+    return V;
+  Range Room = T->Type.range();
+  const Term *Least = Terms.constant(Room.Lo);
+  const Term *Count = Terms.constant(Room.Hi - Room.Lo + 1);
+  const Term *Rest = Terms.make(Op::Rem, {Terms.sub((*T)[0], Least), Count});
+  if (Rest->Bounds.Lo < 0)
+    Rest = Terms.make(Op::Rem, {Terms.add(Rest, Count), Count});
+  return Values.number(Terms.add(Rest, Least), V->Type, V.Trail);
+}
+
 Value Operations::offset(Value Pointer, Value By) {
   const Term *Distance = Values.toNumber(By)->Scalar;
   Value P = Values.resolve(Pointer);

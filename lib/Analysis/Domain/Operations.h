@@ -27,6 +27,9 @@ public:
   Value arithmetic(clang::BinaryOperatorKind Opcode, Value A, Value B);
   Value offset(Value Pointer, Value By);
   const Term *samePointer(Value A, Value B);
+  /// \p V, where a narrow counter that wraps round is no overflow. The turns of
+  /// a loop take it there, and no input that is out of range.
+  Value asCounter(Value V);
   Value makeDim3(llvm::ArrayRef<Value> Axes);
 
   /// In a later turn of a loop, the test that only some inputs pass to get

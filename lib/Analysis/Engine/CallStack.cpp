@@ -61,6 +61,9 @@ Value CallStack::thisPointer() {
 
 void CallStack::assign(Value Place, Value V, SourceLocation Where,
                        bool IsObject) {
+  // A dry run looks for strides, which a remainder would hide.
+  if (!E.Flow.DryRuns)
+    V = Ops.asCounter(V);
   Mem.store(Place, Mem.Shared.stamp(Place, named(V, Mem.nameOf(Place), Where)),
             IsObject);
 }

@@ -16,7 +16,8 @@ struct Carried {
   Value Initial;
   const Term *Stride = nullptr; ///< If each turn adds the same amount.
   Symbol::Kind Source = Symbol::Lost;
-  bool IsTotal = false; ///< See Symbol::IsTotal.
+  bool IsTotal = false;  ///< See Symbol::IsTotal.
+  bool IsTested = false; ///< The loop's condition reads it.
 };
 
 /// How a loop gets to its end, as far as its text shows.

@@ -69,6 +69,9 @@ SmallVector<Value> LoopRunner::enterTurn(const Term *Count) {
           Terms.wrap(Terms.add(First->Scalar, Terms.mul(Count, C.Stride)),
                      First->Type),
           First->Type, Values.computed(First.Trail, nullptr));
+      // Whether a turn runs is judged on counters that do not wrap.
+      if (!C.IsTested)
+        V = Ops.asCounter(V);
     } else if (C.Initial->is(Datum::Number)) {
       V = Values.toNumber(V, C.Initial->Type);
     }
@@ -182,6 +185,7 @@ bool LoopRunner::findStrides(ArrayRef<Value> Standins,
     }
     const Term *Old = Before->Scalar;
     Changed.insert(Old);
+    C.IsTested = occursIn(Old, Conditions.front());
     if (any_of(Varying(After->Scalar), [](const Term *S) {
           return S->Unknown->Source == Symbol::Foreign;
         }))
