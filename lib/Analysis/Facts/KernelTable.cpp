@@ -149,8 +149,33 @@ void KernelTable::measureStaticShared() {
       Kernels[F].Fact->DeclaredSharedBytes = Unit.staticSharedBytes(F);
 }
 
+/// Any other request for the kernel may have come since the one that \p Fact
+/// relies on.
+void KernelTable::allowForLowerOptIns(LaunchFact &Fact) {
+  Int Least = Fact.SharedLimit->Bounds.Hi;
+  for (const LaunchFact &Other : Facts.Launches) {
+    const Term *Bytes = Other.Shared.Value;
+    if (Other.Form == LaunchFact::SharedOptIn && Other.Of == Fact.Of &&
+        !occursIn(Bytes, Fact.SharedLimit) &&
+        (Bytes->isConstant() || !is_contained(Fact.OptIns, Other.Where)))
+      Least = std::min(Least, std::max<Int>(Bytes->Bounds.Lo, 0));
+  }
+  if (Least == Fact.SharedLimit->Bounds.Hi)
+    return;
+  Symbol Since;
+  Since.Source = Symbol::Foreign;
+  Since.Name = "the kernel's opt-in";
+  Since.Why = "another request may have lowered";
+  Since.IsFlag = true;
+  Fact.SharedLimit = Terms.ite(
+      Terms.symbol(Since, BoolType.range(), BoolType),
+      Terms.min(Fact.SharedLimit, Terms.constant(Least)), Fact.SharedLimit);
+}
+
 void KernelTable::finish() {
   measureStaticShared();
+  for (LaunchFact *Fact : OptedInEarlier)
+    allowForLowerOptIns(*Fact);
   for (const InitialSetting &Initial : InitialSettings) {
     KernelInfo Info = Kernels.lookup(Initial.Kernel);
     Info.SetInEntries.erase(Initial.Entry);

@@ -47,6 +47,8 @@ public:
   void noteSetting(const clang::FunctionDecl *F, const void *Entry) {
     Kernels[F].SetInEntries.insert(Entry);
   }
+  /// Notes that the shared limit of \p Fact is what an earlier call requested.
+  void noteEarlierOptIn(LaunchFact &Fact) { OptedInEarlier.push_back(&Fact); }
   /// Notes that \p F was given to the unseen function \p Callee.
   void kernelEscapes(const clang::FunctionDecl *F, llvm::StringRef Callee);
   bool hasEscaped(const clang::FunctionDecl *F) const {
@@ -73,6 +75,7 @@ private:
   };
 
   void measureStaticShared();
+  void allowForLowerOptIns(LaunchFact &Fact);
 
   ParsedUnit &Unit;
   LaunchFacts &Facts;
@@ -80,6 +83,7 @@ private:
   llvm::DenseMap<const clang::FunctionDecl *, KernelInfo> Kernels;
   llvm::DenseMap<const KernelFact *, const clang::FunctionDecl *> Declarations;
   std::vector<InitialSetting> InitialSettings;
+  std::vector<LaunchFact *> OptedInEarlier;
   std::map<std::tuple<int, const void *, const void *, const void *>,
            const Term *>
       Asked;

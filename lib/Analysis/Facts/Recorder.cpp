@@ -330,6 +330,7 @@ void Recorder::addUsualCase(LaunchFact &Fact, Value Kernel) {
               [](const Step *S) { return S->What == Step::Parameter; })) {
     Fact.SharedLimit = FirstLimit;
     Fact.Shared.Guessed = true;
+    E.Kernels.noteEarlierOptIn(Fact);
     if (!Fact.Shared.Value->is(0))
       Fact.Suppositions.push_back(
           "an opt-in that a flag skips was made by an earlier call");
