@@ -33,6 +33,7 @@ private:
   std::optional<Entry> asEntry(const FunctionDecl *F);
   Answer ask(Question::Kind What, const ValueDecl *About, unsigned MaxFiles);
   bool isCalledByOtherFiles(const FunctionDecl *F);
+  bool hasMissingNeighbour(const VarDecl *V);
   bool isOwnGlobal(const VarDecl *V);
   void evaluate(const Entry &Start);
   void finishLinks();
@@ -98,6 +99,21 @@ bool UnitAnalysis::isCalledByOtherFiles(const FunctionDecl *F) {
   return !Callers.Summaries.empty() || !Callers.IsComplete;
 }
 
+/// Whether a function that is declared beside \p V is defined nowhere in the
+/// repository. It is a part of this program, and can name \p V as a library
+/// could not.
+bool UnitAnalysis::hasMissingNeighbour(const VarDecl *V) {
+  const SourceManager &SM = V->getASTContext().getSourceManager();
+  auto FileOf = [&](const Decl *D) {
+    return SM.getFileID(SM.getFileLoc(D->getLocation()));
+  };
+  return any_of(Prog.externalFunctions(), [&](const FunctionDecl *F) {
+    return any_of(V->redecls(),
+                  [&](const VarDecl *D) { return FileOf(D) == FileOf(F); }) &&
+           ask(Question::Definition, F, UINT_MAX).Summaries.empty();
+  });
+}
+
 /// A flag that nothing sets is there to be edited, so only numbers count.
 bool UnitAnalysis::isOwnGlobal(const VarDecl *V) {
   QualType T = V->getType();
@@ -106,7 +122,8 @@ bool UnitAnalysis::isOwnGlobal(const VarDecl *V) {
     return false;
   auto [It, IsNew] = OwnGlobals.try_emplace(V);
   if (IsNew)
-    It->second = ask(Question::Writers, V, /*MaxFiles=*/0).IsComplete;
+    It->second = ask(Question::Writers, V, /*MaxFiles=*/0).IsComplete &&
+                 !hasMissingNeighbour(V);
   return It->second;
 }
 
