@@ -10,12 +10,14 @@ using namespace llvm;
 namespace launchlint {
 
 /// Whether what \p Call writes follows from the code in sight, as it does for
-/// an algorithm and for what hands out an element of a container.
+/// an algorithm, for `memcpy` and for what hands out an element of a container.
 static bool isDeterministic(const Invocation &Call) {
   const FunctionDecl *F = Call.declaration();
   if (!F || !isInSystemHeader(F) || F->isOverloadedOperator() ||
       Call.Name == "getline")
     return false;
+  if (F->getMemoryFunctionKind())
+    return true;
   if (const auto *Method = dyn_cast<CXXMethodDecl>(F))
     return Method->getParent()->isInStdNamespace() &&
            Method->getReturnType()->isReferenceType() && Call.Arguments.empty();
@@ -36,6 +38,7 @@ public:
 private:
   bool applyToPlaceholderArgument(unsigned Index);
   void applyToPointer(Value Pointer, QualType Pointee, Keeper By);
+  void noteResultMayBe(Value Pointer, QualType Pointee);
   Keeper keeperOf(bool IsReference) const;
   bool mayFillObject(unsigned Index) const;
   Value widen(Value Pointer, const Expr *Written) const;
@@ -68,6 +71,21 @@ Keeper ArgumentEffects::keeperOf(bool IsReference) const {
              : Keeper::Nobody;
 }
 
+/// The callee writes nothing through \p Pointer, a pointer to const, but its
+/// caller may write through the result.
+void ArgumentEffects::noteResultMayBe(Value Pointer, QualType Pointee) {
+  QualType Result = F ? F->getReturnType()->getPointeeType() : QualType();
+  if (Call.IsDiscarded || (F && Result.isNull()))
+    return;
+  // C's `bsearch`, `strchr` and their like return it without the const.
+  if (F && (Result->isVoidType() ||
+            (!Result.isConstQualified() &&
+             E.Context.hasSameUnqualifiedType(Result, Pointee))))
+    Mem.Shared.escape(Pointer, Keeper::UnseenCode);
+  else
+    Mem.Shared.lendAsConst(Pointer);
+}
+
 void ArgumentEffects::applyToPointer(Value Pointer, QualType Pointee,
                                      Keeper By) {
   const CXXRecordDecl *Class = classOf(Pointee);
@@ -86,9 +104,7 @@ void ArgumentEffects::applyToPointer(Value Pointer, QualType Pointee,
       applyToPointer(Alternative, Pointee, By);
   if (!Pointer->is(Datum::Pointer))
     return;
-  // C's `bsearch` and its like return it without the const.
-  if (F && F->getReturnType()->isVoidPointerType())
-    Mem.Shared.escape(Pointer, Keeper::UnseenCode);
+  noteResultMayBe(Pointer, Pointee);
   ArrayRef<Key> Path = Pointer->path();
   Value Held = Mem.load(E.Values.pointer(
       Pointer->Target,

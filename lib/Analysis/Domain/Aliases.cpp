@@ -60,6 +60,23 @@ void Aliases::escapeForgotten() {
   }
 }
 
+void Aliases::lendAsConst(Value Pointer) { LentAsConst.push_back(Pointer); }
+
+void Aliases::noteConstIsCastAway(Value Pointer) {
+  bool MayBeAny = false;
+  forEachPart(Pointer, [&](Value Part) {
+    MayBeAny |= Part->is(Datum::Pointer) ? Part->Target->IsOpaque
+                                         : Part->is(Datum::Unknown) &&
+                                               Part->Source->Meaning.isOpaque();
+  });
+  if (!MayBeAny)
+    return;
+  for (Value Lent : std::exchange(LentAsConst, {})) {
+    escape(Lent, Keeper::UnseenCode);
+    Strays.insert(Lent->Target);
+  }
+}
+
 Escapes Aliases::holdersOf(const Object &O, unsigned Calls) const {
   Escapes Holders;
   if (O.IsConst)

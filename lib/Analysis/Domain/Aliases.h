@@ -27,6 +27,11 @@ public:
   /// Lets the pointers escape that were in the values given up since the last
   /// call. See ValueFactory::forget.
   void escapeForgotten();
+  /// Notes that a call was given \p Pointer as a pointer to const, and may have
+  /// returned it.
+  void lendAsConst(Value Pointer);
+  /// Notes that a cast lets code write through \p Pointer, a pointer to const.
+  void noteConstIsCastAway(Value Pointer);
   /// Invalidates what code that \p Runs may write through the pointers it kept.
   void clobber(Keeper Runs, const llvm::Twine &Why);
 
@@ -105,6 +110,8 @@ private:
   /// merged, so every state watches these.
   llvm::SmallSetVector<Object *, 4> Strays;
   llvm::DenseMap<const Object *, llvm::SmallVector<unsigned, 2>> LentTo;
+  /// What was given to lendAsConst, and has not escaped for that reason yet.
+  llvm::SmallVector<Value, 2> LentAsConst;
   /// How many calls there had been when each object escaped in another way.
   llvm::DenseMap<const Object *, unsigned> LostAfter;
   /// Code out of sight is being run, which is all that changes memory now.

@@ -31,7 +31,29 @@ static bool isUnknownClass(QualType T, ParsedUnit &Unit) {
   return Class && Class->field_empty() && Unit.isPlaceholder(T);
 }
 
+/// Whether \p Ex makes a pointer or a reference to const one that can be
+/// written through.
+static bool castsConstAway(const CastExpr *Ex) {
+  if (!isa<ExplicitCastExpr>(Ex))
+    return false;
+  QualType From = Ex->getSubExpr()->getType(), To = Ex->getType();
+  if (!Ex->isGLValue()) {
+    From = From->getPointeeType();
+    To = To->getPointeeType();
+  }
+  return !To.isNull() && !To.isConstQualified() && !To->isVoidType() &&
+         (Ex->getSubExpr()->isTypeDependent() ||
+          (!From.isNull() && From.isConstQualified()));
+}
+
 Operand ExprEvaluator::evaluateCast(const CastExpr *Ex) {
+  Operand Result = convert(Ex);
+  if (castsConstAway(Ex))
+    Mem.Shared.noteConstIsCastAway(Result.V);
+  return Result;
+}
+
+Operand ExprEvaluator::convert(const CastExpr *Ex) {
   const Expr *Sub = Ex->getSubExpr();
   bool IsPointer = Ex->getType()->isPointerType();
   switch (Ex->getCastKind()) {
