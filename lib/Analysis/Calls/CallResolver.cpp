@@ -20,8 +20,12 @@ static QualType objectType(const Expr *Base, bool IsArrow) {
 }
 
 Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
-  if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(Ex))
+  if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(Ex)) {
+    // The grid, the block, the shared bytes and the stream.
+    if (const CallExpr *Sizes = Launch->getConfig())
+      E.Exprs.expectArguments({Sizes->getArgs(), Sizes->getNumArgs()}, 4);
     return evaluateChevrons(E.Models, Launch);
+  }
 
   Invocation Call;
   Call.Site = Ex;
@@ -83,6 +87,7 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
   bool IsUndeclared =
       !Call.Callee && !Call.Declared && !Call.This &&
       (!Indirect || isa<RecoveryExpr>(Callee) || isUndeclared(Callee));
+  E.Exprs.expectArguments(Arguments, Call.Callee);
   evaluateArguments(Call, Arguments);
   if (!E.isRunning())
     return {Values.zero()};
@@ -91,11 +96,9 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
     noteUnresolved(Call, Callee);
   Operand Result = Indirect ? call(Indirect, Call) : call(Call);
   GivenToMacro.truncate(Outer);
-  if (isOverloadGuessed(E, Call))
-    return {Ops.as(
-        Values.unknown(Symbol::Foreign, describe(Context, Ex),
-                       "calls an overload that a type out of sight chooses"),
-        Ex->getType())};
+  if (StringRef Why = whyOverloadIsGuessed(E, Call); !Why.empty())
+    return {Ops.as(Values.unknown(Symbol::Foreign, describe(Context, Ex), Why),
+                   Ex->getType())};
   return Result;
 }
 

@@ -285,6 +285,8 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
   if (!Ex || !E.tick())
     return {Values.zero()};
   Ex = Ex->IgnoreParens();
+  if (!Shifted.empty() && Shifted.erase(Ex))
+    return evaluateShifted(Ex);
   if (const auto *Cast = dyn_cast<CastExpr>(Ex))
     return evaluateCast(Cast);
   if (const auto *Binary = dyn_cast<BinaryOperator>(Ex))

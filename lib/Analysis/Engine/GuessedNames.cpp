@@ -152,11 +152,11 @@ StringRef whyNameIsGuessed(Engine &E, const DeclRefExpr *Ref) {
   return "";
 }
 
-bool isOverloadGuessed(Engine &E, const Invocation &Call) {
+/// Whether \p Call chose among overloads for a placeholder, where the real type
+/// may choose another.
+static bool isChosenForPlaceholder(Engine &E, const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
-  if (!hasUserBody(F) || !F->getIdentifier() ||
-      !arithmeticOf(F->getReturnType(), E.Context) ||
-      Call.Written.size() != F->getNumParams())
+  if (Call.Written.size() != F->getNumParams())
     return false;
   auto IsGuess = [&](const Expr *Argument, const ParmVarDecl *P) {
     QualType T = withoutPointers(asWritten(Argument)->getType());
@@ -173,6 +173,48 @@ bool isOverloadGuessed(Engine &E, const Invocation &Call) {
               ->getRedeclContext()
               ->lookup(F->getDeclName())
               .isSingleResult();
+}
+
+/// Whether the callee reads no argument, and does not take them as they are.
+/// Its parameters then serve only to lose against a better overload.
+static bool isFallback(Engine &E, const Invocation &Call) {
+  const FunctionDecl *F = Call.Callee;
+  if (isa<CXXMethodDecl>(F) ||
+      any_of(F->parameters(),
+             [](const ParmVarDecl *P) { return P->isReferenced(); }))
+    return false;
+  return Call.Written.size() > F->getNumParams() ||
+         any_of(zip(Call.Written, F->parameters()), [&](const auto &Pair) {
+           const auto &[Argument, P] = Pair;
+           return !E.Context.hasSameUnqualifiedType(
+               withoutPointers(asWritten(Argument)->getType()),
+               withoutPointers(P->getType()));
+         });
+}
+
+StringRef whyOverloadIsGuessed(Engine &E, const Invocation &Call) {
+  const FunctionDecl *F = Call.Callee;
+  if (!hasUserBody(F) || !F->getIdentifier() ||
+      !arithmeticOf(F->getReturnType(), E.Context))
+    return "";
+  if (isChosenForPlaceholder(E, Call))
+    return "calls an overload that a type out of sight chooses";
+  if (isFallback(E, Call) && !E.Unit.isComplete())
+    return "may have a better overload in a missing header";
+  return "";
+}
+
+ArrayRef<const Expr *> argumentsThatMayShift(ArrayRef<const Expr *> Arguments,
+                                             unsigned Parameters) {
+  Arguments = Arguments.take_until(IsaPred<CXXDefaultArgExpr>);
+  if (Arguments.size() >= Parameters)
+    return {};
+  Arguments = Arguments.drop_until([](const Expr *Argument) {
+    return isUndeclared(Argument) &&
+           Conventions::namesMacro(
+               nameOf(cast<DeclRefExpr>(asWritten(Argument))->getDecl()));
+  });
+  return Arguments.drop_front(!Arguments.empty());
 }
 
 } // namespace launchlint

@@ -28,9 +28,15 @@ Value guessedSize(Engine &E, const clang::Expr *Ex);
 bool isArgumentGuessed(Engine &E,
                        const clang::SubstNonTypeTemplateParmExpr *Parameter);
 
-/// Whether the number that \p Call gives comes from one of several overloads,
-/// chosen for a placeholder where the real type may choose another.
-bool isOverloadGuessed(Engine &E, const Invocation &Call);
+/// Why the number that \p Call gives may come from another overload than Clang
+/// chose without the missing headers, or "".
+llvm::StringRef whyOverloadIsGuessed(Engine &E, const Invocation &Call);
+
+/// The arguments that would move to other parameters, of which there are
+/// \p Parameters, if a missing macro before them stood for several.
+llvm::ArrayRef<const clang::Expr *>
+argumentsThatMayShift(llvm::ArrayRef<const clang::Expr *> Arguments,
+                      unsigned Parameters);
 
 } // namespace launchlint
 

@@ -64,6 +64,7 @@ void Initializer::construct(Value Place, const CXXConstructExpr *Ex) {
   Call.NameLoc = Ex->getLocation();
   Call.Name = nameOf(Constructor->getParent());
   Call.Callee = representative(Constructor);
+  E.Exprs.expectArguments({Ex->getArgs(), Ex->getNumArgs()}, Constructor);
   for (const Expr *Argument : Ex->arguments()) {
     Call.Arguments.push_back(E.Exprs.evaluate(Argument));
     Call.Written.push_back(Argument);
@@ -113,6 +114,7 @@ void Initializer::initializeFromList(Value Place, QualType T,
   const auto *List = dyn_cast<InitListExpr>(Whole);
   if (isGlobalClass(T, "dim3")) {
     SmallVector<Value, 3> Axes;
+    E.Exprs.expectArguments(Inits, std::size(AxisNames));
     for (const Expr *Init : Inits)
       Axes.push_back(E.Exprs.valueOf(Init));
 

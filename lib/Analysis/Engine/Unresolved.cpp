@@ -1,6 +1,7 @@
 //===- Unresolved.cpp - Expressions that Clang did not resolve ------------===//
 
 #include "Engine.h"
+#include "GuessedNames.h"
 
 using namespace clang;
 using namespace llvm;
@@ -45,6 +46,35 @@ Operand ExprEvaluator::giveUpOn(const Expr *Ex) {
                               "may be set by code that did not resolve");
   }
   return {Result, Ex->isGLValue() && !Ex->isTypeDependent()};
+}
+
+void ExprEvaluator::expectArguments(ArrayRef<const Expr *> Arguments,
+                                    unsigned Parameters) {
+  for (const Expr *Argument : argumentsThatMayShift(Arguments, Parameters))
+    if (const Expr *Written = asWritten(Argument);
+        arithmeticOf(Written->getType(), Context))
+      Shifted.insert(Written);
+}
+
+void ExprEvaluator::expectArguments(ArrayRef<const Expr *> Arguments,
+                                    const FunctionDecl *Callee) {
+  // A shifted argument is passed as a value, which a reference cannot write.
+  if (Callee && none_of(Callee->parameters(), [](const ParmVarDecl *P) {
+        return P->getType()->isReferenceType();
+      }))
+    expectArguments(Arguments, Callee->getNumParams());
+}
+
+/// That the argument \p Ex stays in its place is supposed. A 0 or a 1 is often
+/// written only to fill a place, as in `<<<CONFIG, 0, stream>>>`, so it says
+/// nothing when that place is not known.
+Operand ExprEvaluator::evaluateShifted(const Expr *Ex) {
+  if (const auto *Literal = dyn_cast<IntegerLiteral>(Ex);
+      Literal && Literal->getValue().ule(1))
+    return {Values.unknown(Symbol::Foreign, "an argument",
+                           "follows a missing macro that may stand for "
+                           "several")};
+  return {Values.guessed(valueOf(Ex))};
 }
 
 Operand ExprEvaluator::evaluateUnresolved(const Expr *Ex) {
