@@ -55,6 +55,21 @@ static const Term *atBothEnds(TermFactory &Terms, const Term *Condition,
   return Holds;
 }
 
+/// A size may be either of two values that a variable has held, and break its
+/// limit with both. This shows the later one, since the initial value is often
+/// replaced before any launch.
+static void preferStoredValues(Problem &P, const Limit &Each,
+                               Assignment &Failing) {
+  for (const Term *S : symbolsOf(Each.Value)) {
+    if (!S->Opaque || !S->Unknown->IsFlag || !S->Unknown->IsPersistent)
+      continue;
+    Assignment Later = Failing;
+    Later[S] = 1;
+    if (evaluate(P.Terms.all({P.L.Path, P.Fits, Each.Broken}), Later).is(1))
+      Failing = std::move(Later);
+  }
+}
+
 Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
   const Term *Broken = P.Overflow.ideal(Each.Broken);
   const Term *Bearing =
@@ -79,6 +94,7 @@ Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
   // of C++.
   if (!evaluate(P.Terms.both(P.L.Path, Each.Broken), S.Values).is(1))
     return Solution();
+  preferStoredValues(P, Each, S.Values);
   if (symbolsOfKind(Each.Broken, Symbol::Device).empty())
     return S;
   const Term *AllButAnswers = fixed(P, S.Values, [&](const Term *T) {
