@@ -33,6 +33,7 @@ add_launchlint_library(launchlintDriver
   Project/Project.cpp
   Project/RealPaths.cpp
   Project/Settings.cpp
+  Project/SourceLinks.cpp
   Project/Targets.cpp
   Project/Walk.cpp
   LINK launchlintFrontend launchlintPipeline launchlintReport)

@@ -150,6 +150,7 @@ static Error addBuild(const Job &First, const Job::Build &Other,
   Job J = First;
   std::tie(J.Parse.Flags, J.Parse.CompilerMacros, J.Check.Profiles) =
       std::tie(Other.Flags, Other.CompilerMacros, Other.Profiles);
+  J.Parse.Link = Other.Link;
   Configurations Unused;
   Expected<JobResult> More = runOnce(
       J, [&](UnitUser Use) { return parse(J.Parse, Use); }, Program, Unused);

@@ -35,14 +35,16 @@ struct Job {
   struct Build {
     std::vector<std::string> Flags, CompilerMacros;
     std::vector<const Profile *> Profiles;
+    std::string Link;
 
     bool operator<(const Build &Other) const {
-      return std::tie(Flags, CompilerMacros, Profiles) <
-             std::tie(Other.Flags, Other.CompilerMacros, Other.Profiles);
+      return std::tie(Flags, CompilerMacros, Profiles, Link) <
+             std::tie(Other.Flags, Other.CompilerMacros, Other.Profiles,
+                      Other.Link);
     }
   };
   Build build() const {
-    return {Parse.Flags, Parse.CompilerMacros, Check.Profiles};
+    return {Parse.Flags, Parse.CompilerMacros, Check.Profiles, Parse.Link};
   }
   /// These are checked too. One summary stands for them all.
   std::vector<Build> OtherBuilds = {};

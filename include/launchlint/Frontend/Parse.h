@@ -45,6 +45,9 @@ struct ParseOptions {
   /// this file. Each is "\nNAME=" and then its number, if they give it only
   /// one.
   std::string BuildMacros = "";
+  /// A link to File in another directory, if the compiler is given that. Its
+  /// includes are then looked for beside the link.
+  std::string Link = "";
 };
 
 /// One question to HeaderFinder and its answer.

@@ -26,7 +26,7 @@ LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
 LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions)
 LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
                   CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros,
-                  CompilerMacros, WantsAllLaunches, BuildMacros)
+                  CompilerMacros, WantsAllLaunches, BuildMacros, Link)
 LAUNCHLINT_FIELDS(HeaderGuess, Spelling, From, Found)
 LAUNCHLINT_FIELDS(ParseSummary, Read, Absent, Guesses, MissingIncludes,
                   CompilerErrors, Links)
@@ -49,8 +49,8 @@ std::string serialize(const Job &J) {
   std::string Bytes = toBytes(
       Parse, Analysis, Purpose, MaySupposeMacros, Focus, namesOf(Profiles),
       std::vector(Rules.begin(), Rules.end()), Assumptions, SMCount);
-  for (const auto &[Flags, Macros, Targets] : OtherBuilds)
-    Bytes += toBytes(Flags, Macros, namesOf(Targets));
+  for (const auto &[Flags, Macros, Targets, Link] : OtherBuilds)
+    Bytes += toBytes(Flags, Macros, namesOf(Targets), Link);
   return Bytes;
 }
 

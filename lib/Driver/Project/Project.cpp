@@ -4,6 +4,7 @@
 #include "Database.h"
 #include "Ignore.h"
 #include "RealPaths.h"
+#include "SourceLinks.h"
 #include "Targets.h"
 #include "Walk.h"
 #include "launchlint/Frontend/CompileCommand.h"
@@ -56,6 +57,7 @@ struct Project::Impl {
   StringMap<HeaderFinder> Finders;
   StringMap<Listing> Listings;
   RealPaths Paths;
+  SourceLinks Links;
 };
 
 static void addExcludes(const Settings &Layer, IgnoreList &List) {
@@ -217,6 +219,10 @@ Project::Project(Settings Overrides, ArrayRef<std::string> Paths)
   for (const std::string &Path : Paths)
     if (sys::fs::is_directory(Path))
       Self->GivenDirectories.push_back(realPath(Path));
+    else
+      Self->Links.add(Path);
+  for (const std::string &Directory : Self->GivenDirectories)
+    Self->Links.addListing(Directory, sourcesUnder(Directory));
 }
 
 Project::~Project() = default;
@@ -243,21 +249,37 @@ Expected<Job> Project::jobFor(StringRef File) {
     return DB.takeError();
   ArrayRef<Database::Entry> Entries =
       *DB ? (*DB)->lookup(File) : ArrayRef<Database::Entry>();
-  if (Entries.empty())
-    return jobFor(File, {}, parent_path(File));
-
-  Expected<Job> First = jobFor(File, Entries[0].words(), Entries[0].Directory);
-  if (!First)
-    return First;
-  std::set<Job::Build> Seen = {First->build()};
-  for (const Database::Entry &Entry : Entries.drop_front()) {
-    Expected<Job> Other = jobFor(File, Entry.words(), Entry.Directory);
-    if (!Other)
-      return Other;
-    if (Seen.insert(Other->build()).second)
-      First->OtherBuilds.push_back(Other->build());
+  std::optional<Job> First;
+  std::set<Job::Build> Seen;
+  auto AddBuild = [&](Expected<Job> J, StringRef Link) -> Error {
+    if (!J)
+      return J.takeError();
+    J->Parse.Link = Link;
+    if (!Seen.insert(J->build()).second)
+      return Error::success();
+    if (First)
+      First->OtherBuilds.push_back(J->build());
+    else
+      First = std::move(*J);
+    return Error::success();
+  };
+  if (isCompiled(File)) {
+    for (const Database::Entry &Entry : Entries)
+      if (Error E = AddBuild(jobFor(File, Entry.words(), Entry.Directory),
+                             asLink(joinPath(Entry.Directory, Entry.File))))
+        return E;
+    return std::move(*First);
   }
-  return First;
+  for (const std::string &Link : Self->Links.to(File)) {
+    if (Entries.empty())
+      if (Error E = AddBuild(jobFor(File, {}, parent_path(File)), Link))
+        return E;
+    for (const Database::Entry &Entry : Entries)
+      if (Error E =
+              AddBuild(jobFor(File, Entry.words(), Entry.Directory), Link))
+        return E;
+  }
+  return std::move(*First);
 }
 
 Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,

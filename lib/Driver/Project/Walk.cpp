@@ -80,10 +80,12 @@ static void walk(StringRef Directory, IgnoreList Ignored, Listing &Result,
         walk(Path, Ignored, Result, SkippedAny);
     } else if (std::vector<std::string> *List = listFor(Path, Result);
                List && !IsIgnored(Path, /*IsDirectory=*/false)) {
-      if (It->type() == fs::file_type::regular_file)
+      if (It->type() == fs::file_type::regular_file) {
         List->push_back(Path.str());
-      else if (fs::is_regular_file(Path))
+      } else if (fs::is_regular_file(Path)) {
         List->push_back(realPath(Path));
+        Result.Links.push_back(Path.str());
+      }
     }
   }
   if (EC)

@@ -12,6 +12,8 @@ struct Listing {
   /// The build's files and the code in other languages. See textKindOf.
   std::vector<std::string> Texts;
   std::vector<Failure> Unreadable;
+  /// The links that led to some of Files.
+  std::vector<std::string> Links;
 };
 
 /// The C, C++ and CUDA files under \p Directory, but for those that Git ignores

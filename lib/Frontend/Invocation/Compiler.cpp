@@ -303,8 +303,11 @@ Compiler::files(Library Headers, ArrayRef<std::string> Macros) const {
   FS->add(FlagsHeader, Flags);
   FS->add(ModelsHeader, modelsText(Options->Models));
   FS->add(FileView::BuiltIn + "/assert.h", AssertHeader);
-  for (const auto &[Path, Text] : Options->Buffers)
+  for (const auto &[Path, Text] : Options->Buffers) {
     FS->add(Path, llvm::MemoryBufferRef(Text, Path));
+    if (Path == Options->File && !Options->Link.empty())
+      FS->add(Options->Link, llvm::MemoryBufferRef(Text, Options->Link));
+  }
   return FS;
 }
 
@@ -312,7 +315,8 @@ void Compiler::run(FrontendAction &Action, IntrusiveRefCntPtr<FileView> FS,
                    StringRef Precompiled, ErrorLog &Errors) const {
   auto Invocation = std::make_shared<CompilerInvocation>(*Base);
   FrontendInputFile &Input = Invocation->getFrontendOpts().Inputs.front();
-  Input = FrontendInputFile(Options->File, Input.getKind());
+  Input = FrontendInputFile(
+      Options->Link.empty() ? Options->File : Options->Link, Input.getKind());
 
   PreprocessorOptions &Preprocessing = Invocation->getPreprocessorOpts();
   if (Precompiled.empty()) {

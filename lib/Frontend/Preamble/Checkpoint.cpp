@@ -138,7 +138,7 @@ void parseToCheckpoint(const ParseOptions &Options,
   R.Options.File = (parent_path(Options.File) + "/<checkpoint>").str();
   R.Options.Buffers[R.Options.File] =
       (Preamble + ";" + std::string(Text.size() + RoomToGrow, ' ')).str();
-  if (Preamble.empty() || llvm::errorToBool(R.open()))
+  if (Preamble.empty() || !Options.Link.empty() || llvm::errorToBool(R.open()))
     return;
 
   llvm::consumeError(R.retry([&](StringRef Precompiled) {
