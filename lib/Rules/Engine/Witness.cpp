@@ -70,7 +70,7 @@ static void preferStoredValues(Problem &P, const Limit &Each,
   }
 }
 
-Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
+static Solution leastFailing(Problem &P, const Limit &Each, const Term *Where) {
   const Term *Broken = P.Overflow.ideal(Each.Broken);
   const Term *Bearing =
       P.Terms.both(Broken, connectedTo(P.Terms, P.In.Given, Broken));
@@ -106,6 +106,19 @@ Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
            .isRefuted())
     return Solution();
   return S;
+}
+
+Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
+  Solution Least = leastFailing(P, Each, Where);
+  if (!Least.exists() || !P.L.Fact.Needed)
+    return Least;
+  // With these inputs the program may end earlier, as at a division by zero.
+  const Term *Needed = P.L.bindCondition(P.L.Fact.Needed);
+  if (!evaluate(Needed, Least.Values).is(0))
+    return Least;
+  Solution Further =
+      leastFailing(P, Each, P.Terms.both(Where, P.Overflow.ideal(Needed)));
+  return Further.exists() ? Further : Least;
 }
 
 /// The launch is reached and keeps every limit. Null if a size is opaque, since
