@@ -204,16 +204,23 @@ StringRef whyOverloadIsGuessed(Engine &E, const Invocation &Call) {
   return "";
 }
 
+/// Whether \p Ex is a name in capitals that nothing in sight declares.
+static bool mayBeMissingMacro(const Expr *Ex, const ASTContext &Context) {
+  Ex = asWritten(Ex);
+  bool IsDropped = isa<RecoveryExpr>(Ex) && Ex->children().empty() &&
+                   Ex->getBeginLoc() == Ex->getEndLoc();
+  return (IsDropped || isUndeclared(Ex)) &&
+         Conventions::namesMacro(tokenAt(Ex->getEndLoc(), Context));
+}
+
 ArrayRef<const Expr *> argumentsThatMayShift(ArrayRef<const Expr *> Arguments,
-                                             unsigned Parameters) {
+                                             unsigned Parameters,
+                                             const ASTContext &Context) {
   Arguments = Arguments.take_until(IsaPred<CXXDefaultArgExpr>);
   if (Arguments.size() >= Parameters)
     return {};
-  Arguments = Arguments.drop_until([](const Expr *Argument) {
-    return isUndeclared(Argument) &&
-           Conventions::namesMacro(
-               nameOf(cast<DeclRefExpr>(asWritten(Argument))->getDecl()));
-  });
+  Arguments = Arguments.drop_until(
+      [&](const Expr *Ex) { return mayBeMissingMacro(Ex, Context); });
   return Arguments.drop_front(!Arguments.empty());
 }
 

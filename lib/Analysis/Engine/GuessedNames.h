@@ -36,7 +36,7 @@ llvm::StringRef whyOverloadIsGuessed(Engine &E, const Invocation &Call);
 /// \p Parameters, if a missing macro before them stood for several.
 llvm::ArrayRef<const clang::Expr *>
 argumentsThatMayShift(llvm::ArrayRef<const clang::Expr *> Arguments,
-                      unsigned Parameters);
+                      unsigned Parameters, const clang::ASTContext &Context);
 
 } // namespace launchlint
 

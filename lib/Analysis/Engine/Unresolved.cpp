@@ -50,7 +50,8 @@ Operand ExprEvaluator::giveUpOn(const Expr *Ex) {
 
 void ExprEvaluator::expectArguments(ArrayRef<const Expr *> Arguments,
                                     unsigned Parameters) {
-  for (const Expr *Argument : argumentsThatMayShift(Arguments, Parameters))
+  for (const Expr *Argument :
+       argumentsThatMayShift(Arguments, Parameters, Context))
     if (const Expr *Written = asWritten(Argument);
         arithmeticOf(Written->getType(), Context))
       Shifted.insert(Written);

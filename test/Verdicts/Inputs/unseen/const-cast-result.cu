@@ -4,5 +4,5 @@ const int *identity(const int *p);
 void run() {
   int threads = 2048;
   *const_cast<int *>(identity(&threads)) = 32;
-  k<<<1, threads>>>(); // OK: fails (1, 1, 1) (2048, 1, 1) 0
+  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which may be written through another pointer
 }

@@ -3,5 +3,5 @@
 __global__ void k() {}
 static int threadsFor(void *) { return 0; }
 void run(float *p) {
-  k<<<1, threadsFor(p)>>>(); // OK: fails (1, 1, 1) (0, 1, 1) 0
+  k<<<1, threadsFor(p)>>>(); // OK: undecided, block.x depends on 'threadsFor(p)', which may have a better overload in a missing header
 }
