@@ -41,6 +41,7 @@ class _Finding(Place):
 class Finding(_Finding, total=False):
     launch: Place
     witness: Witness
+    function: str
     likelihoodReason: str
 
 

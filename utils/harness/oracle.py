@@ -109,7 +109,7 @@ class Oracle:
         if finding["severity"] == "error":
             yield from self._check_error(witness, line)
         if finding.get("likelihoodReason") == _RULED_OUT:
-            yield from self._check_ruled_out(witness, line)
+            yield from self._check_ruled_out(finding)
         yield from complaints
 
     def was_launched(self, sample: Sample, valid: bool, line: int) -> bool:
@@ -184,14 +184,19 @@ class Oracle:
                 f"{made[:4]}, not {sample['grid']}, {sample['block']}"
             )
 
-    def _check_ruled_out(self, witness: Sample, line: int) -> Iterator[str]:
-        for record in self._records_at(line):
+    def _check_ruled_out(self, finding: Finding) -> Iterator[str]:
+        """A run that calls the function itself is no caller in the repository."""
+        name = re.findall(r"\w+", finding["function"].partition("<")[0])[-1]
+        claimed = _axes(_claimed(finding["witness"]))
+        for record in self._records_at(finding["launch"]["line"]):
             entries = [self._program.entries[call.entry] for call in record.calls]
             if (
                 self._is_in_range(record)
-                and not any(entry.is_outsider or entry.aliases for entry in entries)
-                and _axes(_claimed(witness))
-                & _axes(_faults(record.sizes, record.opt_in))
+                and claimed & _axes(_faults(record.sizes, record.opt_in))
+                and not any(
+                    entry.is_outsider or entry.aliases or name in entry.function
+                    for entry in entries
+                )
             ):
                 yield f"wrongly ruled out by its callers: {self._describe(record)}"
 
