@@ -108,6 +108,13 @@ Callbacks runCallbacks(Engine &E, const Invocation &Call, bool IsLibrary,
       Callback.Site = Call.Site;
       Callback.Callee = Part->Lambda->getCallOperator();
       Callback.Captures = Part->captures();
+      // The standard library passes on what code in sight gave it.
+      if (Call.Callee && Call.Callee->isInStdNamespace())
+        for (const ParmVarDecl *P : Callback.Callee->parameters()) {
+          Callback.Arguments.push_back({E.Values.lost(
+              P->getName(), "is passed by a call that was not followed")});
+          Callback.Written.push_back(nullptr);
+        }
       if (!mayKeep(Call, I))
         return repeat(E, [&] { E.Calls.call(Callback); });
       Given.MayBeKept = true;

@@ -119,11 +119,17 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
         To->isVoidType() || (From->isPointerType() && To->isPointerType()) ||
         (isUnknownClass(From, Unit) && isUnknownClass(To, Unit)))
       return {P, !IsPointer};
+    // Bytes are mostly for input and output. Otherwise code in sight decides
+    // what an object of its own holds.
+    Symbol::Kind Source =
+        To->isCharType() || P->Target->IsExposed || P->Target->IsOpaque
+            ? Symbol::Foreign
+            : Symbol::Lost;
     if (!To.isConstQualified()) {
       Mem.Shared.escape(P, Keeper::UnseenCode);
-      Mem.invalidate(P, Symbol::Foreign, "is written as another type");
+      Mem.invalidate(P, Source, "is written as another type");
     }
-    return {Values.unknown(Symbol::Foreign, describe(Context, Ex),
+    return {Values.unknown(Source, describe(Context, Ex),
                            "is read as another type"),
             !IsPointer};
   }
