@@ -10,3 +10,11 @@ void run(int n) {
 // CHECK: "witness"
 // CHECK-NOT: "n": 1
 // CHECK: "n": 2
+
+void withoutInputs(int rows) {
+  int parts = rows / 1001;
+  rows /= parts;
+  k<<<1, 4096>>>(0);
+}
+// CHECK: "witness"
+// CHECK: "rows": 1001

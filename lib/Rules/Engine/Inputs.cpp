@@ -68,6 +68,19 @@ Assignment allAt(const Term *T, Int Value) {
   return Values;
 }
 
+/// The inputs that decide whether the program gets as far as \p L, if it does
+/// not when each is 1. A witness must then name them.
+static TermSet inputsToGetThere(const Launch &L) {
+  if (!L.Fact.Needed)
+    return {};
+  const Term *Needed = L.bindCondition(L.Fact.Needed);
+  TermSet Found = symbolsOfKind(Needed, Symbol::Input);
+  Assignment Ones;
+  for (const Term *S : Found)
+    Ones[S] = S->Bounds.nearest(1);
+  return evaluate(Needed, Ones).is(0) ? Found : TermSet();
+}
+
 Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
     : Given(L.constant(1)), Plausible(Given), L(L) {
   TermFactory &Terms = L.Terms;
@@ -89,6 +102,9 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
     if (S->Opaque)
       OpaqueInPath.push_back(S);
   }
+  for (const Term *S : inputsToGetThere(L))
+    if (Symbols.insert(S))
+      Operands.insert(S);
   auto IsLost = [](const Term *S) {
     return S->Unknown->Source == Symbol::Lost;
   };
