@@ -49,6 +49,8 @@ void Aliases::escape(Value V, Keeper By) {
   forEachPart(V, [&](Value Part) {
     if (Part->is(Datum::Closure))
       LostLambdas.insert(Part->Lambda);
+    else if (Part->is(Datum::Function))
+      LostFunctions.insert(Part->Callee);
   });
   Mem.forEachReachable(V, [&](Value Place) { escapePlace(Place, By); });
 }
@@ -173,7 +175,9 @@ void Aliases::overwriteEscaped(Object *O, const Twine &Why) {
         return any_of(EscapedParts[O],
                       [&](ArrayRef<Key> Part) { return overlap(Part, Path); });
       },
-      O->KeptBy == Keeper::Library ? Symbol::Lost : Symbol::Foreign,
+      // Code in sight may be all that holds a pointer which was forgotten.
+      O->KeptBy == Keeper::Library || Strays.contains(O) ? Symbol::Lost
+                                                         : Symbol::Foreign,
       Why + " through a kept pointer");
 }
 

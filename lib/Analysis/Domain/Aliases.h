@@ -79,6 +79,8 @@ public:
   Substitution AllDistinct;
   /// The lambdas whose closures are where the analysis cannot follow them.
   llvm::SmallSetVector<const clang::LambdaExpr *, 2> LostLambdas;
+  /// The functions whose addresses are there.
+  llvm::SmallSetVector<const clang::FunctionDecl *, 2> LostFunctions;
 
 private:
   /// Calls \p Visit on each watched object, and stops watching those of which

@@ -77,6 +77,12 @@ std::string Engine::run() {
   for (const LambdaExpr *Lambda : Mem.Shared.LostLambdas)
     if (Prog.info(Lambda->getCallOperator()).Launches)
       Reach.Escaped.insert(Lambda->getCallOperator());
+  // A call through a pointer tells its type, and one through a wrapper does
+  // not.
+  if (Prog.callsFunctionWrapper())
+    for (const FunctionDecl *F : Mem.Shared.LostFunctions)
+      if (Prog.info(representative(F)).Launches)
+        Reach.Escaped.insert(representative(F));
   assert(!Stack.Top && Flow.Deciding.empty() && !Flow.TryDepth &&
          !Flow.DryRuns && "the walk did not unwind");
   return StepBudget.GivenUp;
