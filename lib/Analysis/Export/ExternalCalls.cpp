@@ -162,6 +162,8 @@ void ExternalCalls::invalidateGlobals(const Invocation &Call,
     if (!IsQuiet) {
       Value Flag = Values.unknown(Symbol::Foreign, O->Name,
                                   "may be set by '" + Call.Name + "'");
+      // It stands for the state of globals, which no witness may choose.
+      Flag->Source->Meaning.IsPersistent = true;
       Values.link(*Flag->Source, {Linkage::Quiet, *Call.External});
       IsQuiet = Values.toNumber(Flag, BoolType)->Scalar;
     }
