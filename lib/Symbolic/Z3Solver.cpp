@@ -12,6 +12,7 @@ namespace launchlint {
 /// In Z3's own units, which unlike a timeout do not depend on the machine.
 static constexpr unsigned ResourceLimit = 150000;
 static constexpr unsigned MaxGates = 3000;
+static constexpr unsigned MaxDegree = 64;
 /// What a call is charged, when it answers and when it runs to its limit.
 static constexpr uint64_t CallWork = 100'000, FruitlessCallWork = 1'000'000;
 
@@ -247,8 +248,25 @@ Z3Solver::Answer Z3Solver::recallOrAsk(StringRef Shape, const Circuit &C,
   return New;
 }
 
+/// Z3 writes a product out factor by factor, and does not count that work. Each
+/// squaring in a loop doubles it.
+static bool hasHighDegree(const Circuit &C) {
+  std::vector<unsigned> Degrees(C.size());
+  for (Circuit::Wire W = 0; W < C.size(); ++W) {
+    const Circuit::Gate &G = C[W];
+    unsigned &Degree = Degrees[W] = G.Kind == Op::Symbol;
+    // A condition is no factor of the value that it chooses.
+    for (unsigned I = G.Kind == Op::Ite; I < G.T->Operands.size(); ++I)
+      Degree = G.Kind == Op::Mul ? Degree + Degrees[G[I]]
+                                 : std::max(Degree, Degrees[G[I]]);
+    if (Degree > MaxDegree)
+      return true;
+  }
+  return false;
+}
+
 Solution Z3Solver::solve(const Circuit &C, const RangeAnalysis &Ranges) {
-  if (C.size() > MaxGates)
+  if (C.size() > MaxGates || hasHighDegree(C))
     return Solution();
   auto [It, IsNew] = ByShape.try_emplace(shapeOf(C, Ranges));
   if (IsNew) {
