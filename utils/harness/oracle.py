@@ -42,6 +42,14 @@ def _axes(faults: Faults) -> set[int]:
     return {index for index, _ in faults}
 
 
+def _directions(faults: Faults) -> set[tuple[int, bool]]:
+    """Each axis, and whether it is too small. A negative size looks like a huge one."""
+    small = {index for index, size in faults if index >= 0 and not 0 < size < 2**31}
+    if small & {3, 4, 5}:
+        faults = faults - {_TOO_MANY_THREADS}
+    return {(index, index in small) for index in _axes(faults)}
+
+
 def _is_valid(record: Record) -> bool:
     return not _faults(record.sizes, record.opt_in)
 
@@ -187,12 +195,12 @@ class Oracle:
     def _check_ruled_out(self, finding: Finding) -> Iterator[str]:
         """A run that calls the function itself is no caller in the repository."""
         name = re.findall(r"\w+", finding["function"].partition("<")[0])[-1]
-        claimed = _axes(_claimed(finding["witness"]))
+        claimed = _directions(_claimed(finding["witness"]))
         for record in self._records_at(finding["launch"]["line"]):
             entries = [self._program.entries[call.entry] for call in record.calls]
             if (
                 self._is_in_range(record)
-                and claimed & _axes(_faults(record.sizes, record.opt_in))
+                and claimed & _directions(_faults(record.sizes, record.opt_in))
                 and not any(
                     entry.is_outsider or entry.aliases or name in entry.function
                     for entry in entries
