@@ -109,14 +109,20 @@ Callbacks runCallbacks(Engine &E, const Invocation &Call, bool IsLibrary,
       Callback.Callee = Part->Lambda->getCallOperator();
       Callback.Captures = Part->captures();
       // The standard library passes on what code in sight gave it.
-      if (Call.Callee && Call.Callee->isInStdNamespace())
+      bool IsStandard = Call.Callee && Call.Callee->isInStdNamespace();
+      if (IsStandard)
         for (const ParmVarDecl *P : Callback.Callee->parameters()) {
           Callback.Arguments.push_back({E.Values.lost(
               P->getName(), "is passed by a call that was not followed")});
           Callback.Written.push_back(nullptr);
         }
+      // That code also decides how often it runs, but one that launches is
+      // there to be run.
+      bool IsCountLost = IsStandard && !E.Prog.info(Callback.Callee).Launches;
       if (!mayKeep(Call, I))
-        return repeat(E, [&] { E.Calls.call(Callback); });
+        return repeat(
+            E, [&] { E.Calls.call(Callback); },
+            IsCountLost ? Symbol::Lost : Symbol::Foreign);
       Given.MayBeKept = true;
       E.Globals.invalidate(GlobalVariables::Code::InSight, Why);
       // Each thread has a current device of its own.

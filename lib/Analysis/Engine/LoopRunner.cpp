@@ -100,11 +100,11 @@ void LoopRunner::run(bool TestFirst, Pace How) {
   E.Flow.Jumps = std::move(Outer);
 }
 
-void repeat(Engine &E, function_ref<void()> Turn) {
+void repeat(Engine &E, function_ref<void()> Turn, Symbol::Kind Count) {
   auto Test = [&] {
-    return E.Values.toNumber(E.Values.unknown(Symbol::Foreign, "a callback",
-                                              "is called by code out of sight"),
-                             BoolType);
+    return E.Values.toNumber(
+        E.Values.unknown(Count, "a callback", "is called by code out of sight"),
+        BoolType);
   };
   // Any address that no other loop has will do as the target of its exits.
   NullStmt Identity{SourceLocation()};

@@ -72,8 +72,10 @@ private:
   llvm::SmallVector<Carried> Changing;
 };
 
-/// Stands for any number of calls of \p Turn.
-void repeat(Engine &E, llvm::function_ref<void()> Turn);
+/// Stands for any number of calls of \p Turn. \p Count says what decides how
+/// many there are.
+void repeat(Engine &E, llvm::function_ref<void()> Turn,
+            Symbol::Kind Count = Symbol::Foreign);
 
 } // namespace launchlint
 

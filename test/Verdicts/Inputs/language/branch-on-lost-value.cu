@@ -4,7 +4,7 @@
 static __global__ void k() {}
 void byAlgorithm() { int size = 1024, items[] = {986, 0};
   std::for_each(items, items + 2, [&](int x) { size = x; });
-  if (size > 1024) k<<<1, 0>>>(); // OK: undecided, block.x may break a limit, but reaching the launch depends on 'x', which is passed by a call that was not followed
+  if (size > 1024) k<<<1, 0>>>(); // OK: undecided, block.x may break a limit, but reaching the launch depends on a callback, which is called by code out of sight
 }
 void asAnotherType() { int table[2][3] = {};
   ((int *)table)[4] = 65536;
@@ -13,4 +13,8 @@ void asAnotherType() { int table[2][3] = {};
 void asBytes() { int size = 2048, wanted = 32;
   std::memcpy(&size, &wanted, sizeof size);
   if (size > 1024) k<<<1, 0>>>(); // OK: undecided, block.x may break a limit, but reaching the launch depends on 'size', which may be set by 'memcpy'
+}
+void alwaysCalled(int size) { int items[] = {32};
+  std::for_each(items, items + 1, [&](int x) { size = x; });
+  k<<<1, size + 1>>>(); // OK: undecided, block.x depends on a callback, which is called by code out of sight
 }
