@@ -35,6 +35,7 @@ add_launchlint_library(launchlintDriver
   Project/Project.cpp
   Project/RealPaths.cpp
   Project/Settings.cpp
+  Project/SourceLinks.cpp
   Project/Targets.cpp
   Project/Walk.cpp
   LINK launchlintFrontend launchlintPipeline launchlintReport)

@@ -152,11 +152,11 @@ StringRef whyNameIsGuessed(Engine &E, const DeclRefExpr *Ref) {
   return "";
 }
 
-bool isOverloadGuessed(Engine &E, const Invocation &Call) {
+/// Whether \p Call chose among overloads for a placeholder, where the real type
+/// may choose another.
+static bool isChosenForPlaceholder(Engine &E, const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
-  if (!hasUserBody(F) || !F->getIdentifier() ||
-      !arithmeticOf(F->getReturnType(), E.Context) ||
-      Call.Written.size() != F->getNumParams())
+  if (Call.Written.size() != F->getNumParams())
     return false;
   auto IsGuess = [&](const Expr *Argument, const ParmVarDecl *P) {
     QualType T = withoutPointers(asWritten(Argument)->getType());
@@ -173,6 +173,55 @@ bool isOverloadGuessed(Engine &E, const Invocation &Call) {
               ->getRedeclContext()
               ->lookup(F->getDeclName())
               .isSingleResult();
+}
+
+/// Whether the callee reads no argument, and does not take them as they are.
+/// Its parameters then serve only to lose against a better overload.
+static bool isFallback(Engine &E, const Invocation &Call) {
+  const FunctionDecl *F = Call.Callee;
+  if (isa<CXXMethodDecl>(F) ||
+      any_of(F->parameters(),
+             [](const ParmVarDecl *P) { return P->isReferenced(); }))
+    return false;
+  return Call.Written.size() > F->getNumParams() ||
+         any_of(zip(Call.Written, F->parameters()), [&](const auto &Pair) {
+           const auto &[Argument, P] = Pair;
+           return !E.Context.hasSameUnqualifiedType(
+               withoutPointers(asWritten(Argument)->getType()),
+               withoutPointers(P->getType()));
+         });
+}
+
+StringRef whyOverloadIsGuessed(Engine &E, const Invocation &Call) {
+  const FunctionDecl *F = Call.Callee;
+  if (!hasUserBody(F) || !F->getIdentifier() ||
+      !arithmeticOf(F->getReturnType(), E.Context))
+    return "";
+  if (isChosenForPlaceholder(E, Call))
+    return "calls an overload that a type out of sight chooses";
+  if (isFallback(E, Call) && !E.Unit.isComplete())
+    return "may have a better overload in a missing header";
+  return "";
+}
+
+/// Whether \p Ex is a name in capitals that nothing in sight declares.
+static bool mayBeMissingMacro(const Expr *Ex, const ASTContext &Context) {
+  Ex = asWritten(Ex);
+  bool IsDropped = isa<RecoveryExpr>(Ex) && Ex->children().empty() &&
+                   Ex->getBeginLoc() == Ex->getEndLoc();
+  return (IsDropped || isUndeclared(Ex)) &&
+         Conventions::namesMacro(tokenAt(Ex->getEndLoc(), Context));
+}
+
+ArrayRef<const Expr *> argumentsThatMayShift(ArrayRef<const Expr *> Arguments,
+                                             unsigned Parameters,
+                                             const ASTContext &Context) {
+  Arguments = Arguments.take_until(IsaPred<CXXDefaultArgExpr>);
+  if (Arguments.size() >= Parameters)
+    return {};
+  Arguments = Arguments.drop_until(
+      [&](const Expr *Ex) { return mayBeMissingMacro(Ex, Context); });
+  return Arguments.drop_front(!Arguments.empty());
 }
 
 } // namespace launchlint

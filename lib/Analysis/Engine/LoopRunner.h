@@ -16,7 +16,8 @@ struct Carried {
   Value Initial;
   const Term *Stride = nullptr; ///< If each turn adds the same amount.
   Symbol::Kind Source = Symbol::Lost;
-  bool IsTotal = false; ///< See Symbol::IsTotal.
+  bool IsTotal = false;  ///< See Symbol::IsTotal.
+  bool IsTested = false; ///< The loop's condition reads it.
 };
 
 /// How a loop gets to its end, as far as its text shows.
@@ -71,8 +72,10 @@ private:
   llvm::SmallVector<Carried> Changing;
 };
 
-/// Stands for any number of calls of \p Turn.
-void repeat(Engine &E, llvm::function_ref<void()> Turn);
+/// Stands for any number of calls of \p Turn. \p Count says what decides how
+/// many there are.
+void repeat(Engine &E, llvm::function_ref<void()> Turn,
+            Symbol::Kind Count = Symbol::Foreign);
 
 } // namespace launchlint
 

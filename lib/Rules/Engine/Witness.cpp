@@ -55,7 +55,22 @@ static const Term *atBothEnds(TermFactory &Terms, const Term *Condition,
   return Holds;
 }
 
-Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
+/// A size may be either of two values that a variable has held, and break its
+/// limit with both. This shows the later one, since the initial value is often
+/// replaced before any launch.
+static void preferStoredValues(Problem &P, const Limit &Each,
+                               Assignment &Failing) {
+  for (const Term *S : symbolsOf(Each.Value)) {
+    if (!S->Opaque || !S->Unknown->IsFlag || !S->Unknown->IsPersistent)
+      continue;
+    Assignment Later = Failing;
+    Later[S] = 1;
+    if (evaluate(P.Terms.all({P.L.Path, P.Fits, Each.Broken}), Later).is(1))
+      Failing = std::move(Later);
+  }
+}
+
+static Solution leastFailing(Problem &P, const Limit &Each, const Term *Where) {
   const Term *Broken = P.Overflow.ideal(Each.Broken);
   const Term *Bearing =
       P.Terms.both(Broken, connectedTo(P.Terms, P.In.Given, Broken));
@@ -79,6 +94,7 @@ Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
   // of C++.
   if (!evaluate(P.Terms.both(P.L.Path, Each.Broken), S.Values).is(1))
     return Solution();
+  preferStoredValues(P, Each, S.Values);
   if (symbolsOfKind(Each.Broken, Symbol::Device).empty())
     return S;
   const Term *AllButAnswers = fixed(P, S.Values, [&](const Term *T) {
@@ -90,6 +106,19 @@ Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
            .isRefuted())
     return Solution();
   return S;
+}
+
+Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
+  Solution Least = leastFailing(P, Each, Where);
+  if (!Least.exists() || !P.L.Fact.Needed)
+    return Least;
+  // With these inputs the program may end earlier, as at a division by zero.
+  const Term *Needed = P.L.bindCondition(P.L.Fact.Needed);
+  if (!evaluate(Needed, Least.Values).is(0))
+    return Least;
+  Solution Further =
+      leastFailing(P, Each, P.Terms.both(Where, P.Overflow.ideal(Needed)));
+  return Further.exists() ? Further : Least;
 }
 
 /// The launch is reached and keeps every limit. Null if a size is opaque, since
