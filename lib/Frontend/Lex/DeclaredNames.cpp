@@ -31,7 +31,13 @@ DeclaredNames::DeclaredNames(const Tokens &Code, ASTContext &Prelude)
 }
 
 void DeclaredNames::readName(const Tokens &Code, size_t I) {
-  const Token &Before = Code[I - 1];
+  // A specifier may follow the type, as in `int constexpr f()`.
+  size_t Previous = I - 1;
+  while (Code[Previous].isOneOf(tok::kw_constexpr, tok::kw_consteval,
+                                tok::kw_constinit, tok::kw_static,
+                                tok::kw_extern, tok::kw_thread_local))
+    --Previous;
+  const Token &Before = Code[Previous];
   const Token &After = Code[I + 1];
   if (After.isOneOf(tok::coloncolon, tok::less, tok::lesslessless))
     return;
@@ -46,7 +52,7 @@ void DeclaredNames::readName(const Tokens &Code, size_t I) {
                      tok::ellipsis, tok::r_square, tok::kw_const,
                      tok::kw_volatile, tok::kw_restrict, tok::kw_inline) ||
       isBuiltinType(Before) || countGreater(Before) ||
-      Code.endsSpecifier(I - 1);
+      Code.endsSpecifier(Previous);
   bool InList =
       Before.isOneOf(tok::comma, tok::l_brace, tok::r_brace, tok::l_square);
   bool EndsDeclarator =
