@@ -9,18 +9,21 @@ using namespace llvm;
 
 namespace launchlint {
 
+/// The oldest GPU that "any" stands for.
+static constexpr unsigned OldestOfAny = 50;
+
 static Profile mostGenerous(ArrayRef<Profile> Profiles) {
   Profile Any = Profiles.back();
   Any.Name = "any";
   Any.Capability = 0;
   for (const Profile &P : Profiles) {
-    if (P.Capability < 50)
+    if (P.Capability < OldestOfAny)
       continue;
     for (int64_t Profile::*Limit :
          {&Profile::MaxThreads, &Profile::SharedDefault, &Profile::SharedOptIn,
           &Profile::RegistersPerBlock, &Profile::PortableCluster,
           &Profile::ThreadsPerSM, &Profile::BlocksPerSM, &Profile::SharedPerSM,
-          &Profile::RegistersPerSM})
+          &Profile::RegistersPerSM, &Profile::SharedOversized})
       Any.*Limit = std::max(Any.*Limit, P.*Limit);
   }
   return Any;
@@ -43,9 +46,17 @@ ArrayRef<Profile> allProfiles() {
    SM_THREADS,                                                                 \
    SM_BLOCKS,                                                                  \
    (SM_KIB) * 1024,                                                            \
-   SM_REGS},
+   SM_REGS,                                                                    \
+   OPT_IN},
 #include "Limits.def"
     };
+    auto Oversize = [&](unsigned Capability, int64_t Bytes) {
+      find_if(All, [&](const Profile &P) {
+        return P.Capability == Capability;
+      })->SharedOversized = Bytes;
+    };
+#define OVERSIZED(CC, BYTES) Oversize(CC, BYTES);
+#include "Limits.def"
     All.push_back(mostGenerous(All));
     return All;
   }();
@@ -53,6 +64,15 @@ ArrayRef<Profile> allProfiles() {
 }
 
 const Profile &anyProfile() { return allProfiles().back(); }
+
+int64_t leastOf(const Profile &P, int64_t Profile::*Limit) {
+  int64_t Least = P.*Limit;
+  if (P.isAny())
+    for (const Profile &Real : allProfiles())
+      if (Real.Capability >= OldestOfAny)
+        Least = std::min(Least, Real.*Limit);
+  return Least;
+}
 
 Expected<const Profile *> findProfile(StringRef Name) {
   StringRef Number = Name.trim();
@@ -94,6 +114,19 @@ std::vector<std::string> targetsOfPTX(StringRef Name) {
          P.Capability / 10 == (*Oldest)->Capability / 10))
       Names.push_back(P.Name);
   return Names;
+}
+
+std::string roomiestTargetOfPTX(StringRef Name) {
+  // The other limits of a launch are at their most where this one is.
+  auto Room = [](StringRef Target) {
+    std::optional<const Profile *> P = expectedToOptional(findProfile(Target));
+    return P ? (*P)->SharedOptIn : 0;
+  };
+  std::string Roomiest = Name.str();
+  for (const std::string &Target : targetsOfPTX(Name))
+    if (Room(Target) > Room(Roomiest))
+      Roomiest = Target;
+  return Roomiest;
 }
 
 } // namespace launchlint

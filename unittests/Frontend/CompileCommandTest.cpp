@@ -109,6 +109,10 @@ TEST(CompileCommand, FindsTargets) {
   EXPECT_THAT(targets({"-gencode=arch=compute_90,code=sm_90",
                        "-gencode=arch=compute_90,code=compute_90"}),
               ElementsAre("sm_90"));
+  EXPECT_THAT(targets({"-gencode=arch=compute_75,code=[compute_75,sm_75]"}),
+              ElementsAre("sm_75", "sm_90"));
+  EXPECT_THAT(targets({"-arch=sm_86"}), ElementsAre("sm_86", "sm_90"));
+  EXPECT_THAT(targets({"-arch=sm_120"}), ElementsAre("sm_120"));
   EXPECT_THAT(targets({"-arch=compute_120", "-code=sm_121,compute_120"}),
               ElementsAre("sm_121", "sm_120"));
   EXPECT_THAT(targets({"-arch=all", "-gencode=arch=compute_86,code=sm_86"}),

@@ -28,6 +28,8 @@ struct Profile {
   int64_t BlocksPerSM = 0;
   int64_t SharedPerSM = 0;
   int64_t RegistersPerSM = 0;
+  /// Bytes a block in the oversized mode. Without one, the same as SharedOptIn.
+  int64_t SharedOversized = 0;
 
   bool isAny() const { return Capability == 0; }
 };
@@ -38,6 +40,9 @@ llvm::ArrayRef<Profile> allProfiles();
 /// Each limit at its most generous since sm_50.
 const Profile &anyProfile();
 
+/// The least value of \p Limit among the GPUs that \p P stands for.
+int64_t leastOf(const Profile &P, int64_t Profile::*Limit);
+
 /// Looks up "sm_86", "86", "8.6", "compute_86", "sm_90a", "lto_90", "86-real",
 /// "8.6+PTX" or "any". The driver resolves "native" first, since that takes a
 /// GPU.
@@ -46,6 +51,9 @@ llvm::Expected<const Profile *> findProfile(llvm::StringRef Name);
 /// The names of the profiles that can run PTX for the target \p Name. A name
 /// that is not known stands for itself.
 std::vector<std::string> targetsOfPTX(llvm::StringRef Name);
+
+/// Of those, the oldest that accepts every launch that another of them does.
+std::string roomiestTargetOfPTX(llvm::StringRef Name);
 
 } // namespace launchlint
 

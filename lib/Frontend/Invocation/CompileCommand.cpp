@@ -177,9 +177,15 @@ public:
     if (!Architecture.empty())
       Tools.Architectures.insert(architectureIn(Architecture));
     addCode(Code.empty() ? Architecture : Code);
-    // PTX beside the machine code of its own GPU is only a fallback.
+    // For nvcc, `-arch=sm_75` is short for `code=[sm_75,compute_75]`.
+    if (Code.empty())
+      append_range(PTX, targetsIn(Architecture, "sm_"));
+    // PTX beside the machine code of its own GPU is a fallback for later ones.
+    // One of them is enough to tell an error from a limit of the GPUs named.
     for (const std::string &Virtual : PTX)
-      if (!is_contained(WithMachineCode, architectureIn(Virtual)))
+      if (is_contained(WithMachineCode, architectureIn(Virtual)))
+        addTarget(roomiestTargetOfPTX(Virtual));
+      else
         for (const std::string &Target : targetsOfPTX(Virtual))
           addTarget(Target);
     if (StringRef(Architecture).starts_with("all") && !Result.Targets.empty())
