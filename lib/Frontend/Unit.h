@@ -108,8 +108,7 @@ public:
   std::vector<AssumeComment>
   assumptionsIn(const clang::FunctionDecl *F) override;
   std::optional<Kernel> describe(const clang::FunctionDecl *F) override;
-  std::optional<int64_t>
-  staticSharedBytes(const clang::FunctionDecl *F) override {
+  DeclaredShared staticSharedBytes(const clang::FunctionDecl *F) override {
     return Kernels.staticSharedBytes(F);
   }
   DeviceCode *deviceCode() override { return &Device; }

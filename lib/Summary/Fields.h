@@ -21,6 +21,7 @@ LAUNCHLINT_FIELDS(SharedAccess, Where, Array, End, When, Capacity, ElementBytes,
                   ElementType)
 LAUNCHLINT_FIELDS(KernelIndexing, ThreadIdx, BlockIdx, BlockDim, GridDim,
                   Parameters, Guards, Accesses)
+LAUNCHLINT_FIELDS(DeclaredShared, Bytes, IsComplete)
 LAUNCHLINT_FIELDS(KernelFact, Attributes, DeclaredSharedBytes, Indexing)
 LAUNCHLINT_FIELDS(Escapes, Anywhere, ToCalls)
 LAUNCHLINT_FIELDS(Shape, What, Scalar, First, Second, Parts, Holders,

@@ -31,12 +31,20 @@ KernelLinker::KernelLinker(StringRef File, LaunchFacts &Facts, UnitLinks &Links,
         FilesOf[K.Fact].push_back(F->File);
       }
   }
+  auto MayRequireCluster = [&](const Signature &Kernel) {
+    return Table.find({Question::ClusterSetters, Kernel, File.str()}).IsNamed;
+  };
+  for (const UnitLinks::KernelLink &K : Links.Kernels)
+    if (Kernel &Attributes = K.Fact->Attributes;
+        Attributes.ExternallyVisible && !Attributes.Cluster)
+      Attributes.ClusterUnknown |=
+          MayRequireCluster(Signature()) && MayRequireCluster(K.Name);
   // Only a launch that may go over the default asks who has raised it.
   constexpr Int LeastDefault = 32 << 10;
   for (const LaunchFact &Fact : Facts.Launches)
     if (const UnitLinks::KernelLink *K = ByFact.lookup(Fact.Of);
         K && Fact.Shared.Value->Bounds.Hi >
-                 (K->Fact->DeclaredSharedBytes == 0 ? LeastDefault : 0))
+                 (K->Fact->DeclaredSharedBytes.isNone() ? LeastDefault : 0))
       for (const Term *S : symbolsOf(Fact.SharedLimit))
         if (Facts.Queries.lookup(S).What == DeviceQuery::InitialSharedLimit)
           findOptIns(S, *K, File);

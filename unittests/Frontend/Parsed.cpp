@@ -62,7 +62,9 @@ public:
     Launch.BlockIsGuessed = Unit.isGuessed(Block->getBeginLoc());
     if (const FunctionDecl *Callee = Unit.resolveCallee(Call)) {
       Launch.Callee = Unit.describe(Callee);
-      Launch.SharedBytes = Unit.staticSharedBytes(Callee);
+      if (DeclaredShared Shared = Unit.staticSharedBytes(Callee);
+          Shared.IsComplete)
+        Launch.SharedBytes = Shared.Bytes;
     }
     return true;
   }

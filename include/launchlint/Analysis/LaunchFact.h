@@ -64,9 +64,7 @@ struct CallSite {
 
 struct KernelFact {
   Kernel Attributes;
-  /// Of the `__shared__` variables, if known and needed. The compiler may
-  /// optimise some away.
-  std::optional<int64_t> DeclaredSharedBytes;
+  DeclaredShared DeclaredSharedBytes; ///< Empty unless it is needed.
   KernelIndexing Indexing = {};
 };
 
@@ -96,11 +94,16 @@ struct DeviceQuery {
     Major,
     Minor,
     SMCount,
+    // No code asks for these two. They are what a request is held to, and so
+    // are at their most on "any", where an answer may be any GPU's.
+    GrantedOptIn,
+    GrantedOversized,
     // The rest are about a kernel.
     StaticShared,
     LargestBlock,   ///< That the kernel can run.
     BestBlock,      ///< The largest of those that fill an SM best.
     ResidentBlocks, ///< On one SM, for Threads and SharedBytes.
+    BlockFits,      ///< Whether an SM holds such a block at all.
     // These are the kernel's attributes when the entry point is called.
     InitialSharedLimit,
     InitialNonPortable,

@@ -119,11 +119,9 @@ public:
   /// kernel that did not resolve.
   virtual std::optional<Kernel> describe(const clang::FunctionDecl *F) = 0;
 
-  /// The bytes of `__shared__` variables that the kernel \p F and the functions
-  /// it calls declare, or none if that cannot be told. This may have to
+  /// The `__shared__` variables of the kernel \p F. This may have to
   /// instantiate device code, so ask only when the answer matters.
-  virtual std::optional<int64_t>
-  staticSharedBytes(const clang::FunctionDecl *F) = 0;
+  virtual DeclaredShared staticSharedBytes(const clang::FunctionDecl *F) = 0;
 
   /// Whether every header was found and every name in host code resolved.
   virtual bool isComplete() { return true; }

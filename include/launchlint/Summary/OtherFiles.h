@@ -64,6 +64,9 @@ struct Question {
     Definition, ///< Of a function or a kernel.
     Callers,    ///< Of a function; or who opts a kernel in.
     Writers,    ///< Of a global or a field.
+    /// Whether a file names both a kernel and the attribute that requires a
+    /// cluster; with no name, the attribute alone. Only IsNamed is answered.
+    ClusterSetters,
   };
 
   Kind What = Definition;

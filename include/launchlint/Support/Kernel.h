@@ -12,6 +12,15 @@ namespace launchlint {
 
 using Extent = std::array<int64_t, 3>;
 
+/// The `__shared__` variables that a kernel and its callees declare. The
+/// compiler may optimise some away.
+struct DeclaredShared {
+  int64_t Bytes = 0;       ///< Of those whose size is known.
+  bool IsComplete = false; ///< There are no others.
+
+  bool isNone() const { return IsComplete && Bytes == 0; }
+};
+
 /// One `__global__` function, or one instantiation of a template.
 struct Kernel {
   std::string Name;        ///< "scale<float>".

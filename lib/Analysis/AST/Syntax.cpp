@@ -99,6 +99,23 @@ StringRef argumentsBefore(SourceLocation Loc, const ASTContext &Context) {
   return Before.substr(Open);
 }
 
+StringRef scopeBefore(SourceLocation Loc, const ASTContext &Context) {
+  StringRef Before = textAround(Loc, Context).first;
+  size_t Start = Before.size();
+  while (Start && (isAsciiIdentifierContinue(Before[Start - 1]) ||
+                   Before[Start - 1] == ':'))
+    --Start;
+  return Before.substr(Start).ltrim(':');
+}
+
+bool isAnyReferenced(ArrayRef<StringRef> Names, const ASTContext &Context) {
+  return llvm::any_of(Names, [&](StringRef Name) {
+    return llvm::any_of(
+        Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Name)),
+        [](const NamedDecl *D) { return D->isReferenced(); });
+  });
+}
+
 StringRef shortTextOf(const Expr *E, const ASTContext &Context) {
   StringRef Text =
       Lexer::getSourceText(CharSourceRange::getTokenRange(E->getSourceRange()),

@@ -105,6 +105,14 @@ struct MacroSyntax {
 MacroSyntax macroOf(clang::SourceLocation Literal,
                     const clang::ASTContext &Context);
 
+/// The "cv::cuda::" that is written before the name at \p Loc, or "".
+llvm::StringRef scopeBefore(clang::SourceLocation Loc,
+                            const clang::ASTContext &Context);
+
+/// Whether the code refers to a global with one of \p Names.
+bool isAnyReferenced(llvm::ArrayRef<llvm::StringRef> Names,
+                     const clang::ASTContext &Context);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_ANALYSIS_AST_SYNTAX_H

@@ -33,22 +33,19 @@ void KernelSettings::setDevice(const Term *Device) {
   Mem.store(deviceCell(), Values.number(Device, IntType));
 }
 
-SmallVector<KernelSettings::Setting, 5> KernelSettings::Settings::all() const {
+SmallVector<KernelSettings::Setting, 6> KernelSettings::Settings::all() const {
   if (Width.There)
-    return {SharedLimit, NonPortable, Width, Height, Depth};
-  return {SharedLimit, NonPortable};
+    return {SharedLimit, SharedMode, NonPortable, Width, Height, Depth};
+  return {SharedLimit, SharedMode, NonPortable};
 }
 
 /// Whether the file names the attribute, which few do.
 bool KernelSettings::mayRequireClusters() {
-  auto IsNamed = [&](StringRef Name) {
-    return any_of(
-        Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Name)),
-        [](const NamedDecl *D) { return D->isReferenced(); });
-  };
   if (!MayRequireClusters)
-    MayRequireClusters = IsNamed("cudaFuncAttributeRequiredClusterWidth") ||
-                         IsNamed("CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH");
+    MayRequireClusters =
+        isAnyReferenced({"cudaFuncAttributeRequiredClusterWidth",
+                         "CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH"},
+                        Context);
   return *MayRequireClusters;
 }
 
@@ -81,6 +78,11 @@ KernelSettings::Settings &KernelSettings::settingsOf(const KernelFact *K) {
   if (IsNew) {
     It->second.SharedLimit = Initial(DeviceQuery::InitialSharedLimit,
                                      "the kernel's shared-memory limit");
+    // A mode that was set elsewhere counts as an opt-in there.
+    It->second.SharedMode = {
+        cell(deviceCell()->Target->Initial->Scalar, "the current device"),
+        cell(Terms.constant(0), "the kernel's shared-memory mode"),
+        cell(Terms.constant(0), "the kernel's shared-memory mode")};
     It->second.NonPortable =
         Initial(DeviceQuery::InitialNonPortable, "the kernel's cluster opt-in");
     if (mayRequireClusters())
@@ -142,7 +144,7 @@ const Term *KernelSettings::optIn(Value Kernel, Value Bytes,
         const KernelFact *K = E.Kernels.kernelOf(One);
         const Term *Fits =
             Terms.lessEqual(Terms.add(Bytes->Scalar, E.Kernels.staticShared(K)),
-                            E.Kernels.query({DeviceQuery::SharedOptIn},
+                            E.Kernels.query({DeviceQuery::GrantedOptIn},
                                             "sharedMemPerBlockOptin"));
         Granted = Terms.ite(When, Fits, Granted);
         set(One, Terms.both(When, Fits), &Settings::SharedLimit, Bytes->Scalar);
@@ -153,6 +155,41 @@ const Term *KernelSettings::optIn(Value Kernel, Value Bytes,
               E.Record.optIn(K, Kernel->is(Datum::Choice), Bytes, Site, When)};
       });
   return Granted;
+}
+
+const Term *KernelSettings::limitInMode(const KernelFact *K, const Term *Mode,
+                                        const Term *ByDefault) {
+  if (!Mode || Mode->is(0))
+    return ByDefault;
+  auto Room = [&](DeviceQuery::Kind What, StringRef Name) {
+    return Terms.sub(E.Kernels.query({What}, Name), E.Kernels.staticShared(K));
+  };
+  // The modes are: as opted in, portable, not portable, and two oversized ones.
+  const Term *Limits[] = {
+      ByDefault, Room(DeviceQuery::SharedDefault, "sharedMemPerBlock"),
+      Room(DeviceQuery::GrantedOptIn, "sharedMemPerBlockOptin")};
+  const Term *Limit =
+      Room(DeviceQuery::GrantedOversized, "the oversized shared memory");
+  for (auto [Number, InMode] : enumerate(Limits))
+    Limit = Terms.ite(Terms.equal(Mode, Terms.constant(Number)), InMode, Limit);
+  return Limit;
+}
+
+const Term *KernelSettings::sharedLimit(const KernelFact *K, const Term *Mode) {
+  const Settings &All = settingsOf(K);
+  return limitInMode(K, Mode,
+                     limitInMode(K, get(All.SharedMode), get(All.SharedLimit)));
+}
+
+void KernelSettings::setSharedMode(Value Kernel, Value Mode,
+                                   SourceLocation Site) {
+  forEachKernel(
+      Terms, Kernel, Terms.constant(1), [&](Value One, const Term *When) {
+        set(One, When, &Settings::SharedMode, Mode->Scalar);
+        if (const KernelFact *K = E.Kernels.kernelOf(One))
+          E.Outside.noteOptIn(
+              One->Callee, Values.number(sharedLimit(K), IntType), Site, When);
+      });
 }
 
 void KernelSettings::allowLargeClusters(Value Kernel, Value Allowed) {

@@ -27,10 +27,9 @@ public:
   /// Undoes what was set on the current device.
   void reset();
 
-  /// The dynamic bytes that \p K may take on the current device.
-  const Term *sharedLimit(const KernelFact *K) {
-    return get(settingsOf(K).SharedLimit);
-  }
+  /// The dynamic bytes that \p K may take on the current device, in a launch
+  /// with the `cudaSharedMemoryMode` \p Mode, which may be null.
+  const Term *sharedLimit(const KernelFact *K, const Term *Mode = nullptr);
   /// Whether \p K may have large clusters there.
   const Term *allowsLargeClusters(const KernelFact *K) {
     return get(settingsOf(K).NonPortable);
@@ -44,6 +43,7 @@ public:
 
   /// Requests \p Bytes of dynamic shared memory. Returns when that is granted.
   const Term *optIn(Value Kernel, Value Bytes, clang::SourceLocation Site);
+  void setSharedMode(Value Kernel, Value Mode, clang::SourceLocation Site);
   void allowLargeClusters(Value Kernel, Value Allowed);
   void requireCluster(Value Kernel, unsigned Axis, Value Blocks);
 
@@ -57,11 +57,11 @@ private:
   };
 
   struct Settings {
-    Setting SharedLimit, NonPortable;
+    Setting SharedLimit, SharedMode, NonPortable;
     Setting Width, Height, Depth; ///< Empty unless mayRequireClusters.
     std::vector<Location> OptIns;
 
-    llvm::SmallVector<Setting, 5> all() const;
+    llvm::SmallVector<Setting, 6> all() const;
   };
 
   Value cell(const Term *Initial, llvm::StringRef Name);
@@ -71,6 +71,8 @@ private:
   Value deviceCell();
   bool mayRequireClusters();
   Settings &settingsOf(const KernelFact *K);
+  const Term *limitInMode(const KernelFact *K, const Term *Mode,
+                          const Term *ByDefault);
   const Term *get(const Setting &S);
   void set(Value Kernel, const Term *When, Setting Settings::*Which,
            const Term *New);

@@ -22,16 +22,27 @@ const KernelFact *KernelTable::kernelOf(Value V) {
   std::optional<Kernel> K = Unit.describe(F);
   if (!K)
     return nullptr;
-  KernelFact *Fact =
-      &Facts.Kernels.emplace_back(KernelFact{std::move(*K), std::nullopt});
+  KernelFact *Fact = &Facts.Kernels.emplace_back(KernelFact{std::move(*K), {}});
   Declarations[Fact] = F;
   return Kernels[F].Fact = Fact;
+}
+
+/// Whether `__block_size__` makes the grid of \p F count clusters, or gives it
+/// a block that is not known.
+static bool hasOtherShapeThanLaunched(ParsedUnit &Unit, const FunctionDecl *F) {
+  if (none_of(F->getMostRecentDecl()->specific_attrs<AnnotateAttr>(),
+              [](const AnnotateAttr *A) {
+                return A->getAnnotation() == "launchlint.block_size";
+              }))
+    return false;
+  std::optional<Kernel> K = Unit.describe(F);
+  return !K || !K->RequiredBlock || K->Cluster || K->ClusterUnknown;
 }
 
 KernelIndexing KernelTable::indexingOf(const FunctionDecl *F) {
   // A template may have hundreds of instantiations, which index much alike.
   constexpr unsigned MaxReads = 12, CostOfNothing = 6;
-  if (!ReadsBodies || !Unit.deviceCode())
+  if (!ReadsBodies || !Unit.deviceCode() || hasOtherShapeThanLaunched(Unit, F))
     return {};
   const FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
   unsigned &Left =
@@ -77,6 +88,7 @@ static Range boundsOf(DeviceQuery::Kind What) {
   case DeviceQuery::LargestBlock:
   case DeviceQuery::BestBlock:
     return {1, anyProfile().MaxThreads};
+  case DeviceQuery::BlockFits:
   case DeviceQuery::InitialNonPortable:
     return {0, 1};
   case DeviceQuery::MaxGridX:
@@ -113,6 +125,36 @@ const Term *KernelTable::residentBlocks(const KernelFact *K,
                "the blocks resident on an SM");
 }
 
+const Term *KernelTable::occupancy(const KernelFact *K, const Term *Threads,
+                                   const Term *SharedBytes,
+                                   const Term *SharedLimit) {
+  const Term *Resident = residentBlocks(K, Threads, SharedBytes);
+  const Term *Fits = Terms.truth(query(
+      {DeviceQuery::BlockFits, K, unwrapped(Threads), unwrapped(SharedBytes)},
+      "whether a block fits on an SM"));
+  if (!SharedBytes->is(0))
+    Fits =
+        Terms.both(Fits, Terms.lessEqual(unwrapped(SharedBytes), SharedLimit));
+  return Terms.ite(Fits, Resident, Terms.constant(0));
+}
+
+const Term *KernelTable::givenThatBlockFits(const Term *Size,
+                                            const LaunchFact &Fact) {
+  Substitution Fits;
+  if (Size->has(Symbol::Device))
+    for (const Term *S : symbolsOf(Size))
+      if (DeviceQuery Q = Facts.Queries.lookup(S);
+          Q.What == DeviceQuery::BlockFits && Q.Of == Fact.Of)
+        Fits[S] = Terms.constant(1);
+  if (Fits.empty())
+    return Size;
+  const Term *TakesTooMuch =
+      Terms.less(Fact.SharedLimit, unwrapped(Fact.Shared.Value));
+  if (!TakesTooMuch->isConstant())
+    Fits[TakesTooMuch] = Terms.constant(0);
+  return substitute(Terms, Size, Fits);
+}
+
 const Term *KernelTable::initialSetting(DeviceQuery::Kind What,
                                         const KernelFact *K, StringRef Name,
                                         const void *Entry, bool AtStartup) {
@@ -140,7 +182,9 @@ void KernelTable::measureStaticShared() {
       Used.push_back(Q.Value);
   }
   walk(Used, [&](const Term *T) {
-    if (T->Unknown && Facts.Queries.lookup(T).What == DeviceQuery::StaticShared)
+    if (T->Unknown &&
+        is_contained({DeviceQuery::StaticShared, DeviceQuery::BlockFits},
+                     Facts.Queries.lookup(T).What))
       Needed.insert(Facts.Queries.lookup(T).Of);
     return true;
   });

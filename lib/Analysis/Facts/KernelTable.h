@@ -37,6 +37,13 @@ public:
   const Term *staticShared(const KernelFact *K);
   const Term *residentBlocks(const KernelFact *K, const Term *Threads,
                              const Term *SharedBytes);
+  /// The same as the occupancy calls give it: 0 if no such block fits, or if it
+  /// takes more than the kernel's \p SharedLimit.
+  const Term *occupancy(const KernelFact *K, const Term *Threads,
+                        const Term *SharedBytes, const Term *SharedLimit);
+  /// \p Size, of the launch \p Fact, given that its block fits on an SM. If it
+  /// does not, the rule about the block or the shared memory says why.
+  const Term *givenThatBlockFits(const Term *Size, const LaunchFact &Fact);
 
   /// The symbol for an attribute of \p K when the entry point \p Entry is
   /// called.

@@ -17,6 +17,9 @@ struct LaunchRequest {
   Value Shared;
   const Term *When = nullptr; ///< The call is a launch. Null for always.
   const Term *CooperativeWhen = nullptr; ///< By an attribute. May be null.
+  /// What attributes set as `sharedMemoryMode` and `portableClusterSizeMode`.
+  /// Null or 0 leaves it to the kernel's.
+  const Term *SharedMode = nullptr, *ClusterMode = nullptr;
   bool MayBeOtherNode = false;
   bool Cooperative = false;
   bool ErrorIsRead = false;

@@ -280,7 +280,8 @@ std::vector<const void *> Recorder::identity(const LaunchRequest &R,
                                      K,
                                      When,
                                      R.Cooperative ? this : nullptr,
-                                     E.Settings.sharedLimit(K),
+                                     E.Settings.sharedLimit(K, R.SharedMode),
+                                     R.ClusterMode,
                                      E.Settings.allowsLargeClusters(K)};
   for (Value V :
        concat<const Value>(R.Grid, R.Block, R.Cluster, ArrayRef(R.Shared)))
@@ -400,8 +401,15 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   if (!Fact.Shared.Value->is(0) || R.Cooperative)
     E.Kernels.staticShared(Fact.Of);
 
-  Fact.SharedLimit = E.Settings.sharedLimit(Fact.Of);
+  Fact.SharedLimit = E.Settings.sharedLimit(Fact.Of, R.SharedMode);
+  for (Quantity &Axis : Fact.Grid)
+    Axis.Value = E.Kernels.givenThatBlockFits(Axis.Value, Fact);
   Fact.NonPortable = Terms.truth(E.Settings.allowsLargeClusters(Fact.Of));
+  // Mode 1 requires a portable cluster, and mode 2 allows a larger one.
+  if (R.ClusterMode)
+    Fact.NonPortable = Terms.ite(Terms.truth(R.ClusterMode),
+                                 Terms.less(Terms.constant(1), R.ClusterMode),
+                                 Fact.NonPortable);
   Fact.OptIns = E.Settings.optIns(Fact.Of);
   if (R.Cooperative)
     Fact.Resident = E.Kernels.residentBlocks(

@@ -3,6 +3,7 @@
 #include "Facts/KernelSettings.h"
 #include "Facts/KernelTable.h"
 #include "Models.h"
+#include "launchlint/Device/Profile.h"
 
 using namespace clang;
 using namespace llvm;
@@ -41,6 +42,8 @@ static constexpr int WarpSizeAttribute = 10;
 static constexpr int SharedOptInAttribute = 8;
 static constexpr int ClusterWidthAttribute = 11; ///< Height and depth follow.
 static constexpr int NonPortableClusterAttribute = 14;
+static constexpr int RuntimeSharedModeAttribute = 16;
+static constexpr int DriverSharedModeAttribute = 17;
 
 static Value limit(ModelContext &C, const Property &P, unsigned Index) {
   std::string Name =
@@ -143,10 +146,17 @@ static Result bestBlockSize(ModelContext &C, const Invocation &Call) {
 }
 
 static Result activeBlocks(ModelContext &C, const Invocation &Call) {
-  output(C, Call, 0,
-         C.kernels().residentBlocks(
-             C.kernels().kernelOf(C.valueOf(Call.Arguments[1])),
-             numberAt(C, Call, 2), numberAt(C, Call, 3)));
+  const KernelFact *K = C.kernels().kernelOf(C.valueOf(Call.Arguments[1]));
+  const Term *Bytes = numberAt(C, Call, 3);
+  Value Blocks =
+      C.Values.number(C.kernels().occupancy(K, numberAt(C, Call, 2), Bytes,
+                                            C.settings().sharedLimit(K)),
+                      IntType);
+  // Another file may have opted the kernel in.
+  if (K && K->Attributes.ExternallyVisible &&
+      Bytes->Bounds.Hi > anyProfile().SharedDefault)
+    Blocks = C.Values.guessed(Blocks);
+  C.assign(C.valueOf(Call.Arguments[0]), Blocks, Call.NameLoc);
   return unknownStatus(C, Call);
 }
 
@@ -176,6 +186,9 @@ static Result setAttribute(ModelContext &C, const Invocation &Call,
     C.kernels().anyKernelEscapes();
   if (Attribute->is(NonPortableClusterAttribute))
     C.settings().allowLargeClusters(Kernel, Setting);
+  if (Attribute->is(Call.Name.starts_with("cuda") ? RuntimeSharedModeAttribute
+                                                  : DriverSharedModeAttribute))
+    C.settings().setSharedMode(Kernel, Setting, Call.NameLoc);
   for (unsigned Axis = 0; Axis < 3; ++Axis)
     if (Attribute->is(ClusterWidthAttribute + Axis))
       C.settings().requireCluster(Kernel, Axis, Setting);

@@ -9,6 +9,9 @@ namespace launchlint {
 
 static constexpr int ClusterDimensionAttribute = 4;
 static constexpr int CooperativeAttribute = 2;
+static constexpr int PreferredClusterAttribute = 11;
+static constexpr int ClusterModeAttribute = 17;
+static constexpr int SharedModeAttribute = 18;
 static constexpr unsigned MaxAttributes = 16;
 
 static Axes axesOf(ModelContext &C, Value Dim3) {
@@ -110,6 +113,41 @@ static void readDimensions(ModelContext &C, Value Struct, bool IsDriver,
   }
 }
 
+/// Makes the cluster of \p R opaque where \p When holds.
+static void hideCluster(ModelContext &C, const Term *When, StringRef Why,
+                        LaunchRequest &R) {
+  Axes Hidden =
+      axesOf(C, C.Values.unknown(Symbol::Foreign, "the cluster", Why));
+  for (auto [Axis, Instead] : zip(R.Cluster, Hidden))
+    Axis = C.Values.choose(When, Instead,
+                           Axis ? Axis : C.Values.integer(0, UnsignedType));
+}
+
+/// A preferred cluster must be a multiple of the regular one, and divide the
+/// grid. What the driver does with another is not modelled.
+static void checkPreferredCluster(ModelContext &C, const Term *IsGiven,
+                                  const Axes &Preferred, LaunchRequest &R) {
+  constexpr Int LargestCluster = 16;
+  TermFactory &Terms = C.Terms;
+  auto Scalar = [&](Value V) {
+    return C.Values.toNumber(V, UnsignedType)->Scalar;
+  };
+  auto Divides = [&](Value Part, Value Whole) {
+    const Term *Divisor = Terms.max(Scalar(Part), Terms.constant(1));
+    return Terms.negate(
+        Terms.truth(Terms.make(Op::Rem, {Scalar(Whole), Divisor})));
+  };
+  const Term *IsValid = Terms.constant(1), *Blocks = IsValid;
+  for (unsigned I = 0; I < 3; ++I) {
+    IsValid = Terms.all({IsValid, Divides(R.Cluster[I], Preferred[I]),
+                         Divides(Preferred[I], R.Grid[I])});
+    Blocks = Terms.mul(Blocks, Scalar(Preferred[I]));
+  }
+  IsValid = Terms.both(IsValid, Terms.within(Blocks, {0, LargestCluster}));
+  hideCluster(C, Terms.both(IsGiven, Terms.negate(IsValid)),
+              "has a preferred size that may not fit it or the grid", R);
+}
+
 static void readAttributes(ModelContext &C, Value Configuration, bool IsDriver,
                            LaunchRequest &R) {
   const Term *Count =
@@ -118,6 +156,8 @@ static void readAttributes(ModelContext &C, Value Configuration, bool IsDriver,
           ->Scalar;
   Value Attributes = C.Values.field(Configuration, "attrs");
   R.Cluster.fill(C.Values.integer(0, UnsignedType));
+  R.SharedMode = R.ClusterMode = C.Terms.constant(0);
+  SmallVector<std::pair<const Term *, Axes>, 1> Preferred;
   for (unsigned I = 0; I < std::min<Int>(Count->Bounds.Hi, MaxAttributes);
        ++I) {
     Value Attribute = C.Mem.load(C.Ops.offset(Attributes, C.Values.integer(I)));
@@ -138,7 +178,21 @@ static void readAttributes(ModelContext &C, Value Configuration, bool IsDriver,
       R.CooperativeWhen =
           C.Terms.both(Is(CooperativeAttribute),
                        C.Values.truth(C.Values.field(Setting, "cooperative")));
+    auto ReadMode = [&](int Id, StringRef Field, const Term *&Mode) {
+      if (!Is(Id)->is(0))
+        Mode = C.Terms.ite(
+            Is(Id),
+            C.Values.toNumber(C.Values.field(Setting, Field), IntType)->Scalar,
+            Mode);
+    };
+    ReadMode(SharedModeAttribute, "sharedMemoryMode", R.SharedMode);
+    ReadMode(ClusterModeAttribute, "portableClusterSizeMode", R.ClusterMode);
+    if (const Term *IsGiven = Is(PreferredClusterAttribute); !IsGiven->is(0))
+      Preferred.emplace_back(
+          IsGiven, axesOf(C, C.Values.field(Setting, "preferredClusterDim")));
   }
+  for (const auto &[IsGiven, Cluster] : Preferred)
+    checkPreferredCluster(C, IsGiven, Cluster, R);
 }
 
 /// `(&configuration, kernel, ...)`.
@@ -158,6 +212,14 @@ static void readKernelNode(ModelContext &C, Value Parameters, bool IsDriver,
   R.Kernel = C.Values.field(Parameters, "func");
   readDimensions(C, Parameters, IsDriver, R);
   R.Shared = C.Values.field(Parameters, "sharedMemBytes");
+  // A node gets its attributes after it is made, under a handle.
+  if (isAnyReferenced(
+          {"cudaGraphKernelNodeSetAttribute", "cuGraphKernelNodeSetAttribute"},
+          C.Context) &&
+      isAnyReferenced({"cudaLaunchAttributeClusterDimension",
+                       "CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION"},
+                      C.Context))
+    hideCluster(C, C.Terms.constant(1), "may be set on the graph's node", R);
 }
 
 /// `(..., &parameters)`.

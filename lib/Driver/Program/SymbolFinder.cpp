@@ -264,10 +264,29 @@ Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
   return A;
 }
 
+Answer SymbolFinder::clusterSettersOf(const Question &Q, const File &From) {
+  auto NamesKernel = [&](const File *Other) {
+    std::vector<const File *> Definers = Index.definersOf(Q.About);
+    return !(is_contained(Definers, Other) && is_contained(Definers, &From)) &&
+           any_of(Index.mentionsOf(hashName(Q.About.Name)),
+                  [&](const NameIndex::Place &At) { return At.In == Other; });
+  };
+  Answer A;
+  for (StringRef Attribute : {"cudaFuncAttributeRequiredClusterWidth",
+                              "CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH"})
+    for (const NameIndex::Place &At : Index.mentionsOf(hashName(Attribute)))
+      A.IsNamed |= At.In != &From && !Index.unitOf(From).contains(At.In) &&
+                   Programs.mayLink(*At.In, From) &&
+                   (Q.About.Name.empty() || NamesKernel(At.In));
+  return A;
+}
+
 Answer SymbolFinder::answer(const Question &Q) {
   const File *From = Index.find(Q.From);
   if (!From)
     return {};
+  if (Q.What == Question::ClusterSetters)
+    return clusterSettersOf(Q, *From);
   if (Q.What != Question::Definition)
     return Q.What == Question::Callers ? callersOf(Q, *From)
                                        : writersOf(Q, *From);

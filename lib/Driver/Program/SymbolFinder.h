@@ -41,6 +41,7 @@ private:
   /// Whether another language, or a look-up at run time, may get at \p Name.
   bool isNamedBeyondSources(const Signature &Name, bool IsVariable);
   Answer callersOf(const Question &Q, const File &From);
+  Answer clusterSettersOf(const Question &Q, const File &From);
   Answer writersOf(const Question &Q, const File &From);
 
   NameIndex &Index;

@@ -27,7 +27,7 @@ public:
   /// All of ParsedUnit::describe but the place.
   Kernel describe(const clang::FunctionDecl *F);
 
-  std::optional<int64_t> staticSharedBytes(const clang::FunctionDecl *F);
+  DeclaredShared staticSharedBytes(const clang::FunctionDecl *F);
 
 private:
   /// The arguments of an attribute, each none if it is out of reach.

@@ -61,7 +61,28 @@ struct Uses {
 
 } // namespace
 
-std::optional<int64_t> KernelReader::staticSharedBytes(const FunctionDecl *F) {
+/// The bytes that \p D takes at least, whatever its unknown members are.
+static CharUnits leastSizeOf(const ValueDecl *D,
+                             UnreliableConstants &Constants) {
+  const ASTContext &Context = D->getASTContext();
+  QualType T = D->getType();
+  if (D->isInvalidDecl() || T->isDependentType() || T->isIncompleteType() ||
+      !T->isConstantSizeType())
+    return CharUnits::Zero();
+  if (!Constants.isUnreliable(D))
+    return Context.getTypeSizeInChars(T);
+  CharUnits Least;
+  if (const RecordDecl *Record = T->getAsRecordDecl())
+    for (const FieldDecl *Field : Record->fields()) {
+      CharUnits Size = Field->isBitField() ? CharUnits::Zero()
+                                           : leastSizeOf(Field, Constants);
+      Least = Record->isUnion() ? std::max(Least, Size) : Least + Size;
+    }
+  return Least;
+}
+
+DeclaredShared KernelReader::staticSharedBytes(const FunctionDecl *F) {
+  bool IsComplete = true;
   Uses Used;
   Used.Functions.insert(F);
   for (size_t I = 0; I < Used.Functions.size(); ++I) {
@@ -69,13 +90,13 @@ std::optional<int64_t> KernelReader::staticSharedBytes(const FunctionDecl *F) {
     const FunctionDecl *Written = writtenDefinition(Next);
     const Tokens::Body *Text = Written ? Bodies.bodyOf(Written) : nullptr;
     if (!Text && Next == F)
-      return std::nullopt; // Defined in another file.
+      return {}; // Defined in another file.
     if (!Text || !Bodies.mayShare(*Text))
       continue;
     parseSkippedBody(Written, *Text, Code, S);
     const Stmt *Body = instantiateBody(Next, S);
     if (!Body || Bodies.hidesShared(*Text) || !Used.addAllIn(Body, Bodies, S))
-      return std::nullopt;
+      IsComplete = false;
   }
 
   const ASTContext &Context = S.getASTContext();
@@ -83,11 +104,12 @@ std::optional<int64_t> KernelReader::staticSharedBytes(const FunctionDecl *F) {
   for (const VarDecl *V : Used.Shared) {
     if (Constants.isUnreliable(V) || V->getType()->isIncompleteType() ||
         !V->getType()->isConstantSizeType())
-      return std::nullopt;
-    Bytes = Bytes.alignTo(Context.getDeclAlign(V, /*ForAlignof=*/true)) +
-            Context.getTypeSizeInChars(V->getType());
+      IsComplete = false;
+    else
+      Bytes = Bytes.alignTo(Context.getDeclAlign(V, /*ForAlignof=*/true));
+    Bytes += leastSizeOf(V, Constants);
   }
-  return Bytes.getQuantity();
+  return {Bytes.getQuantity(), IsComplete};
 }
 
 } // namespace launchlint

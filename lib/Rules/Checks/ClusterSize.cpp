@@ -146,7 +146,8 @@ void addClusterSize(const Launch &L, std::vector<Limit> &Limits) {
     return;
   if (L.kernel() && L.kernel()->ClusterUnknown) {
     Limits.emplace_back().Unknown =
-        "the cluster of " + L.kernelName() + " is not known in the host pass";
+        "the cluster of " + L.kernelName() +
+        " may be set in the device pass or by another file";
     return;
   }
   Cluster C(L);

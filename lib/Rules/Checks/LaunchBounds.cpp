@@ -11,9 +11,8 @@ static void addRequiredBlock(const Launch &L, Extent Required,
     Matches = L.Terms.both(Matches,
                            L.Terms.equal(L.Block[I], L.constant(Required[I])));
   Limit Shape = L.threadsAtMost(Required[0] * Required[1] * Required[2]);
-  // A block of 1 asks for the kernel's own size.
-  Shape.Broken = L.Terms.both(L.Terms.negate(Matches),
-                              L.Terms.less(L.constant(1), L.Threads));
+  Shape.Broken =
+      L.Terms.both(L.Terms.negate(Matches), L.Terms.truth(L.Threads));
   std::string Size = "(" + withCommas(Required[0]) + ", " +
                      withCommas(Required[1]) + ", " + withCommas(Required[2]) +
                      ")";

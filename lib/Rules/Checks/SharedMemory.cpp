@@ -13,7 +13,7 @@ static Limit totalAtMost(const Launch &L, const Term *Allowed) {
   Total.MayBeError =
       !L.Fact.OneOfSeveralKernels || L.Shared->Bounds.Lo > L.GPU.SharedOptIn;
   if (!Static->is(0) && L.Fact.Of &&
-      (Static->isConstant() || L.Fact.Of->DeclaredSharedBytes))
+      (Static->isConstant() || L.Fact.Of->DeclaredSharedBytes.IsComplete))
     Total.Notes.push_back(
         {L.kernel()->Where,
          L.kernelName() + (Static->isConstant() ? " has " : " declares ") +
@@ -30,10 +30,33 @@ static Limit totalAtMost(const Launch &L, const Term *Allowed) {
   return Total;
 }
 
+/// Whether the limit of \p L rests on a query that \p Matches.
+static bool
+limitRestsOn(const Launch &L,
+             llvm::function_ref<bool(const DeviceQuery &)> Matches) {
+  return llvm::any_of(symbolsOf(L.Fact.SharedLimit), [&](const Term *S) {
+    return Matches(L.On.Context.Facts.Queries.lookup(S));
+  });
+}
+
 void addSharedMemory(const Launch &L, std::vector<Limit> &Limits) {
   if (L.Shared->is(0))
     return;
-  Limit Device = totalAtMost(L, L.constant(L.GPU.SharedOptIn));
+  const bool IsOversized = limitRestsOn(L, [](const DeviceQuery &Q) {
+    return Q.What == DeviceQuery::GrantedOversized;
+  });
+  // Other code in sight may have set that mode, and a GPU that the profiles
+  // leave out may have it.
+  const bool MayFitOversized =
+      Range{L.GPU.SharedOptIn + 1, anyProfile().SharedOversized}.contains(
+          L.Shared->Bounds.Lo) &&
+      (IsOversized ||
+       (L.Fact.OptIns.empty() && limitRestsOn(L, [](const DeviceQuery &Q) {
+          return Q.SetBy == DeviceQuery::Seen;
+        })));
+  Limit Device = totalAtMost(
+      L, L.constant(IsOversized ? L.GPU.SharedOversized : L.GPU.SharedOptIn));
+  Device.MayBeError &= !MayFitOversized;
   std::string What = L.isLaunch() ? "this launch" : "this opt-in";
   Device.Is =
       What +
@@ -55,7 +78,7 @@ void addSharedMemory(const Launch &L, std::vector<Limit> &Limits) {
       L.Terms.add(L.On.bind(L.Fact.SharedLimit), L.On.staticShared(L.Fact.Of));
   Limit Current = totalAtMost(L, Granted);
   Current.Broken = L.Terms.less(L.On.bind(L.Fact.SharedLimit), L.Shared);
-  Current.MayBeError &= !L.maySetUnseen(L.Fact.SharedLimit);
+  Current.MayBeError &= !L.maySetUnseen(L.Fact.SharedLimit) && !MayFitOversized;
   if (L.Fact.OptIns.empty()) {
     Current.Is = "this launch needs {value} bytes of shared memory a block, "
                  "{allows} {limit} without an opt-in";

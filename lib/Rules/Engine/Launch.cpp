@@ -17,6 +17,13 @@ Launch::Launch(const LaunchFact &Fact, Target &On)
   }
   // The hardware's product does not wrap: 65,536 x 65,536 threads are refused.
   Threads = Terms.mul(Terms.mul(Block[0], Block[1]), Block[2]);
+  // A block of 1 asks for the one that `__block_size__` gives.
+  if (isLaunch() && kernel() && kernel()->RequiredBlock) {
+    const Term *IsDefault = Terms.equal(Threads, constant(1));
+    for (auto [Axis, Required] : zip(Block, *kernel()->RequiredBlock))
+      Axis = Terms.ite(IsDefault, constant(Required), Axis);
+    Threads = Terms.mul(Terms.mul(Block[0], Block[1]), Block[2]);
+  }
 }
 
 void Launch::bindPath() {

@@ -81,7 +81,7 @@ const Term *Target::residentBlocks(const Term *Question, const DeviceQuery &Q) {
   };
   std::optional<KernelResources> Used = resources(Q.Of);
   // A static size that is not known may be 0, which bounds nothing.
-  const Term *Static = Used || (Q.Of && Q.Of->DeclaredSharedBytes)
+  const Term *Static = Used || (Q.Of && Q.Of->DeclaredSharedBytes.IsComplete)
                            ? staticShared(Q.Of)
                            : Terms.constant(0);
   const Term *Shared = Terms.add(Terms.add(bind(Q.SharedBytes), Static),
@@ -103,6 +103,28 @@ const Term *Target::residentBlocks(const Term *Question, const DeviceQuery &Q) {
              : Terms.min(Most, bounded(Question, {1, GPU.BlocksPerSM}));
 }
 
+const Term *Target::blockFits(const Term *Question, const DeviceQuery &Q) {
+  constexpr Int MostRegisters = 255;
+  TermFactory &Terms = Context.Terms;
+  std::optional<KernelResources> Used = resources(Q.Of);
+  Int Bound = Q.Of ? Q.Of->Attributes.MaxThreads.value_or(0) : 0;
+  // The compiler keeps the registers within what launch bounds need.
+  Int SureThreads = Used && Used->Exact
+                        ? maxThreadsForRegisters(GPU, Used->Registers)
+                    : Bound ? Bound
+                            : maxThreadsForRegisters(GPU, MostRegisters);
+  auto IsWithin = [&](Int Threads, Int Bytes) {
+    return Terms.both(
+        Terms.lessEqual(bind(Q.Threads), Terms.constant(Threads)),
+        Terms.lessEqual(Terms.add(bind(Q.SharedBytes), staticShared(Q.Of)),
+                        Terms.constant(Bytes)));
+  };
+  // In between, the kernel's registers and its opt-in decide.
+  return Terms.either(IsWithin(SureThreads, GPU.SharedDefault),
+                      Terms.both(IsWithin(GPU.MaxThreads, GPU.SharedOversized),
+                                 Terms.truth(bounded(Question, {0, 1}, 1))));
+}
+
 const Term *Target::initialSharedLimit(const Term *Question,
                                        const DeviceQuery &Q) {
   TermFactory &Terms = Context.Terms;
@@ -122,6 +144,10 @@ const Term *Target::initialSharedLimit(const Term *Question,
 
 const Term *Target::answer(const Term *Question, const DeviceQuery &Q) {
   auto Is = [&](Int Value) { return Context.Terms.constant(Value); };
+  // On "any" the answer may be that of the smallest GPU.
+  auto OfSomeGPU = [&](int64_t Profile::*Limit) {
+    return bounded(Question, {leastOf(GPU, Limit), GPU.*Limit}, GPU.*Limit);
+  };
   std::optional<KernelResources> Used = resources(Q.Of);
   switch (Q.What) {
   case DeviceQuery::MaxThreads:
@@ -137,22 +163,21 @@ const Term *Target::answer(const Term *Question, const DeviceQuery &Q) {
   case DeviceQuery::SharedDefault:
     return Is(GPU.SharedDefault);
   case DeviceQuery::SharedOptIn:
+    return OfSomeGPU(&Profile::SharedOptIn);
+  case DeviceQuery::GrantedOptIn:
     return Is(GPU.SharedOptIn);
+  case DeviceQuery::GrantedOversized:
+    return Is(GPU.SharedOversized);
   case DeviceQuery::SharedPerSM:
-    return Is(GPU.SharedPerSM);
+    return OfSomeGPU(&Profile::SharedPerSM);
   case DeviceQuery::RegistersPerBlock:
-    return Is(GPU.RegistersPerBlock);
+    return OfSomeGPU(&Profile::RegistersPerBlock);
   case DeviceQuery::RegistersPerSM:
-    return Is(GPU.RegistersPerSM);
-  // "any" has the most of each, which no block or grid should be sized by.
+    return OfSomeGPU(&Profile::RegistersPerSM);
   case DeviceQuery::ThreadsPerSM:
-    return bounded(Question,
-                   {GPU.isAny() ? 1024 : GPU.ThreadsPerSM, GPU.ThreadsPerSM},
-                   GPU.ThreadsPerSM);
+    return OfSomeGPU(&Profile::ThreadsPerSM);
   case DeviceQuery::BlocksPerSM:
-    return bounded(Question,
-                   {GPU.isAny() ? 16 : GPU.BlocksPerSM, GPU.BlocksPerSM},
-                   GPU.BlocksPerSM);
+    return OfSomeGPU(&Profile::BlocksPerSM);
   case DeviceQuery::Major:
     return GPU.isAny()
                ? bounded(Question,
@@ -164,16 +189,17 @@ const Term *Target::answer(const Term *Question, const DeviceQuery &Q) {
     return smCount();
   case DeviceQuery::StaticShared: {
     Int Least = Used ? Used->StaticSharedBytes : 0;
-    std::optional<Int> Declared =
-        Q.Of ? Q.Of->DeclaredSharedBytes : std::nullopt;
-    Int Most = Used && Used->Exact
-                   ? Least
-                   : std::max(Least, Declared.value_or(GPU.SharedDefault));
+    DeclaredShared Declared =
+        Q.Of ? Q.Of->DeclaredSharedBytes : DeclaredShared();
+    Int Most = Used && Used->Exact   ? Least
+               : Declared.IsComplete ? Declared.Bytes
+                                     : GPU.SharedDefault;
     // More than the default compiles only if the rest is optimised away.
     Most = std::max(Least, std::min<Int>(Most, GPU.SharedDefault));
-    return StaticSizes[Q.Of] =
-               bounded(Question, {Least, Most},
-                       Declared && *Declared == Most ? Most : Least);
+    return StaticSizes[Q.Of] = bounded(
+               Question, {Least, Most},
+               Range{Least, Most}.contains(Declared.Bytes) ? Declared.Bytes
+                                                           : Least);
   }
   case DeviceQuery::LargestBlock:
   case DeviceQuery::BestBlock: {
@@ -187,6 +213,8 @@ const Term *Target::answer(const Term *Question, const DeviceQuery &Q) {
   }
   case DeviceQuery::ResidentBlocks:
     return residentBlocks(Question, Q);
+  case DeviceQuery::BlockFits:
+    return blockFits(Question, Q);
   case DeviceQuery::InitialSharedLimit:
     return initialSharedLimit(Question, Q);
   case DeviceQuery::InitialCluster: {

@@ -61,6 +61,7 @@ private:
   const Term *bounded(const Term *Question, Range R,
                       std::optional<Int> Likely = std::nullopt);
   const Term *residentBlocks(const Term *Question, const DeviceQuery &Q);
+  const Term *blockFits(const Term *Question, const DeviceQuery &Q);
   const Term *initialSharedLimit(const Term *Question, const DeviceQuery &Q);
 
   Substitution Answers;

@@ -21,7 +21,8 @@
 #undef __block_size__
 #define __block_size__(block, ...)                                             \
   __LAUNCHLINT_ATTRIBUTE("launchlint.block_size", __LAUNCHLINT_LIST block)     \
-  __VA_OPT__(__attribute__((annotate("launchlint.cluster_dims"))))
+  __VA_OPT__(__LAUNCHLINT_ATTRIBUTE("launchlint.cluster_dims",                 \
+                                    __LAUNCHLINT_LIST __VA_ARGS__))
 
 #undef __grid_constant__
 #define __grid_constant__

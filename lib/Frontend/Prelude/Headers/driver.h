@@ -30,8 +30,23 @@ typedef enum CUfunction_attribute_enum {
   CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH = 11,
   CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT = 12,
   CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH = 13,
-  CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED = 14
+  CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED = 14,
+  CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE = 17
 } CUfunction_attribute;
+
+typedef enum CUsharedMemoryMode_enum {
+  CU_SHARED_MEMORY_MODE_DEFAULT,
+  CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE,
+  CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE,
+  CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY,
+  CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY
+} CUsharedMemoryMode;
+
+typedef enum CUlaunchAttributePortableClusterMode_enum {
+  CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT,
+  CU_LAUNCH_PORTABLE_CLUSTER_MODE_REQUIRE_PORTABLE,
+  CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE
+} CUlaunchAttributePortableClusterMode;
 
 typedef enum CUlaunchAttributeID_enum {
   CU_LAUNCH_ATTRIBUTE_IGNORE = 0,
@@ -39,10 +54,15 @@ typedef enum CUlaunchAttributeID_enum {
   CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION = 4,
   CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE = 5,
   CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION = 6,
-  CU_LAUNCH_ATTRIBUTE_PRIORITY = 8
+  CU_LAUNCH_ATTRIBUTE_PRIORITY = 8,
+  CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION = 11,
+  CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE = 17,
+  CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE = 18
 } CUlaunchAttributeID;
+#define CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_DIMENSION                             \
+  CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION
 
-typedef cudaLaunchAttributeValue CUlaunchAttributeValue;
+typedef cudaLaunchAttributeValue CUlaunchAttributeValue, CUkernelNodeAttrValue;
 
 typedef struct CUlaunchAttribute_st {
   CUlaunchAttributeID id;
@@ -102,6 +122,9 @@ CUresult cuGraphAddNode(CUgraphNode *node, CUgraph graph,
 
 extern "C" {
 CUresult cuGraphNodeSetParams(CUgraphNode node, CUgraphNodeParams *params);
+CUresult cuGraphKernelNodeSetAttribute(CUgraphNode node,
+                                       CUlaunchAttributeID attr,
+                                       const CUkernelNodeAttrValue *value);
 CUresult cuGraphExecNodeSetParams(CUgraphExec graph, CUgraphNode node,
                                   CUgraphNodeParams *params);
 CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launches,

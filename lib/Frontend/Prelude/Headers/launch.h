@@ -11,7 +11,22 @@ enum cudaFuncAttribute {
   cudaFuncAttributeRequiredClusterHeight,
   cudaFuncAttributeRequiredClusterDepth,
   cudaFuncAttributeNonPortableClusterSizeAllowed,
-  cudaFuncAttributeClusterSchedulingPolicyPreference
+  cudaFuncAttributeClusterSchedulingPolicyPreference,
+  cudaFuncAttributeSharedMemoryMode
+};
+
+enum cudaSharedMemoryMode {
+  cudaSharedMemoryModeDefault,
+  cudaSharedMemoryModeRequirePortable,
+  cudaSharedMemoryModeAllowNonPortable,
+  cudaSharedMemoryModeAllowOversizedSharedMemory,
+  cudaSharedMemoryModePreferOversizedSharedMemory
+};
+
+enum cudaLaunchAttributePortableClusterMode {
+  cudaLaunchPortableClusterModeDefault,
+  cudaLaunchPortableClusterModeRequirePortable,
+  cudaLaunchPortableClusterModeAllowNonPortable
 };
 
 enum cudaFuncCache {
@@ -50,8 +65,12 @@ enum cudaLaunchAttributeID {
   cudaLaunchAttributePreferredClusterDimension,
   cudaLaunchAttributeLaunchCompletionEvent,
   cudaLaunchAttributeDeviceUpdatableKernelNode,
-  cudaLaunchAttributePreferredSharedMemoryCarveout
+  cudaLaunchAttributePreferredSharedMemoryCarveout,
+  cudaLaunchAttributePortableClusterSizeMode = 17,
+  cudaLaunchAttributeSharedMemoryMode
 };
+#define cudaKernelNodeAttributeClusterDimension                                \
+  cudaLaunchAttributeClusterDimension
 
 union cudaLaunchAttributeValue {
   char pad[64];
@@ -62,7 +81,9 @@ union cudaLaunchAttributeValue {
   int clusterSchedulingPolicyPreference, memSyncDomain, priority, syncPolicy;
   int programmaticStreamSerializationAllowed;
   unsigned sharedMemCarveout;
+  int portableClusterSizeMode, sharedMemoryMode;
 };
+typedef cudaLaunchAttributeValue cudaKernelNodeAttrValue;
 
 typedef struct cudaLaunchAttribute_st {
   cudaLaunchAttributeID id;
@@ -123,11 +144,12 @@ struct cudaLaunchParams {
 
 extern "C" {
 // Clang turns <<<>>> into a call of one of these.
-__host__ __device__ cudaError_t cudaConfigureCall(dim3 gridDim, dim3 blockDim,
+__host__ __device__ cudaError_t cudaConfigureCall(dim3 gridDim,
+                                                  dim3 blockDim = 1,
                                                   size_t sharedMem = 0,
                                                   cudaStream_t stream = 0);
 __host__ __device__ unsigned __cudaPushCallConfiguration(dim3 gridDim,
-                                                         dim3 blockDim,
+                                                         dim3 blockDim = 1,
                                                          size_t sharedMem = 0,
                                                          void *stream = 0);
 
@@ -142,6 +164,10 @@ cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node,
 cudaError_t
 cudaGraphExecKernelNodeSetParams(cudaGraphExec_t graph, cudaGraphNode_t node,
                                  const cudaKernelNodeParams *params);
+cudaError_t
+cudaGraphKernelNodeSetAttribute(cudaGraphNode_t node,
+                                cudaLaunchAttributeID attr,
+                                const cudaKernelNodeAttrValue *value);
 cudaError_t cudaGetFuncBySymbol(cudaFunction_t *function, const void *symbol);
 cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node,
                                    cudaGraphNodeParams *params);
