@@ -68,3 +68,19 @@ if shutil.which("chromedriver") and os.path.isdir(
     "/usr/lib/python3/dist-packages/selenium"
 ):
     config.available_features.add("browser")
+
+# The libraries that the models are compared with. Each that is found is a feature, and
+# `%NAME` is the folder of its headers.
+nvcc = shutil.which("nvcc")
+toolkit = nvcc and os.path.dirname(os.path.dirname(os.path.realpath(nvcc)))
+for name, prefix, folder in [
+    ("cccl", toolkit, "include/cccl"),
+    ("opencv", "/usr", "include/opencv4"),
+    ("cutlass", os.environ.get("CUTLASS_PATH"), "include"),
+    ("torch", os.environ.get("TORCH_INSTALL_PREFIX"), "include"),
+]:
+    if prefix and os.path.isdir(os.path.join(prefix, folder)):
+        config.available_features.add(name)
+        config.substitutions.append(
+            (f"%{name}", shlex.quote(os.path.join(prefix, folder)))
+        )

@@ -9,6 +9,7 @@ add_launchlint_library(launchlintAnalysis
   Calls/Callbacks.cpp
   Calls/ConventionCalls.cpp
   Calls/Conventions.cpp
+  Calls/Handles.cpp
   Calls/Inliner.cpp
   Calls/ModelCalls.cpp
   Calls/OpaqueCalls.cpp
@@ -63,6 +64,7 @@ add_launchlint_library(launchlintAnalysis
   Indexing/IndexingCollector.cpp
   Models/ClassModels.cpp
   Models/DeviceModels.cpp
+  Models/Extents.cpp
   Models/IntegerModels.cpp
   Models/Intrinsics.cpp
   Models/LaunchForms.cpp

@@ -9,7 +9,7 @@ using namespace llvm;
 namespace launchlint {
 
 LAUNCHLINT_FIELDS(Symbol, Source, Name, Why, Family, IsFlag, IsNullTest,
-                  Enumerators, Constraint, IsPersistent, IsTotal)
+                  Enumerators, Constraint, IsPersistent, IsTotal, IsOftenZero)
 LAUNCHLINT_FIELDS(ArgumentPair, Grid, Block)
 LAUNCHLINT_FIELDS(LimitCheck, Where, Condition, Checked, Limit)
 LAUNCHLINT_FIELDS(CallSite, Where, Callee)

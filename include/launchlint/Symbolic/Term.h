@@ -46,6 +46,8 @@ struct Symbol {
   /// It is an input that stands for the sum or the product of any number of
   /// others, which may be symbols too.
   bool IsTotal = false;
+  /// It is an input that is read out of the data, where 0 is ordinary.
+  bool IsOftenZero = false;
 
   bool isOpaque() const { return Source >= Foreign; }
 };

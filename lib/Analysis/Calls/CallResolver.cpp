@@ -5,6 +5,7 @@
 #include "ConventionCalls.h"
 #include "Engine/Engine.h"
 #include "Engine/GuessedNames.h"
+#include "Handles.h"
 #include "ModelCalls.h"
 #include "Models/Models.h"
 #include "clang/AST/CXXInheritance.h"
@@ -284,8 +285,11 @@ Operand CallResolver::call(Invocation &Call) {
   Call.External = Result ? std::nullopt : E.Outside.begin(Call);
   if (!Result)
     Result = applyConvention(E, Call);
-  if (!Result)
+  if (!Result) {
+    invalidateResizedHandles(E, Call);
+    ++E.Models.DataVersion;
     Result = E.Opaque.call(Call);
+  }
   if (Call.External)
     E.Outside.end(Call, *Result);
   if (Call.Callee && Call.Callee->isNoReturn())

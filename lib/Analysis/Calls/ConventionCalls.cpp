@@ -1,9 +1,11 @@
 //===- ConventionCalls.cpp - Calls known by their names -------------------===//
 
 #include "ConventionCalls.h"
+#include "AST/Classes.h"
 #include "Engine/Engine.h"
 #include "Engine/StoredValues.h"
-#include "Models/Models.h"
+#include "ModelCalls.h"
+#include "Models/Extents.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
@@ -29,8 +31,10 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
       !(Call.This && (IsSize || KeepsShape ||
                       (!Call.Callee && Conventions::isAccessor(Call.Name)))))
     return std::nullopt;
-  Value Whole =
-      IsFree ? E.Mem.valueOf(Call.Arguments.front()) : E.Mem.load(Call.This);
+  Value Whole = IsFree ? E.Mem.valueOf(Call.Arguments.front())
+                : E.Libraries.classFor(classOf(Call.ObjectType))
+                    ? E.Mem.load(completeObject(E.Values, Call.This))
+                    : E.Mem.load(Call.This);
   if (IsFree && Call.Written.front()->getType()->isPointerType())
     Whole = E.Mem.load(Whole);
   if (!Whole->is(Datum::Unknown))
@@ -38,8 +42,12 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
   if (KeepsShape)
     return Operand{Whole};
 
-  if (Whole->Source->Contents && Call.Name == "sizes")
-    return Operand{E.Values.field(Whole, "size")};
+  if (Call.Name == "sizes") {
+    if (Value Sizes = madePart(Whole, E.Values.key("size")))
+      return Operand{Sizes};
+    if (Value Original = madeFrom(Whole); Original->is(Datum::Unknown))
+      Whole = Original;
+  }
   // `t.sizes()[0]` is `t.size(0)`.
   StringRef Canonical = Conventions::countsElements(Call.Name) ? "numel"
                         : Call.Name == "sizes"                 ? "size"
@@ -59,6 +67,7 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
   Origin *Part = E.Values.part(
       Whole->Source, E.Values.key((Canonical + Instance).str()), Prefix + ")");
   Part->IsGetter = true;
+  Part->IsExtents |= Call.Name == "sizes";
   for (Operand Argument : Arguments) {
     const Term *Index = E.Values.toNumber(E.Mem.valueOf(Argument))->Scalar;
     Prefix += (Prefix.back() == '(' ? "" : ", ") + toString(Index);

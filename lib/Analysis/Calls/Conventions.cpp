@@ -116,7 +116,8 @@ bool Conventions::callsAtOnce(StringRef Name) {
 
 bool Conventions::mayResize(StringRef Name) {
   return hasText(Name, {"resize", "realloc", "squeeze_", "transpose_",
-                        "strided_", "ensuresize", "copyto", "convertto"}) ||
+                        "strided_", "swapaxes_", "swapdims_", "ensuresize",
+                        "copyto", "convertto"}) ||
          hasWord(Name, {"create",  "allocate", "append", "push",     "pop",
                         "emplace", "insert",   "erase",  "clear",    "assign",
                         "swap",    "shrink",   "grow",   "load",     "read",
@@ -124,6 +125,15 @@ bool Conventions::mayResize(StringRef Name) {
                         "take",    "advance",  "remove", "parse",    "update",
                         "init"}) ||
          Name == "Reshape" || Name == "set_" || Name == "t_";
+}
+
+bool Conventions::resizesInPlace(StringRef Name) {
+  return (Name.ends_with("_") && mayResize(Name)) || Name == "set_data";
+}
+
+bool Conventions::sizesOutputs(StringRef Name) {
+  return Name.ends_with("_out") || Name.ends_with("_outf") ||
+         hasWord(Name, {"resize"});
 }
 
 bool Conventions::keepsSizes(StringRef Name) {

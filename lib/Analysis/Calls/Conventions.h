@@ -35,6 +35,10 @@ public:
   static bool callsAtOnce(llvm::StringRef Name);
   /// `v.resize(n)`: it may change the sizes of its object or its arguments.
   static bool mayResize(llvm::StringRef Name);
+  /// `t.squeeze_()`: it may change the sizes of every handle to its object.
+  static bool resizesInPlace(llvm::StringRef Name);
+  /// `mm_out(out, a, b)`: it gives the tensors that it fills their sizes.
+  static bool sizesOutputs(llvm::StringRef Name);
   /// `t.zero_()`: it is called for its effect, and leaves the sizes as they
   /// are.
   static bool keepsSizes(llvm::StringRef Name);

@@ -3,6 +3,8 @@
 #include "ModelCalls.h"
 #include "AST/Classes.h"
 #include "Engine/Engine.h"
+#include "Handles.h"
+#include "Models/Extents.h"
 #include "launchlint/Frontend/Models.h"
 #include "llvm/ADT/Sequence.h"
 
@@ -20,12 +22,32 @@ Value sealedList(ValueFactory &Values, ArrayRef<Value> Elements,
       Values.with(Rest, Values.key(ListKey), Values.list(Elements)), Name);
 }
 
-Value openList(ValueFactory &Values, Value V) {
-  if (V->is(Datum::Unknown) && V->Source->Contents)
-    for (const auto &[K, Part] : V->Source->Contents->parts())
-      if (K == Values.key(ListKey))
+Value completeObject(ValueFactory &Values, Value Place) {
+  while (Place->is(Datum::Pointer) && pointsToBase(Place))
+    Place = {Values.pointer(Place->Target, Place->path().drop_back()).Data,
+             Place.Trail};
+  return Place;
+}
+
+Value madePart(Value V, Key K) {
+  while (V->is(Datum::Unknown) && V->Source->Contents) {
+    for (const auto &[Stored, Part] : V->Source->Contents->parts())
+      if (Stored == K)
         return Part;
-  return V;
+    V = restOf(V->Source->Contents);
+  }
+  return {};
+}
+
+Value madeFrom(Value V) {
+  while (restOf(V)->is(Datum::Unknown) && restOf(V)->Source->Contents)
+    V = restOf(V)->Source->Contents;
+  return restOf(V);
+}
+
+Value openList(ValueFactory &Values, Value V) {
+  Value List = madePart(V, Values.key(ListKey));
+  return List ? List : V;
 }
 
 static void nameGetter(ValueFactory &Values, Value Whole, StringRef Getter) {
@@ -57,6 +79,16 @@ static const CXXRecordDecl *modelOf(Value V) {
   return V->is(Datum::Unknown) ? V->Source->Model : nullptr;
 }
 
+const CXXRecordDecl *modelOf(Engine &E, Value V, QualType T) {
+  const CXXRecordDecl *Named = E.Libraries.classFor(classOf(T));
+  return Named ? Named : modelOf(V);
+}
+
+static bool takesElements(const ParmVarDecl *P) {
+  const auto *Alias = P->getType()->getAs<TypedefType>();
+  return Alias && nameOf(Alias->getDecl()) == "elements";
+}
+
 /// Whether the argument \p Index of \p Call is the kind of value that \p P
 /// takes.
 static bool fits(Engine &E, const Invocation &Call, unsigned Index,
@@ -66,6 +98,15 @@ static bool fits(Engine &E, const Invocation &Call, unsigned Index,
   QualType Given = Written ? Written->IgnoreImplicit()->getType() : QualType();
   Value V = E.Mem.valueOf(Call.Arguments[Index]);
   bool IsUntyped = Given.isNull() || Given->isDependentType();
+  if (takesElements(P))
+    return madePart(V, E.Values.key(ListKey)) ||
+           nameOf(classOf(Given)) == "initializer_list";
+  if (Wanted->isScopedEnumeralType())
+    return IsUntyped
+               ? V->is(Datum::Number) &&
+                     V->Type == arithmeticOf(Wanted, E.Context)
+               : Given->isEnumeralType() && nameOf(Given->getAsTagDecl()) ==
+                                                nameOf(Wanted->getAsTagDecl());
   if (Wanted->isPointerType()) {
     // The elements are read as the model's integers.
     QualType Element = Given.isNull() ? Given : Given->getPointeeType();
@@ -139,8 +180,7 @@ static const CXXRecordDecl *receiverOf(Engine &E, const Invocation &Call,
                   }));
     return IsOwn ? Model : nullptr;
   }
-  const CXXRecordDecl *Named = E.Libraries.classFor(classOf(Call.ObjectType));
-  return Named ? Named : modelOf(E.Mem.load(Object));
+  return modelOf(E, E.Mem.load(Object), Call.ObjectType);
 }
 
 /// The standard library's objects are plain values, which its constexpr
@@ -171,14 +211,42 @@ static Operand run(Engine &E, const Invocation &Call, const FunctionDecl *Model,
   Inner.Callee = Model;
   Inner.This = Object;
   Inner.ResultPlace = {};
-  for (auto [Argument, P] : zip(Inner.Arguments, Model->parameters()))
-    if (!P->getType()->isReferenceType())
-      Argument = {openList(E.Values, E.Mem.valueOf(Argument))};
+  for (auto [Argument, Written, P] :
+       zip(Inner.Arguments, Inner.Written, Model->parameters())) {
+    if (P->getType()->isReferenceType())
+      continue;
+    Value V = E.Mem.valueOf(Argument);
+    // Any other struct of a pointer and a number keeps its fields.
+    bool MayBeList =
+        !V->is(Datum::Aggregate) ||
+        (Written && llvm::is_contained({"initializer_list", "ArrayRef"},
+                                       nameOf(classOf(Written->getType()))));
+    Argument = {MayBeList ? openElements(E.Models, V) : V};
+  }
   while (!Inner.Written.empty() &&
          isa_and_nonnull<CXXDefaultArgExpr>(Inner.Written.back())) {
     Inner.Arguments.pop_back();
     Inner.Written.pop_back();
   }
+  // The objects that it may change.
+  struct Changed {
+    Value Place, Before;
+    const CXXRecordDecl *Class;
+  };
+  SmallVector<Changed, 2> Objects;
+  auto MayChange = [&](Value Place, const CXXRecordDecl *Class) {
+    bool IsShared = isHandle(Class) && !(isa<CXXConstructorDecl>(Model) &&
+                                         Place.Data == Object.Data);
+    Objects.push_back({Place, IsShared ? E.Mem.load(Place) : Value(), Class});
+  };
+  const auto *Method = dyn_cast<CXXMethodDecl>(Model);
+  if (Object && !Method->isConst())
+    MayChange(Object, Method->getParent());
+  for (auto [Argument, P] : zip(Call.Arguments, Model->parameters()))
+    if (QualType T = P->getType()->getPointeeType();
+        Argument.IsPlace && classOf(T) && !T.isConstQualified())
+      MayChange(Argument.V, classOf(T));
+
   Operand Result = E.Inlining.enter(Inner);
   QualType Real = Call.Callee ? Call.Callee->getReturnType() : QualType();
   if (!Real.isNull() && !Real->isReferenceType())
@@ -186,22 +254,23 @@ static Operand run(Engine &E, const Invocation &Call, const FunctionDecl *Model,
   if (isStandard(Model) || !E.isRunning())
     return Result;
 
-  auto SealAt = [&](Value Place, const CXXRecordDecl *Class) {
+  for (const auto &[Place, Before, Class] : Objects) {
     Value Held = E.Mem.load(Place);
-    if (Value Sealed = seal(E, Held, Class, E.Mem.nameOf(Place));
-        Sealed.Data != Held.Data)
+    Value Sealed = seal(E, Held, Class, E.Mem.nameOf(Place));
+    if (Before && Sealed->is(Datum::Unknown) && Held.Data != Before.Data) {
+      // It may be a copy of another handle, which stays as it is.
+      Sealed = seal(E, E.Values.sealed(Sealed, E.Mem.nameOf(Place)), Class, "");
+      E.Mem.States.changeHandle(E.Mem.Now, Before, Sealed);
+    }
+    if (Sealed.Data != Held.Data)
       E.Mem.store(Place, Sealed);
-  };
-  if (const auto *Method = dyn_cast<CXXMethodDecl>(Model);
-      Object && (!Method->isConst() || E.Mem.load(Object)->is(Datum::Unknown)))
-    SealAt(Object, Method->getParent());
-  for (auto [Argument, P] : zip(Call.Arguments, Model->parameters()))
-    if (QualType T = P->getType()->getPointeeType();
-        Argument.IsPlace && classOf(T) && !T.isConstQualified())
-      SealAt(Argument.V, classOf(T));
+  }
+  if (Object && Method->isConst())
+    if (Value Held = E.Mem.load(Object); Held->is(Datum::Unknown))
+      Held->Source->Model = Method->getParent();
   if (const CXXRecordDecl *Class = classOf(Model->getReturnType()))
     Result.V = seal(E, Result.V, Class, describe(E.Context, Call.Site));
-  // Another handle may have resized the object, and a name that is not
+  // Code out of sight may have resized the object, and a name that is not
   // qualified may be another library's.
   if (!Result.IsPlace && Result.V->is(Datum::Number) &&
       (Object || (!Call.Callee && !Call.Name.contains("::"))))
@@ -209,35 +278,183 @@ static Operand run(Engine &E, const Invocation &Call, const FunctionDecl *Model,
   return Result;
 }
 
+/// The same call with the elements between its braces as one list, if it has
+/// them and one of \p Candidates takes such a list.
+static Invocation withElements(Engine &E, Invocation Call,
+                               ArrayRef<const FunctionDecl *> Candidates) {
+  const auto *Braces = dyn_cast_or_null<CXXConstructExpr>(Call.Site);
+  if (!Braces || !Braces->isListInitialization() ||
+      Braces->isStdInitListInitialization() || Call.Arguments.empty() ||
+      !E.Unit.isPlaceholder(Braces->getType()) ||
+      none_of(Candidates, [](const FunctionDecl *F) {
+        return F->getNumParams() == 1 && takesElements(F->getParamDecl(0));
+      }))
+    return Call;
+  SmallVector<Value> Elements;
+  for (Operand Argument : Call.Arguments)
+    Elements.push_back(E.Mem.valueOf(Argument));
+  // Without the type of the elements, `v{n}` may be a count and `v{a, b}` a
+  // range. A count cannot follow `=`.
+  bool FollowsEquals =
+      Braces->getBeginLoc() == Braces->getParenOrBraceRange().getBegin();
+  bool AreElements =
+      (Elements.size() > 1 || FollowsEquals) &&
+      all_of(Elements, [](Value V) { return V->is(Datum::Number); });
+  Value Unknown = E.Values.unknown(Symbol::Foreign, "a list in braces",
+                                   "may be elements or other arguments");
+  Call.Arguments = {
+      {AreElements ? sealedList(E.Values, Elements, "a list")
+                   : E.Values.sealed(
+                         E.Values.with(Unknown, E.Values.key(ListKey), Unknown),
+                         "a list")}};
+  Call.Written = {nullptr};
+  return Call;
+}
+
+static std::optional<Operand>
+runOneOf(Engine &E, const Invocation &Written,
+         ArrayRef<const FunctionDecl *> Candidates, Value Object) {
+  if (Candidates.empty())
+    return std::nullopt;
+  Invocation Call = withElements(E, Written, Candidates);
+  const FunctionDecl *Model = choose(E, Call, Candidates);
+  return Model ? std::optional(run(E, Call, Model, Object)) : std::nullopt;
+}
+
+static OverloadedOperatorKind operatorOf(const Invocation &Call) {
+  if (Call.Arguments.size() + bool(Call.This) != 2)
+    return OO_None;
+  if (const auto *Overloaded = dyn_cast_or_null<CXXOperatorCallExpr>(Call.Site))
+    return Overloaded->getOperator();
+  const auto *Binary = dyn_cast_or_null<BinaryOperator>(Call.Site);
+  return Binary ? BinaryOperator::getOverloadedOperator(Binary->getOpcode())
+                : OO_None;
+}
+
+/// `a.sizes() == b.sizes()`, however it is spelled.
+static std::optional<Operand> compareExtents(Engine &E,
+                                             const Invocation &Call) {
+  OverloadedOperatorKind Operator = operatorOf(Call);
+  if (Operator != OO_EqualEqual && Operator != OO_ExclaimEqual &&
+      !(Call.This && Call.Name == "equals" && Call.Arguments.size() == 1))
+    return std::nullopt;
+  Value A = Call.This ? E.Mem.load(Call.This)
+                      : E.Mem.valueOf(Call.Arguments[0]),
+        B = E.Mem.valueOf(Call.Arguments.back());
+  if (!areExtents(E.Values, A) && !areExtents(E.Values, B))
+    return std::nullopt;
+  const Term *Same = haveEqualExtents(E.Models, A, B);
+  if (!Same)
+    return std::nullopt;
+  return Operand{E.Values.guessed(E.Values.number(
+      Operator == OO_ExclaimEqual ? E.Terms.negate(Same) : Same, BoolType))};
+}
+
+/// A model has its operators as members, whatever the library has.
+static std::optional<Operand> callFreeOperator(Engine &E,
+                                               const Invocation &Call) {
+  Invocation Member = Call;
+  Member.ObjectType = Call.Written[0] ? Call.Written[0]->getType() : QualType();
+  const CXXRecordDecl *Class =
+      modelOf(E, E.Mem.valueOf(Call.Arguments[0]), Member.ObjectType);
+  if (!Class)
+    return std::nullopt;
+  std::string Name =
+      std::string("operator") + getOperatorSpelling(operatorOf(Call));
+  Member.Name = Name;
+  Member.Callee = nullptr;
+  Member.This = E.Mem.placeOf(Call.Arguments[0]);
+  Member.Arguments.erase(Member.Arguments.begin());
+  Member.Written.erase(Member.Written.begin());
+  return runOneOf(E, Member, membersFor(Member, Class), Member.This);
+}
+
+/// `lib::Size(w, h)`, where nothing has shown the parser that it names a class.
+static std::optional<Operand> constructByName(Engine &E,
+                                              const Invocation &Call) {
+  const CXXRecordDecl *Class = E.Libraries.classNamed(Call.Name);
+  if (!Class || isStandard(Class))
+    return std::nullopt;
+  Invocation Construction = Call;
+  Construction.Name = "";
+  Value Place = Construction.ResultPlace = E.Mem.placeOf(
+      {E.Values.unknown(Symbol::Foreign, describe(E.Context, Call.Site),
+                        "is computed by code out of sight")});
+  if (!runOneOf(E, Construction, membersFor(Construction, Class), Place))
+    return std::nullopt;
+  return Operand{E.Mem.load(Place)};
+}
+
+/// The converse: a model's function stands for the constructor of a class whose
+/// objects are plain values.
+static std::optional<Operand> constructByFunction(Engine &E,
+                                                  const Invocation &Call) {
+  const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(Call.Callee);
+  if (!Constructor ||
+      !E.Unit.isPlaceholder(Constructor->getFunctionObjectParameterType()))
+    return std::nullopt;
+  Invocation Function = Call;
+  Function.Callee = nullptr;
+  std::optional<Operand> Made =
+      runOneOf(E, Function, E.Libraries.functionsNamed(Call.Name), {});
+  if (Made)
+    E.Mem.store(Call.This, E.Mem.valueOf(*Made));
+  return Made;
+}
+
+/// The models of what the unresolved \p Call names. Its name has lost its
+/// scope, so the text tells which of several namesakes is meant.
+static ModelIndex::Functions functionsNamedBy(Engine &E,
+                                              const Invocation &Call) {
+  ModelIndex::Functions Found = E.Libraries.functionsNamed(Call.Name);
+  if (Found.size() < 2 || Call.NameLoc.isInvalid())
+    return Found;
+  ModelIndex::Functions InScope = E.Libraries.functionsNamed(
+      (scopeBefore(Call.NameLoc, E.Context) + Call.Name).str());
+  return InScope.empty() ? Found : InScope;
+}
+
 std::optional<Operand> callModel(Engine &E, const Invocation &Call) {
   const FunctionDecl *F = Call.declaration();
   if (F && (isInModel(F) || E.Prog.callsUserCode(F)))
     return std::nullopt;
+  if (std::optional<Operand> Same = compareExtents(E, Call))
+    return Same;
+  if (!Call.This && operatorOf(Call))
+    return hasUserBody(F) ? std::nullopt : callFreeOperator(E, Call);
+  if (!Call.This && F)
+    return runOneOf(E, Call, E.Libraries.functionsFor(F), {});
   if (!Call.This) {
-    const FunctionDecl *Model =
-        choose(E, Call,
-               F ? E.Libraries.functionsFor(F)
-                 : E.Libraries.functionsNamed(Call.Name));
-    return Model ? std::optional(run(E, Call, Model, {})) : std::nullopt;
+    std::optional<Operand> Result =
+        runOneOf(E, Call, functionsNamedBy(E, Call), {});
+    return Result ? Result : constructByName(E, Call);
   }
+  if (std::optional<Operand> Made = constructByFunction(E, Call))
+    return Made;
 
   if (F && !E.Libraries.classFor(cast<CXXMethodDecl>(F)->getParent()) &&
       !E.Libraries.classFor(classOf(Call.ObjectType)))
     return std::nullopt;
-  // A model's fields lie in the complete object, as unresolved members do.
-  Value Object = Call.This;
-  while (Object->is(Datum::Pointer) && pointsToBase(Object))
-    Object = {E.Values.pointer(Object->Target, Object->path().drop_back()).Data,
-              Object.Trail};
+  Value Object = completeObject(E.Values, Call.This);
   const CXXRecordDecl *Class = receiverOf(E, Call, Object);
   if (!Class)
     return std::nullopt;
-  if (const FunctionDecl *Model = choose(E, Call, membersFor(Call, Class)))
-    return run(E, Call, Model, Object);
+  if (std::optional<Operand> Result =
+          runOneOf(E, Call, membersFor(Call, Class), Object))
+    return Result;
   // The library's own body would not see what the model has stored.
   if (isStandard(Class))
     return E.Opaque.call(Call);
-  return std::nullopt;
+  // Nor does a member of a base class reach it, though it may change it.
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F);
+  if (Object.Data == Call.This.Data || !Method || Method->isConst() ||
+      isa<CXXConstructorDecl, CXXDestructorDecl>(Method) ||
+      !(Conventions::mayResize(Call.Name) || Call.IsDiscarded ||
+        CXXOperatorCallExpr::isAssignmentOp(operatorOf(Call))))
+    return std::nullopt;
+  Invocation OnWhole = Call;
+  OnWhole.This = Object;
+  return E.Opaque.call(OnWhole);
 }
 
 } // namespace launchlint

@@ -23,6 +23,18 @@ std::optional<Operand> callModel(Engine &E, const Invocation &Call);
 /// field `rows_` is what the getter `rows()` gives, and is named so.
 Value selectModelField(Engine &E, Value Place, const clang::FieldDecl *Field);
 
+/// The class in a model header of \p V, whose type \p T may be null or unknown.
+const clang::CXXRecordDecl *modelOf(Engine &E, Value V, clang::QualType T);
+
+/// The object that \p Place is, or is a base of. A model's fields lie there, as
+/// unresolved members do.
+Value completeObject(ValueFactory &Values, Value Place);
+
+/// What a model has stored as the part \p K of \p V. Empty if none has.
+Value madePart(Value V, Key K);
+/// The value that models have made \p V from, by storing some of its parts.
+Value madeFrom(Value V);
+
 /// An opaque value that a model can read as a list of \p Elements.
 Value sealedList(ValueFactory &Values, llvm::ArrayRef<Value> Elements,
                  const llvm::Twine &Name);

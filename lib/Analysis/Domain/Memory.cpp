@@ -17,9 +17,9 @@ void forEachPart(Value V, llvm::function_ref<void(Value)> Visit) {
 }
 
 Value Memory::read(Value Pointer) {
-  Value V = States.read(Now, Pointer->Target);
+  Value V = States.current(Now, States.read(Now, Pointer->Target));
   for (Key K : Pointer->path())
-    V = Values.part(V, K);
+    V = States.current(Now, Values.part(V, K));
   return V;
 }
 

@@ -1,6 +1,7 @@
 //===- State.cpp - Memory and the path condition at one point -------------===//
 
 #include "State.h"
+#include "llvm/ADT/MapVector.h"
 
 using namespace llvm;
 
@@ -30,6 +31,50 @@ void StateManager::write(State &S, Object *O, Value V) {
   S.Contents = Stores.add(S.Contents, O, new (Arena) Value(V));
   S.Writes = push(S.Writes, O);
   ++WriteCount;
+}
+
+Value StateManager::current(const State &S, Value V) {
+  if (!HasChangedHandle)
+    return V;
+  if (V->is(Datum::Choice)) {
+    Value First = current(S, V->first()), Second = current(S, V->second());
+    return First.Data == V->first().Data && Second.Data == V->second().Data
+               ? V
+               : Values.choose(V->Scalar, First, Second);
+  }
+  Object *Referent = V->is(Datum::Unknown) ? V->Source->Referent : nullptr;
+  if (!Referent)
+    return V;
+  // What a loop has put in the place of the value is the same handle.
+  Value Now = read(S, Referent);
+  if (Now->is(Datum::Unknown))
+    Now->Source->Referent = Referent;
+  return {Now.Data, V.Trail};
+}
+
+void StateManager::changeHandle(State &S, Value Old, Value New) {
+  HasChangedHandle = true;
+  SmallMapVector<Object *, const Term *, 2> WhenMeant;
+  auto Collect = [&](auto &Self, Value V, const Term *When) -> void {
+    if (V->is(Datum::Choice)) {
+      Self(Self, V->first(), Terms.both(When, V->Scalar));
+      Self(Self, V->second(), Terms.both(When, Terms.negate(V->Scalar)));
+    } else if (Origin *O = V->is(Datum::Unknown) ? V->Source : nullptr) {
+      if (!O->Referent) {
+        O->Referent = Values.object(V, O->Meaning.Name);
+        O->Referent->Id = O->Age;
+      }
+      const Term *&Known = WhenMeant[O->Referent];
+      Known = Known ? Terms.either(Known, When) : When;
+    }
+  };
+  Collect(Collect, Old, Terms.constant(1));
+  for (auto [Referent, When] : WhenMeant)
+    write(S, Referent,
+          WhenMeant.size() == 1 ? New
+                                : Values.choose(When, New, read(S, Referent)));
+  if (WhenMeant.size() == 1)
+    New->Source->Referent = WhenMeant.front().first;
 }
 
 void StateManager::watch(State &S, Object *O) {

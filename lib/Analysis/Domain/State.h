@@ -46,6 +46,11 @@ public:
   Value read(const State &S, const Object *O) const;
   void write(State &S, Object *O, Value V);
 
+  /// What \p V is in \p S. That is V, unless it is a handle that was changed.
+  Value current(const State &S, Value V);
+  /// Makes every copy of the handle \p Old into \p New, which is unknown.
+  void changeHandle(State &S, Value Old, Value New);
+
   void setWatched(State &S, llvm::ArrayRef<Object *> Objects) {
     S.Watched = Objects.copy(Arena);
   }
@@ -84,6 +89,7 @@ private:
   TermFactory &Terms;
   ValueFactory &Values;
   unsigned WriteCount = 0;
+  bool HasChangedHandle = false;
   llvm::BumpPtrAllocator Arena;
   Store::Factory Stores{/*canonicalize=*/false};
 };

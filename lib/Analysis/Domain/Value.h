@@ -105,6 +105,8 @@ struct Origin {
   const Link *Linked = nullptr;
   const Datum *Self = nullptr;               ///< The value that it is.
   bool IsGetter = false, IsReadLate = false; ///< See UnknownValue.
+  /// It is all the extents of its parent, as `sizes()` gives them.
+  bool IsExtents = false;
   /// It is a pointer whose escape matters even if nothing has followed it.
   bool IsTracked = false;
   /// It is the array that a pointer points into, or that array's first element.
@@ -120,6 +122,9 @@ struct Origin {
   Value Contents;
   /// The class in a model header that it is an object of, if that is known.
   const clang::CXXRecordDecl *Model = nullptr;
+  /// It is a handle, and one of its copies has been changed. This object holds
+  /// what all of them are now. See Handles.h.
+  Object *Referent = nullptr;
   Range Bounds; ///< On its scalar, beyond those of its type.
 
   const Term *Scalar = nullptr;

@@ -1,6 +1,7 @@
 //===- Engine.cpp - Runs host code on unknown inputs ----------------------===//
 
 #include "Engine.h"
+#include "Models/Extents.h"
 
 using namespace clang;
 using namespace llvm;
@@ -74,6 +75,7 @@ std::string Engine::run() {
     callFromOutside(F);
   else
     Globals.runInitializer(cast<VarDecl>(Start.Code));
+  constrainEqualExtents(Models);
   for (const LambdaExpr *Lambda : Mem.Shared.LostLambdas)
     if (Prog.info(Lambda->getCallOperator()).Launches)
       Reach.Escaped.insert(Lambda->getCallOperator());

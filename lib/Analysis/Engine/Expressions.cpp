@@ -6,6 +6,7 @@
 #include "Engine.h"
 #include "Exceptions.h"
 #include "GuessedNames.h"
+#include "Models/Extents.h"
 #include "Models/Models.h"
 #include "launchlint/Frontend/Models.h"
 #include "clang/AST/Attr.h"

@@ -1,5 +1,6 @@
 //===- Operators.cpp - Arithmetic, comparison and assignment --------------===//
 
+#include "Calls/ModelCalls.h"
 #include "Engine.h"
 
 using namespace clang;
@@ -8,6 +9,28 @@ namespace launchlint {
 
 static bool isAddress(const Expr *E) {
   return E->getType()->isPointerType() || E->getType()->isNullPtrType();
+}
+
+/// The place that \p Ex names as it is written to. A model may give a number
+/// for what the library returns by reference, as in `get<0>(shape) = n`.
+static Value targetOf(Engine &E, const Expr *Ex) {
+  Operand Target = E.Exprs.evaluate(Ex);
+  std::optional<CallSyntax> Call =
+      !Target.IsPlace && Target.V->is(Datum::Number)
+          ? asCall(Ex->IgnoreParens(), E.Context)
+          : std::nullopt;
+  if (Call) {
+    std::optional<MemberSyntax> Member =
+        asUnresolvedMember(asWritten(Call->Callee), E.Context);
+    const Expr *Whole = Member                    ? Member->Base
+                        : Call->Arguments.empty() ? nullptr
+                                                  : Call->Arguments.front();
+    if (Whole && !asCall(asWritten(Whole), E.Context))
+      E.Mem.invalidate(Member && Member->IsArrow ? E.Exprs.valueOf(Whole)
+                                                 : E.Exprs.placeOf(Whole),
+                       Symbol::Foreign, "is set through '" + Call->Name + "'");
+  }
+  return E.Mem.placeOf(Target);
 }
 
 Value ExprEvaluator::evaluateComparison(const BinaryOperator *Ex, Value A,
@@ -75,12 +98,21 @@ Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
     // Without types, `>>` may be reading from a stream.
     if (Opcode == BO_Shr && Left->isTypeDependent() && Right->isLValue())
       return giveUpOn(Ex);
+    // Clang looks for no overload when an operand has no type.
+    if (Ex->isTypeDependent()) {
+      Invocation Call;
+      Call.Site = Ex;
+      Call.Arguments = {{A}, {B}};
+      Call.Written = {Left, Right};
+      if (std::optional<Operand> Result = callModel(E, Call))
+        return *Result;
+    }
     return {Ex->isComparisonOp() ? evaluateComparison(Ex, A, B)
                                  : Combine(A, B)};
   }
 
   Value V = valueOf(Right);
-  Value Place = placeOf(Left);
+  Value Place = targetOf(E, Left);
   if (Ex->isCompoundAssignmentOp()) {
     Opcode = BinaryOperator::getOpForCompoundAssignment(Opcode);
     V = Combine(Ops.as(Mem.load(Place), Left->getType()), V);
@@ -99,7 +131,7 @@ Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
 Operand ExprEvaluator::evaluateUnary(const UnaryOperator *Ex) {
   const Expr *Sub = Ex->getSubExpr();
   if (Ex->isIncrementDecrementOp()) {
-    Value Place = placeOf(Sub);
+    Value Place = targetOf(E, Sub);
     Value Old = Ops.as(Mem.load(Place), Sub->getType());
     Value New =
         isAddress(Sub)

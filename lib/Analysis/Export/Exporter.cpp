@@ -165,6 +165,8 @@ SummaryIndex Exporter::unknownShape(Value V, const View &In, unsigned Depth) {
 SummaryIndex Exporter::shapeOf(Value V, const View &In, unsigned Depth) {
   if (Depth > MaxDepth || Shapes.added() - In.FirstShape > MaxShapes)
     return Shapes.add({});
+  if (In.Memory)
+    V = Mem.States.current(*In.Memory, V);
   Shape S;
   switch (V->What) {
   case Datum::Zero:

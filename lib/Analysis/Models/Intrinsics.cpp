@@ -1,6 +1,7 @@
 //===- Intrinsics.cpp - What model headers cannot say in C++ --------------===//
 
 #include "Calls/ModelCalls.h"
+#include "Extents.h"
 #include "Models.h"
 
 using namespace clang;
@@ -98,100 +99,75 @@ static Result list(ModelContext &C, const Invocation &Call) {
   return Operand{sealedList(C.Values, Elements, "a list")};
 }
 
-/// Empty if \p List is not known to be one.
-static Value sizeOf(ModelContext &C, Value List) {
-  return List->is(Datum::Aggregate) ? C.Values.field(List, "size") : Value();
+static Result asList(ModelContext &C, const Invocation &Call) {
+  Value V = openList(C.Values, C.valueOf(Call.Arguments[0]));
+  return Operand{V->is(Datum::Number) ? C.Values.list(V) : V};
 }
 
-static Value productOf(ModelContext &C, Value List) {
-  List = openList(C.Values, List);
-  if (List->is(Datum::Number))
-    return C.Values.toNumber(List, LongType);
-  // The extents of an unknown tensor.
-  if (Origin *Sizes = List->is(Datum::Unknown) ? List->Source : nullptr;
-      Sizes && Sizes->IsGetter && Sizes->InParent == C.Values.key("size")) {
-    Origin *Count = C.Values.part(Sizes->Parent, C.Values.key("numel"),
-                                  Sizes->Parent->Meaning.Name + ".numel()");
-    Count->IsGetter = true;
-    return C.Values.toNumber(C.Values.unknown(Count), LongType);
-  }
-  Value Size = sizeOf(C, List);
-  if (!Size || !Size->is(Datum::Number) || !Size->Scalar->isConstant())
-    return C.Values.toNumber(
-        List->is(Datum::Unknown) && List->Source->Scalar ? List : opaque(C),
-        LongType);
-  Value Product = C.Values.integer(1, LongType);
-  for (Int I = 0; I < std::min<Int>(Size->Scalar->value(), 256); ++I) {
-    Value Element = openList(C.Values, C.Values.part(List, C.Values.index(I)));
-    Product = C.Ops.arithmetic(BO_Mul, Product,
-                               Element->is(Datum::Aggregate)
-                                   ? productOf(C, Element)
-                                   : C.Values.toNumber(Element, LongType));
-  }
-  return Product;
+/// \p V, or an opaque number if it is empty.
+static Value orOpaque(ModelContext &C, Value V) {
+  return C.Values.toNumber(V ? V : opaque(C), LongType);
 }
 
 static Result product(ModelContext &C, const Invocation &Call) {
-  return Operand{productOf(C, C.valueOf(Call.Arguments[0]))};
+  return Operand{orOpaque(C, productOf(C, C.valueOf(Call.Arguments[0])))};
 }
 
-void relateExtents(TermFactory &Terms, ValueFactory &Values, Origin &Object) {
-  auto ScalarOf = [&](StringRef Name) {
-    Origin *Part = Object.Parts.lookup(Values.key(Name));
-    return Part ? Part->Scalar : nullptr;
-  };
-  const Term *Count = ScalarOf("numel"), *Rank = ScalarOf("dim");
-  Origin *Sizes = Object.Parts.lookup(Values.key("size"));
-  if (!Sizes)
-    return;
-  std::map<Int, const Term *> Extents;
-  for (const auto &[K, Part] : Sizes->Parts)
-    if (const auto *Index = dyn_cast<const Term *>(K);
-        Index && Index->isConstant() && Part->Scalar)
-      Extents[Index->value()] = Part->Scalar;
-  auto Implies = [&](const Term *If, const Term *Then) {
-    return Terms.either(Terms.negate(If), Then);
-  };
-
-  const Term *OfCount = Terms.constant(1), *Product = Terms.constant(1);
-  Int Leading = 0;
-  for (auto [Index, Extent] : Extents) {
-    Leading += Index == Leading;
-    if (Index >= 0)
-      Product = Terms.mul(Product, Extent);
-    if (Count)
-      OfCount = Terms.both(OfCount,
-                           Implies(Terms.truth(Count),
-                                   Terms.both(Terms.truth(Extent),
-                                              Terms.lessEqual(Extent, Count))));
-    // An index from the end names one from the start.
-    const Term *Same = Terms.constant(1);
-    for (auto [Other, Twin] : Extents)
-      if (Rank && Index < 0 && Other >= 0)
-        Same = Terms.both(
-            Same, Implies(Terms.equal(Rank, Terms.constant(Other - Index)),
-                          Terms.equal(Extent, Twin)));
-    if (!Same->is(1))
-      Extent->Unknown->Constraint = Same;
-  }
-  if (!Count)
-    return;
-  OfCount = Terms.both(
-      OfCount, Implies(Terms.truth(Count), Terms.lessEqual(Product, Count)));
-  if (Rank && Leading && Extents.rbegin()->first == Leading - 1)
-    OfCount =
-        Terms.both(OfCount, Implies(Terms.equal(Rank, Terms.constant(Leading)),
-                                    Terms.equal(Product, Count)));
-  Count->Unknown->Constraint = OfCount;
+static Result sameExtents(ModelContext &C, const Invocation &Call) {
+  const Term *Same = haveEqualExtents(C, C.valueOf(Call.Arguments[0]),
+                                      C.valueOf(Call.Arguments[1]));
+  return Operand{Same ? C.Values.number(Same, BoolType)
+                      : C.Values.toNumber(opaque(C), BoolType)};
 }
 
 static Result relate(ModelContext &C, const Invocation &Call) {
-  Value Object = C.valueOf(Call.Arguments[0]);
-  while (restOf(Object)->is(Datum::Unknown) && restOf(Object)->Source->Contents)
-    Object = restOf(Object)->Source->Contents;
-  if (restOf(Object)->is(Datum::Unknown))
-    relateExtents(C.Terms, C.Values, *restOf(Object)->Source);
+  if (Value Object = madeFrom(C.valueOf(Call.Arguments[0]));
+      Object->is(Datum::Unknown))
+    relateExtents(C.Terms, C.Values, *Object->Source);
   return Operand{C.Values.zero()};
+}
+
+static Result constrain(ModelContext &C, const Invocation &Call) {
+  if (const Term *Number = longAt(C, Call, 0); Number->Unknown)
+    Number->Unknown->Constraint = C.Values.truth(C.valueOf(Call.Arguments[1]));
+  return Operand{C.Values.zero()};
+}
+
+/// The type that the text \p Argument, such as "<int64_t>", names.
+static std::optional<Arithmetic> typeNamed(StringRef Argument) {
+  Argument = Argument.trim("<> ");
+  Argument.consume_front("std::");
+  static const llvm::StringMap<Arithmetic> Types = {
+      {"bool", BoolType},         {"int", IntType},
+      {"int32_t", IntType},       {"unsigned", UnsignedType},
+      {"uint32_t", UnsignedType}, {"long", LongType},
+      {"int64_t", LongType},      {"size_t", SizeType},
+      {"uint64_t", SizeType},     {"float", FloatType},
+      {"double", DoubleType}};
+  auto It = Types.find(Argument);
+  return It == Types.end() ? std::nullopt : std::optional(It->second);
+}
+
+static Result data(ModelContext &C, const Invocation &Call) {
+  const Invocation &Outer = C.modelledCall();
+  StringRef Spelling = argumentsAfter(Outer.NameLoc, C.Context);
+  std::optional<Arithmetic> Type = typeNamed(Spelling);
+  Value Field = C.valueOf(Call.Arguments[0]);
+  std::string Key = llvm::utohexstr(reinterpret_cast<uintptr_t>(Field.Data));
+  if (!Type || Type->Real)
+    Key += Spelling;
+  Value &Now = C.Remembered[Key + "@" + std::to_string(C.DataVersion)];
+  // Only the first read is an input. A later one may or may not be the same.
+  if (!Now) {
+    bool IsFirst = C.Remembered.try_emplace(Key).second;
+    Now =
+        IsFirst && Field->is(Datum::Unknown) && Type && !Type->Real
+            ? Field
+            : C.Values.unknown(Symbol::Foreign, describe(C.Context, Outer.Site),
+                               "is data that the analysis does not follow");
+    Now->Source->Meaning.IsOftenZero = true;
+  }
+  return Operand{Type ? C.Values.toNumber(Now, *Type) : Now};
 }
 
 /// The members of `launchlint::any`.
@@ -206,8 +182,7 @@ static Result any(ModelContext &C, const Invocation &Call) {
   Value Self = C.Mem.load(Call.This);
   if (isa<CXXConversionDecl>(Call.Callee))
     return Operand{C.Ops.as(Self, Call.Callee->getReturnType())};
-  Value Size = sizeOf(C, Self);
-  return Operand{C.Values.toNumber(Size ? Size : opaque(C), LongType)};
+  return Operand{orOpaque(C, lengthOf(C, Self))};
 }
 
 std::optional<Operand> applyIntrinsic(ModelContext &C, const Invocation &Call) {
@@ -222,6 +197,10 @@ std::optional<Operand> applyIntrinsic(ModelContext &C, const Invocation &Call) {
       {"is_constant", 1, isConstant},
       {"template_argument", 0, templateArgument},
       {"list", 0, list},
+      {"as_list", 1, asList},
+      {"same_extents", 2, sameExtents},
+      {"constrain", 2, constrain},
+      {"data", 1, data},
       {"product", 1, product},
       {"relate_extents", 1, relate},
   };

@@ -63,13 +63,24 @@ static Result absolute(ModelContext &C, const Invocation &Call) {
                C.Ops.arithmetic(BO_Sub, C.Values.integer(0), N[0])));
 }
 
+/// libcu++ computes it with no overflow.
 static Result ceilDiv(ModelContext &C, const Invocation &Call) {
   SmallVector<Value, 3> N = numbers(C, Call, 2);
   if (N.empty())
     return std::nullopt;
   Value Padded = C.Ops.arithmetic(BO_Sub, C.Ops.arithmetic(BO_Add, N[0], N[1]),
                                   C.Values.integer(1));
-  return returned(C, Call, C.Ops.arithmetic(BO_Div, Padded, N[1]));
+  Value Quotient = C.Ops.arithmetic(BO_Div, Padded, N[1]);
+  if (Quotient->is(Datum::Number) && !Quotient->Type.Real) {
+    TermFactory &Terms = C.Terms;
+    C.Ops.balance(N[0], N[1]);
+    const Term *Exact = Terms.div(
+        Terms.add(N[0]->Scalar, Terms.sub(N[1]->Scalar, Terms.constant(1))),
+        N[1]->Scalar);
+    Quotient = C.Values.number(Terms.wrap(Exact, Quotient->Type),
+                               Quotient->Type, Quotient.Trail);
+  }
+  return returned(C, Call, Quotient);
 }
 
 template <Op Kind, unsigned Count = 1>

@@ -33,20 +33,24 @@ Operand ModelContext::call(Value Callee, Invocation &Call) {
 
 Operand ModelContext::call(Invocation &Call) { return E.Calls.call(Call); }
 
-void ModelContext::callOneOf(ArrayRef<Value> Closures, const Invocation &Call) {
+void ModelContext::callOneOf(ArrayRef<Case> Cases, const Invocation &Call) {
   SmallVector<size_t> Starts;
   auto RunFrom = [&](auto &Self, size_t I) -> Operand {
     auto Run = [&] {
       Starts.push_back(E.Record.count());
-      Invocation Case;
-      Case.Site = Call.Site;
-      E.Calls.call(Closures[I], Case);
+      Invocation Inner;
+      Inner.Site = Call.Site;
+      E.Calls.call(Cases[I].Closure, Inner);
       return Operand();
     };
-    if (I + 1 == Closures.size())
+    if (I == Cases.size())
+      return {};
+    if (I + 1 == Cases.size() && !Cases[I].When)
       return Run();
-    return E.Flow.branch(Values.flag(Symbol::Foreign, "the scalar type",
-                                     "is chosen at run time"),
+    return E.Flow.branch(Cases[I].When
+                             ? Cases[I].When
+                             : Values.flag(Symbol::Foreign, "the scalar type",
+                                           "is chosen at run time"),
                          Run, [&] { return Self(Self, I + 1); });
   };
   RunFrom(RunFrom, 0);
@@ -73,7 +77,10 @@ Value ModelContext::kernelOf(const CUDAKernelCallExpr *Launch) {
   return Resolved ? Values.function(Resolved) : valueOf(Launch->getCallee());
 }
 
-void ModelContext::launch(const LaunchRequest &R) { E.Record.launch(R); }
+void ModelContext::launch(const LaunchRequest &R) {
+  ++DataVersion;
+  E.Record.launch(R);
+}
 
 void ModelContext::passToKernel(ArrayRef<Value> Arguments) {
   E.RecordWork.pass(Arguments);

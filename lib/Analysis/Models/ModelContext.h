@@ -35,8 +35,12 @@ public:
   Operand call(Value Callee, Invocation &Call);
 
   Operand call(Invocation &Call);
-  /// Calls one of \p Closures, and no one can tell which.
-  void callOneOf(llvm::ArrayRef<Value> Closures, const Invocation &Call);
+  /// A closure, and when it is called. Empty if no one can tell.
+  struct Case {
+    Value When, Closure;
+  };
+  /// Calls the first of \p Cases whose condition holds.
+  void callOneOf(llvm::ArrayRef<Case> Cases, const Invocation &Call);
   /// The call in the user's code that a model header is being run for.
   const Invocation &modelledCall() const;
   /// Whether \p T stands in for a type that did not resolve.
@@ -60,6 +64,14 @@ public:
   Operations &Ops;
   /// Values that equal calls must agree on, by a key of the model's choice.
   llvm::StringMap<Value> Remembered;
+  /// Counts the launches and the calls not followed, which may change data.
+  unsigned DataVersion = 0;
+  /// Two unknown lists of extents, and the flag that says that they are equal.
+  struct ComparedExtents {
+    Origin *A, *B;
+    const Term *AreEqual;
+  };
+  llvm::SmallVector<ComparedExtents, 0> Comparisons;
 
 private:
   Engine &E;

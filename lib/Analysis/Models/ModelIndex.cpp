@@ -89,16 +89,27 @@ ModelIndex::Functions ModelIndex::functionsFor(const FunctionDecl *F) const {
   return withBodies(find(nameOf(F), [&] { return endingOf(F); }));
 }
 
+static const CXXRecordDecl *firstClass(ArrayRef<const NamedDecl *> Found) {
+  for (const NamedDecl *D : Found)
+    if (const auto *Model = dyn_cast<CXXRecordDecl>(D);
+        Model && Model->hasDefinition())
+      return Model->getDefinition();
+  return nullptr;
+}
+
+const CXXRecordDecl *ModelIndex::classNamed(StringRef Spelling) const {
+  return firstClass(
+      find(withoutScope(Spelling), [&] { return ("::" + Spelling).str(); }));
+}
+
 const CXXRecordDecl *ModelIndex::classFor(const CXXRecordDecl *Class) const {
   if (!Class || isInModel(Class))
     return nullptr;
   if (auto [It, IsNew] = Classes.try_emplace(Class); !IsNew)
     return It->second;
-  for (const NamedDecl *D :
-       find(lastNameOf(Class), [&] { return endingOf(Class); }))
-    if (const auto *Model = dyn_cast<CXXRecordDecl>(D);
-        Model && Model->hasDefinition())
-      return Classes[Class] = Model->getDefinition();
+  if (const CXXRecordDecl *Model =
+          firstClass(find(lastNameOf(Class), [&] { return endingOf(Class); })))
+    return Classes[Class] = Model;
   if (Class->hasDefinition())
     for (const CXXBaseSpecifier &Base : Class->bases())
       if (const CXXRecordDecl *Model =

@@ -26,6 +26,8 @@ public:
   /// The model of \p Class or of one of its bases, whether that is the
   /// library's own or a placeholder. May be null.
   const clang::CXXRecordDecl *classFor(const clang::CXXRecordDecl *Class) const;
+  /// The class that the unresolved name \p Spelling means. May be null.
+  const clang::CXXRecordDecl *classNamed(llvm::StringRef Spelling) const;
 
 private:
   struct Entry {

@@ -29,9 +29,6 @@ Operand swapPlaces(ModelContext &C, Value A, Value B,
 // Intrinsics.cpp
 /// For the functions that the model headers declare and do not define.
 std::optional<Operand> applyIntrinsic(ModelContext &C, const Invocation &Call);
-/// Relates the `size(i)`, `dim()` and `numel()` that were read of \p Object,
-/// since people check one and use another.
-void relateExtents(TermFactory &Terms, ValueFactory &Values, Origin &Object);
 
 // IntegerModels.cpp
 llvm::ArrayRef<ModelEntry> integerModels();

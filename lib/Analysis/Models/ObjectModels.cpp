@@ -82,10 +82,19 @@ static Result callOnce(ModelContext &C, const Invocation &Call) {
   return C.call(Action, Inner);
 }
 
+/// `(type, number, closure, number, closure, ...)`. A number below 0 is that of
+/// a type that the model lacks.
 static Result dispatch(ModelContext &C, const Invocation &Call) {
-  SmallVector<Value> Cases;
-  for (Operand Argument : drop_begin(Call.Arguments))
-    Cases.push_back(C.valueOf(Argument));
+  Value Type = C.valueOf(Call.Arguments[0]);
+  bool IsKnown = Type->is(Datum::Number) && !Type->Scalar->has(Symbol::Lost);
+  SmallVector<ModelContext::Case> Cases;
+  for (size_t I = 1; I + 1 < Call.Arguments.size(); I += 2) {
+    Value Number = C.Values.toNumber(C.valueOf(Call.Arguments[I]));
+    Cases.push_back({IsKnown && Number->Scalar->Bounds.Lo >= 0
+                         ? C.Ops.arithmetic(BO_EQ, Type, Number)
+                         : Value(),
+                     C.valueOf(Call.Arguments[I + 1])});
+  }
   C.callOneOf(Cases, Call);
   return Operand{C.Values.unknown(Symbol::Foreign, "a dispatch macro's result",
                                   "is computed by code out of sight")};
@@ -172,7 +181,7 @@ ArrayRef<ModelEntry> objectModels() {
       {"make_shared", 0, makeOwned},
       {"call_once", 2, callOnce},
       {"memset", 3, setBytes},
-      {"__launchlint_dispatch", 2, dispatch},
+      {"__launchlint_dispatch", 3, dispatch},
   };
   return Models;
 }

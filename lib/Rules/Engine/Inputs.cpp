@@ -179,6 +179,9 @@ const Term *Inputs::withinOrExpected(const Term *S, Range R) const {
 /// test that only turns such a value away says no such thing, and nor does a
 /// loop's.
 void Inputs::findExpectedValues() {
+  for (const Term *S : Symbols)
+    if (S->Unknown->IsOftenZero)
+      Expected[S] = 0;
   const auto &LoopTests = L.On.Context.Facts.LoopTests;
   // Notes a value below 1 that gives \p Test an \p Outcome that no size does.
   auto Note = [&](const Term *Test, bool Outcome) {

@@ -35,6 +35,7 @@ struct GemmCoord {
   int m() const { return m_; }
   int n() const { return n_; }
   int k() const { return k_; }
+  int &operator[](long i) { return i == 0 ? m_ : i == 1 ? n_ : k_; }
 };
 
 } // namespace gemm

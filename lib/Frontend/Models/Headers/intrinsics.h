@@ -11,6 +11,9 @@ struct any {
   long size() const;
 };
 
+/// As a parameter, it takes only a list in braces.
+using elements = any;
+
 /// A value of which nothing is known. It supports no finding.
 any unknown();
 /// A new input from \p least to \p most, named as the call that is modelled.
@@ -19,6 +22,11 @@ long input(long least, long most);
 long within(const long &field, long least, long most);
 /// What \p object holds at \p index. It is an input if the object is one.
 any element(const any &object, long index);
+/// What \p field holds of data that a kernel or an unseen call may change. It
+/// has the type that the call's template argument names, and is often 0.
+any data(const long &field);
+/// \p condition holds wherever the input \p number is used.
+void constrain(long number, bool condition);
 
 /// Runs in which \p condition is false do not go on.
 void assume(bool condition);
@@ -30,6 +38,9 @@ bool is_constant(long value);
 /// The call's one template argument, if that is a number, or -1 if it has none.
 long template_argument();
 template <class... T> any list(const T &...elements);
+/// A list of \p value alone if that is a number, or else \p value.
+any as_list(any value);
+bool same_extents(any a, any b);
 /// The product of all the numbers in \p list, which may be one itself.
 long product(any list);
 /// Ties the `size_`, `dim_` and `numel_` of \p object together.

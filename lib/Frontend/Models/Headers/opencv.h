@@ -7,6 +7,28 @@ struct Size {
 
   Size(int w, int h) : width(w), height(h) {}
   int area() const { return width * height; }
+  bool empty() const { return width <= 0 || height <= 0; }
+
+  bool operator==(const Size &other) const {
+    return width == other.width && height == other.height;
+  }
+  bool operator!=(const Size &other) const { return !(*this == other); }
+  Size operator+(const Size &other) const {
+    return Size(width + other.width, height + other.height);
+  }
+  Size operator-(const Size &other) const {
+    return Size(width - other.width, height - other.height);
+  }
+  Size operator*(int factor) const {
+    return Size(width * factor, height * factor);
+  }
+  Size operator/(int divisor) const {
+    return Size(width / divisor, height / divisor);
+  }
+  Size &operator+=(const Size &other) { return *this = *this + other; }
+  Size &operator-=(const Size &other) { return *this = *this - other; }
+  Size &operator*=(int factor) { return *this = *this * factor; }
+  Size &operator/=(int divisor) { return *this = *this / divisor; }
 };
 
 struct Mat {
@@ -44,11 +66,15 @@ struct Mat {
   Mat rowRange(int begin, int end) const {
     Mat result = *this;
     result.rows = end - begin;
+    if (launchlint::is_constant(end - begin) && end == begin)
+      result.cols = 0;
     return result;
   }
   Mat colRange(int begin, int end) const {
     Mat result = *this;
     result.cols = end - begin;
+    if (launchlint::is_constant(end - begin) && end == begin)
+      result.rows = 0;
     return result;
   }
   Mat row(int y) const { return rowRange(y, y + 1); }
@@ -98,7 +124,9 @@ inline int divUp(int total, int grain) { return (total + grain - 1) / grain; }
 
 } // namespace cuda
 
-using cuda::device::divUp;
+inline long divUp(long total, long grain) {
+  return (total + grain - 1) / grain;
+}
 
 } // namespace cv
 

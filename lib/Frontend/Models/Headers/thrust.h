@@ -6,6 +6,7 @@ struct device_vector {
   unsigned long size_;
 
   device_vector() : size_(0) {}
+  device_vector(launchlint::elements all) : size_(all.size()) {}
   device_vector(unsigned long count, ...) : size_(count) {}
 
   unsigned long size() const { return size_; }

@@ -34,10 +34,65 @@ using acc_type = typename detail::widened<
 template <class T>
 using opmath_type = typename detail::widened<T, float, T>::type;
 
+/// The numbers are those of PyTorch, which stores them in its files.
+enum class ScalarType : signed char {
+  Byte,
+  Char,
+  Short,
+  Int,
+  Long,
+  Half,
+  Float,
+  Double,
+  ComplexHalf,
+  ComplexFloat,
+  ComplexDouble,
+  Bool,
+  QInt8,
+  QUInt8,
+  QInt32,
+  BFloat16,
+  Bits16 = 22,
+  Float8_e5m2,
+  Float8_e4m3fn,
+  UInt16 = 27,
+  UInt32,
+  UInt64,
+  __last = 63
+};
+constexpr ScalarType kByte = ScalarType::Byte, kChar = ScalarType::Char,
+                     kShort = ScalarType::Short, kInt = ScalarType::Int,
+                     kLong = ScalarType::Long, kHalf = ScalarType::Half,
+                     kFloat = ScalarType::Float, kDouble = ScalarType::Double,
+                     kBool = ScalarType::Bool, kBFloat16 = ScalarType::BFloat16,
+                     kComplexFloat = ScalarType::ComplexFloat,
+                     kComplexDouble = ScalarType::ComplexDouble;
+
+inline long elementSize(ScalarType t) {
+  using T = ScalarType;
+  return t == T::ComplexDouble ? 16
+         : t == kLong || t == kDouble || t == T::ComplexFloat || t == T::UInt64
+             ? 8
+         : t == kInt || t == kFloat || t == T::ComplexHalf || t == T::QInt32 ||
+                 t == T::UInt32
+             ? 4
+         : t == kShort || t == kHalf || t == kBFloat16 || t == T::Bits16 ||
+                 t == T::UInt16
+             ? 2
+             : 1;
+}
+
+inline launchlint::any IntArrayRef(launchlint::elements all) { return all; }
+
 struct Tensor {
+  using is_handle = void;
+
   /// By dimension, and again by its distance from the end as a negative number.
   mutable launchlint::any size_;
   long dim_, numel_, element_size_, item_;
+  ScalarType scalar_type_;
+  /// Storing it makes a tensor that shares no sizes with the one it copies.
+  long identity_;
 
   long dim() const {
     long rank = launchlint::within(dim_, 0, 64);
@@ -57,27 +112,66 @@ struct Tensor {
     launchlint::relate_extents(*this);
     return count;
   }
-  long element_size() const { return launchlint::within(element_size_, 1, 16); }
+  bool is_same_size(const Tensor &other) const {
+    return launchlint::same_extents(size_, other.size_);
+  }
+
+  ScalarType scalar_type() const { return scalar_type_; }
+  // Code compares these with a scalar type, and dispatches on them.
+  ScalarType dtype() const { return scalar_type_; }
+  ScalarType type() const { return scalar_type_; }
+  long element_size() const {
+    long bytes = launchlint::within(element_size_, 1, 16);
+    launchlint::constrain(bytes, bytes == elementSize(scalar_type_));
+    return bytes;
+  }
   long itemsize() const { return element_size(); }
 
-  long item() const { return item_; }
+  launchlint::any item() const { return launchlint::data(item_); }
   Tensor operator[](long index) const {
-    Tensor part = launchlint::unknown();
+    Tensor part = of_same_type(launchlint::unknown());
     part.item_ = launchlint::element(*this, index);
     return part;
   }
 
+  // These return the tensor itself if there is nothing to do.
   Tensor contiguous(...) const { return *this; }
-  Tensor clone(...) const { return *this; }
-  Tensor detach() const { return *this; }
   Tensor cpu() const { return *this; }
   Tensor cuda() const { return *this; }
-  Tensor view_as(Tensor other) const { return other; }
-  Tensor reshape_as(Tensor other) const { return other; }
-  Tensor expand_as(Tensor other) const { return other; }
 
-  Tensor view(launchlint::any shape) const { return reshape(shape); }
+  Tensor clone(...) const { return detach(); }
+  Tensor detach() const {
+    Tensor other = *this;
+    other.identity_ = 0;
+    return other;
+  }
+  Tensor to(ScalarType type, ...) const { return of_type(*this, type); }
+  Tensor to(...) const { return of_unknown_type(*this); }
+  Tensor toType(ScalarType type) const { return of_type(*this, type); }
+  Tensor view_as(Tensor other) const { return of_same_type(blank(other)); }
+  Tensor reshape_as(Tensor other) const { return view_as(other); }
+  Tensor expand_as(Tensor other) const { return view_as(other); }
+
+  /// The bytes stay, so the last extent changes.
+  Tensor view(ScalarType type) const {
+    Tensor result = of_type(launchlint::unknown(), type);
+    long from = element_size(), to = elementSize(type);
+    result.dim_ = dim();
+    result.numel_ = numel() * from / to;
+    result.size_[-1] = size(-1) * from / to;
+    for (long d = 0; launchlint::is_constant(dim()) && d < dim(); ++d)
+      result.size_[d] = result.size_[d - dim()] =
+          d + 1 < dim() ? size(d) : size(-1) * from / to;
+    return result;
+  }
+  Tensor view(launchlint::any shape) const {
+    // What is not known to be a shape may be a type.
+    return launchlint::is_constant(launchlint::as_list(shape).size())
+               ? reshape(shape)
+               : with_shape(shape);
+  }
   Tensor reshape(launchlint::any shape) const {
+    shape = launchlint::as_list(shape);
     // One extent may be -1, which stands for what the others leave.
     long given = 1;
     for (long d = 0; launchlint::is_constant(shape.size()) && d < shape.size();
@@ -91,77 +185,110 @@ struct Tensor {
         shape[d] = numel() / given;
         infers = true;
       }
-    Tensor result = with_shape(shape);
+    Tensor result = of_same_type(with_shape(shape));
     if (infers)
       launchlint::assume(numel() % given == 0);
     result.numel_ = numel();
     return result;
   }
-  Tensor flatten() const {
-    Tensor result = launchlint::unknown();
-    result.dim_ = 1;
-    result.size_[0] = result.size_[-1] = result.numel_ = numel();
-    return result;
+  Tensor flatten() const { return of_same_type(with_shape(numel())); }
+  Tensor t() const {
+    return launchlint::is_constant(dim()) && dim() < 2 ? detach()
+                                                       : transpose(0, 1);
   }
-  Tensor t() const { return transpose(0, 1); }
   Tensor transpose(long a, long b) const {
-    Tensor result = launchlint::unknown();
-    result.dim_ = dim();
+    Tensor result = of_same_type(launchlint::unknown());
+    long rank = result.dim_ = dim();
     result.numel_ = numel();
-    if (launchlint::is_constant(a) && launchlint::is_constant(b)) {
-      for (long d = 0; d < a && d < b; ++d)
-        result.size_[d] = size(d);
-      result.size_[a] = size(b);
-      result.size_[b] = size(a);
+    if (!launchlint::is_constant(a) || !launchlint::is_constant(b))
+      return result;
+    if (launchlint::is_constant(rank)) {
+      a += a < 0 ? rank : 0;
+      b += b < 0 ? rank : 0;
+      for (long d = 0; d < rank; ++d)
+        result.size_[d] = result.size_[d - rank] = size(d == a   ? b
+                                                        : d == b ? a
+                                                                 : d);
+      return result;
     }
+    for (long d = 0; d < a && d < b; ++d)
+      result.size_[d] = size(d);
+    result.size_[a] = size(b);
+    result.size_[b] = size(a);
     return result;
   }
+  Tensor swapaxes(long a, long b) const { return transpose(a, b); }
+  Tensor swapdims(long a, long b) const { return transpose(a, b); }
 
-  Tensor new_empty(launchlint::any shape, ...) const {
-    return with_shape(shape);
+#define __LAUNCHLINT_NEW(name)                                                 \
+  Tensor new_##name(launchlint::any shape) const {                             \
+    return of_same_type(with_shape(shape));                                    \
+  }                                                                            \
+  Tensor new_##name(launchlint::any shape, ...) const {                        \
+    return with_shape(shape);                                                  \
   }
-  Tensor new_zeros(launchlint::any shape, ...) const {
-    return with_shape(shape);
-  }
-  Tensor new_ones(launchlint::any shape, ...) const {
-    return with_shape(shape);
-  }
-  Tensor new_full(launchlint::any shape, ...) const {
-    return with_shape(shape);
-  }
+  __LAUNCHLINT_NEW(empty)
+  __LAUNCHLINT_NEW(zeros)
+  __LAUNCHLINT_NEW(ones)
+  __LAUNCHLINT_NEW(full)
+
   Tensor &resize_(launchlint::any shape, ...) {
-    return *this = with_shape(shape);
+    return *this = of_same_type(with_shape(shape));
   }
-  Tensor &resize_as_(Tensor other, ...) { return *this = other; }
+  Tensor &resize_as_(Tensor other, ...) { return *this = view_as(other); }
+  Tensor &t_() { return *this = t(); }
+  Tensor &transpose_(long a, long b) { return *this = transpose(a, b); }
+  Tensor &swapaxes_(long a, long b) { return transpose_(a, b); }
+  Tensor &swapdims_(long a, long b) { return transpose_(a, b); }
 
   static bool is_inferred(long extent) {
     return launchlint::is_constant(extent) && extent == -1;
   }
   static Tensor with_shape(launchlint::any shape) {
     Tensor result = launchlint::unknown();
-    long rank = shape.size();
-    if (launchlint::is_constant(rank)) {
-      result.dim_ = rank;
-      for (long d = 0; d < rank; ++d)
-        result.size_[d] = result.size_[d - rank] = shape[d];
-    } else {
-      // It is what `sizes()` gave for another tensor, or not known.
-      result.size_ = shape;
-    }
+    result.size_ = shape = launchlint::as_list(shape);
+    long rank = result.dim_ = shape.size();
+    for (long d = 0; launchlint::is_constant(rank) && d < rank; ++d)
+      result.size_[d - rank] = shape[d];
     result.numel_ = launchlint::product(shape);
+    return result;
+  }
+  /// A tensor with the sizes and the type of \p other, and not its data.
+  static Tensor blank(Tensor other) {
+    other.item_ = launchlint::unknown();
+    return other;
+  }
+  static Tensor of_type(Tensor result, ScalarType type) {
+    result.scalar_type_ = type;
+    result.element_size_ = elementSize(type);
+    return result;
+  }
+  static Tensor of_unknown_type(Tensor result) {
+    result.scalar_type_ = launchlint::unknown();
+    result.element_size_ = launchlint::unknown();
+    return result;
+  }
+  Tensor of_same_type(Tensor result) const {
+    result.scalar_type_ = scalar_type_;
+    result.element_size_ = launchlint::within(element_size_, 1, 16);
     return result;
   }
 };
 using TensorBase = Tensor;
 
 #define __LAUNCHLINT_FACTORY(name)                                             \
+  inline Tensor name(launchlint::any shape, ScalarType type) {                 \
+    return Tensor::of_type(Tensor::with_shape(shape), type);                   \
+  }                                                                            \
   inline Tensor name(launchlint::any shape, ...) {                             \
     return Tensor::with_shape(shape);                                          \
   }                                                                            \
+  inline Tensor name##_like(Tensor other) { return Tensor::blank(other); }     \
+  inline Tensor name##_like(Tensor other, ScalarType type) {                   \
+    return Tensor::of_type(Tensor::blank(other), type);                        \
+  }                                                                            \
   inline Tensor name##_like(Tensor other, ...) {                               \
-    other.item_ = launchlint::unknown();                                       \
-    other.element_size_ = launchlint::unknown();                               \
-    return other;                                                              \
+    return Tensor::of_unknown_type(Tensor::blank(other));                      \
   }
 __LAUNCHLINT_FACTORY(empty)
 __LAUNCHLINT_FACTORY(zeros)
@@ -169,6 +296,13 @@ __LAUNCHLINT_FACTORY(ones)
 __LAUNCHLINT_FACTORY(full)
 __LAUNCHLINT_FACTORY(rand)
 __LAUNCHLINT_FACTORY(randn)
+
+namespace native {
+inline launchlint::any resize_output(Tensor &output, launchlint::any shape) {
+  output.resize_(shape);
+  return launchlint::unknown();
+}
+} // namespace native
 
 inline long ceil_div(long a, long b) { return (a + b - 1) / b; }
 inline long round_up(long a, long b) { return ceil_div(a, b) * b; }
@@ -182,13 +316,25 @@ inline long ATenCeilDiv(long a, long b) { return ceil_div(a, b); }
 
 namespace c10 {
 using at::BFloat16;
+using at::elementSize;
 using at::Half;
+using at::IntArrayRef;
+using at::ScalarType;
 using optional = std::optional;
 } // namespace c10
 
 namespace torch {
 using namespace at;
+using Dtype = ScalarType;
+constexpr Dtype kUInt8 = kByte, kInt8 = kChar, kInt16 = kShort, kInt32 = kInt,
+                kInt64 = kLong, kFloat16 = kHalf, kFloat32 = kFloat,
+                kFloat64 = kDouble;
 } // namespace torch
+
+// The real dispatch macros pass their type through this.
+namespace detail {
+inline at::ScalarType scalar_type(at::ScalarType type) { return type; }
+} // namespace detail
 
 inline void AT_ERROR(...) { launchlint::fail(); }
 inline void C10_THROW_ERROR(...) { launchlint::fail(); }
@@ -203,35 +349,57 @@ constexpr bool ends_with(const char *text, const char *end) {
   return length >= count && __builtin_strcmp(text + length - count, end) == 0;
 }
 
-/// Numbers the scalar types by their spelling, since `kHalf` may not resolve.
+/// The number of a scalar type, or -1. It goes by the spelling, since `kHalf`
+/// may not resolve.
 constexpr int scalar_index(const char *spelling) {
-  const char *names[] = {"Bool", "Byte",  "Char",   "Short", "Int",
-                         "Long", "Float", "Double", "Half",  "BFloat16"};
-  for (int i = 0; i < 10; ++i)
-    if (ends_with(spelling, names[i]) && !ends_with(spelling, "ComplexFloat") &&
-        !ends_with(spelling, "ComplexDouble") &&
-        !ends_with(spelling, "ComplexHalf"))
-      return i;
-  return 10;
+  constexpr struct {
+    const char *name;
+    at::ScalarType type;
+  } types[] = {{"Byte", at::kByte},
+               {"Char", at::kChar},
+               {"Short", at::kShort},
+               {"Int", at::kInt},
+               {"Long", at::kLong},
+               {"ComplexHalf", at::ScalarType::ComplexHalf},
+               {"ComplexFloat", at::kComplexFloat},
+               {"ComplexDouble", at::kComplexDouble},
+               {"Half", at::kHalf},
+               {"Float", at::kFloat},
+               {"Double", at::kDouble},
+               {"Bool", at::kBool},
+               {"BFloat16", at::kBFloat16}};
+  for (const auto &each : types)
+    if (ends_with(spelling, each.name))
+      return int(each.type);
+  return -1;
 }
 
+template <int Index> struct scalar_number {
+  enum { value = Index };
+};
+
+using no_type = __launchlint_placeholder;
 template <int Index>
 using scalar_type =
-    __type_pack_element<Index, bool, unsigned char, signed char, short, int,
-                        long, float, double, at::Half, at::BFloat16,
-                        __launchlint_placeholder>;
+    __type_pack_element<Index + 1, no_type, unsigned char, signed char, short,
+                        int, long, at::Half, float, double, no_type, no_type,
+                        no_type, bool, no_type, no_type, no_type, at::BFloat16>;
 
 } // namespace launchlint
 
-// `__launchlint_dispatch` runs one of the lambdas that it is given. The real
-// header replaces these macros if it is found.
+// `__launchlint_dispatch` runs the lambda that follows the number of its type.
+// The real header replaces these macros if it is found.
 #define __LAUNCHLINT_CASE(alias, spelling, ...)                                \
-  , [&] {                                                                      \
-    using alias = ::__launchlint_models::launchlint::scalar_type<              \
-        ::__launchlint_models::launchlint::scalar_index(spelling)>;            \
-    (__VA_ARGS__)();                                                           \
-  }
-#define AT_DISPATCH_SWITCH(type, name, ...) __launchlint_dispatch(0 __VA_ARGS__)
+  ,                                                                            \
+      ::__launchlint_models::launchlint::scalar_number<                        \
+          ::__launchlint_models::launchlint::scalar_index(spelling)>::value,   \
+      [&] {                                                                    \
+        using alias = ::__launchlint_models::launchlint::scalar_type<          \
+            ::__launchlint_models::launchlint::scalar_index(spelling)>;        \
+        (__VA_ARGS__)();                                                       \
+      }
+#define AT_DISPATCH_SWITCH(type, name, ...)                                    \
+  __launchlint_dispatch((type)__VA_ARGS__)
 #define AT_DISPATCH_CASE(type, ...)                                            \
   __LAUNCHLINT_CASE(scalar_t, #type, __VA_ARGS__)
 
@@ -247,18 +415,19 @@ using scalar_type =
   AT_DISPATCH_CASE_INTEGRAL_TYPES(__VA_ARGS__)
 
 #define __LAUNCHLINT_DISPATCH0(set, type, name, ...)                           \
-  __launchlint_dispatch(0 AT_DISPATCH_CASE_##set(__VA_ARGS__))
+  __launchlint_dispatch((type)AT_DISPATCH_CASE_##set(__VA_ARGS__))
 #define __LAUNCHLINT_DISPATCH1(set, a, type, name, ...)                        \
-  __launchlint_dispatch(0 AT_DISPATCH_CASE_##set(__VA_ARGS__)                  \
+  __launchlint_dispatch((type)AT_DISPATCH_CASE_##set(__VA_ARGS__)              \
                             AT_DISPATCH_CASE(a, __VA_ARGS__))
 #define __LAUNCHLINT_DISPATCH2(set, a, b, type, name, ...)                     \
-  __launchlint_dispatch(0 AT_DISPATCH_CASE_##set(__VA_ARGS__)                  \
+  __launchlint_dispatch((type)AT_DISPATCH_CASE_##set(__VA_ARGS__)              \
                             AT_DISPATCH_CASE(a, __VA_ARGS__)                   \
                                 AT_DISPATCH_CASE(b, __VA_ARGS__))
 #define __LAUNCHLINT_DISPATCH3(set, a, b, c, type, name, ...)                  \
-  __launchlint_dispatch(                                                       \
-      0 AT_DISPATCH_CASE_##set(__VA_ARGS__) AT_DISPATCH_CASE(a, __VA_ARGS__)   \
-          AT_DISPATCH_CASE(b, __VA_ARGS__) AT_DISPATCH_CASE(c, __VA_ARGS__))
+  __launchlint_dispatch((type)AT_DISPATCH_CASE_##set(__VA_ARGS__)              \
+                            AT_DISPATCH_CASE(a, __VA_ARGS__)                   \
+                                AT_DISPATCH_CASE(b, __VA_ARGS__)               \
+                                    AT_DISPATCH_CASE(c, __VA_ARGS__))
 
 #define AT_DISPATCH_FLOATING_TYPES(...)                                        \
   __LAUNCHLINT_DISPATCH0(FLOATING_TYPES, __VA_ARGS__)
@@ -283,8 +452,8 @@ using scalar_type =
 #define AT_DISPATCH_FLOATING_TYPES_AND_HALF(...)                               \
   AT_DISPATCH_FLOATING_TYPES_AND(Half, __VA_ARGS__)
 #define AT_DISPATCH_REDUCED_FLOATING_TYPES(type, name, ...)                    \
-  __launchlint_dispatch(0 AT_DISPATCH_CASE(Half, __VA_ARGS__)                  \
+  __launchlint_dispatch((type)AT_DISPATCH_CASE(Half, __VA_ARGS__)              \
                             AT_DISPATCH_CASE(BFloat16, __VA_ARGS__))
 #define AT_DISPATCH_INDEX_TYPES(type, name, ...)                               \
-  __launchlint_dispatch(0 __LAUNCHLINT_CASE(index_t, "Int", __VA_ARGS__)       \
+  __launchlint_dispatch((type)__LAUNCHLINT_CASE(index_t, "Int", __VA_ARGS__)   \
                             __LAUNCHLINT_CASE(index_t, "Long", __VA_ARGS__))
