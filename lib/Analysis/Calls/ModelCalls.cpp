@@ -390,13 +390,16 @@ static std::optional<Operand> constructByName(Engine &E,
 static std::optional<Operand> constructByFunction(Engine &E,
                                                   const Invocation &Call) {
   const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(Call.Callee);
-  if (!Constructor ||
-      !E.Unit.isPlaceholder(Constructor->getFunctionObjectParameterType()))
+  QualType T = Constructor ? Constructor->getFunctionObjectParameterType()
+               : !Call.Callee && Call.ResultPlace && Call.Name.empty()
+                   ? Call.ObjectType
+                   : QualType();
+  if (!classOf(T) || !E.Unit.isPlaceholder(T))
     return std::nullopt;
   Invocation Function = Call;
   Function.Callee = nullptr;
   std::optional<Operand> Made =
-      runOneOf(E, Function, E.Libraries.functionsNamed(Call.Name), {});
+      runOneOf(E, Function, E.Libraries.functionsNamed(nameOf(classOf(T))), {});
   if (Made)
     E.Mem.store(Call.This, E.Mem.valueOf(*Made));
   return Made;

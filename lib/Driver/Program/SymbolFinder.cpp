@@ -265,11 +265,16 @@ Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
 }
 
 Answer SymbolFinder::clusterSettersOf(const Question &Q, const File &From) {
+  auto IsAmong = [](const File *F, ArrayRef<NameIndex::Place> Places) {
+    return any_of(Places,
+                  [&](const NameIndex::Place &At) { return At.In == F; });
+  };
+  // If both files define a kernel of that name, each means its own.
   auto NamesKernel = [&](const File *Other) {
-    std::vector<const File *> Definers = Index.definersOf(Q.About);
-    return !(is_contained(Definers, Other) && is_contained(Definers, &From)) &&
-           any_of(Index.mentionsOf(hashName(Q.About.Name)),
-                  [&](const NameIndex::Place &At) { return At.In == Other; });
+    const NameHash Name = hashName(Q.About.Name);
+    return IsAmong(Other, Index.mentionsOf(Name)) &&
+           !(IsAmong(Other, Index.definitionsOf(Name)) &&
+             IsAmong(&From, Index.definitionsOf(Name)));
   };
   Answer A;
   for (StringRef Attribute : {"cudaFuncAttributeRequiredClusterWidth",
