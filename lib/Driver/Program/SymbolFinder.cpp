@@ -264,10 +264,34 @@ Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
   return A;
 }
 
+Answer SymbolFinder::clusterSettersOf(const Question &Q, const File &From) {
+  auto IsAmong = [](const File *F, ArrayRef<NameIndex::Place> Places) {
+    return any_of(Places,
+                  [&](const NameIndex::Place &At) { return At.In == F; });
+  };
+  // If both files define a kernel of that name, each means its own.
+  auto NamesKernel = [&](const File *Other) {
+    const NameHash Name = hashName(Q.About.Name);
+    return IsAmong(Other, Index.mentionsOf(Name)) &&
+           !(IsAmong(Other, Index.definitionsOf(Name)) &&
+             IsAmong(&From, Index.definitionsOf(Name)));
+  };
+  Answer A;
+  for (StringRef Attribute : {"cudaFuncAttributeRequiredClusterWidth",
+                              "CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH"})
+    for (const NameIndex::Place &At : Index.mentionsOf(hashName(Attribute)))
+      A.IsNamed |= At.In != &From && !Index.unitOf(From).contains(At.In) &&
+                   Programs.mayLink(*At.In, From) &&
+                   (Q.About.Name.empty() || NamesKernel(At.In));
+  return A;
+}
+
 Answer SymbolFinder::answer(const Question &Q) {
   const File *From = Index.find(Q.From);
   if (!From)
     return {};
+  if (Q.What == Question::ClusterSetters)
+    return clusterSettersOf(Q, *From);
   if (Q.What != Question::Definition)
     return Q.What == Question::Callers ? callersOf(Q, *From)
                                        : writersOf(Q, *From);
