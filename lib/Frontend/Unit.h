@@ -80,6 +80,9 @@ public:
   bool isOpenAt(clang::SourceLocation Loc) override {
     return Preprocessed.Branches.isOpenAt(Loc);
   }
+  bool isUsedInOpenBranch(const clang::IdentifierInfo *Name) override {
+    return Preprocessed.Branches.isUsedInOpenBranch(Name);
+  }
   bool hasOpenCode() override { return Preprocessed.Branches.hasOpenCode(); }
   llvm::ArrayRef<const OpenConditional *>
   openConditionalsIn(const clang::CompoundStmt *Block) override;

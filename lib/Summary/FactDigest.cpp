@@ -9,7 +9,8 @@ using namespace llvm;
 namespace launchlint {
 
 LAUNCHLINT_FIELDS(Symbol, Source, Name, Why, Family, IsFlag, IsNullTest,
-                  Enumerators, Constraint, IsPersistent, IsTotal, IsOftenZero)
+                  Enumerators, Constraint, IsPersistent, IsTotal, IsOftenZero,
+                  IsFixedByBuild)
 LAUNCHLINT_FIELDS(ArgumentPair, Grid, Block)
 LAUNCHLINT_FIELDS(LimitCheck, Where, Condition, Checked, Limit)
 LAUNCHLINT_FIELDS(CallSite, Where, Callee)

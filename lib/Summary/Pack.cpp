@@ -38,7 +38,8 @@ public:
   void put(const Term *T);
   void put(const Symbol &S) {
     (*this)(S.Source, S.Name, S.Why, S.Family, S.IsFlag, S.IsNullTest,
-            S.Enumerators, S.IsPersistent, S.IsTotal, S.IsOftenZero);
+            S.Enumerators, S.IsPersistent, S.IsTotal, S.IsOftenZero,
+            S.IsFixedByBuild);
   }
   void put(const Location &Where) {
     put(Where.File);
@@ -64,7 +65,8 @@ public:
   void get(Symbol &S) {
     std::string Why;
     (*this)(S.Source, S.Name, Why, S.Family, S.IsFlag, S.IsNullTest,
-            S.Enumerators, S.IsPersistent, S.IsTotal, S.IsOftenZero);
+            S.Enumerators, S.IsPersistent, S.IsTotal, S.IsOftenZero,
+            S.IsFixedByBuild);
     S.Why = Facts.Terms.save(Why);
     renumber(S.Family);
   }

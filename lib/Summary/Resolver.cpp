@@ -187,8 +187,11 @@ std::optional<Quantity> Resolver::readCallee(Owner Root, const Request &Asked) {
 std::optional<Quantity> Resolver::readUnchanged(Owner Root, const Request &R) {
   FunctionSummary &F = *Root.In;
   bool MayChange = Shapes.mayBeKept(F, Root->Holders);
-  if (MayChange && F.Shapes[Root->Earlier].What != Shape::Unknown)
-    return std::nullopt;
+  if (MayChange && F.Shapes[Root->Earlier].What != Shape::Unknown) {
+    if (!Shapes.isKeptInSight(F, Root->Holders))
+      return std::nullopt;
+    return opaqueLike(R.Wanted, Symbol::Lost, R.Wanted->Unknown->Why);
+  }
   std::optional<Quantity> Q = Shapes.read(F, Root->Earlier, R);
   if (!Q || (!MayChange && none_of(R.Path, isDereference)))
     return Q ? std::optional(resolveAll(*Q)) : std::nullopt;

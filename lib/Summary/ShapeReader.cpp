@@ -39,6 +39,14 @@ bool ShapeReader::mayBeKept(const FunctionSummary &F, const Escapes &Holders,
          });
 }
 
+bool ShapeReader::isKeptInSight(const FunctionSummary &F,
+                                const Escapes &Holders) {
+  return any_of(Holders.ToCalls, [&](SummaryIndex Call) {
+    const FunctionSummary *Callee = Table.definitionOf(F.Calls[Call].Callee, F);
+    return Callee && mayBeKept(*Callee, Callee->Keeps);
+  });
+}
+
 const Term *ShapeReader::convert(const Term *Number, const Term *Wanted) {
   if (Wanted->Unknown->IsNullTest)
     return Terms.negate(Terms.truth(Number));

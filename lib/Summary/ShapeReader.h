@@ -40,6 +40,8 @@ public:
   /// Whether a pointer that went to \p Holders in \p F may have been kept.
   bool mayBeKept(const FunctionSummary &F, const Escapes &Holders,
                  unsigned Depth = 0);
+  /// Whether a function that another file defines may be the one that keeps it.
+  bool isKeptInSight(const FunctionSummary &F, const Escapes &Holders);
 
 private:
   using Steps = llvm::ArrayRef<Request::Step>;

@@ -137,6 +137,9 @@ public:
   /// Whether \p Loc is within an open conditional.
   virtual bool isOpenAt(clang::SourceLocation Loc) = 0;
 
+  /// Whether an open conditional has skipped a use of \p Name.
+  virtual bool isUsedInOpenBranch(const clang::IdentifierInfo *Name) = 0;
+
   /// Whether an open conditional has skipped any code.
   virtual bool hasOpenCode() = 0;
 

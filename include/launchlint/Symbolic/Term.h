@@ -48,6 +48,8 @@ struct Symbol {
   bool IsTotal = false;
   /// It is an input that is read out of the data, where 0 is ordinary.
   bool IsOftenZero = false;
+  /// It is opaque, and the same in every run: a constant that the build sets.
+  bool IsFixedByBuild = false;
 
   bool isOpaque() const { return Source >= Foreign; }
 };

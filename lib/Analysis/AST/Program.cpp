@@ -35,6 +35,12 @@ std::string displayName(const FunctionDecl *F) {
                                     : Class + "::" + F->getNameAsString();
 }
 
+const IdentifierInfo *identifierOf(const FunctionDecl *F) {
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(F);
+  return Constructor ? Constructor->getParent()->getIdentifier()
+                     : F->getIdentifier();
+}
+
 EntryPoint entryPointOf(const FunctionDecl *F, ParsedUnit &Unit) {
   EntryPoint Start = {displayName(F), Unit.locate(F->getLocation()), {}, ""};
   for (const ParmVarDecl *P : F->parameters())
@@ -82,6 +88,11 @@ Program::Program(ParsedUnit &Unit) : Unit(Unit) {
       addSite(Call.In, Call.Site);
       IndirectSites.insert(Call.Site);
     }
+  // Without a main, an exported function is evaluated on any arguments anyway.
+  for (const FunctionDecl *F : Defined)
+    if (Unit.isUsedInOpenBranch(identifierOf(F)) && !F->isDependentContext() &&
+        (HasMain || !isExported(F)))
+      Infos[F].CalledUnseen = true;
   for (auto &[D, Info] : Infos) {
     const auto *F = dyn_cast<FunctionDecl>(D);
     Info.RunsInInitializer |= !F || F->hasAttr<ConstructorAttr>();

@@ -141,6 +141,9 @@ bool hasUnknownBase(ParsedUnit &Unit, const clang::FunctionDecl *F);
 /// "run", or "Filter::run" for a member.
 std::string displayName(const clang::FunctionDecl *F);
 
+/// The name by which code calls \p F, which for a constructor is its class's.
+const clang::IdentifierInfo *identifierOf(const clang::FunctionDecl *F);
+
 EntryPoint entryPointOf(const clang::FunctionDecl *F, ParsedUnit &Unit);
 
 /// Whether \p F is the user's, and left for another file to define.

@@ -49,8 +49,9 @@ private:
   const FunctionDecl *F;
   const bool IsLibrary, HasCallback;
   const std::string Why;
-  const Symbol::Kind As =
-      isDeterministic(Call) ? Symbol::Lost : Symbol::Foreign;
+  const Symbol::Kind As = isDeterministic(Call) || (IsLibrary && HasCallback)
+                              ? Symbol::Lost
+                              : Symbol::Foreign;
 };
 
 } // namespace

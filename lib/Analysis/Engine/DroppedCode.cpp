@@ -57,8 +57,6 @@ bool mayCall(Engine &E, const IdentifierInfo *Name, StringRef Why) {
     if (F->getIdentifier() == Name) {
       MayLeave |= E.Prog.info(F).MayLeave;
       E.Globals.invalidate(GlobalVariables::Code::InSight, Why);
-      if (E.Prog.info(F).Launches)
-        E.Reach.Escaped.insert(F);
     }
   return MayLeave;
 }
@@ -73,6 +71,9 @@ void applyDropped(Engine &E, const DroppedCode *Dropped) {
   for (const IdentifierInfo *Name : Dropped->Names) {
     append_range(Named, placesNamed(E, Name, Dropped->Where));
     MayCheck |= mayCall(E, Name, Why);
+    for (const FunctionDecl *F : E.Prog.functions())
+      if (F->getIdentifier() == Name && E.Prog.info(F).Launches)
+        E.Reach.Escaped.insert(F);
   }
   E.Flow.mayThrow();
   SmallVector<Value> Tested(Named);

@@ -48,7 +48,7 @@ Operand ExprEvaluator::evaluateReference(const DeclRefExpr *Ex) {
         qualifierOf(Ex) ? static_cast<const Decl *>(qualifierOf(Ex)) : D;
     Value &Known = UnresolvedNames[{nameOf(D).str(), Owner}];
     if (!Known)
-      Known = Values.unknown(Symbol::Foreign, describe(Context, Ex), Why);
+      Known = guessedConstant(E, describe(Context, Ex), Why);
     return {Known};
   }
   if (const auto *Constant = dyn_cast<EnumConstantDecl>(D)) {
@@ -227,9 +227,8 @@ Operand ExprEvaluator::evaluateLiteral(const Expr *Ex) {
   if (It == Literals.end()) {
     if (Unit.isGuessed(Ex->getBeginLoc())) {
       StringRef Macro = macroOf(Ex->getExprLoc(), Context).Name;
-      return {Values.unknown(
-          Symbol::Foreign, Macro.empty() ? describe(Context, Ex) : Macro.str(),
-          whyDefaultIsGuessed(E))};
+      return {guessedConstant(E, Macro.empty() ? describe(Context, Ex)
+                                               : Macro.str())};
     }
     Value V = evaluateConstant(Ex);
     if (!V)
@@ -330,8 +329,7 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
   case Stmt::CXXDefaultInitExprClass:
     if (const FieldDecl *Field = cast<CXXDefaultInitExpr>(Ex)->getField();
         Unit.hasAlternative(Field, SourceLocation()))
-      return {Values.unknown(Symbol::Foreign, nameOf(Field),
-                             whyDefaultIsGuessed(E))};
+      return {guessedConstant(E, nameOf(Field))};
     return evaluate(cast<CXXDefaultInitExpr>(Ex)->getExpr());
   case Stmt::CXXRewrittenBinaryOperatorClass:
     return evaluate(cast<CXXRewrittenBinaryOperator>(Ex)->getSemanticForm());
@@ -341,7 +339,7 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
       std::string Name = describe(Context, Ex);
       Value &Known = UnresolvedNames[{Name, Parameter->getAssociatedDecl()}];
       if (!Known)
-        Known = Values.unknown(Symbol::Foreign, Name, whyDefaultIsGuessed(E));
+        Known = guessedConstant(E, Name);
       return {Known};
     }
     // The argument has been folded, and with it where it came from.

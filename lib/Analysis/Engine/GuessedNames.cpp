@@ -35,9 +35,16 @@ static bool awaitsSpecialization(Engine &E, const VarDecl *V) {
          !E.Unit.isComplete();
 }
 
-StringRef whyDefaultIsGuessed(Engine &E) {
+static StringRef whyDefaultIsGuessed(Engine &E) {
   return E.Terms.save("is a default that " + E.Unit.deciderOfGuesses() +
                       " may replace");
+}
+
+Value guessedConstant(Engine &E, const Twine &Name, StringRef Why) {
+  Value V = E.Values.unknown(Symbol::Foreign, Name,
+                             Why.empty() ? whyDefaultIsGuessed(E) : Why);
+  V->Source->Meaning.IsFixedByBuild = true;
+  return V;
 }
 
 static const NamedDecl *guessedPartOf(Engine &E, QualType T, SourceLocation Use,
@@ -73,8 +80,7 @@ const NamedDecl *guessedPartOfSize(Engine &E, const Expr *Ex) {
 
 Value guessedSize(Engine &E, const Expr *Ex) {
   constexpr Int WidestNumber = 16;
-  Value Size = E.Values.unknown(Symbol::Foreign, describe(E.Context, Ex),
-                                whyDefaultIsGuessed(E));
+  Value Size = guessedConstant(E, describe(E.Context, Ex));
   Size->Source->Bounds =
       cast<UnaryExprOrTypeTraitExpr>(Ex)->getTypeOfArgument()->isScalarType()
           ? Range{1, WidestNumber}

@@ -13,8 +13,10 @@ class Engine;
 /// headers, or "".
 llvm::StringRef whyNameIsGuessed(Engine &E, const clang::DeclRefExpr *Ref);
 
-/// Why a value that an open conditional chose is not known.
-llvm::StringRef whyDefaultIsGuessed(Engine &E);
+/// Stands for the constant \p Name, which the real build may set otherwise.
+/// With no \p Why, an open conditional chose it.
+Value guessedConstant(Engine &E, const llvm::Twine &Name,
+                      llvm::StringRef Why = "");
 
 /// If \p Ex is a `sizeof`, the alias, class or field in its type that an open
 /// conditional chose. Otherwise null.

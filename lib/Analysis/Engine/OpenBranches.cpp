@@ -59,8 +59,7 @@ void OpenBranches::forget(const Mentions::Store &Store, SourceLocation Where) {
   const std::string Why = whySetInBranch(E);
   if (Store.Variable->isStr("this")) {
     if (Value This = E.Stack.Top->Variables->This; This && Store.Field)
-      E.Mem.invalidate(E.Values.select(This, Store.Field), Symbol::Foreign,
-                       Why);
+      E.Mem.invalidate(E.Values.select(This, Store.Field), Symbol::Lost, Why);
     return;
   }
   for (Value Place : placesNamed(E, Store.Variable, Where)) {
@@ -71,7 +70,7 @@ void OpenBranches::forget(const Mentions::Store &Store, SourceLocation Where) {
       Place = Held;
     }
     E.Mem.invalidate(Store.Field ? E.Values.select(Place, Store.Field) : Place,
-                     Symbol::Foreign, Why);
+                     Symbol::Lost, Why);
   }
 }
 
@@ -106,9 +105,8 @@ void OpenBranches::end(const OpenConditional &C) {
     if (Value Place = E.Vars.lookUp(Name->getName(), Where);
         Place && Place->is(Datum::Pointer) &&
         Place.Data != E.Vars.lookUp(Name->getName(), C.Range.getBegin()).Data)
-      E.Mem.States.write(
-          E.Mem.Now, Place->Target,
-          E.Values.unknown(Symbol::Foreign, Name->getName(), Why));
+      E.Mem.States.write(E.Mem.Now, Place->Target,
+                         E.Values.unknown(Symbol::Lost, Name->getName(), Why));
 }
 
 } // namespace launchlint

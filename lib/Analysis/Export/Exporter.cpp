@@ -306,9 +306,7 @@ bool mayBeCalledUnseen(UnitContext &Shared, const Decl *Code) {
   return Info.AddressTaken || Info.CalledUnseen ||
          (Method && Method->isVirtual()) ||
          Shared.Unit.isNamedOutsideTree(F->getIdentifier()) ||
-         Shared.Unit.skippedCode().Used.contains(
-             isa<CXXConstructorDecl>(F) ? Method->getParent()->getIdentifier()
-                                        : F->getIdentifier()) ||
+         Shared.Unit.skippedCode().Used.contains(identifierOf(F)) ||
          Shared.Reach.NotFollowed.contains(F) ||
          Shared.Reach.Escaped.contains(F);
 }

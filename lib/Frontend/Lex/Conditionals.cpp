@@ -126,6 +126,7 @@ void Conditionals::skip(SourceRange Range) {
   else if (Code.HasCode && !Code.HasStatements)
     WithoutStatements.push_back(&Record);
   GuessedMacros.insert(Code.Macros.begin(), Code.Macros.end());
+  Used.insert(Code.Used.begin(), Code.Used.end());
   Declared.insert(Code.Declared.begin(), Code.Declared.end());
   for (const Mentions::Store &Store : Code.Stores)
     Written.insert(Store.Last);

@@ -60,6 +60,7 @@ public:
   /// Whether \p Loc is in a header that an open conditional includes in place
   /// of another.
   bool isInAlternativeHeader(clang::SourceLocation Loc) const;
+  bool isUsedInOpenBranch(Name N) const { return Used.contains(N); }
   /// "TILE=32" for "TILE" if the build's files give it no other number, and
   /// otherwise \p Macro.
   std::string withBuildValue(llvm::StringRef Macro) const;
@@ -102,7 +103,7 @@ private:
   llvm::SetVector<Name> UndefinedInMainFile;
   llvm::DenseSet<clang::SourceLocation> GuessedUses;
   /// By the skipped branches of open conditionals.
-  llvm::DenseSet<Name> Declared, Written;
+  llvm::DenseSet<Name> Declared, Used, Written;
   /// The skipped branches that some build may take, until they are read.
   mutable std::vector<clang::SourceRange> Unread;
   mutable Mentions Skipped;

@@ -139,11 +139,12 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
     copy_if(Suspects, std::back_inserter(Candidates), [&](const Limit *Each) {
       return supportsError(*Each) && isCertain(Each->Broken) == Alone;
     });
-  // If no one limit is always broken, the error rests on them all, so the path
-  // must be known for each.
+  // If no one limit is always broken, the error rests on them all. So the path
+  // must be known for each, and no opaque value may choose which is named.
   if (Candidates.empty() || (!isCertain(Candidates.front()->Broken) &&
                              any_of(Candidates, [&](const Limit *Each) {
-                               return !P.whyPathIsUnknown(*Each).empty();
+                               return Each->Value->Opaque ||
+                                      !P.whyPathIsUnknown(*Each).empty();
                              })))
     return false;
 
@@ -164,6 +165,10 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
       if (S->Opaque && !S->Type.Real)
         Reached = P.Terms.both(Reached, P.Terms.lessEqual(P.L.constant(0), S));
     const Term *Ordinary = P.Terms.both(Reached, P.In.Plausible);
+    // What an earlier call stored is most often a size too.
+    for (const Term *S : P.In.OpaqueInPath)
+      if (S->Unknown->IsPersistent && !S->Unknown->IsFlag && !S->Type.Real)
+        Ordinary = P.Terms.both(Ordinary, P.Terms.less(P.L.constant(0), S));
     for (const Term *Where :
          {P.Terms.both(Ordinary, P.Terms.negate(P.Overflow.ideal(Others))),
           Ordinary, Reached})

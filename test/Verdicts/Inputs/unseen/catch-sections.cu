@@ -5,6 +5,6 @@ TEST_CASE("sizes") {
   int threads = 1024;
   SECTION("doubled") { threads *= 2; }
   SECTION("plain") {
-    k<<<1, threads>>>(); // OK: undecided, the number of threads depends on 'SECTION("doubled")', which is computed by code out of sight
+    k<<<1, threads>>>(); // OK: undecided, block.x depends on 'SECTION("doubled")', which is computed by code out of sight
   }
 }

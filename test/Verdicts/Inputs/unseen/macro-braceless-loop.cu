@@ -4,5 +4,5 @@ __global__ void k() {}
 void run() {
   int threads = 256;
   REP(i, 3) threads *= 2;
-  k<<<1, threads>>>(); // BUG: undecided, the number of threads depends on 'REP(i, 3)', which is computed by code out of sight
+  k<<<1, threads>>>(); // BUG: undecided, block.x depends on 'REP(i, 3)', which is computed by code out of sight
 }

@@ -6,5 +6,5 @@ void run() {
 #ifdef SMALL_BLOCKS
   threads = 256;
 #endif
-  k<<<1, threads>>>(); // OK: can-fail (1, 1, 1) (2048, 1, 1) 0
+  k<<<1, threads>>>(); // OK: undecided, block.x depends on 'threads', which is set under an '#if' that a missing header may decide otherwise
 }
