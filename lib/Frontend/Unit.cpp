@@ -294,8 +294,13 @@ std::string Unit::whyInactive(const ScannedLaunch &Launch, FileID File) const {
 
 std::vector<const IdentifierInfo *> Unit::unresolvedCalls() {
   std::vector<const IdentifierInfo *> Names = ASTCoverage.lostCalls();
-  llvm::append_range(Names, Removed.Arguments);
   llvm::append_range(Names, llvm::make_first_range(StandIns.Uses));
+  return Names;
+}
+
+std::vector<const IdentifierInfo *> Unit::unresolvedHandovers() {
+  std::vector<const IdentifierInfo *> Names = ASTCoverage.lostAddresses();
+  llvm::append_range(Names, Removed.Arguments);
   return Names;
 }
 

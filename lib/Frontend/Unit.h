@@ -90,6 +90,7 @@ public:
     return Preprocessed.Branches.skippedCode();
   }
   std::vector<const clang::IdentifierInfo *> unresolvedCalls() override;
+  std::vector<const clang::IdentifierInfo *> unresolvedHandovers() override;
   llvm::ArrayRef<const clang::IdentifierInfo *> undefinedMacros() override {
     return Preprocessed.Branches.undefinedInMainFile();
   }

@@ -298,6 +298,7 @@ Linker::Callers Linker::callersOf(Context &C) {
   const bool Forwards = Q->MaxFiles == UINT_MAX;
   Callers Result;
   Result.IsComplete = Found.IsComplete;
+  Result.HasHiddenCall = Found.HasHiddenCall;
   Result.AreAny = Entry.HasCallerInFile || Found.IsNamed;
   Result.AreAll = Found.IsComplete && !Entry.MayBeCalledUnseen &&
                   (Entry.HasCallerInFile || !Found.Summaries.empty());

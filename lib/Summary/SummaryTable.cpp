@@ -32,6 +32,7 @@ void SummaryTable::prefetch(ArrayRef<Question> Questions) {
     Found &Result = Answers[toBytes(Q)];
     Result.IsComplete = A.IsComplete;
     Result.IsNamed = A.IsNamed;
+    Result.HasHiddenCall = A.HasHiddenCall;
     for (const Answer::Found &Packed : A.Summaries) {
       auto [It, IsNew] = Loaded.try_emplace((Packed.File + Packed.Bytes).str());
       FunctionSummary &F = It->second;

@@ -23,7 +23,8 @@ public:
 
   struct Found {
     std::vector<FunctionSummary *> Summaries;
-    bool IsComplete = true, IsNamed = false; ///< See Answer.
+    /// See Answer.
+    bool IsComplete = true, IsNamed = false, HasHiddenCall = false;
   };
 
   SummaryTable(LaunchFacts &Facts, OtherFiles &Program)

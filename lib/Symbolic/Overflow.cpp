@@ -30,6 +30,10 @@ OverflowModel::Parts OverflowModel::split(const Term *T) {
   const Term *Zero = Terms.constant(0);
   switch (T->Kind) {
   case Op::Wrap: {
+    // A loop's summary says for itself where a narrow counter wraps.
+    if (T->Type.Bits < IntType.Bits && !CountsNarrowing &&
+        !T->has(Symbol::Turn))
+      break;
     Range Room = T->Type.range();
     Value = Ideal[0];
     if (!T->Type.Signed) {

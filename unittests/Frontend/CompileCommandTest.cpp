@@ -50,7 +50,8 @@ TEST(CompileCommand, ReadsWhatCMakeWritesForNvcc) {
                  "a.o"});
   EXPECT_THAT(C.Flags, ElementsAre("-DA=1", "-I/src", "-isystem/dep",
                                    "-isystem/build/inc", "-std=c++17"));
-  EXPECT_THAT(C.Targets, ElementsAre("sm_80"));
+  // The PTX that it embeds runs on later GPUs too.
+  EXPECT_THAT(C.Targets, ElementsAre("sm_80", "sm_90"));
 }
 
 TEST(CompileCommand, SplitsListsForNvccAlone) {

@@ -151,8 +151,12 @@ public:
   virtual const Mentions &skippedCode() = 0;
 
   /// The names that may be called though the AST shows no call: in code that
-  /// did not parse, without a declaration, or by a missing macro.
+  /// did not parse, or without a declaration.
   virtual std::vector<const clang::IdentifierInfo *> unresolvedCalls() = 0;
+
+  /// The names that such code takes the address of, or gives to a missing
+  /// macro.
+  virtual std::vector<const clang::IdentifierInfo *> unresolvedHandovers() = 0;
 
   /// The macros that the main file tests and finds undefined.
   virtual llvm::ArrayRef<const clang::IdentifierInfo *> undefinedMacros() = 0;

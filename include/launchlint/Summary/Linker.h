@@ -25,6 +25,7 @@ public:
     bool AreAny = false;
     /// No other file may hold a call that is not among Contexts.
     bool IsComplete = true;
+    bool HasHiddenCall = false; ///< See Answer.
   };
 
   /// How the sizes of a launch depend on the caller of its entry point.

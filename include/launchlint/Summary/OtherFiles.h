@@ -50,9 +50,12 @@ struct UnitSummary {
   /// The names that it uses in ways that the summaries do not show, as by
   /// taking an address.
   std::vector<std::string> Unaccounted;
-  /// The names that code which is not in its AST may use, and those that it may
-  /// write. These three are sorted.
-  std::vector<NameHash> UnparsedUses, UnparsedWrites;
+  // The lists of hashes are sorted.
+  /// The functions that it may call with arguments that no summary shows: in
+  /// code that is not in its AST, or through a library's template.
+  std::vector<NameHash> HiddenCalls;
+  /// The names that code which is not in its AST may hand out, or write.
+  std::vector<NameHash> HiddenHandovers, HiddenWrites;
   /// The macros that the file tests and finds undefined.
   std::vector<NameHash> UndefinedMacros;
   /// See ParsedUnit::isComplete.
@@ -100,6 +103,9 @@ struct Answer {
   bool IsComplete = true;
   /// Some function in another file names it, perhaps in a skipped `#if`.
   bool IsNamed = false;
+  /// Some file calls it with arguments that are not known. See
+  /// UnitSummary::HiddenCalls.
+  bool HasHiddenCall = false;
 };
 
 /// The rest of the program.
@@ -114,11 +120,11 @@ public:
 LAUNCHLINT_FIELDS(Signature, Name, Owner, Qualified, Parameters, HasCLinkage,
                   Headers)
 LAUNCHLINT_FIELDS(PackedSummary, What, Of, IsExported, Uses, Bytes)
-LAUNCHLINT_FIELDS(UnitSummary, Summaries, Unaccounted, UnparsedUses,
-                  UnparsedWrites, UndefinedMacros, IsComplete)
+LAUNCHLINT_FIELDS(UnitSummary, Summaries, Unaccounted, HiddenCalls,
+                  HiddenHandovers, HiddenWrites, UndefinedMacros, IsComplete)
 LAUNCHLINT_FIELDS(Question, What, About, From, MaxFiles, Focus, Macros)
 LAUNCHLINT_FIELDS(Answer::Found, File, Bytes, IsSample)
-LAUNCHLINT_FIELDS(Answer, Summaries, IsComplete, IsNamed)
+LAUNCHLINT_FIELDS(Answer, Summaries, IsComplete, IsNamed, HasHiddenCall)
 
 } // namespace launchlint
 

@@ -11,10 +11,13 @@ namespace launchlint {
 /// nothing does. The solver is far quicker on these than on modular arithmetic.
 ///
 /// A negative number that becomes unsigned is no overflow: it is how a small
-/// input makes a bad launch, and how `-n % 32` is meant to work.
+/// input makes a bad launch, and how `-n % 32` is meant to work. Nor is the
+/// conversion to a type narrower than int, which ordinary sizes exceed.
 class OverflowModel {
 public:
-  explicit OverflowModel(TermFactory &Terms) : Terms(Terms) {}
+  /// With \p CountsNarrowing, that conversion is an overflow all the same.
+  explicit OverflowModel(TermFactory &Terms, bool CountsNarrowing = false)
+      : Terms(Terms), CountsNarrowing(CountsNarrowing) {}
 
   /// Equals \p T wherever fits(T) holds.
   const Term *ideal(const Term *T) { return split(T).Ideal; }
@@ -34,6 +37,7 @@ private:
   Parts split(const Term *T);
 
   TermFactory &Terms;
+  const bool CountsNarrowing;
   llvm::DenseMap<const Term *, Parts> Memo;
 };
 

@@ -11,13 +11,20 @@ namespace launchlint {
 
 /// Whether what \p Call writes follows from the code in sight, as it does for
 /// an algorithm, for `memcpy` and for what hands out an element of a container.
-static bool isDeterministic(const Invocation &Call) {
+static bool isDeterministic(Engine &E, const Invocation &Call) {
   const FunctionDecl *F = Call.declaration();
   if (!F || !isInSystemHeader(F) || F->isOverloadedOperator() ||
       Call.Name == "getline")
     return false;
-  if (F->getMemoryFunctionKind())
+  if (E.Prog.callsUserCode(F))
     return true;
+  // A copy of bytes from outside is as free as they are.
+  if (F->getMemoryFunctionKind()) {
+    Value From = Call.Arguments.size() > 1 ? E.Mem.valueOf(Call.Arguments[1])
+                                           : E.Values.zero();
+    return !From->is(Datum::Unknown) &&
+           !(From->is(Datum::Pointer) && E.Mem.load(From)->is(Datum::Unknown));
+  }
   if (const auto *Method = dyn_cast<CXXMethodDecl>(F))
     return Method->getParent()->isInStdNamespace() &&
            Method->getReturnType()->isReferenceType() && Call.Arguments.empty();
@@ -49,7 +56,7 @@ private:
   const FunctionDecl *F;
   const bool IsLibrary, HasCallback;
   const std::string Why;
-  const Symbol::Kind As = isDeterministic(Call) || (IsLibrary && HasCallback)
+  const Symbol::Kind As = isDeterministic(E, Call) || (IsLibrary && HasCallback)
                               ? Symbol::Lost
                               : Symbol::Foreign;
 };

@@ -174,7 +174,7 @@ void Inliner::bindParameters(const Invocation &Call) {
   }
   if (Call.Callee->isVariadic())
     for (size_t I = Call.Callee->getNumParams(); I < Call.Arguments.size(); ++I)
-      Mem.invalidateReachable(Mem.valueOf(Call.Arguments[I]), Symbol::Foreign,
+      Mem.invalidateReachable(Mem.valueOf(Call.Arguments[I]), Symbol::Lost,
                               "is passed to a variadic function");
 }
 

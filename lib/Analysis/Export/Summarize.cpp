@@ -42,7 +42,7 @@ private:
       const ValueDecl *D,
       function_ref<void(Engine &, Exporter &, FunctionSummary::Writes &)> Fill);
   void findUnaccounted();
-  void addUnparsedNames();
+  void addHiddenNames();
 
   ParsedUnit &Unit;
   LaunchFacts Facts;
@@ -271,12 +271,17 @@ static std::vector<NameHash> sortedHashes(Names &&All) {
   return Hashes;
 }
 
-void Summarizer::addUnparsedNames() {
+void Summarizer::addHiddenNames() {
   const Mentions &Skipped = Unit.skippedCode();
-  std::vector<const IdentifierInfo *> Uses = Unit.unresolvedCalls();
-  append_range(Uses, Skipped.Used);
-  Result.UnparsedUses = sortedHashes(Uses);
-  Result.UnparsedWrites = sortedHashes(
+  std::vector<const IdentifierInfo *> Called = Unit.unresolvedCalls();
+  append_range(Called, Skipped.Used);
+  for (const FunctionDecl *F : Prog.externalFunctions())
+    if (Prog.info(F).CalledUnseen && !Prog.info(F).AddressTaken &&
+        identifierOf(F))
+      Called.push_back(identifierOf(F));
+  Result.HiddenCalls = sortedHashes(Called);
+  Result.HiddenHandovers = sortedHashes(Unit.unresolvedHandovers());
+  Result.HiddenWrites = sortedHashes(
       map_range(Skipped.Stores, std::mem_fn(&Mentions::Store::Last)));
   Result.UndefinedMacros = sortedHashes(Unit.undefinedMacros());
   Result.IsComplete = Unit.isComplete();
@@ -290,7 +295,7 @@ UnitSummary Summarizer::run() {
     if (isEntry(F))
       addCode(F);
   findUnaccounted();
-  addUnparsedNames();
+  addHiddenNames();
   for (const auto &[Code, Packed] : zip_equal(Summarized, Result.Summaries))
     if (Unrecorded.contains(Code) || mayBeCalledUnseen(Shared, Code))
       markCalledUnseen(Packed);

@@ -117,9 +117,9 @@ static constexpr StringRef ExactMark = "=";
 
 /// Summaries can be megabytes, so they are hashed where they lie.
 std::string digestOf(const Answer &A, bool WithPositions) {
-  const auto &[Summaries, IsComplete, IsNamed] = A;
+  const auto &[Summaries, IsComplete, IsNamed, HasHiddenCall] = A;
   RecordWriter Write;
-  Write(IsComplete, IsNamed);
+  Write(IsComplete, IsNamed, HasHiddenCall);
   for (const auto &[File, Bytes, IsSample] : Summaries)
     Write(File, IsSample,
           digest(WithPositions ? Bytes : withoutPositions(Bytes)));

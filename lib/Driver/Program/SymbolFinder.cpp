@@ -114,18 +114,23 @@ bool SymbolFinder::isNamedBeyondSources(const Signature &Name,
          Texts.mayUse(Name.Name, HasPlainSymbol);
 }
 
-/// Whether \p Unit may call \p Function in a way that its summaries do not
-/// show.
-static bool hasUnaccountedCall(const UnitSummary *Unit,
-                               const NameIndex::User &User,
-                               const Signature &Function) {
+/// Whether \p Names has one by which \p User gets to \p Function.
+static bool leadsTo(ArrayRef<NameHash> Names, const NameIndex::User &User,
+                    const Signature &Function) {
+  return binary_search(Names, hashName(Function.Name)) ||
+         any_of(User.Through,
+                [&](NameHash Name) { return binary_search(Names, Name); });
+}
+
+/// Whether \p Unit may use \p Function in a way that its summaries do not show.
+static bool hasUnaccountedUse(const UnitSummary *Unit,
+                              const NameIndex::User &User,
+                              const Signature &Function) {
   // A template of a missing library can construct whatever it is given.
   return !Unit || is_contained(Unit->Unaccounted, Function.Name) ||
          (Function.isConstructor() && !Unit->IsComplete && User.InFunction) ||
-         binary_search(Unit->UnparsedUses, hashName(Function.Name)) ||
-         any_of(User.Through, [&](NameHash Name) {
-           return binary_search(Unit->UnparsedUses, Name);
-         });
+         leadsTo(Unit->HiddenCalls, User, Function) ||
+         leadsTo(Unit->HiddenHandovers, User, Function);
 }
 
 Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
@@ -192,11 +197,12 @@ Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
         A.IsComplete = false;
       }
     }
-    bool IsUnaccounted = hasUnaccountedCall(Unit, Each, Q.About);
+    bool IsUnaccounted = hasUnaccountedUse(Unit, Each, Q.About);
     if (Calls || ((IsUnaccounted || (Each.InFunction && !UsesNamesake)) &&
                   IsSame(Q.About, *User))) {
       A.IsNamed = true;
       A.IsComplete &= !IsUnaccounted;
+      A.HasHiddenCall |= Unit && leadsTo(Unit->HiddenCalls, Each, Q.About);
     }
   }
   return A;
@@ -215,7 +221,9 @@ Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
     return !Programs.mayLink(*F, From) && !Programs.mayLink(From, *F);
   });
   Answer A;
-  A.IsComplete = !isNamedBeyondSources(Q.About, /*IsVariable=*/true);
+  // The globals of an executable are its own.
+  A.IsComplete =
+      From.HasMain || !isNamedBeyondSources(Q.About, /*IsVariable=*/true);
   // What no other file names is written by code outside the repository, if at
   // all.
   if (all_of(Users, [&](const File *F) { return F == &From; }))
@@ -245,7 +253,7 @@ Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
   for (const File *User : Users) {
     const UnitSummary *Unit = SummariesOf(User->Path);
     A.IsComplete &=
-        Unit && !binary_search(Unit->UnparsedWrites, hashName(Q.About.Name));
+        Unit && !binary_search(Unit->HiddenWrites, hashName(Q.About.Name));
     for (const PackedSummary &S : summariesIn(Unit)) {
       if (S.What != PackedSummary::Variable || !S.Of.matches(Q.About))
         continue;

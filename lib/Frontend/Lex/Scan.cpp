@@ -223,10 +223,10 @@ llvm::Error checkSource(StringRef File, StringRef Text) {
     return llvm::Error::success();
   RawTokens Tokens(Text);
   auto Refuse = [&](size_t Offset, const Twine &Why) {
-    return llvm::createStringError(
-        File + ":" +
-        Twine(Text.take_front(Offset).count(Text.detectEOL()) + 1) + ": " +
-        Why);
+    StringRef Before = Text.take_front(Offset);
+    size_t Breaks =
+        Before.count('\n') + Before.count('\r') - Before.count("\r\n");
+    return llvm::createStringError(File + ":" + Twine(Breaks + 1) + ": " + Why);
   };
   // A marker in a comment or a string begins no token.
   for (size_t I = 0; I < Tokens.size(); ++I)

@@ -266,10 +266,18 @@ std::vector<const IdentifierInfo *> Coverage::lostCalls() const {
   for (size_t I : uncoveredNames()) {
     size_t Last =
         Code[I + 1].is(tok::less) ? Code.closingAngle(I + 1).value_or(I) : I;
-    if (Code[Last + 1].is(tok::l_paren) || Code[I - 1].is(tok::amp))
+    if (Code[Last + 1].is(tok::l_paren))
       Calls.push_back(Code.name(I));
   }
   return Calls;
+}
+
+std::vector<const IdentifierInfo *> Coverage::lostAddresses() const {
+  std::vector<const IdentifierInfo *> Taken;
+  for (size_t I : uncoveredNames())
+    if (Code[I - 1].is(tok::amp))
+      Taken.push_back(Code.name(I));
+  return Taken;
 }
 
 const DroppedCode *Coverage::droppedAt(const Stmt *S) const {

@@ -37,6 +37,8 @@ public:
   bool lacksUseOf(const clang::IdentifierInfo *Name);
   /// The names of the calls, members' too, that the AST lacks.
   std::vector<const clang::IdentifierInfo *> lostCalls() const;
+  /// Those that it lacks after a `&`.
+  std::vector<const clang::IdentifierInfo *> lostAddresses() const;
 
   const DroppedCode *droppedAt(const clang::Stmt *S) const;
   const DroppedCode *droppedAtEnd(const clang::CompoundStmt *S) const;

@@ -30,6 +30,7 @@ void checkSizeOverflow(Problem &P, const PriorResults &, Verdict &V) {
   const Term *Where =
       P.Terms.all({P.In.sizesWithin({1, INT64_MAX}), P.In.Plausible,
                    P.Overflow.holds(P.In.Given), P.Overflow.holds(P.L.Path)});
+  OverflowModel Strict(P.Terms, /*CountsNarrowing=*/true);
   for (unsigned I = 0; I < 7; ++I) {
     Limit Each;
     Each.Rule = "size-overflow";
@@ -46,7 +47,7 @@ void checkSizeOverflow(Problem &P, const PriorResults &, Verdict &V) {
         P.Terms.both(P.Terms.less(Each.Allowed, Each.Value),
                      P.Terms.negate(P.L.isNegative(Each.Value)));
     Each.Broken =
-        P.Terms.either(P.Terms.negate(P.Overflow.fits(Each.Value)),
+        P.Terms.either(P.Terms.negate(Strict.fits(Each.Value)),
                        I == 0 ? P.Overflow.ideal(TooWide) : P.L.constant(0));
 
     Solution Failing = P.Prover.smallest(P.Terms.both(Where, Each.Broken),
@@ -54,8 +55,7 @@ void checkSizeOverflow(Problem &P, const PriorResults &, Verdict &V) {
     if (Failing.isRefuted())
       continue;
     complete(P, Failing.Values);
-    const Term *Conversion =
-        firstOverflow(P.Overflow, Each.Value, Failing.Values);
+    const Term *Conversion = firstOverflow(Strict, Each.Value, Failing.Values);
     // A divisor of zero, the other thing that does not fit, is no overflow.
     bool Overflows = Conversion || valueOf(TooWide, Failing.Values);
     if (!Failing.exists() || !Overflows || Each.Broken->Opaque ||

@@ -8,6 +8,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Checker.h"
+#include "Inputs.h"
 #include "launchlint/Summary/Linker.h"
 
 using namespace llvm;
@@ -105,6 +106,19 @@ static uint64_t nodesOf(const Term *T) {
   uint64_t Count = 0;
   walk(T, [&](const Term *) { return ++Count; });
   return Count;
+}
+
+/// An input that empties an axis of \p Fact if it is 0, or null.
+static const Term *mustNotBeZero(const LaunchFact &Fact) {
+  for (const Quantity &Axis : concat<const Quantity>(Fact.Grid, Fact.Block))
+    for (const Term *S : symbolsOfKind(Axis.Value, Symbol::Input)) {
+      Assignment Values = allAt(Axis.Value, 2);
+      Values[S] = 0;
+      if (!S->Unknown->IsFlag && evaluate(Axis.Value, Values).contains(0) &&
+          !evaluate(Fact.Path, {{S, 0}}).is(0))
+        return S;
+    }
+  return nullptr;
 }
 
 void CallerWalk::judge(Path &P) {
@@ -232,6 +246,12 @@ void CallerWalk::visitCallers(Path P) {
              (Above.isValid() && !needsCallers(Above))});
     visitCallers(std::move(Above));
   }
+  // That sizes are 1 or more is asked only of callers outside the repository.
+  if (const Term *Size =
+          IsValid && Found.HasHiddenCall ? mustNotBeZero(*P.Fact) : nullptr)
+    P.Result.markUndecided(
+        "it fails if '" + Size->Unknown->Name +
+        "' is 0, and a call in another file was not followed");
   if (P.Fact->Forwarded && Found.AreAny && !IsValid && !P.Fact->Tentative)
     addForwarder(std::move(P), Found);
   else if (Found.AreAll && !P.Fact->Tentative)

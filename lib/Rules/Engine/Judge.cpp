@@ -141,11 +141,13 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
     });
   // If no one limit is always broken, the error rests on them all. So the path
   // must be known for each, and no opaque value may choose which is named.
-  if (Candidates.empty() || (!isCertain(Candidates.front()->Broken) &&
-                             any_of(Candidates, [&](const Limit *Each) {
-                               return Each->Value->Opaque ||
-                                      !P.whyPathIsUnknown(*Each).empty();
-                             })))
+  if (Candidates.empty() ||
+      (!isCertain(Candidates.front()->Broken) &&
+       any_of(Candidates, [&](const Limit *Each) {
+         return any_of(operandSymbols(Each->Value),
+                       [](const Term *S) { return S->Opaque; }) ||
+                !P.whyPathIsUnknown(*Each).empty();
+       })))
     return false;
 
   for (const Limit *Each : Candidates) {

@@ -8,5 +8,5 @@ constexpr bool kWide = false;
 #endif
 void run() {
   if (kWide)
-    k<<<1, 2048>>>(); // BUG: undecided, block.x may break a limit, but reaching the launch depends on 'kWide', which is a default that a missing header may replace
+    k<<<1, 2048>>>(); // BUG: undecided, the number of threads may break a limit, but reaching the launch depends on 'kWide', which is a default that a missing header may replace
 }
