@@ -79,7 +79,8 @@ bool hasUnknownBase(ParsedUnit &Unit, const FunctionDecl *F) {
                 });
 }
 
-Program::Program(ParsedUnit &Unit) : Unit(Unit) {
+Program::Program(ParsedUnit &Unit)
+    : Unit(Unit), GuessedConstants(Unit.hasGuesses()) {
   // What a precompiled header holds is no code of the user's.
   for (const Decl *D : Unit.context().getTranslationUnitDecl()->noload_decls())
     index(D);
@@ -209,6 +210,10 @@ void Program::index(const Decl *D) {
   if (isa<VarDecl, FieldDecl>(D) ||
       (isa<FunctionDecl>(D) && D->hasAttr<CUDAGlobalAttr>()))
     Declarations.push_back(cast<ValueDecl>(D));
+  if (const auto *Constant = dyn_cast<ValueDecl>(D);
+      isa<VarDecl, EnumConstantDecl>(D) && Constant->isReferenced())
+    GuessedConstants |= Constant->getType()->isIntegralOrEnumerationType() &&
+                        Unit.hasAlternative(Constant, SourceLocation());
   if (const auto *F = dyn_cast<FunctionDecl>(D)) {
     indexFunction(F);
   } else if (const auto *Template = dyn_cast<FunctionTemplateDecl>(D)) {

@@ -90,6 +90,8 @@ public:
     return IndirectSites.contains(Site);
   }
   bool hasKernelAttributes() const { return KernelAttributes; }
+  /// Whether an open conditional chose any macro or integer constant in use.
+  bool hasGuessedConstants() const { return GuessedConstants; }
   bool hasMain() const { return HasMain; }
 
 private:
@@ -131,6 +133,7 @@ private:
   /// The static local whose initialiser is being indexed.
   const clang::VarDecl *StaticLocal = nullptr;
   bool KernelAttributes = false;
+  bool GuessedConstants = false;
   bool HasMain = false;
 };
 

@@ -346,7 +346,7 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
     Operand Argument = evaluate(Parameter->getReplacement());
     Step S;
     S.What = Step::Access;
-    S.Guessed = Unit.hasGuesses() || Unit.hasOpenCode();
+    S.Guessed = Prog.hasGuessedConstants();
     Argument.V.Trail = Values.step(S);
     return Argument;
   }

@@ -130,7 +130,7 @@ static bool isConstantGuessed(Engine &E, const Expr *Ex,
 bool isArgumentGuessed(Engine &E,
                        const SubstNonTypeTemplateParmExpr *Parameter) {
   DenseSet<const Expr *> Seen;
-  return (E.Unit.hasGuesses() || E.Unit.hasOpenCode()) &&
+  return E.Prog.hasGuessedConstants() &&
          isConstantGuessed(E, argumentFor(Parameter, E.Stack.Top), Seen);
 }
 
