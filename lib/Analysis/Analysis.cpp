@@ -287,6 +287,11 @@ static void sortByName(MutableArrayRef<const FunctionDecl *> Functions) {
 void UnitAnalysis::run() {
   Facts.HasKernelAttributes = Prog.hasKernelAttributes();
   Shared.IsOwnGlobal = [this](const VarDecl *V) { return isOwnGlobal(V); };
+  Shared.IsCalledAtStartup = [this](const Decl *D) {
+    const auto *F = dyn_cast<FunctionDecl>(D);
+    return Others && F && isExported(F) &&
+           ask(Question::Callers, F, /*MaxFiles=*/0).IsNamedAtStartup;
+  };
   SmallVector<const FunctionDecl *> Launchers;
   copy_if(Prog.functions(), std::back_inserter(Launchers),
           [&](const FunctionDecl *F) { return Prog.info(F).Launches; });

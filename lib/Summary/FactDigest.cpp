@@ -10,7 +10,7 @@ namespace launchlint {
 
 LAUNCHLINT_FIELDS(Symbol, Source, Name, Why, Family, IsFlag, IsNullTest,
                   Enumerators, Constraint, IsPersistent, IsTotal, IsOftenZero,
-                  IsFixedByBuild)
+                  MayBeFixed)
 LAUNCHLINT_FIELDS(ArgumentPair, Grid, Block)
 LAUNCHLINT_FIELDS(LimitCheck, Where, Condition, Checked, Limit)
 LAUNCHLINT_FIELDS(CallSite, Where, Callee)

@@ -39,7 +39,7 @@ public:
   void put(const Symbol &S) {
     (*this)(S.Source, S.Name, S.Why, S.Family, S.IsFlag, S.IsNullTest,
             S.Enumerators, S.IsPersistent, S.IsTotal, S.IsOftenZero,
-            S.IsFixedByBuild);
+            S.MayBeFixed);
   }
   void put(const Location &Where) {
     put(Where.File);
@@ -66,7 +66,7 @@ public:
     std::string Why;
     (*this)(S.Source, S.Name, Why, S.Family, S.IsFlag, S.IsNullTest,
             S.Enumerators, S.IsPersistent, S.IsTotal, S.IsOftenZero,
-            S.IsFixedByBuild);
+            S.MayBeFixed);
     S.Why = Facts.Terms.save(Why);
     renumber(S.Family);
   }

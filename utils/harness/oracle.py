@@ -208,6 +208,11 @@ class Oracle:
             ):
                 yield f"wrongly ruled out by its callers: {self._describe(record)}"
 
+    def _is_only_path(self, record: Record) -> bool:
+        """What an outsider calls directly has callers in the program too."""
+        entries = (self._program.entries[call.entry] for call in record.calls[-1:])
+        return not record.steps and not any(each.is_outsider for each in entries)
+
     def _check_error(self, witness: Sample, line: int) -> Iterator[str]:
         failed = set()
         passed: dict[object, Record] = {}
@@ -224,7 +229,7 @@ class Oracle:
             return
         # Where several paths lead to the launch, the runs may have missed the one
         # that is meant.
-        saw_every_path = any(not record.steps for record in passed.values()) or (
+        saw_every_path = any(map(self._is_only_path, passed.values())) or (
             not self._program.is_blinded and self._is_conclusive(witness, line)
         )
         if saw_every_path and passed:

@@ -106,6 +106,8 @@ struct Answer {
   /// Some file calls it with arguments that are not known. See
   /// UnitSummary::HiddenCalls.
   bool HasHiddenCall = false;
+  /// The initialiser of a global names it. This takes no parse.
+  bool IsNamedAtStartup = false;
 };
 
 /// The rest of the program.
@@ -124,7 +126,8 @@ LAUNCHLINT_FIELDS(UnitSummary, Summaries, Unaccounted, HiddenCalls,
                   HiddenHandovers, HiddenWrites, UndefinedMacros, IsComplete)
 LAUNCHLINT_FIELDS(Question, What, About, From, MaxFiles, Focus, Macros)
 LAUNCHLINT_FIELDS(Answer::Found, File, Bytes, IsSample)
-LAUNCHLINT_FIELDS(Answer, Summaries, IsComplete, IsNamed, HasHiddenCall)
+LAUNCHLINT_FIELDS(Answer, Summaries, IsComplete, IsNamed, HasHiddenCall,
+                  IsNamedAtStartup)
 
 } // namespace launchlint
 

@@ -48,8 +48,9 @@ struct Symbol {
   bool IsTotal = false;
   /// It is an input that is read out of the data, where 0 is ordinary.
   bool IsOftenZero = false;
-  /// It is opaque, and the same in every run: a constant that the build sets.
-  bool IsFixedByBuild = false;
+  /// It is Foreign, but the repository may well fix it, as its build does a
+  /// macro. So a test of it alone does not show that a launch is reached.
+  bool MayBeFixed = false;
 
   bool isOpaque() const { return Source >= Foreign; }
 };

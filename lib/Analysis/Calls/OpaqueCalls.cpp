@@ -125,6 +125,8 @@ Operand OpaqueCalls::call(const Invocation &Call) {
                                 HasBody ? "was not followed, to bound the work"
                                         : "is computed by code out of sight");
   Result->Source->IsAllocation = F && F->hasAttr<RestrictAttr>();
+  // A caller in another file may know the class that a virtual call goes to.
+  Result->Source->Meaning.MayBeFixed = Call.Declared && E.Start.IsSummarized;
   // The user would not know the name of a placeholder's constructor.
   std::string Why = Call.Name.starts_with("__launchlint")
                         ? "may be set by code that did not resolve"

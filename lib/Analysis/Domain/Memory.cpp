@@ -133,7 +133,14 @@ void Memory::overwrite(Value Pointer, Symbol::Kind As, const Twine &Why) {
 
 void Memory::invalidate(Value Place, Symbol::Kind As, const Twine &Why) {
   Visited Seen;
-  visitPointee(Place, Seen, [&](Value P) { overwrite(P, As, Why); });
+  visitPointee(Place, Seen, [&](Value P) {
+    // A number that is only reached by way of the place most often stays.
+    bool MayStay = Place->is(Datum::Pointer) && P->Target != Place->Target &&
+                   read(P)->is(Datum::Number);
+    overwrite(P, As, Why);
+    if (Value New = MayStay ? read(P) : Value(); New && New->is(Datum::Unknown))
+      New->Source->Meaning.MayBeFixed = true;
+  });
 }
 
 void Memory::invalidateReachable(Value V, Symbol::Kind As, const Twine &Why) {

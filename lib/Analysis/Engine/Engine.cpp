@@ -20,7 +20,8 @@ Engine::Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps)
       Unit(Shared.Unit), Prog(Shared.Prog), Convention(Shared.Convention),
       Libraries(Shared.Libraries), Kernels(Shared.Kernels), Reach(Shared.Reach),
       Signatures(Shared.Signatures), IsLinked(Shared.IsLinked),
-      IsOwnGlobal(Shared.IsOwnGlobal), Terms(Shared.Facts.Terms),
+      IsOwnGlobal(Shared.IsOwnGlobal),
+      IsCalledAtStartup(Shared.IsCalledAtStartup), Terms(Shared.Facts.Terms),
       Record(*this, Shared.Facts) {
   Mem.Shared.GlobalsOutlive = Start.IsSummarized;
 }

@@ -81,6 +81,7 @@ public:
   // See UnitContext.
   const bool IsLinked;
   const std::function<bool(const clang::VarDecl *)> &IsOwnGlobal;
+  const std::function<bool(const clang::Decl *)> &IsCalledAtStartup;
 
   // The domain.
   TermFactory &Terms;

@@ -40,7 +40,8 @@ bool GlobalVariables::canBeWrittenBy(const VarDecl *V, Code Ran) const {
 
 bool GlobalVariables::isWrittenAtStartup(const VarDecl *V) const {
   return any_of(Prog.writersOf(V)->Users, [&](const Decl *User) {
-    return isa<VarDecl>(User) || Prog.info(User).RunsInInitializer;
+    return isa<VarDecl>(User) || Prog.info(User).RunsInInitializer ||
+           E.IsCalledAtStartup(User);
   });
 }
 
@@ -89,10 +90,12 @@ Value GlobalVariables::initialValue(const VarDecl *V) {
     O->IsGlobal = true;
     O->KeptBy = Keeper::UnseenCode;
     Unowned.push_back(Values.pointer(O));
-    if (!IsAtStartup || Prog.initializers().size() > 1)
+    if (!IsAtStartup || Prog.initializers().size() > 1) {
       O->Initial = Values.unknown(
           Symbol::Foreign, "*" + nameOf(V),
           "is behind a global pointer, where other code can set it");
+      O->Initial->Source->Meaning.MayBeFixed = true;
+    }
   }
   if (!E.isRunning())
     return Values.lost(nameOf(V),

@@ -43,7 +43,7 @@ static StringRef whyDefaultIsGuessed(Engine &E) {
 Value guessedConstant(Engine &E, const Twine &Name, StringRef Why) {
   Value V = E.Values.unknown(Symbol::Foreign, Name,
                              Why.empty() ? whyDefaultIsGuessed(E) : Why);
-  V->Source->Meaning.IsFixedByBuild = true;
+  V->Source->Meaning.MayBeFixed = true;
   return V;
 }
 

@@ -50,6 +50,9 @@ struct UnitContext {
   /// Whether a global of a file with `main` is named in no other file.
   std::function<bool(const clang::VarDecl *)> IsOwnGlobal =
       [](const clang::VarDecl *) { return false; };
+  /// Whether the initialiser of a global in another file may call some code.
+  std::function<bool(const clang::Decl *)> IsCalledAtStartup =
+      [](const clang::Decl *) { return false; };
   SignatureTable Signatures{Unit};
 };
 

@@ -117,9 +117,10 @@ static constexpr StringRef ExactMark = "=";
 
 /// Summaries can be megabytes, so they are hashed where they lie.
 std::string digestOf(const Answer &A, bool WithPositions) {
-  const auto &[Summaries, IsComplete, IsNamed, HasHiddenCall] = A;
+  const auto &[Summaries, IsComplete, IsNamed, HasHiddenCall,
+               IsNamedAtStartup] = A;
   RecordWriter Write;
-  Write(IsComplete, IsNamed, HasHiddenCall);
+  Write(IsComplete, IsNamed, HasHiddenCall, IsNamedAtStartup);
   for (const auto &[File, Bytes, IsSample] : Summaries)
     Write(File, IsSample,
           digest(WithPositions ? Bytes : withoutPositions(Bytes)));

@@ -183,6 +183,7 @@ std::vector<NameIndex::User> NameIndex::findUsers(const Signature &Name,
     if (At.In->IsSource) {
       User &U = Found.try_emplace(At.In, User{At.In}).first->second;
       U.InFunction |= IsCode && !is_contained(E.Names, Used);
+      U.InInitializer |= E.What == Entity::Variable && !E.Owner;
       if (!is_contained(U.Through, Used))
         U.Through.push_back(Used);
       return;

@@ -64,6 +64,7 @@ public:
     const File *Source;
     /// It names it in a function, and not only in a declaration.
     bool InFunction = false;
+    bool InInitializer = false; ///< Of a global.
     /// The names by which it gets there: its own, or those of a header's code.
     llvm::SmallVector<NameHash, 1> Through = {};
   };

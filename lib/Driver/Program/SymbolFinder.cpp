@@ -142,6 +142,8 @@ Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
   Answer A;
   A.IsNamed = isNamedBeyondSources(Q.About, /*IsVariable=*/false);
   A.IsComplete = !A.IsNamed;
+  A.IsNamedAtStartup =
+      any_of(Users, std::mem_fn(&NameIndex::User::InInitializer));
   if (!Q.Focus.empty() && Users.size() > ManyCallers) {
     A.IsNamed = true;
     erase_if(Users, [&](const NameIndex::User &U) {

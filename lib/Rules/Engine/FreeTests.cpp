@@ -13,7 +13,7 @@ static const Term *testedSymbol(const Term *Atom) {
   if (Atom->Kind == Op::Equal && (*Atom)[1]->is(0))
     Atom = unwrapped((*Atom)[0]);
   bool IsFree = Atom->Unknown && Atom->Unknown->Source == Symbol::Foreign &&
-                !Atom->Unknown->Constraint && !Atom->Unknown->IsFixedByBuild;
+                !Atom->Unknown->Constraint && !Atom->Unknown->MayBeFixed;
   return IsFree ? Atom : nullptr;
 }
 

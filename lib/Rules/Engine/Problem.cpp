@@ -49,18 +49,15 @@ std::string Problem::whyPathIsUnknown(const Limit &Each) const {
       return Each.Subject + " may be kept within its limit by a test of " +
              describeOpaque(S);
   }
-  // A launch that always fails is likely to be there for a build that the test
-  // never lets through.
-  if (!Each.Broken->has(Symbol::Input) &&
-      any_of(In.OpaqueInPath,
-             [](const Term *S) { return S->Unknown->IsFixedByBuild; }))
+  // A launch that always fails may be behind a test that no run passes.
+  auto MayBeFixed = [](const Term *S) { return S->Unknown->MayBeFixed; };
+  if (!Each.Broken->has(Symbol::Input) && any_of(In.OpaqueInPath, MayBeFixed))
     for (const Term *Test : conjunctsOf(L.Path))
-      if (all_of(symbolsOf(Test),
-                 [](const Term *S) { return S->Unknown->IsFixedByBuild; }) &&
-          Test->Opaque)
+      if (TermSet Tested = symbolsOfKind(Test, Symbol::Foreign);
+          !Tested.empty() && all_of(Tested, MayBeFixed))
         return Each.Subject +
                " may break a limit, but reaching the launch depends on " +
-               describeOpaque(*Test->Opaque);
+               describeOpaque(*Tested.front()->Unknown);
   // Which values two variables that outlive a call hold together is not kept.
   for (const Symbol *Other : In.PersistentTests)
     if (const Symbol *First = In.PersistentTests.front();
