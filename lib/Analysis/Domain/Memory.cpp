@@ -135,8 +135,12 @@ void Memory::invalidate(Value Place, Symbol::Kind As, const Twine &Why) {
   Visited Seen;
   visitPointee(Place, Seen, [&](Value P) {
     // A number that is only reached by way of the place most often stays.
-    bool MayStay = Place->is(Datum::Pointer) && P->Target != Place->Target &&
-                   read(P)->is(Datum::Number);
+    Value Old = Place->is(Datum::Pointer) && P->Target != Place->Target
+                    ? read(P)
+                    : Value();
+    bool MayStay =
+        Old && (Old->is(Datum::Number) ||
+                (Old->is(Datum::Unknown) && Old->Source->Meaning.MayBeFixed));
     overwrite(P, As, Why);
     if (Value New = MayStay ? read(P) : Value(); New && New->is(Datum::Unknown))
       New->Source->Meaning.MayBeFixed = true;

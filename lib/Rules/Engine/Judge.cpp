@@ -140,12 +140,12 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
       return supportsError(*Each) && isCertain(Each->Broken) == Alone;
     });
   // If no one limit is always broken, the error rests on them all. So the path
-  // must be known for each, and no opaque value may choose which is named.
+  // must be known for each, and no opaque number may decide which is named.
   if (Candidates.empty() ||
       (!isCertain(Candidates.front()->Broken) &&
        any_of(Candidates, [&](const Limit *Each) {
-         return any_of(operandSymbols(Each->Value),
-                       [](const Term *S) { return S->Opaque; }) ||
+         return (Each->Value->Opaque &&
+                 unwrapped(Each->Value)->Kind != Op::Ite) ||
                 !P.whyPathIsUnknown(*Each).empty();
        })))
     return false;
