@@ -264,6 +264,7 @@ void Summarizer::findUnaccounted() {
 template <typename Names>
 static std::vector<NameHash> sortedHashes(Names &&All) {
   std::vector<NameHash> Hashes;
+  Hashes.reserve(llvm::size(All));
   for (const IdentifierInfo *Name : All)
     Hashes.push_back(hashName(Name->getName()));
   sort(Hashes);
