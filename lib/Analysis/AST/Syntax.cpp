@@ -247,6 +247,8 @@ std::optional<CallSyntax> asCall(const Expr *E, const ASTContext &Context) {
     Call.Name = Member->Name;
     if (isa<RecoveryExpr>(Callee))
       Call.NameLoc = Callee->getEndLoc();
+    else if (const auto *M = dyn_cast<CXXDependentScopeMemberExpr>(Callee))
+      Call.NameLoc = M->getMemberLoc();
   } else if (isa<OverloadExpr, DependentScopeDeclRefExpr, RecoveryExpr>(
                  Callee)) {
     const auto *Overload = dyn_cast<OverloadExpr>(Callee);

@@ -153,6 +153,12 @@ static Result data(ModelContext &C, const Invocation &Call) {
   StringRef Spelling = argumentsAfter(Outer.NameLoc, C.Context);
   std::optional<Arithmetic> Type = typeNamed(Spelling);
   Value Field = C.valueOf(Call.Arguments[0]);
+  // An element has become a number on its way into the field.
+  if (Origin *Read = Field->is(Datum::Number) ? C.Values.originOf(Field->Scalar)
+                                              : nullptr) {
+    Field = C.Values.unknown(Read);
+    Read->Scalar->Unknown->IsOftenZero = true;
+  }
   std::string Key = llvm::utohexstr(reinterpret_cast<uintptr_t>(Field.Data));
   if (!Type || Type->Real)
     Key += Spelling;
