@@ -150,17 +150,25 @@ Solution findSoleWitness(Problem &P, const Limit &Each,
   const Term *Alone =
       P.Terms.both(Where, P.Terms.negate(P.Overflow.ideal(Broken)));
   Solution Failing = findWitness(P, Each, Alone);
-  // The solver may give up on all the inputs at once. It need not on those that
-  // are to blame, with the rest as in a launch that passes.
-  if (Failing.Result == Solution::Unknown && !Broken->is(0))
-    if (Solution Passing = findAnyControl(P); Passing.exists()) {
-      TermSet Blamed = P.culprits(Each);
-      Failing = findWitness(
-          P, Each,
-          P.Terms.both(Alone, fixed(P, Passing.Values, [&](const Term *S) {
-                         return isInput(S) && !Blamed.contains(S);
-                       })));
-    }
+  // The solver may give up on all the inputs at once. Changing one input of a
+  // witness that breaks other limits too is far less work.
+  if (Failing.Result == Solution::Unknown && !Broken->is(0)) {
+    constexpr size_t MaxInputs = 4;
+    P.Prover.renewBudget();
+    const Solution Rough = findWitness(P, Each, Where);
+    const TermSet Inputs = symbolsOfKind(P.anyBroken([&](const Limit &Other) {
+      return Rough.exists() && is_contained(Others, &Other) &&
+             valueOf(Other.Broken, Rough.Values);
+    }),
+                                         Symbol::Input);
+    for (const Term *Changed : Inputs.getArrayRef().take_front(MaxInputs))
+      if (!Failing.exists())
+        Failing = findWitness(
+            P, Each,
+            P.Terms.both(Alone, fixed(P, Rough.Values, [&](const Term *S) {
+                           return isInput(S) && S != Changed;
+                         })));
+  }
   if (Failing.exists())
     Where = Alone;
   return Failing;
