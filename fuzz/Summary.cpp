@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "launchlint/Summary/Summary.h"
+#include "launchlint/Facts/Summary.h"
 #include "Fuzzer.h"
 #include "Source.h"
 #include "launchlint/Driver/Pipeline.h"

@@ -8,8 +8,9 @@ function(add_launchlint_unittest name)
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/unittests/bin)
 endfunction()
 
-add_launchlint_unittest(SupportTests Support/RolesTest.cpp Support/TextTest.cpp
+add_launchlint_unittest(SupportTests Support/TextTest.cpp
   LINK launchlintSupport)
+add_launchlint_unittest(PolicyTests Policy/RolesTest.cpp LINK launchlintPolicy)
 add_launchlint_unittest(DeviceTests Device/ProfileTest.cpp
   LINK launchlintDevice)
 add_launchlint_unittest(SymbolicTests

@@ -4,7 +4,7 @@
 #include "AST/Classes.h"
 #include "Engine/Engine.h"
 #include "Export/Exporter.h"
-#include "Facts/SiteTable.h"
+#include "Recording/SiteTable.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"

@@ -50,11 +50,6 @@ add_launchlint_library(launchlintAnalysis
   Export/ShapeTable.cpp
   Export/Signatures.cpp
   Export/Summarize.cpp
-  Facts/KernelSettings.cpp
-  Facts/KernelTable.cpp
-  Facts/Recorder.cpp
-  Facts/SiteTable.cpp
-  Facts/WorkRecorder.cpp
   Indexing/DeviceCalls.cpp
   Indexing/DeviceExpressions.cpp
   Indexing/DeviceLoops.cpp
@@ -72,4 +67,9 @@ add_launchlint_library(launchlintAnalysis
   Models/ModelContext.cpp
   Models/ModelIndex.cpp
   Models/ObjectModels.cpp
-  LINK launchlintDevice launchlintSummary)
+  Recording/KernelSettings.cpp
+  Recording/KernelTable.cpp
+  Recording/Recorder.cpp
+  Recording/SiteTable.cpp
+  Recording/WorkRecorder.cpp
+  LINK launchlintDevice launchlintFacts)

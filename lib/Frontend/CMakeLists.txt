@@ -69,7 +69,7 @@ add_launchlint_library(launchlintFrontend
   Recovery/RepairMacros.cpp
   Recovery/RepairMembers.cpp
   Recovery/RepairNames.cpp
-  LINK launchlintDevice launchlintSupport ${CMAKE_DL_LIBS})
+  LINK launchlintDevice launchlintPolicy ${CMAKE_DL_LIBS})
 
 set_property(SOURCE Prelude/Prelude.cpp PROPERTY INCLUDE_DIRECTORIES
   ${CMAKE_CURRENT_BINARY_DIR})

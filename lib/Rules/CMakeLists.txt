@@ -34,4 +34,4 @@ add_launchlint_library(launchlintRules
   Engine/Verdict.cpp
   Engine/Witness.cpp
   Engine/Wording.cpp
-  LINK launchlintDevice launchlintSummary)
+  LINK launchlintDevice launchlintLink)

@@ -4,8 +4,8 @@
 #define LAUNCHLINT_LIB_SERVER_DOCUMENTCHECKER_H
 
 #include "launchlint/Driver/Runner.h"
+#include "launchlint/Facts/OtherFiles.h"
 #include "launchlint/Server/Server.h"
-#include "launchlint/Summary/OtherFiles.h"
 #include <atomic>
 #include <list>
 #include <map>

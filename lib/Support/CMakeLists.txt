@@ -2,7 +2,6 @@ add_launchlint_library(launchlintSupport
   DiskCache.cpp
   Files.cpp
   JSON.cpp
-  Roles.cpp
   Spaces.cpp
   Text.cpp)
 set_property(SOURCE DiskCache.cpp PROPERTY COMPILE_DEFINITIONS

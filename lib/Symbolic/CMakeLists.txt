@@ -9,4 +9,4 @@ add_launchlint_library(launchlintSymbolic
   TermPrinter.cpp
   TermTable.cpp
   Z3Solver.cpp
-  LINK launchlintSupport Z3::Z3)
+  LINK launchlintPolicy Z3::Z3)

@@ -4,7 +4,7 @@
 #define LAUNCHLINT_DRIVER_WHOLEPROGRAM_H
 
 #include "launchlint/Driver/Run.h"
-#include "launchlint/Summary/OtherFiles.h"
+#include "launchlint/Facts/OtherFiles.h"
 #include <atomic>
 #include <functional>
 

@@ -1,7 +1,7 @@
 //===- Conventions.cpp - What the names of unseen code tell ---------------===//
 
 #include "Conventions.h"
-#include "launchlint/Support/Roles.h"
+#include "launchlint/Policy/Roles.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,7 +1,7 @@
 //===- Value.cpp - The values that the evaluator computes -----------------===//
 
 #include "Value.h"
-#include "launchlint/Support/Roles.h"
+#include "launchlint/Policy/Roles.h"
 
 using namespace clang;
 using namespace llvm;

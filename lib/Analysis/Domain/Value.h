@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_DOMAIN_VALUE_H
 #define LAUNCHLINT_LIB_ANALYSIS_DOMAIN_VALUE_H
 
-#include "launchlint/Summary/Summary.h"
+#include "launchlint/Facts/Summary.h"
 #include "clang/AST/DeclCXX.h"
 #include "llvm/ADT/PointerUnion.h"
 

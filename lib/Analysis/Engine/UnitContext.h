@@ -7,8 +7,8 @@
 #include "Export/Signatures.h"
 
 #include "Calls/Conventions.h"
-#include "Facts/KernelTable.h"
 #include "Models/ModelIndex.h"
+#include "Recording/KernelTable.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 namespace launchlint {

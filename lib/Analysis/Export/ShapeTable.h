@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_EXPORT_SHAPETABLE_H
 #define LAUNCHLINT_LIB_ANALYSIS_EXPORT_SHAPETABLE_H
 
-#include "launchlint/Summary/Summary.h"
+#include "launchlint/Facts/Summary.h"
 #include <unordered_map>
 
 namespace launchlint {

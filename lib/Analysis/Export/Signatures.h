@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_EXPORT_SIGNATURES_H
 #define LAUNCHLINT_LIB_ANALYSIS_EXPORT_SIGNATURES_H
 
-#include "launchlint/Summary/OtherFiles.h"
+#include "launchlint/Facts/OtherFiles.h"
 #include "clang/AST/Decl.h"
 
 namespace launchlint {

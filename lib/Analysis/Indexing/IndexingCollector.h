@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_INDEXING_INDEXINGCOLLECTOR_H
 #define LAUNCHLINT_LIB_ANALYSIS_INDEXING_INDEXINGCOLLECTOR_H
 
-#include "launchlint/Analysis/KernelIndexing.h"
+#include "launchlint/Facts/KernelIndexing.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 
 namespace launchlint {

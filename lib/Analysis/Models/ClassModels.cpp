@@ -2,7 +2,7 @@
 
 #include "AST/Classes.h"
 #include "Models.h"
-#include "launchlint/Support/Roles.h"
+#include "launchlint/Policy/Roles.h"
 
 using namespace clang;
 

@@ -1,8 +1,8 @@
 //===- DeviceModels.cpp - Questions to the device about its limits --------===//
 
-#include "Facts/KernelSettings.h"
-#include "Facts/KernelTable.h"
 #include "Models.h"
+#include "Recording/KernelSettings.h"
+#include "Recording/KernelTable.h"
 #include "launchlint/Device/Profile.h"
 
 using namespace clang;

@@ -6,7 +6,7 @@
 #include "AST/Syntax.h"
 #include "Calls/Invocation.h"
 #include "Domain/Operations.h"
-#include "Facts/LaunchRequest.h"
+#include "Recording/LaunchRequest.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace launchlint {

@@ -2,8 +2,8 @@
 
 #include "LastVerdicts.h"
 #include "Process/Archive.h"
-#include "launchlint/Summary/FactDigest.h"
-#include "launchlint/Summary/OtherFiles.h"
+#include "launchlint/Facts/FactDigest.h"
+#include "launchlint/Facts/OtherFiles.h"
 #include "launchlint/Support/DiskCache.h"
 
 using namespace llvm;

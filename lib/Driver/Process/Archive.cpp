@@ -1,7 +1,7 @@
 //===- Archive.cpp - Jobs and their results as bytes ----------------------===//
 
 #include "Archive.h"
-#include "launchlint/Summary/OtherFiles.h"
+#include "launchlint/Facts/OtherFiles.h"
 #include "launchlint/Support/DiskCache.h"
 
 using namespace llvm;

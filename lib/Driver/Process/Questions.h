@@ -5,7 +5,7 @@
 
 #include "Channel.h"
 #include "launchlint/Driver/Pipeline.h"
-#include "launchlint/Summary/OtherFiles.h"
+#include "launchlint/Facts/OtherFiles.h"
 
 namespace launchlint {
 

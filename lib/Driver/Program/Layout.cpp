@@ -1,7 +1,7 @@
 //===- Layout.cpp - Which files belong to one program ---------------------===//
 
 #include "Layout.h"
-#include "launchlint/Support/Roles.h"
+#include "launchlint/Policy/Roles.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 

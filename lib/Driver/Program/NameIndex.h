@@ -5,8 +5,8 @@
 
 #include "NameTable.h"
 #include "launchlint/Driver/Project.h"
+#include "launchlint/Facts/OtherFiles.h"
 #include "launchlint/Frontend/Outline.h"
-#include "launchlint/Summary/OtherFiles.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"

@@ -7,6 +7,7 @@
 #include "Recovery/Coverage.h"
 #include "UnreliableConstants.h"
 #include "launchlint/Frontend/DeviceCode.h"
+#include "clang/AST/Type.h"
 
 namespace clang {
 class Sema;

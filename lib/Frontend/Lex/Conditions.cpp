@@ -1,7 +1,7 @@
 //===- Conditions.cpp - The macros that an #if asks for -------------------===//
 
 #include "Conditions.h"
-#include "launchlint/Support/Roles.h"
+#include "launchlint/Policy/Roles.h"
 #include "clang/Lex/Lexer.h"
 #include <set>
 

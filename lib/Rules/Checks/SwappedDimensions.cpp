@@ -2,7 +2,7 @@
 
 #include "Engine/Wording.h"
 #include "launchlint/Device/Occupancy.h"
-#include "launchlint/Support/Roles.h"
+#include "launchlint/Policy/Roles.h"
 
 using namespace llvm;
 

@@ -9,7 +9,7 @@
 
 #include "Checker.h"
 #include "Inputs.h"
-#include "launchlint/Summary/Linker.h"
+#include "launchlint/Link/Linker.h"
 
 using namespace llvm;
 

@@ -1,7 +1,7 @@
 //===- InputRoles.cpp - What an input counts ------------------------------===//
 
 #include "InputRoles.h"
-#include "launchlint/Support/Roles.h"
+#include "launchlint/Policy/Roles.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;

@@ -4,7 +4,7 @@
 #define LAUNCHLINT_LIB_RULES_ENGINE_TARGET_H
 
 #include "Rule.h"
-#include "launchlint/Analysis/LaunchFact.h"
+#include "launchlint/Facts/LaunchFact.h"
 #include "launchlint/Rules/Rules.h"
 #include "launchlint/Symbolic/Overflow.h"
 #include "launchlint/Symbolic/Solver.h"

@@ -1,0 +1,74 @@
+//===- KernelIndexing.h - How a kernel uses its threads ---------*- C++ -*-===//
+//
+// The plain part of a kernel's indexing, as terms over its parameters and the
+// built-in variables. What is not plain is left out, so a summary can show that
+// a launch is wrong, and never that it is right.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LAUNCHLINT_FACTS_KERNELINDEXING_H
+#define LAUNCHLINT_FACTS_KERNELINDEXING_H
+
+#include "launchlint/Support/Location.h"
+#include "launchlint/Symbolic/Term.h"
+#include <vector>
+
+namespace launchlint {
+
+/// An integer that a kernel is given, by itself or within a struct.
+struct ParameterPart {
+  unsigned Index = 0;
+  std::string Fields; ///< As ".shape.rows", or "".
+
+  friend bool operator==(const ParameterPart &A, const ParameterPart &B) {
+    return A.Index == B.Index && A.Fields == B.Fields;
+  }
+};
+
+/// A test `Index < Bound` under which a thread works on global memory.
+struct IndexGuard {
+  Location Where;
+  const Term *Index = nullptr; ///< Never falls as a thread's indices rise.
+  const Term *Bound = nullptr; ///< The same for all threads.
+  /// What else the work takes, as far as it bears on the threads of Index.
+  const Term *When = nullptr;
+  /// A thread may take more than the one element at its index.
+  bool TakesSeveral = false;
+  bool GuardsStore = false;
+  /// No block touches global memory but through it, so more blocks do no harm.
+  bool GuardsAll = false;
+  /// It is written `Index <= Bound - 1`.
+  bool IsInclusive = false;
+};
+
+/// A read or a write of shared memory.
+struct SharedAccess {
+  Location Where;
+  std::string Array; ///< In words: "'tile'", "a row of 'tile'".
+  /// The offset past the last byte that is touched, or a lower bound for it.
+  const Term *End = nullptr;
+  const Term *When = nullptr;
+  int64_t Capacity = 0; ///< In bytes, or 0 for dynamic shared memory.
+  int64_t ElementBytes = 1;
+  std::string ElementType; ///< As host code could spell it, or "".
+};
+
+struct KernelIndexing {
+  using Axes = std::array<const Term *, 3>;
+
+  /// Of kind Turn, as are the turns of loops: a launch takes all their values.
+  Axes ThreadIdx = {}, BlockIdx = {};
+  /// A launch puts its own terms in the place of these and of Parameters.
+  Axes BlockDim = {}, GridDim = {};
+  /// Only those that the guards and the accesses use.
+  std::vector<std::pair<const Term *, ParameterPart>> Parameters;
+  /// Leaves out those on an index that the kernel strides over.
+  std::vector<IndexGuard> Guards;
+  std::vector<SharedAccess> Accesses;
+
+  bool isEmpty() const { return Guards.empty() && Accesses.empty(); }
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_FACTS_KERNELINDEXING_H

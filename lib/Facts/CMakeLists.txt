@@ -1,0 +1,4 @@
+add_launchlint_library(launchlintFacts
+  FactDigest.cpp
+  Pack.cpp
+  LINK launchlintSymbolic)

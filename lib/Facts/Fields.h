@@ -1,0 +1,50 @@
+//===- Fields.h - The records that summaries are made of --------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_FACTS_FIELDS_H
+#define LAUNCHLINT_LIB_FACTS_FIELDS_H
+
+#include "launchlint/Facts/Summary.h"
+
+namespace launchlint {
+
+LAUNCHLINT_FIELDS(Range, Lo, Hi)
+LAUNCHLINT_FIELDS(Arithmetic, Bits, Signed, Real)
+LAUNCHLINT_FIELDS(Waypoint, Where, Name, Held, IsParameter, Function)
+LAUNCHLINT_FIELDS(Argument, Range, Text, Name)
+LAUNCHLINT_FIELDS(Kernel, Name, MangledName, Where, ExternallyVisible,
+                  MaxThreads, MaxClusterBlocks, RequiredBlock, Cluster,
+                  BlockLimitUnknown, ClusterUnknown, LeastMaxThreads)
+LAUNCHLINT_FIELDS(ParameterPart, Index, Fields)
+LAUNCHLINT_FIELDS(IndexGuard, Where, Index, Bound, When, TakesSeveral,
+                  GuardsStore, GuardsAll, IsInclusive)
+LAUNCHLINT_FIELDS(SharedAccess, Where, Array, End, When, Capacity, ElementBytes,
+                  ElementType)
+LAUNCHLINT_FIELDS(KernelIndexing, ThreadIdx, BlockIdx, BlockDim, GridDim,
+                  Parameters, Guards, Accesses)
+LAUNCHLINT_FIELDS(DeclaredShared, Bytes, IsComplete)
+LAUNCHLINT_FIELDS(KernelFact, Attributes, DeclaredSharedBytes, Indexing)
+LAUNCHLINT_FIELDS(Escapes, Anywhere, ToCalls)
+LAUNCHLINT_FIELDS(Shape, What, Scalar, First, Second, Parts, Holders,
+                  IsCallersOwn)
+LAUNCHLINT_FIELDS(CallFrame, Where, Callee, Caller, IsLambda)
+LAUNCHLINT_FIELDS(PassedValue, Value, Written, Parameter)
+LAUNCHLINT_FIELDS(Quantity, Value, Trail, TestedBy, Guessed)
+LAUNCHLINT_FIELDS(UnknownValue, Parent, Step, Meaning, Scalar, IsNull, TestedBy,
+                  IsGetter, IsReadLate, Link, Call, Passed, OtherArgument,
+                  Within, Earlier, Holders, Variable, Stored, IsSize,
+                  IsAfterCall)
+LAUNCHLINT_FIELDS(ExternalCall, Callee, IsOptIn, Arguments, Stack, Family,
+                  IsLate, Path, KnownPath, Needed, Returned, ErrorIsRead, Runs,
+                  Assumed)
+LAUNCHLINT_FIELDS(FunctionSummary::Writes, Initial, Values, AreAll, IsConstant,
+                  TakesAnyInput, IsConstructed, IsPrivate, IsPublic,
+                  UnseenMembers)
+LAUNCHLINT_FIELDS(FunctionSummary, Of, Unknowns, Shapes, Calls, SupposedChecks,
+                  IsMain, IsExported, HasCallerInFile, MayBeCalledUnseen,
+                  Returns, KnownReturns, Returned, Needed, Throws, ThrownType,
+                  IsQuiet, Result, Afterwards, Keeps, EndsLate, Attributes,
+                  Stores, Macros, Start, File, IsSample)
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_FACTS_FIELDS_H

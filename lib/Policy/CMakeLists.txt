@@ -1,0 +1,3 @@
+add_launchlint_library(launchlintPolicy
+  Roles.cpp
+  LINK launchlintSupport)
