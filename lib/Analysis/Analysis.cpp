@@ -5,6 +5,7 @@
 #include "Engine/Engine.h"
 #include "Export/Exporter.h"
 #include "Recording/SiteTable.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
@@ -64,7 +65,7 @@ void UnitAnalysis::evaluate(const Entry &Start) {
   for (const Decl *Launcher : Launchers)
     Size += Prog.info(Launcher).Sites.size();
   size_t FirstFact = Facts.Launches.size();
-  Engine E(Shared, Start, Budget::share(EntryCount, Size));
+  Engine E(Shared, Start, StepMeter::share(EntryCount, Size));
   std::string GivenUp = E.run();
   E.RecordWork.finish();
   if (!Start.IsLastResort) {
@@ -252,14 +253,13 @@ void UnitAnalysis::evaluateLeftover(const FunctionDecl *F) {
 /// callers in sight have left a size opaque.
 void UnitAnalysis::evaluateLastResorts(
     ArrayRef<const FunctionDecl *> Launchers) {
-  constexpr unsigned MaxInstantiations = 2;
   llvm::DenseMap<SourceLocation, unsigned> Tried;
   for (const FunctionDecl *F : Launchers) {
     if (!isCallableElsewhere(F) || isExported(F) || F->isDependentContext() ||
         !F->hasLinkage() || F->isInAnonymousNamespace() || !Prog.hasCaller(F) ||
         (F->getAccess() != AS_public && F->getAccess() != AS_none) ||
         !Sites.hasOpaqueSize(F) ||
-        Tried[F->getLocation()]++ >= MaxInstantiations)
+        MaxLastResortInstantiations.isUsedUpBy(Tried[F->getLocation()]++))
       continue;
     Entry Start = {F, "", /*Tentative=*/false, /*Runs=*/false};
     Start.IsLastResort = true;

@@ -22,7 +22,7 @@ add_launchlint_library(launchlintAnalysis
   Domain/Provenance.cpp
   Domain/State.cpp
   Domain/Value.cpp
-  Engine/Budget.cpp
+  Engine/StepMeter.cpp
   Engine/CallStack.cpp
   Engine/Casts.cpp
   Engine/ControlFlow.cpp

@@ -2,13 +2,12 @@
 
 #include "Configurations.h"
 #include "launchlint/Frontend/ParsedUnit.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 
 namespace launchlint {
-
-static constexpr size_t MaxConfigurations = 4;
 
 void Configurations::learn(ParsedUnit &Unit) {
   if (Tried.empty() || IsEssential) {
@@ -37,7 +36,7 @@ static bool isOpen(const LaunchResult &L) {
 
 std::optional<Configurations::Macros>
 Configurations::next(const UnitResult &Result) {
-  if (Tried.size() >= MaxConfigurations)
+  if (MaxConfigurations.isUsedUpBy(Tried.size()))
     return std::nullopt;
   IsEssential =
       !Essential.empty() && !Tried.count(Essential) &&

@@ -8,6 +8,7 @@
 #include "launchlint/Facts/LaunchFact.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "launchlint/Link/Linker.h"
+#include "launchlint/Policy/Budgets.h"
 #include "launchlint/Support/DiskCache.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/thread.h"
@@ -170,6 +171,8 @@ static Error addBuild(const Job &First, const Job::Build &Other,
 Expected<JobResult> runJob(const Job &J,
                            function_ref<Expected<ParseSummary>(UnitUser)> Parse,
                            OtherFiles *Program) {
+  // A worker inherits the counts of the process that it was forked from.
+  takeBudgetCounts();
   Configurations Others;
   Expected<JobResult> Result = runOnce(J, Parse, Program, Others);
   Job Supposing = J;
@@ -188,6 +191,8 @@ Expected<JobResult> runJob(const Job &J,
     if (Error E =
             Result ? addBuild(J, Other, Program, *Result) : Result.takeError())
       return E;
+  if (Result)
+    Result->Unit.BudgetsReached = takeBudgetCounts();
   return Result;
 }
 

@@ -3,6 +3,7 @@
 #include "ParsePass.h"
 #include "Lex/CompilerMacros.h"
 #include "Recovery/Overloads.h"
+#include "launchlint/Policy/Budgets.h"
 #include "launchlint/Support/Files.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -17,11 +18,6 @@ using namespace clang;
 using llvm::createStringError;
 
 namespace launchlint {
-
-// Past these a file is refused: macros can multiply text without bound, and
-// Clang's parser recurses.
-static constexpr size_t MaxTokens = 8'000'000;
-static constexpr size_t MaxDepth = 256;
 
 class ParsePass::Action : public ASTFrontendAction {
 public:
@@ -199,7 +195,7 @@ llvm::Expected<bool> ParsePass::prepare(SourceLocation Last,
     if (R.Options.SupposedMacros && !Preprocessed->CudaSwitches.empty() &&
         turnOnCuda())
       return false;
-    if (Lexed.size() > MaxTokens)
+    if (MaxUnitTokens.isExceededBy(Lexed.size()))
       return createStringError(
           "'" + R.Options.File +
           "' is too large: it expands to over 8 million tokens");
@@ -215,10 +211,10 @@ llvm::Expected<bool> ParsePass::prepare(SourceLocation Last,
     return E;
 
   Tokens Code(Last.isValid() ? Lexed : std::move(Lexed));
-  if (Code.depth() > MaxDepth)
+  if (MaxBracketDepth.isExceededBy(Code.depth()))
     return createStringError("'" + R.Options.File +
-                             "' nests brackets more than " + Twine(MaxDepth) +
-                             " deep");
+                             "' nests brackets more than " +
+                             Twine(MaxBracketDepth.Limit) + " deep");
   Into.emplace(std::move(Code), R.Next.Rescues, *Preprocessed, CI.getSema(),
                R.Options.WantsAllLaunches);
   R.Next.NeedsCxx20 = !R.Clang->hasStandard() && usesCxx20(Into->Code);

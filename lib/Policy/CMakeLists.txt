@@ -1,3 +1,4 @@
 add_launchlint_library(launchlintPolicy
+  Budgets.cpp
   Roles.cpp
   LINK launchlintSupport)

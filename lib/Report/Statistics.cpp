@@ -1,5 +1,6 @@
 //===- Statistics.cpp - A report in counts --------------------------------===//
 
+#include "launchlint/Policy/Budgets.h"
 #include "launchlint/Report/Report.h"
 #include "launchlint/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
@@ -38,7 +39,7 @@ static std::string kindOf(std::string Reason) {
 }
 
 void printStatistics(const Report &R, raw_ostream &OS) {
-  Counts Rules, Statuses, Reasons, Launches, Findings;
+  Counts Rules, Statuses, Reasons, Launches, Findings, Budgets;
   auto DirectoryOf = [&](const Location &Where) {
     StringRef Path = sys::path::parent_path(R.shortPath(Where.File));
     return Path.empty() ? "." : Path.str();
@@ -53,11 +54,16 @@ void printStatistics(const Report &R, raw_ostream &OS) {
     if (L.State == Status::Undecided || L.State == Status::Unanalyzed)
       ++Reasons[kindOf(L.Reason)];
   }
+  for (const Budget &B : allBudgets())
+    if (auto It = R.BudgetsReached.find(B.Name); It != R.BudgetsReached.end())
+      Budgets[formatv("{0} = {1}: {2}", B.Name, withCommas(B.Limit),
+                      B.Description)] = It->second;
   printCounts("findings by rule", Rules, OS);
   printCounts("findings by directory", Findings, OS);
   printCounts("launches by status", Statuses, OS);
   printCounts("launches by directory", Launches, OS);
   printCounts("undecided and unanalyzed launches by reason", Reasons, OS);
+  printCounts("budgets by how often they were reached", Budgets, OS);
 }
 
 } // namespace launchlint

@@ -5,16 +5,12 @@
 #include "launchlint/Driver/Triage.h"
 #include "launchlint/Driver/WholeProgram.h"
 #include "launchlint/Frontend/Scan.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/STLExtras.h"
 #include <poll.h>
 
 using namespace launchlint;
 using namespace llvm;
-
-/// A common header has hundreds, too many to parse at each keystroke.
-constexpr size_t MaxIncluders = 4;
-/// Each is a process of 100 MB or so.
-constexpr size_t MaxCheckpoints = 3;
 
 /// The files to parse for \p File, whose text is \p Text.
 static Expected<std::vector<std::string>>
@@ -30,8 +26,7 @@ chooseUnits(Project &Files, const std::string &File, StringRef Text,
   if (Error E = Planner.plan({File}))
     return E;
   std::vector<std::string> Units = Planner.nextRound();
-  if (Units.size() > MaxIncluders)
-    Units.resize(MaxIncluders);
+  Units.resize(MaxEditedIncluders.clamp(Units.size()));
 
   // The planner has seen only what is saved.
   if (Units.empty() && (StringRef(File).ends_with(".cu") ||
@@ -48,7 +43,7 @@ DocumentChecker::noteEdit(const std::string &File) {
     Recent.emplace_front(File, Options.Timeout);
   else
     Recent.splice(Recent.begin(), Recent, It);
-  if (Recent.size() > MaxCheckpoints)
+  if (MaxCheckpoints.isExceededBy(Recent.size()))
     Recent.pop_back();
   return Recent.front();
 }

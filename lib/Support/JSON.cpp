@@ -7,7 +7,7 @@ using namespace llvm;
 namespace launchlint {
 
 Error checkNesting(StringRef Text) {
-  constexpr int MaxDepth = 64;
+  constexpr int MaxNesting = 64;
   int Depth = 0;
   bool InString = false;
   for (size_t I = 0; I < Text.size(); ++I) {
@@ -16,8 +16,8 @@ Error checkNesting(StringRef Text) {
     InString ^= C == '"';
     if (!InString)
       Depth += (C == '[' || C == '{') - (C == ']' || C == '}');
-    if (Depth > MaxDepth)
-      return createStringError("it nests more than " + Twine(MaxDepth) +
+    if (Depth > MaxNesting)
+      return createStringError("it nests more than " + Twine(MaxNesting) +
                                " deep");
   }
   return Error::success();

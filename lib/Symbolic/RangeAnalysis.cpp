@@ -1,15 +1,12 @@
 //===- RangeAnalysis.cpp - Intervals under a condition --------------------===//
 
 #include "RangeAnalysis.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/MapVector.h"
 
 using namespace llvm;
 
 namespace launchlint {
-
-/// `a < b && b < a` would narrow by one a round for billions of rounds.
-static constexpr unsigned MaxRounds = 8;
-static constexpr unsigned MaxSummands = 16;
 
 RangeAnalysis::RangeAnalysis(const Circuit &C, uint64_t &Gates)
     : C(C), Gates(Gates), Ranges(C.size()), Narrowed(C.size()) {
@@ -24,7 +21,8 @@ void RangeAnalysis::assume(Wire Subject, Range To) {
     return G.Arity && (IsNews(G[0]) || IsNews(G[1]) || IsNews(G[2]));
   };
   narrow(Subject, To);
-  for (unsigned Round = 0; Round < MaxRounds && Changed; ++Round) {
+  for (unsigned Round = 0; Changed && !MaxRangeRounds.isUsedUpBy(Round);
+       ++Round) {
     ++Pass;
     for (Wire W = C.size(); W-- && !Refuted;)
       if (C[W].Arity && (IsNews(W) || HasNews(C[W])))
@@ -58,7 +56,8 @@ Range RangeAnalysis::difference(Wire A, Wire B) const {
   for (unsigned Steps = 0; !Work.empty(); ++Steps) {
     auto [W, Sign] = Work.pop_back_val();
     const Circuit::Gate &G = C[W];
-    if (Steps < MaxSummands && (G.Kind == Op::Add || G.Kind == Op::Sub))
+    if ((G.Kind == Op::Add || G.Kind == Op::Sub) &&
+        !MaxSummands.isUsedUpBy(Steps))
       Work.append({{G[0], Sign}, {G[1], G.Kind == Op::Add ? Sign : -Sign}});
     else if (G.Kind == Op::Ite && Ranges[G[0]].isPoint())
       Work.emplace_back(G[Ranges[G[0]].is(1) ? 1 : 2], Sign);
@@ -73,12 +72,11 @@ Range RangeAnalysis::difference(Wire A, Wire B) const {
 
 /// Whether \p A is at most \p B, by a sum or as a minimum that holds \p B.
 bool RangeAnalysis::isAtMost(Wire A, Wire B, unsigned Depth) const {
-  constexpr unsigned MaxDepth = 6;
   if (A == B || (!Depth && difference(B, A).Lo >= 0))
     return true;
   const Circuit::Gate &G = C[A];
   auto Holds = [&](unsigned I) {
-    return Depth < MaxDepth && isAtMost(G[I], B, Depth + 1);
+    return !MaxOrderDepth.isUsedUpBy(Depth) && isAtMost(G[I], B, Depth + 1);
   };
   switch (G.Kind) {
   case Op::Min:

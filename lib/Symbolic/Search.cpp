@@ -1,6 +1,7 @@
 //===- Search.cpp - Looks for values that satisfy a formula ---------------===//
 
 #include "Search.h"
+#include "launchlint/Policy/Budgets.h"
 #include <random>
 
 using namespace llvm;
@@ -9,9 +10,6 @@ namespace launchlint {
 namespace {
 
 using Wire = Circuit::Wire;
-
-constexpr unsigned MaxMoves = 200;
-constexpr unsigned MovesPerConjunct = 2;
 
 /// A wire, and the values that it should take instead of its own.
 struct Goal {
@@ -205,8 +203,8 @@ unsigned Search::assess() {
 
 bool Search::run() {
   unsigned Cost = assess();
-  for (size_t Left = MaxMoves + MovesPerConjunct * False.size(); Left && Cost;
-       --Left) {
+  for (size_t Left = MaxSearchMoves.Limit + MovesPerConjunct * False.size();
+       Left && Cost; --Left) {
     unsigned Picked = False[pick(False.size())];
     move({C.conjuncts()[Picked], Range::point(1)});
     if (assess() > Cost)
@@ -215,7 +213,7 @@ bool Search::run() {
     Weights[Picked] += !Values.isTrue(C.conjuncts()[Picked]);
     Cost = assess();
   }
-  return !Cost;
+  return !MaxSearchMoves.countIf(Cost);
 }
 
 bool search(const Circuit &C, const RangeAnalysis &Ranges, Valuation &Values) {

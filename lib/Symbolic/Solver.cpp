@@ -4,6 +4,7 @@
 #include "Search.h"
 #include "TermTable.h"
 #include "Z3Solver.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/IntEqClasses.h"
 
 using namespace llvm;
@@ -12,24 +13,22 @@ namespace launchlint {
 
 using Wire = Circuit::Wire;
 
-/// How often `smallest` asks for a better value of one symbol.
-static constexpr unsigned MaxImprovements = 12;
-static constexpr Int MaxCases = 32;
-static constexpr uint64_t WorkPerLaunch = 2'000'000;
-static constexpr uint64_t WorkPerUnit = 12'000'000;
-static constexpr uint64_t AllowancePerLaunch = 100'000;
-
 Solver::Solver(TermFactory &Terms, unsigned Launches, const DiskCache *Cache)
-    : TotalLimit(WorkPerUnit + Launches * AllowancePerLaunch), Terms(Terms),
-      Z3(std::make_unique<Z3Solver>(Work, Cache)) {
+    : TotalLimit(MaxWorkPerUnit.Limit + Launches * WorkAddedPerLaunch),
+      Terms(Terms), Z3(std::make_unique<Z3Solver>(Work, Cache)) {
   renewBudget();
 }
 Solver::~Solver() = default;
 
-void Solver::extendBudget() { TotalLimit += AllowancePerLaunch; }
+void Solver::extendBudget() { TotalLimit += WorkAddedPerLaunch; }
+
+bool Solver::isSpent() const {
+  return (WorkLimit == TotalLimit ? MaxWorkPerUnit : MaxWorkPerLaunch)
+      .countIf(Work > WorkLimit);
+}
 
 void Solver::renewBudget() {
-  WorkLimit = std::min(Work + WorkPerLaunch, TotalLimit);
+  WorkLimit = std::min(Work + MaxWorkPerLaunch.Limit, TotalLimit);
 }
 
 /// Splits \p Formula into conjunctions that share no symbol. A path is mostly
@@ -70,7 +69,8 @@ static bool isRefutedByCases(const Circuit &C, const RangeAnalysis &Ranges) {
     return true;
   };
   return any_of(C.symbols(), [&](Wire W) {
-    return Range{2, MaxCases - 1}.contains(Ranges[W].Hi - Ranges[W].Lo) &&
+    Int Cases = Ranges[W].Hi - Ranges[W].Lo + 1;
+    return Cases > 2 && !MaxSolverCases.countIf(Cases > MaxSolverCases.Limit) &&
            IsRefuted(W);
   });
 }
@@ -209,7 +209,7 @@ void Solver::lower(const Circuit &C, Wire Symbol, Int Floor,
 void Solver::minimize(const Circuit &C, const RangeAnalysis &Ranges,
                       Wire Symbol, Assignment &Values) {
   Int Floor = Ranges[Symbol].Lo;
-  for (unsigned I = 0; I < MaxImprovements; ++I) {
+  for (unsigned I = 0; !MaxImprovements.isUsedUpBy(I); ++I) {
     lower(C, Symbol, Floor, Values);
     Int Below = Values[C[Symbol].T] - 1;
     if (Below < Floor)

@@ -1,6 +1,7 @@
 //===- Z3Solver.cpp - Hands a formula to Z3 -------------------------------===//
 
 #include "Z3Solver.h"
+#include "launchlint/Policy/Budgets.h"
 #include "launchlint/Support/Archive.h"
 #include "launchlint/Support/DiskCache.h"
 #include <z3++.h>
@@ -8,13 +9,6 @@
 using namespace llvm;
 
 namespace launchlint {
-
-/// In Z3's own units, which unlike a timeout do not depend on the machine.
-static constexpr unsigned ResourceLimit = 150000;
-static constexpr unsigned MaxGates = 3000;
-static constexpr unsigned MaxDegree = 64;
-/// What a call is charged, when it answers and when it runs to its limit.
-static constexpr uint64_t CallWork = 100'000, FruitlessCallWork = 1'000'000;
 
 namespace {
 
@@ -196,7 +190,7 @@ Z3Solver::Answer Z3Solver::ask(const Circuit &C, const RangeAnalysis &Ranges) {
   // The default solver gives its tactics timeouts, and so is not repeatable.
   z3::solver S(Context, z3::solver::simple());
   z3::params Options(Context);
-  Options.set("rlimit", ResourceLimit);
+  Options.set("rlimit", MaxZ3Resources.Limit);
   // The newer arithmetic solver can run for minutes without counting its work.
   Options.set("arith.solver", 2U);
   Options.set("arith.nl.rounds", 64U);
@@ -259,21 +253,22 @@ static bool hasHighDegree(const Circuit &C) {
     for (unsigned I = G.Kind == Op::Ite; I < G.T->Operands.size(); ++I)
       Degree = G.Kind == Op::Mul ? Degree + Degrees[G[I]]
                                  : std::max(Degree, Degrees[G[I]]);
-    if (Degree > MaxDegree)
+    if (MaxZ3Degree.isExceededBy(Degree))
       return true;
   }
   return false;
 }
 
 Solution Z3Solver::solve(const Circuit &C, const RangeAnalysis &Ranges) {
-  if (C.size() > MaxGates || hasHighDegree(C))
+  if (MaxZ3Nodes.isExceededBy(C.size()) || hasHighDegree(C))
     return Solution();
   auto [It, IsNew] = ByShape.try_emplace(shapeOf(C, Ranges));
   if (IsNew) {
     It->second = recallOrAsk(It->first(), C, Ranges);
     // The cache must not change what the budget allows.
-    Work +=
-        It->second.first == Solution::Unknown ? FruitlessCallWork : CallWork;
+    Work += MaxZ3Resources.countIf(It->second.first == Solution::Unknown)
+                ? WorkPerZ3Failure
+                : WorkPerZ3Answer;
   }
   Solution S = {It->second.first, Assignment()};
   for (auto [W, Value] : zip(C.symbols(), It->second.second))

@@ -162,7 +162,7 @@ static constexpr Option AllOptions[] = {
     {"--color", "WHEN", "auto (the default), always or never", setColor},
     {"--launches", "", "list each launch with its sizes and its status",
      turnOn<&Parsed::ListLaunches>},
-    {"--statistics", "", "count by rule, status, directory and reason",
+    {"--statistics", "", "count by rule, status, directory, reason and budget",
      turnOn<&Parsed::Statistics>},
     {"--show-unlikely", "", "show the warnings that nobody is likely to meet",
      setSwitch<&Settings::ShowUnlikely>},

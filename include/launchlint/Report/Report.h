@@ -38,6 +38,7 @@ struct Report {
   std::vector<std::string> UsedAssumptions = {}; ///< See UnitResult.
   /// The undecided and unanalyzed launches that `--fail-on` fails the run for.
   std::set<Location> FailsRun = {};
+  std::map<std::string, uint64_t> BudgetsReached = {}; ///< See UnitResult.
 
   llvm::StringRef shortPath(llvm::StringRef File) const {
     return relativeTo(File, WorkingDirectory);
@@ -51,7 +52,7 @@ void printText(const Report &R, Sources &Files, bool ListLaunches,
 /// One line for each finding, and for each launch if \p ListLaunches.
 void printConcise(const Report &R, bool ListLaunches, llvm::raw_ostream &OS);
 
-/// Counts by rule, status, directory and reason.
+/// Counts by rule, status, directory, reason and budget.
 void printStatistics(const Report &R, llvm::raw_ostream &OS);
 
 /// One page that needs no other file.

@@ -7,6 +7,7 @@
 #include "launchlint/Support/Kernel.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
+#include <map>
 #include <vector>
 
 namespace launchlint {
@@ -160,6 +161,8 @@ struct UnitResult {
   std::vector<LaunchResult> Launches;
   /// The Assumption::key of each that named an input.
   std::vector<std::string> UsedAssumptions = {};
+  /// How often each row of Policy/Budgets.def was reached, by its name.
+  std::map<std::string, uint64_t> BudgetsReached = {};
 };
 
 /// The largest input that the witness of \p F needs, or 0.

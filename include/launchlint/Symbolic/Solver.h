@@ -68,7 +68,7 @@ private:
   void lower(const Circuit &C, unsigned Symbol, Int Floor, Assignment &Values);
   void minimize(const Circuit &C, const RangeAnalysis &Ranges, unsigned Symbol,
                 Assignment &Values);
-  bool isSpent() const { return Work > WorkLimit; }
+  bool isSpent() const;
 
   /// In gates evaluated.
   uint64_t Work = 0, WorkLimit = 0, TotalLimit;

@@ -4,6 +4,7 @@
 #include "Engine/Engine.h"
 #include "Engine/Exceptions.h"
 #include "launchlint/Frontend/Models.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -12,20 +13,10 @@ using namespace clang;
 
 namespace launchlint {
 
-static constexpr unsigned MaxCallDepth = 200;
-/// For a function that leads to no launch, with all that it calls.
-static constexpr uint64_t StepsPerHelper = 30'000;
-/// A helper that often takes this long is given up too.
-static constexpr uint64_t StepsOfLongRun = 1'000;
-/// A cheaper helper is run again, which keeps the trail through it.
-static constexpr uint64_t StepsWorthKeeping = 150;
-/// Recursion on an unknown argument would branch at every level.
-static constexpr unsigned MaxUnknownRecursion = 2;
-
 bool Inliner::shouldFollow(const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
   if (!F || !F->getBody() || E.StepBudget.TooCostly.contains(F) ||
-      E.Stack.Top->Depth >= MaxCallDepth || F->hasAttr<WeakAttr>() ||
+      MaxCallDepth.isUsedUpBy(E.Stack.Top->Depth) || F->hasAttr<WeakAttr>() ||
       (isInSystemHeader(F) && !F->isConstexpr() && !isInModel(F)) ||
       (!E.Start.Runs && !Call.Captures && Prog.info(F).Launches))
     return false;
@@ -36,7 +27,7 @@ bool Inliner::shouldFollow(const Invocation &Call) {
   unsigned Recursion = 0;
   for (const Frame *Above = E.Stack.Top; Above; Above = Above->Caller)
     Recursion += Above->Call->Callee == F;
-  if (Recursion < MaxUnknownRecursion)
+  if (Recursion < MaxUnknownRecursion.Limit)
     return true;
   // Only a constant, or an object that is known, can end it.
   bool HasConstant = false, HasUnknown = false;
@@ -44,11 +35,11 @@ bool Inliner::shouldFollow(const Invocation &Call) {
     Value V = Mem.valueOf(Argument);
     if (V->is(Datum::Number) ? !V->Scalar->isConstant()
                              : V->is(Datum::Unknown) && V->Source->Scalar)
-      return false;
+      return !MaxUnknownRecursion.isUsedUpBy(Recursion);
     HasConstant |= V->is(Datum::Number);
     HasUnknown |= V->is(Datum::Unknown);
   }
-  return HasConstant || !HasUnknown;
+  return !MaxUnknownRecursion.countIf(HasUnknown && !HasConstant);
 }
 
 /// Enters the callee, and backs out if it is a helper that proves too costly.
@@ -66,7 +57,8 @@ std::optional<Operand> Inliner::follow(const Invocation &Call) {
   State Before = Mem.Now;
   size_t FirstJump = E.Flow.Jumps.size();
   bool IsOutermost = Limit == E.StepBudget.EntryLimit;
-  uint64_t OwnLimit = std::min(Limit, E.StepBudget.Steps + StepsPerHelper);
+  uint64_t OwnLimit =
+      std::min(Limit, E.StepBudget.Steps + MaxStepsPerHelper.Limit);
   if (IsOutermost)
     E.StepBudget.Limit = OwnLimit;
   Operand Result = enter(Call);
@@ -74,12 +66,13 @@ std::optional<Operand> Inliner::follow(const Invocation &Call) {
     return Result;
   // The limit has moved only if the helper called back into code that launches.
   bool CalledBack = std::exchange(E.StepBudget.Limit, Limit) != OwnLimit;
-  if (!CalledBack && E.StepBudget.Steps - First > StepsOfLongRun)
+  if (!CalledBack && E.StepBudget.Steps - First > StepsOfLongCall)
     E.StepBudget.Spent[Call.Callee] += E.StepBudget.Steps - First;
-  if (E.StepBudget.Spent.lookup(Call.Callee) > 2 * StepsPerHelper)
+  if (MaxStepsInLongCalls.isExceededBy(E.StepBudget.Spent.lookup(Call.Callee)))
     E.StepBudget.TooCostly.insert(Call.Callee);
   if (E.StepBudget.GivenUp.empty() || E.StepBudget.Steps > Limit)
     return Result;
+  MaxStepsPerHelper.countIf(E.StepBudget.Steps > OwnLimit);
   E.StepBudget.GivenUp.clear();
   E.StepBudget.TooCostly.insert(Call.Callee);
   Mem.Now = Before;

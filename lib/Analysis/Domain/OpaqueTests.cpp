@@ -1,22 +1,22 @@
 //===- OpaqueTests.cpp - Which values code out of sight has looked at -----===//
 
 #include "OpaqueTests.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace llvm;
 
 namespace launchlint {
 
-static constexpr unsigned MaxSteps = 256;
 /// Smaller constants are too common to tell anything by being equal.
 static constexpr Int DistinctiveConstant = 65;
 
 void OpaqueTests::forEachStep(const Step *Trail, bool Holders,
                               function_ref<void(const Step &)> Visit) {
   ++Walks;
-  SmallVector<const Step *, MaxSteps> Steps;
+  SmallVector<const Step *, MaxTrailSteps.Limit> Steps;
   auto Reach = [&](const Step *S) {
-    if (S && Steps.size() < MaxSteps &&
-        std::exchange(S->LastWalk, Walks) != Walks)
+    if (S && std::exchange(S->LastWalk, Walks) != Walks &&
+        !MaxTrailSteps.isUsedUpBy(Steps.size()))
       Steps.push_back(S);
   };
   Reach(Trail);

@@ -1,14 +1,12 @@
 //===- Parts.cpp - The parts of values, and pointers to them --------------===//
 
 #include "Value.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace launchlint {
-
-/// Past this an array is given up, so that no operation on one is slow.
-static constexpr unsigned MaxParts = 256;
 
 /// The name of a part of \p Whole as the user would write it.
 static std::string partName(const Origin &Whole, Key K) {
@@ -122,7 +120,8 @@ Value ValueFactory::with(Value Whole, ArrayRef<Key> Path, Value Part) {
     return Part;
   Key K = Path.front();
   const auto *Index = dyn_cast<const Term *>(K);
-  if ((Index && !Index->isConstant()) || Whole->parts().size() >= MaxParts) {
+  if ((Index && !Index->isConstant()) ||
+      MaxParts.isUsedUpBy(Whole->parts().size())) {
     forget(Whole);
     forget(Part);
     return unknown(Symbol::Foreign, "an array", "is filled by a loop");

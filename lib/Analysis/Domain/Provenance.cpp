@@ -1,12 +1,11 @@
 //===- Provenance.cpp - What the trail of a value tells -------------------===//
 
 #include "Provenance.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace llvm;
 
 namespace launchlint {
-
-static constexpr unsigned MaxCopies = 128;
 
 /// Whether the value was last stored during or after the call \p Frame.
 static bool storedSince(const Step *S, unsigned Frame) {
@@ -22,7 +21,7 @@ static void forEachCopy(const Step *Trail, unsigned Frame,
                         function_ref<void(const Step &)> Visit) {
   SmallSetVector<const Step *, 16> Seen;
   SmallVector<const Step *> Work = {Trail};
-  while (!Work.empty() && Seen.size() < MaxCopies) {
+  while (!Work.empty() && !MaxTrailCopies.isUsedUpBy(Seen.size())) {
     const Step *S = Work.pop_back_val();
     if (!S || S->What == Step::Computation || !Seen.insert(S))
       continue;

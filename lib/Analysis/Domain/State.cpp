@@ -1,14 +1,12 @@
 //===- State.cpp - Memory and the path condition at one point -------------===//
 
 #include "State.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/MapVector.h"
 
 using namespace llvm;
 
 namespace launchlint {
-
-/// How far back `decide` looks. The solver sees the whole path later.
-static constexpr unsigned MaxRecall = 64;
 
 template <typename T>
 static const History<T> *commonTail(const History<T> *A, const History<T> *B) {
@@ -111,7 +109,8 @@ const Term *StateManager::decide(const State &S, const Term *Test) {
     return Test;
   const Term *Opposite = Terms.negate(Test);
   PathCondition P = S.Path;
-  for (unsigned I = 0; P && I < MaxRecall; ++I, P = P->Earlier) {
+  for (unsigned I = 0; P && !MaxRecalledConditions.isUsedUpBy(I);
+       ++I, P = P->Earlier) {
     const Term *Known = P->Item.Latest;
     if (Known == Test || Known == Opposite)
       return Terms.constant(Known == Test);

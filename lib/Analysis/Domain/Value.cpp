@@ -1,16 +1,13 @@
 //===- Value.cpp - The values that the evaluator computes -----------------===//
 
 #include "Value.h"
+#include "launchlint/Policy/Budgets.h"
 #include "launchlint/Policy/Roles.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace launchlint {
-
-/// Past these a value is given up, so that no operation on one is slow. Parts
-/// can be shared, so a few steps can make a huge tree.
-static constexpr unsigned MaxChoices = 64, MaxSize = 4096;
 
 Value ValueFactory::make(const Datum &D) {
   Work += 1 + D.parts().size() / 4;
@@ -21,7 +18,7 @@ Value ValueFactory::aggregate(ArrayRef<Datum::Part> Parts, Value Rest) {
   unsigned Size = Rest->Size;
   for (const auto &[K, Part] : Parts)
     Size += 1 + Part->Size;
-  if (Size > MaxSize) {
+  if (MaxValueSize.isExceededBy(Size)) {
     forget(Rest);
     for (const auto &[K, Part] : Parts)
       forget(Part);
@@ -304,7 +301,7 @@ Value ValueFactory::choose(const Term *If, Value Then, Value Else) {
 
   Datum D(Datum::Choice);
   D.Size = Then->Size + Else->Size + 1;
-  if (D.Size > MaxChoices) {
+  if (MaxChoices.isExceededBy(D.Size)) {
     forget(Then);
     forget(Else);
     return lost("a value", "is chosen among too many");

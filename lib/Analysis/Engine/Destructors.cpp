@@ -3,13 +3,12 @@
 #include "Destructors.h"
 #include "AST/Classes.h"
 #include "Engine.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace launchlint {
-
-static constexpr uint64_t MaxElements = 16;
 
 bool Destructors::isNeeded(QualType T) {
   const CXXRecordDecl *Class = classOf(T);
@@ -40,7 +39,7 @@ void Destructors::destroy(Value Place, QualType T, bool IsComplete) {
     return;
   const ConstantArrayType *Array = Context.getAsConstantArrayType(T);
   if (!isNeeded(T) || (!Array && isInSystemHeader(Class)) ||
-      (Array && Array->getZExtSize() > MaxElements))
+      (Array && MaxDestroyedElements.isExceededBy(Array->getZExtSize())))
     return !Class->hasTrivialDestructor() || Unit.isPlaceholder(T)
                ? destroyByLibrary(Place, T)
                : void();

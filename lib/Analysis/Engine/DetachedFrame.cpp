@@ -2,13 +2,12 @@
 
 #include "DetachedFrame.h"
 #include "Engine.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace launchlint {
-
-static constexpr size_t MaxStatementsBefore = 8;
 
 DetachedFrame::DetachedFrame(Engine &E, bool IsLibrary, bool KeepState)
     : E(E), Top(E.Stack.Top, &Own), IsDetached(E.Flow.IsDetached, true),
@@ -44,7 +43,7 @@ static ArrayRef<Stmt *> statementsBefore(const Expr *Last, const Stmt *Body) {
           Child == Last || (If && If->getThen() == Last))
         Before = All.take_front(I);
   });
-  return Before.take_back(MaxStatementsBefore);
+  return MaxStatementsBeforeWrite.last(Before);
 }
 
 void DetachedFrame::runUpTo(const Write &W) {

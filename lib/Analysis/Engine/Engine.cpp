@@ -2,14 +2,12 @@
 
 #include "Engine.h"
 #include "Models/Extents.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace launchlint {
-
-/// Merging large structs makes many values and runs few statements.
-static constexpr unsigned ValuesPerStep = 3;
 
 Component::Component(Engine &E)
     : E(E), Context(E.Context), Unit(E.Unit), Prog(E.Prog), Terms(E.Terms),
@@ -88,6 +86,8 @@ std::string Engine::run() {
         Reach.Escaped.insert(representative(F));
   assert(!Stack.Top && Flow.Deciding.empty() && !Flow.TryDepth &&
          !Flow.DryRuns && "the walk did not unwind");
+  (Start.IsSummarized ? MaxStepsPerSummary : MaxStepsPerEntry)
+      .countIf(StepBudget.Steps > StepBudget.EntryLimit);
   return StepBudget.GivenUp;
 }
 

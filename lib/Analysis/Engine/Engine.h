@@ -3,7 +3,6 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_ENGINE_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_ENGINE_H
 
-#include "Budget.h"
 #include "CallStack.h"
 #include "Calls/CallResolver.h"
 #include "Calls/Inliner.h"
@@ -20,6 +19,7 @@
 #include "Recording/Recorder.h"
 #include "Recording/WorkRecorder.h"
 #include "Statements.h"
+#include "StepMeter.h"
 #include "UnitContext.h"
 #include "Variables.h"
 #include "launchlint/Frontend/ParsedUnit.h"
@@ -67,7 +67,7 @@ public:
   bool tick();
 
   const Entry Start;
-  Budget StepBudget;
+  StepMeter StepBudget;
 
   // The unit.
   clang::ASTContext &Context;

@@ -9,6 +9,7 @@
 #include "Models/Extents.h"
 #include "Models/Models.h"
 #include "launchlint/Frontend/Models.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
 
 using namespace clang;
@@ -122,9 +123,9 @@ static Value selectElement(Engine &E, Value First, const Term *Index,
   Value Array = {
       E.Values.pointer(First->Target, First->path().drop_back()).Data,
       First.Trail};
-  constexpr uint64_t MaxLength = 48;
-  if (Index->isConstant() || Length > MaxLength || E.Flow.DryRuns ||
-      Index->Bounds.Hi < 0 || E.Mem.load(Array)->parts().size() != Length)
+  if (Index->isConstant() || MaxTableLength.isExceededBy(Length) ||
+      E.Flow.DryRuns || Index->Bounds.Hi < 0 ||
+      E.Mem.load(Array)->parts().size() != Length)
     return E.Values.select(Array, Index);
   Range Possible = Index->Bounds.meet({0, Int(Length) - 1});
   Value Place = E.Values.select(Array, E.Values.index(Possible.Hi));

@@ -4,6 +4,7 @@
 #include "AST/Classes.h"
 #include "DetachedFrame.h"
 #include "Engine.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
 
 using namespace clang;
@@ -123,7 +124,7 @@ void GlobalVariables::linkToWriters(const VarDecl *V, Value Unknown) {
 
 std::unique_ptr<StoredValues> GlobalVariables::storedValues(const VarDecl *V) {
   const Writers &All = *Prog.writersOf(V);
-  if (All.Escapes || All.Writes.size() > StoredValues::MaxWriters ||
+  if (All.Escapes || MaxWriters.isExceededBy(All.Writes.size()) ||
       V->getType()->isPointerType())
     return nullptr;
   Value Place = placeOf(V);

@@ -5,14 +5,12 @@
 #include "Calls/ModelCalls.h"
 #include "Engine.h"
 #include "launchlint/Frontend/Models.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
 namespace launchlint {
-
-/// A longer list is a table of data and not of sizes.
-static constexpr unsigned MaxListLength = 128;
 
 bool Initializer::copiesValue(const CXXMethodDecl *Method) {
   const CXXRecordDecl *Class = Method->getParent();
@@ -43,7 +41,7 @@ void Initializer::construct(Value Place, const CXXConstructExpr *Ex) {
     const ConstantArrayType *Array =
         Context.getAsConstantArrayType(Ex->getType());
     if (!Array || Array->getElementType()->isArrayType() ||
-        Array->getZExtSize() > MaxListLength) {
+        MaxInitializerLength.isExceededBy(Array->getZExtSize())) {
       Mem.store(Place, Values.lost(Mem.nameOf(Place), "is a large array"));
       if (Prog.info(Constructor).Launches)
         E.Reach.Escaped.insert(representative(Constructor));
@@ -128,14 +126,14 @@ void Initializer::initializeFromList(Value Place, QualType T,
   bool IsPlain = List && !List->isTypeDependent() && !T.isNull() &&
                  !T->isVoidType() && List->isSemanticForm() &&
                  !List->getType()->isVoidType();
-  if (!IsPlain || Inits.size() > MaxListLength ||
-      (!Class && !T->isArrayType())) {
+  bool IsLong = MaxInitializerLength.isExceededBy(Inits.size());
+  if (!IsPlain || IsLong || (!Class && !T->isArrayType())) {
     Invocation Call;
     Call.Site = Whole;
     Call.This = Call.ResultPlace = Place;
     Call.ObjectType = T;
     SmallVector<Value> Elements;
-    for (const Expr *Init : Inits.take_front(MaxListLength)) {
+    for (const Expr *Init : Inits.take_front(MaxInitializerLength.Limit)) {
       Call.Arguments.push_back({Elements.emplace_back(E.Exprs.valueOf(Init))});
       Call.Written.push_back(Init);
       Mem.invalidateReachable(Elements.back(), Symbol::Foreign,
@@ -143,7 +141,7 @@ void Initializer::initializeFromList(Value Place, QualType T,
     }
     std::string Name = describe(Context, Whole);
     Mem.store(Place,
-              List && Inits.size() <= MaxListLength
+              List && !IsLong
                   ? sealedList(Values, Elements, Name)
                   : Values.unknown(Symbol::Foreign, Name,
                                    "is built by code that did not resolve"));
@@ -154,22 +152,21 @@ void Initializer::initializeFromList(Value Place, QualType T,
 
   if (!Class) {
     const Expr *Filler = List->getArrayFiller();
+    const ConstantArrayType *Array = Context.getAsConstantArrayType(T);
+    uint64_t Length =
+        Array ? MaxInitializerLength.clamp(Array->getZExtSize()) : 0;
     bool RestIsZero = isa_and_nonnull<ImplicitValueInitExpr>(Filler);
     Mem.store(Place, Values.unknown(Symbol::Foreign, Mem.nameOf(Place),
                                     "is not in the array's initialiser"));
     // Zeros are stored only up to the bound, or an unknown index would seem to
     // find one.
-    if (const ConstantArrayType *Array = Context.getAsConstantArrayType(T);
-        Array && RestIsZero)
-      for (uint64_t I = Inits.size();
-           I < std::min<uint64_t>(Array->getZExtSize(), MaxListLength); ++I)
+    if (RestIsZero)
+      for (uint64_t I = Inits.size(); I < Length; ++I)
         Mem.store(Values.select(Place, Values.index(I)), Values.zero());
     for (const auto &[I, Init] : llvm::enumerate(Inits))
       initialize(Values.select(Place, Values.index(I)), Init->getType(), Init);
-    if (const ConstantArrayType *Array = Context.getAsConstantArrayType(T);
-        Array && Filler && !RestIsZero && Filler->HasSideEffects(Context))
-      for (uint64_t I = Inits.size();
-           I < std::min<uint64_t>(Array->getZExtSize(), MaxListLength); ++I)
+    if (Filler && !RestIsZero && Filler->HasSideEffects(Context))
+      for (uint64_t I = Inits.size(); I < Length; ++I)
         initialize(Values.select(Place, Values.index(I)), Filler->getType(),
                    Filler);
     return;

@@ -2,6 +2,7 @@
 
 #include "LoopRunner.h"
 #include "Engine.h"
+#include "launchlint/Policy/Budgets.h"
 #include "launchlint/Symbolic/Overflow.h"
 #include "launchlint/Symbolic/Solver.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -11,15 +12,10 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// Enough to halve any 64-bit number to nothing.
-static constexpr unsigned MaxUnknownTurns = 66;
-static constexpr uint64_t StepsPerLoop = 20'000;
-
-/// Whether \p Test has more nodes than halving one number ever gives it.
-static bool isIntricate(const Term *Test) {
+static unsigned countNodes(const Term *Test) {
   unsigned Nodes = 0;
   walk(Test, [&](const Term *) { return ++Nodes; });
-  return Nodes > 4 * MaxUnknownTurns;
+  return Nodes;
 }
 
 /// Whether only runs whose arithmetic has overflowed pass \p Test.
@@ -30,7 +26,7 @@ static bool needsOverflow(TermFactory &Terms, const Term *Test) {
 /// Returns whether that finished the loop.
 bool LoopRunner::unroll(Pace How) {
   bool IsBrief = How == Pace::Brief;
-  uint64_t Limit = E.StepBudget.Steps + StepsPerLoop;
+  const uint64_t FirstStep = E.StepBudget.Steps;
   unsigned UnknownTurns = 0;
   SaveAndRestore OuterTurn(Ops.TurnTest);
   const unsigned TiedBefore = Ops.TiedResults;
@@ -50,10 +46,13 @@ bool LoopRunner::unroll(Pace How) {
       return true;
     }
     E.Record.noteLoopTest(Holds);
-    bool OverBudget = N >= MaxTurns || E.StepBudget.Steps > Limit ||
-                      UnknownTurns >= MaxUnknownTurns ||
-                      (UnknownTurns >= 12 && isIntricate(Holds));
-    RanLong = N >= MaxTurns && Holds->is(1);
+    bool OverBudget =
+        MaxTurns.isUsedUpBy(N) ||
+        MaxStepsPerLoop.isExceededBy(E.StepBudget.Steps - FirstStep) ||
+        MaxUnknownTurns.isUsedUpBy(UnknownTurns) ||
+        (UnknownTurns >= TurnsBeforeTestIsMeasured &&
+         MaxLoopTestNodes.isExceededBy(countNodes(Holds)));
+    RanLong = N >= MaxTurns.Limit && Holds->is(1);
     if (OverBudget)
       E.StepBudget.TooCostly.insert(Loop);
     // The first turn runs by itself, since it alone is known exactly. A

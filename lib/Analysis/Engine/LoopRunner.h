@@ -7,9 +7,6 @@
 
 namespace launchlint {
 
-/// The most turns that are run one by one.
-constexpr unsigned MaxTurns = 128;
-
 /// A place that one turn leaves changed for the next.
 struct Carried {
   Value Place;

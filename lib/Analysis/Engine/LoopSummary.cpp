@@ -2,14 +2,13 @@
 
 #include "Engine.h"
 #include "LoopRunner.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace launchlint {
-
-static constexpr unsigned MaxDryRuns = 12;
 
 void LoopRunner::noteChanges(Value Place, Value Old, Value New) {
   if (Old.Data == New.Data ||
@@ -223,8 +222,8 @@ bool LoopRunner::findStrides(ArrayRef<Value> Standins,
 /// Runs a turn with no effect, until all that turns change is known.
 Behaviour LoopRunner::dryRun() {
   SaveAndRestore Quietly(E.Flow.DryRuns, E.Flow.DryRuns + 1);
-  for (unsigned Round = 0; Round < MaxDryRuns && E.StepBudget.GivenUp.empty();
-       ++Round) {
+  for (unsigned Round = 0;
+       !MaxDryRuns.isUsedUpBy(Round) && E.StepBudget.GivenUp.empty(); ++Round) {
     size_t FirstJump = E.Flow.Jumps.size();
     unsigned Endings = E.Flow.Endings;
     unsigned FirstTerm = counter("", Symbol::Lost)->Id;

@@ -3,6 +3,7 @@
 #include "Engine.h"
 #include "LoopRunner.h"
 #include "Models/Models.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -49,7 +50,6 @@ static bool testsPowerOfTwo(const Expr *Condition) {
 /// `i < 4 && fits(i)` does.
 static bool hasSmallBound(const Expr *Condition, const ASTContext &Context,
                           bool IsJoined = false) {
-  constexpr unsigned MaxBound = 8;
   const auto *Test = dyn_cast_or_null<BinaryOperator>(
       Condition ? Condition->IgnoreParenImpCasts() : nullptr);
   if (!Test)
@@ -63,7 +63,8 @@ static bool hasSmallBound(const Expr *Condition, const ASTContext &Context,
     return false;
   std::optional<llvm::APSInt> Bound =
       Test->getRHS()->getIntegerConstantExpr(Context);
-  return Bound && *Bound > 1 && *Bound <= MaxBound;
+  return Bound && *Bound > 1 &&
+         !MaxSmallLoopBound.isExceededBy(Bound->getLimitedValue());
 }
 
 static Pace paceOf(Engine &E, const Expr *Condition, const Expr *Advance,
@@ -86,8 +87,10 @@ static Pace paceOf(Engine &E, const Expr *Condition, const Expr *Advance,
   Range Distance =
       E.Values.toNumber(E.Exprs.valueOf(Bound->getLHS()))->Scalar->Bounds -
       E.Values.toNumber(E.Exprs.valueOf(Bound->getRHS()))->Scalar->Bounds;
-  return Distance.meet({-Int(MaxTurns), MaxTurns}).isEmpty() ? Pace::TooSlow
-                                                             : Pace::Unknown;
+  const Int Most = MaxTurns.Limit;
+  return MaxTurns.countIf(Distance.meet({-Most, Most}).isEmpty())
+             ? Pace::TooSlow
+             : Pace::Unknown;
 }
 
 namespace {

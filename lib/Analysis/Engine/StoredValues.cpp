@@ -4,6 +4,7 @@
 #include "AST/Classes.h"
 #include "DetachedFrame.h"
 #include "Engine.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
 using namespace llvm;
@@ -168,7 +169,7 @@ FieldWrites::FieldWrites(const Engine &E, const FieldDecl *Field)
 
 std::unique_ptr<StoredValues> FieldWrites::evaluate(Engine &E,
                                                     StringRef Name) const {
-  if (All.Escapes || All.Writes.size() > StoredValues::MaxWriters ||
+  if (All.Escapes || MaxWriters.isExceededBy(All.Writes.size()) ||
       any_of(All.Writes, [](const Write &W) { return !W.Stored; }))
     return nullptr;
   auto Stored = std::make_unique<StoredValues>(E, Name);

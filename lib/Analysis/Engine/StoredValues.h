@@ -28,9 +28,6 @@ public:
   /// \p Initial or any value that was added, chosen afresh for each part.
   Value any(Value Initial);
 
-  /// More writers than this make a value unknown.
-  static constexpr unsigned MaxWriters = 8;
-
 private:
   Value overlay(Value Base, Value Old, Value New);
 

@@ -3,18 +3,13 @@
 #include "Exporter.h"
 #include "Engine/Engine.h"
 #include "Pointees.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace launchlint {
-
-/// Of parts within parts and behind pointers.
-static constexpr unsigned MaxDepth = 12;
-/// For one value. Parts can be shared, so that a small value stands for a huge
-/// tree.
-static constexpr unsigned MaxShapes = 2'000;
 
 /// The moment at which a value is looked at.
 struct Exporter::View {
@@ -134,7 +129,7 @@ bool Exporter::leadsToWritten(const Origin &O, const State &S,
                               unsigned Depth) const {
   if (O.Pointee)
     return S.Contents.contains(O.Pointee) ||
-           (Depth < MaxDepth &&
+           (!MaxShapeDepth.isUsedUpBy(Depth) &&
             leadsToWritten(*O.Pointee->Initial->Source, S, Depth + 1));
   return any_of(O.Parts, [&](const auto &Part) {
     return leadsToWritten(*Part.second, S, Depth);
@@ -163,7 +158,8 @@ SummaryIndex Exporter::unknownShape(Value V, const View &In, unsigned Depth) {
 }
 
 SummaryIndex Exporter::shapeOf(Value V, const View &In, unsigned Depth) {
-  if (Depth > MaxDepth || Shapes.added() - In.FirstShape > MaxShapes)
+  if (MaxShapeDepth.isExceededBy(Depth) ||
+      MaxShapesPerValue.isExceededBy(Shapes.added() - In.FirstShape))
     return Shapes.add({});
   if (In.Memory)
     V = Mem.States.current(*In.Memory, V);

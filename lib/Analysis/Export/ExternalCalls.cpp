@@ -4,15 +4,11 @@
 #include "Domain/Provenance.h"
 #include "Engine/Engine.h"
 #include "Pointees.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
 
 namespace launchlint {
-
-/// Past this an entry point's calls are not followed, to bound its summary.
-static constexpr unsigned MaxCalls = 20'000;
-/// Each time that a global is kept over a call, its term grows.
-static constexpr unsigned MaxKeptGlobals = 64;
 
 ExternalCalls::Record &ExternalCalls::add(const FunctionDecl *Callee,
                                           SourceLocation Where) {
@@ -67,7 +63,7 @@ std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
     return std::nullopt;
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
   bool HasObject = Method && Method->isInstance();
-  if (Calls.size() >= MaxCalls || (HasObject && !Call.This) ||
+  if (MaxExternalCalls.isUsedUpBy(Calls.size()) || (HasObject && !Call.This) ||
       Call.Arguments.size() < F->getMinRequiredArguments()) {
     E.Reach.NotFollowed.insert(F);
     return std::nullopt;
@@ -157,7 +153,7 @@ void ExternalCalls::invalidateGlobals(const Invocation &Call,
     Value Old = Mem.States.read(Before, O);
     if (!Before.Contents.contains(O) || !Old->is(Datum::Number) ||
         Old.Data == Mem.States.read(Mem.Now, O).Data ||
-        ++KeptGlobals > MaxKeptGlobals)
+        MaxKeptGlobals.isExceededBy(++KeptGlobals))
       continue;
     if (!IsQuiet) {
       Value Flag = Values.unknown(Symbol::Foreign, O->Name,

@@ -1,14 +1,13 @@
 //===- Pointees.cpp - What an argument leads to ---------------------------===//
 
 #include "Pointees.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Decl.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace launchlint {
-
-static constexpr unsigned MaxWayLength = 8, MaxPointers = 64;
 
 std::optional<std::string> stepOf(Key K) {
   if (const auto *Field = dyn_cast<const IdentifierInfo *>(K))
@@ -52,7 +51,8 @@ void PointerSearch::visit(Value V, Pointee Way, bool IsNamed) {
   if (V->is(Datum::Unknown) && V->Source->Pointee)
     V = Values.resolve(V);
   if (V->is(Datum::Choice) || V->is(Datum::Closure) ||
-      Way.Steps.size() > MaxWayLength || All.size() > MaxPointers) {
+      MaxPointerDepth.isExceededBy(Way.Steps.size()) ||
+      MaxPointersPerCall.isExceededBy(All.size())) {
     MissedSome = true;
     return;
   }

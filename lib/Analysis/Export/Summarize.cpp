@@ -4,6 +4,7 @@
 #include "Engine/Engine.h"
 #include "Exporter.h"
 #include "launchlint/Analysis/Analysis.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
@@ -13,9 +14,6 @@ using namespace clang;
 using namespace llvm;
 
 namespace launchlint {
-
-/// Most functions that are summarised are never asked about.
-static constexpr uint64_t StepsPerFunction = 100'000;
 
 namespace {
 
@@ -99,7 +97,7 @@ static Entry summarized(const Decl *Code) {
 }
 
 void Summarizer::addCode(const Decl *Code) {
-  Engine E(Shared, summarized(Code), StepsPerFunction);
+  Engine E(Shared, summarized(Code), MaxStepsPerSummary.Limit);
   if (!E.run().empty())
     Unrecorded.insert(Code);
   else if (const auto *F = dyn_cast<FunctionDecl>(Code); F && isExported(F))
@@ -140,7 +138,7 @@ void Summarizer::addKernel(const FunctionDecl *F) {
 void Summarizer::addVariable(
     const ValueDecl *D,
     function_ref<void(Engine &, Exporter &, FunctionSummary::Writes &)> Fill) {
-  Engine E(Shared, summarized(D), StepsPerFunction);
+  Engine E(Shared, summarized(D), MaxStepsPerSummary.Limit);
   FunctionSummary Summary;
   Summary.Of = Shared.Signatures.of(D);
   Summary.Stores.IsConstant =

@@ -1,6 +1,7 @@
 //===- DeviceCalls.cpp - Calls and templates in a kernel ------------------===//
 
 #include "DeviceEvaluator.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -11,8 +12,6 @@ using namespace llvm;
 namespace launchlint {
 
 using V = DeviceValue;
-
-static constexpr size_t MaxCallDepth = 4;
 
 const TemplateArgument *
 DeviceEvaluator::templateArgument(unsigned Level, unsigned Index) const {
@@ -239,7 +238,7 @@ DeviceValue DeviceEvaluator::call(const Expr *E, CallSyntax Call,
   }
 
   const FunctionDecl *Definition = nullptr;
-  if (F && Stack.size() <= MaxCallDepth && !F->isVariadic() &&
+  if (F && !MaxKernelCallDepth.isExceededBy(Stack.size()) && !F->isVariadic() &&
       none_of(Stack, [&](const Frame &Active) {
         return Active.Function->getLocation() == F->getLocation();
       })) {

@@ -12,6 +12,7 @@
 #include "AST/Syntax.h"
 #include "DeviceMemory.h"
 #include "launchlint/Frontend/DeviceCode.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/ASTContext.h"
 
 namespace launchlint {
@@ -111,7 +112,7 @@ private:
   Jumps Taken;
   /// The places that references are bound to, and those of shared variables.
   llvm::DenseMap<const clang::VarDecl *, DeviceValue> Bound;
-  unsigned StepsLeft = 20'000;
+  unsigned StepsLeft = MaxKernelSteps.Limit;
   unsigned Depth = 0; ///< Of the statements and expressions being read.
 };
 

@@ -1,6 +1,7 @@
 //===- DeviceLoops.cpp - Loops in a kernel --------------------------------===//
 
 #include "DeviceEvaluator.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -92,13 +93,13 @@ static bool isOrdering(const Term *Condition) {
 
 /// The last \p Turn in which \p Condition holds, if constants decide that.
 static std::optional<Int> lastTurn(const Term *Condition, const Term *Turn) {
-  constexpr Int MaxTurns = 1 << 16;
   for (const Term *Test : conjunctsOf(Condition)) {
     auto MayHold = [&](Int N) { return !evaluate(Test, {{Turn, N}}).is(0); };
-    if (symbolsOf(Test).size() != 1 || !isOrdering(Test) || MayHold(MaxTurns))
+    if (symbolsOf(Test).size() != 1 || !isOrdering(Test) ||
+        MaxKernelLoopTurns.countIf(MayHold(MaxKernelLoopTurns.Limit)))
       continue;
     Int Last = 0;
-    for (Int Step = MaxTurns / 2; Step; Step /= 2)
+    for (Int Step = MaxKernelLoopTurns.Limit / 2; Step; Step /= 2)
       Last += MayHold(Last + Step) ? Step : 0;
     return Last;
   }

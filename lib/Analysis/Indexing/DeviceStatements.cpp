@@ -1,6 +1,7 @@
 //===- DeviceStatements.cpp - Statements in a kernel ----------------------===//
 
 #include "DeviceEvaluator.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -12,11 +13,12 @@ namespace launchlint {
 using V = DeviceValue;
 
 bool DeviceEvaluator::hasBudget() {
-  constexpr unsigned MaxDepth = 200;
-  if (Depth > MaxDepth)
+  if (MaxKernelNesting.isExceededBy(Depth))
     StepsLeft = 0;
-  if (StepsLeft)
-    return --StepsLeft, true;
+  if (StepsLeft) {
+    MaxKernelSteps.countIf(--StepsLeft == 0);
+    return true;
+  }
   Collector.mayStride();
   Collector.IsMuted = true;
   return false;

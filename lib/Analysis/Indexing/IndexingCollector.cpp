@@ -1,6 +1,7 @@
 //===- IndexingCollector.cpp - From accesses to a summary -----------------===//
 
 #include "IndexingCollector.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -10,8 +11,6 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// Each costs the solver a question for every path to every launch.
-static constexpr size_t MaxGuards = 12, MaxAccesses = 16;
 static constexpr Int NoLastTurn = INT32_MAX;
 /// A thread's elements lie side by side in groups of up to so many.
 static constexpr Int WidestGroup = 32;
@@ -247,7 +246,7 @@ void IndexingCollector::noteWork(Conditions Path, const Work &W) {
 
 void IndexingCollector::noteShared(Conditions Path, SharedAccess Access,
                                    SourceLocation Where) {
-  if (IsMuted || Found.Accesses.size() >= MaxAccesses)
+  if (IsMuted || MaxKernelAccesses.isUsedUpBy(Found.Accesses.size()))
     return;
   const bool IsIrregular =
       Access.End->Opaque || any_of(Path, [](const Term *Test) {
@@ -311,7 +310,7 @@ KernelIndexing IndexingCollector::finish() {
     return !G.GuardsStore && Stored.contains(G.Index);
   });
   // Any guard that was left out might take what the others leave.
-  if (Found.Guards.size() > MaxGuards)
+  if (MaxKernelGuards.isExceededBy(Found.Guards.size()))
     Found.Guards.clear();
 
   SmallVector<const Term *> Roots;

@@ -2,6 +2,7 @@
 
 #include "Extents.h"
 #include "Calls/ModelCalls.h"
+#include "launchlint/Policy/Budgets.h"
 #include <map>
 
 using namespace clang;
@@ -9,12 +10,11 @@ using namespace llvm;
 
 namespace launchlint {
 
-static constexpr Int MaxLength = 128;
-
 static std::optional<Int> knownLength(ValueFactory &Values, Value List) {
   for (const auto &[K, Size] : List->parts())
     if (K == Values.key("size") && Size->is(Datum::Number) &&
-        Size->Scalar->isConstant() && Size->Scalar->value() <= MaxLength)
+        Size->Scalar->isConstant() &&
+        !MaxModelListLength.isExceededBy(Size->Scalar->value()))
       return Size->Scalar->value();
   return std::nullopt;
 }
@@ -30,7 +30,8 @@ Value openElements(ModelContext &C, Value V) {
   Value First = V->parts()[0].second, Length = V->parts()[1].second;
   if (!First->is(Datum::Pointer) || First->path().empty() ||
       !isa<const Term *>(First->path().back()) || !Length->is(Datum::Number) ||
-      !Length->Scalar->isConstant() || Length->Scalar->value() > MaxLength)
+      !Length->Scalar->isConstant() ||
+      MaxModelListLength.isExceededBy(Length->Scalar->value()))
     return V;
   SmallVector<Value> Elements;
   for (Int I = 0; I < Length->Scalar->value(); ++I)

@@ -1,6 +1,7 @@
 //===- IntegerModels.cpp - Divisors and bits, as the solver can use them --===//
 
 #include "Models.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
 
@@ -38,15 +39,16 @@ static const Term *somewhereIn(ModelContext &C, const Invocation &Call,
 }
 
 static Result gcd(ModelContext &C, const Invocation &Call) {
-  constexpr Int MaxConstant = 1 << 16;
   SmallVector<Value, 2> N = integers(C, Call);
   if (N.size() != 2)
     return std::nullopt;
   TermFactory &Terms = C.Terms;
   const Term *A = N[0]->Scalar, *B = N[1]->Scalar;
-  if (Range{1, MaxConstant}.contains(A->value()) && A->isConstant())
+  if (Range{1, MaxFactoredConstant.Limit}.contains(A->value()) &&
+      A->isConstant())
     std::swap(A, B);
-  if (B->isConstant() && Range{1, MaxConstant}.contains(B->value())) {
+  if (B->isConstant() && B->value() >= 1 &&
+      !MaxFactoredConstant.isExceededBy(B->value())) {
     const Term *Greatest = Terms.constant(1);
     for (Int D = 2; D <= B->value(); ++D)
       if (B->value() % D == 0)

@@ -1,6 +1,7 @@
 //===- LaunchForms.cpp - The ways to spell a launch -----------------------===//
 
 #include "Models.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
 using namespace llvm;
@@ -12,7 +13,6 @@ static constexpr int CooperativeAttribute = 2;
 static constexpr int PreferredClusterAttribute = 11;
 static constexpr int ClusterModeAttribute = 17;
 static constexpr int SharedModeAttribute = 18;
-static constexpr unsigned MaxAttributes = 16;
 
 static Axes axesOf(ModelContext &C, Value Dim3) {
   Axes Result;
@@ -158,8 +158,8 @@ static void readAttributes(ModelContext &C, Value Configuration, bool IsDriver,
   R.Cluster.fill(C.Values.integer(0, UnsignedType));
   R.SharedMode = R.ClusterMode = C.Terms.constant(0);
   SmallVector<std::pair<const Term *, Axes>, 1> Preferred;
-  for (unsigned I = 0; I < std::min<Int>(Count->Bounds.Hi, MaxAttributes);
-       ++I) {
+  for (unsigned I = 0;
+       I < Count->Bounds.Hi && !MaxLaunchAttributes.isUsedUpBy(I); ++I) {
     Value Attribute = C.Mem.load(C.Ops.offset(Attributes, C.Values.integer(I)));
     Value Setting = C.Values.field(Attribute, IsDriver ? "value" : "val");
     auto Is = [&](int Id) {

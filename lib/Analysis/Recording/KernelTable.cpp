@@ -6,6 +6,7 @@
 #include "Indexing/DeviceEvaluator.h"
 #include "launchlint/Device/Profile.h"
 #include "launchlint/Frontend/ParsedUnit.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
 
 using namespace clang;
@@ -40,17 +41,17 @@ static bool hasOtherShapeThanLaunched(ParsedUnit &Unit, const FunctionDecl *F) {
 }
 
 KernelIndexing KernelTable::indexingOf(const FunctionDecl *F) {
-  // A template may have hundreds of instantiations, which index much alike.
-  constexpr unsigned MaxReads = 12, CostOfNothing = 6;
   if (!ReadsBodies || !Unit.deviceCode() || hasOtherShapeThanLaunched(Unit, F))
     return {};
   const FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
   unsigned &Left =
-      ReadsLeft.try_emplace(Pattern ? Pattern : F, MaxReads).first->second;
-  if (!Left)
+      ReadsLeft.try_emplace(Pattern ? Pattern : F, MaxKernelReads.Limit)
+          .first->second;
+  if (MaxKernelReads.countIf(!Left))
     return {};
   KernelIndexing Indexing = DeviceEvaluator(Unit, Terms).readKernel(F);
-  Left -= std::min(Left, Indexing.isEmpty() ? CostOfNothing : 1);
+  Left -= std::min<unsigned>(
+      Left, Indexing.isEmpty() ? MaxKernelReads.Limit / MaxEmptyReads : 1);
   return Indexing;
 }
 

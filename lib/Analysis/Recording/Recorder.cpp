@@ -4,6 +4,7 @@
 #include "Domain/Provenance.h"
 #include "Engine/Engine.h"
 #include "launchlint/Device/Profile.h"
+#include "launchlint/Policy/Budgets.h"
 #include "launchlint/Symbolic/Solver.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
@@ -15,9 +16,6 @@ using namespace llvm;
 
 namespace launchlint {
 
-static constexpr unsigned MaxWaypoints = 6;
-static constexpr unsigned MaxComparisons = 16;
-static constexpr unsigned MaxSupposedChecks = 256;
 /// No limit of any GPU is smaller.
 static constexpr Int SmallestLimit = 64;
 
@@ -89,7 +87,8 @@ Quantity Recorder::quantity(Value V, Arithmetic Type) {
   E.Tests.annotate(Q, V.Trail);
   E.Tests.forEachStep(V.Trail, /*Holders=*/true, [&](const Step &S) {
     Q.Guessed |= Mem.Shared.mayBeStale(S);
-    if (Q.Trail.size() >= MaxWaypoints || S.Where.isInvalid() || S.Name.empty())
+    if (S.Where.isInvalid() || S.Name.empty() ||
+        MaxRecordedWaypoints.isUsedUpBy(Q.Trail.size()))
       return;
     // The parameters of a helper that has returned tell the reader nothing.
     const Frame *Owner = E.Stack.Top;
@@ -202,9 +201,9 @@ void Recorder::addSuppositions(LaunchFact &Fact) {
   if (Sizes.empty())
     return;
   const auto &Supposed = E.Flow.Supposed;
-  for (const auto &[Condition, Check] : llvm::drop_begin(
-           Supposed, Supposed.size() -
-                         std::min<size_t>(Supposed.size(), MaxSupposedChecks)))
+  for (const auto &[Condition, Check] :
+       llvm::drop_begin(Supposed, Supposed.size() -
+                                      MaxSupposedChecks.clamp(Supposed.size())))
     if (!Check.empty() && !is_contained(Fact.SupposedChecks, Check) &&
         any_of(symbolsOf(Condition),
                [&](const Term *S) { return Sizes.contains(S); }))
@@ -225,10 +224,9 @@ std::vector<AssumeComment> Recorder::assumptions() {
 /// An axis that \p Fact shares with an earlier launch is one fault in both, and
 /// is left out.
 const Term *Recorder::survived(const LaunchFact &Fact) {
-  constexpr size_t MaxEarlier = 3;
   const Profile &GPU = anyProfile();
   const Term *All = Terms.constant(1);
-  for (const LaunchFact *Earlier : ArrayRef(Checked).take_back(MaxEarlier)) {
+  for (const LaunchFact *Earlier : MaxEarlierLaunches.last(ArrayRef(Checked))) {
     const Term *Valid = Terms.constant(1);
     auto Bound = [&](const Quantity &Axis, const Quantity &Own, Int Most) {
       if (!Axis.Value->Opaque && Axis.Value->has(Symbol::Input) &&
@@ -267,7 +265,7 @@ LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
   Fact.Runs = E.Stack.isKnownToRun();
   Fact.Returned = E.Outside.Returned;
   Fact.EarlierCalls = Mem.Shared.ExternalCalls;
-  for (const Comparison &C : ArrayRef(Comparisons).take_back(MaxComparisons))
+  for (const Comparison &C : MaxRecordedComparisons.last(ArrayRef(Comparisons)))
     Fact.Checks.push_back({locate(C.Where), C.Condition, C.Checked, C.Limit});
   return Fact;
 }

@@ -2,14 +2,12 @@
 
 #include "WorkRecorder.h"
 #include "Engine/Engine.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace launchlint {
-
-/// Of each kind of operation. Every launch is compared with all that are kept.
-static constexpr size_t MaxOperations = 256;
 
 WorkRecorder::Passed WorkRecorder::argumentsFor(const KernelFact *K,
                                                 ArrayRef<Value> Arguments) {
@@ -61,7 +59,7 @@ void WorkRecorder::noteArithmetic(const BinaryOperator *Ex,
     return;
   const Term *X = unwrapped(A->Scalar), *Y = unwrapped(B->Scalar);
   auto Note = [](SetVector<Operands> &Into, Operands Pair) {
-    if (Into.size() < MaxOperations)
+    if (!MaxRecordedOperations.isUsedUpBy(Into.size()))
       Into.insert(Pair);
   };
   if (Opcode == BO_Rem) {
@@ -75,7 +73,8 @@ void WorkRecorder::noteArithmetic(const BinaryOperator *Ex,
   } else if (Opcode == BO_Mul || Opcode == BO_Shl) {
     Note(Products, {X, Opcode == BO_Mul ? Y : Terms.make(Op::Pow2, Y)});
   } else if (Opcode == BO_Div && !Ex->isAssignmentOp() && !Y->is(0)) {
-    if (auto &Same = Quotients[Terms.div(X, Y)]; Same.size() < MaxOperations)
+    if (auto &Same = Quotients[Terms.div(X, Y)];
+        !MaxRecordedOperations.isUsedUpBy(Same.size()))
       Same.push_back({{X, Y}, {Ex, E.Stack.Top->Id}});
   }
 }

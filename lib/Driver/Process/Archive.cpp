@@ -26,7 +26,8 @@ LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files,
                   GridsThatMayRun)
-LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions)
+LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions,
+                  BudgetsReached)
 LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
                   CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros,
                   CompilerMacros, WantsAllLaunches, BuildMacros, Link)

@@ -1,15 +1,13 @@
 //===- DeviceBodies.cpp - Parses device code on demand --------------------===//
 
 #include "DeviceBodies.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/ADT/Sequence.h"
 
 using namespace clang;
 
 namespace launchlint {
-
-/// The indexing of a longer body is seldom plain.
-static constexpr size_t MaxTokens = 4'000;
 
 const Stmt *instantiateBody(const FunctionDecl *F, Sema &S) {
   FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
@@ -58,7 +56,7 @@ const Tokens::Body *DeviceBodies::textOf(const FunctionDecl *F) const {
 
 bool DeviceBodies::read(FunctionDecl *Written) {
   const Tokens::Body *Text = Bodies.bodyOf(Written);
-  if (!Text || Text->Close - Text->Open > MaxTokens ||
+  if (!Text || MaxKernelTokens.isExceededBy(Text->Close - Text->Open) ||
       isa<CXXConstructorDecl>(Written) ||
       S.getSourceManager().isInSystemHeader(Written->getLocation()) ||
       !Preprocessed

@@ -1,6 +1,7 @@
 //===- Conditions.cpp - The macros that an #if asks for -------------------===//
 
 #include "Conditions.h"
+#include "launchlint/Policy/Budgets.h"
 #include "launchlint/Policy/Roles.h"
 #include "clang/Lex/Lexer.h"
 #include <set>
@@ -87,8 +88,6 @@ public:
   }
 
 private:
-  static constexpr unsigned MaxDepth = 32;
-
   StringRef take() {
     StringRef Spelling = StringRef(Text).substr(
         Next.getLocation().getRawEncoding(), Next.getLength());
@@ -131,12 +130,12 @@ private:
 
   Outcomes readTest() {
     Outcomes Result;
-    if (Next.is(tok::exclaim) && Depth++ < MaxDepth) {
+    if (Next.is(tok::exclaim) && !MaxDirectiveDepth.isUsedUpBy(Depth++)) {
       take();
       Result = readTest();
       return {Result.IfFalse, Result.IfTrue};
     }
-    if (Next.is(tok::l_paren) && Depth++ < MaxDepth) {
+    if (Next.is(tok::l_paren) && !MaxDirectiveDepth.isUsedUpBy(Depth++)) {
       take();
       Result = readAny();
       take();

@@ -2,6 +2,7 @@
 
 #include "launchlint/Frontend/StatementMatch.h"
 #include "RawTokens.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/xxhash.h"
@@ -13,9 +14,6 @@ namespace launchlint {
 
 using Statement = StatementMatch::Statement;
 using Statements = MutableArrayRef<Statement *>;
-
-/// Past this many pairs, only the statements that are equal are matched.
-static constexpr size_t MaxPairs = 4'000'000;
 
 /// Cuts \p Text at each semicolon, brace and directive. The first is empty.
 static std::vector<Statement> statementsOf(StringRef Text) {
@@ -118,7 +116,7 @@ static void align(Statements Old, Statements New) {
     pairUp(*Old.front(), *New.front());
     std::tie(Old, New) = std::pair(Old.drop_front(), New.drop_front());
   }
-  if (Old.size() * New.size() <= MaxPairs)
+  if (!MaxStatementPairs.isExceededBy(Old.size() * New.size()))
     alignInOrder(Old, New);
   pairUnique(Old, New);
 }

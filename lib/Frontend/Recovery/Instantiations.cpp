@@ -1,6 +1,7 @@
 //===- Instantiations.cpp - Templates with unresolved code ----------------===//
 
 #include "Instantiations.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -8,10 +9,6 @@
 using namespace clang;
 
 namespace launchlint {
-
-/// The instantiations and deductions that the retries of one file may start. A
-/// template whose base case did not resolve would go on for ever.
-static constexpr unsigned MaxRetryWork = 100'000;
 
 /// The body from which \p F is instantiated, if that is the user's.
 static Stmt *userPattern(const FunctionDecl *F) {
@@ -177,7 +174,7 @@ void Instantiations::atTemplateBegin(const Sema &, const Context &C) {
 
 void Instantiations::atTemplateEnd(const Sema &, const Context &C) {
   // One retry goes on to all that its function calls.
-  if (Retrying && RetryWork > MaxRetryWork)
+  if (Retrying && MaxRetriedInstantiations.isExceededBy(RetryWork))
     Retrying->PendingInstantiations.clear();
   if (Frames.empty() || instantiatedFunction(C) != Frames.back().Function)
     return;
@@ -218,7 +215,7 @@ void Instantiations::retryFailed(Sema &S) {
   // Clang gives up a statement at its first error, so each round finds more.
   for (int Round = 0; Round < 8 && std::exchange(LearnedMore, false); ++Round)
     for (FunctionDecl *F : std::exchange(Failed, {}))
-      if (RetryWork <= MaxRetryWork)
+      if (!MaxRetriedInstantiations.isExceededBy(RetryWork))
         S.InstantiateFunctionDefinition(F->getPointOfInstantiation(), F,
                                         /*Recursive=*/true);
 }

@@ -3,6 +3,7 @@
 #include "Overloads.h"
 #include "Callee.h"
 #include "Instantiations.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Sema/Initialization.h"
@@ -12,9 +13,6 @@
 using namespace clang;
 
 namespace launchlint {
-
-/// A recursive template could go on for ever.
-static constexpr unsigned MaxResolved = 4'000;
 
 namespace {
 
@@ -165,7 +163,7 @@ void OverloadResolver::resolve(CallExpr *Call,
 
 void OverloadResolver::visit(Stmt *Body) {
   for (SmallVector<Stmt *, 32> Work = {Body};
-       !Work.empty() && Resolved < MaxResolved;) {
+       !Work.empty() && !MaxResolvedOverloads.isUsedUpBy(Resolved);) {
     Stmt *Next = Work.pop_back_val();
     if (const auto *Lambda = dyn_cast_or_null<LambdaExpr>(Next);
         !Next || (Lambda && Lambda->isGenericLambda()))

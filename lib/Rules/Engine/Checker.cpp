@@ -4,6 +4,7 @@
 #include "Judge.h"
 #include "KnownCases.h"
 #include "Wording.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -106,9 +107,8 @@ Verdict Checker::judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
 /// A flag that is out of sight can go either way in a size, as it can on the
 /// path. So an input that fails with one outcome is worth a warning.
 void Checker::judgeCases(const LaunchFact &Fact, Verdict &V) {
-  constexpr unsigned MaxTries = 4;
   unsigned &Tries = CaseTries[Fact.Site];
-  if (Tries >= MaxTries || Fact.Form == LaunchFact::SharedOptIn)
+  if (MaxCaseSplits.isUsedUpBy(Tries) || Fact.Form == LaunchFact::SharedOptIn)
     return;
   std::vector<KnownCase> Cases = casesOf(Context.Terms, Fact);
   Tries += !Cases.empty();
@@ -323,11 +323,9 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
   if (Fact.Form == LaunchFact::SharedOptIn)
     return addRequest(Fact, FirstFinding);
 
-  constexpr unsigned MaxPreemptions = 4;
   if (!V.Faults.empty() && !V.Preempted.empty() &&
-      PreemptionCounts[{Fact.Where, Fact.Site,
-                        Result.Findings[FirstFinding].Level}]++ <
-          MaxPreemptions)
+      !MaxPreemptions.isUsedUpBy(PreemptionCounts[{
+          Fact.Where, Fact.Site, Result.Findings[FirstFinding].Level}]++))
     Preemptions.push_back({&Fact, std::move(V.Preempted), FirstFinding});
   if (!Fact.Shared.Value->is(0))
     for (const Location &Request : Fact.OptIns)

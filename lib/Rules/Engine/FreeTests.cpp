@@ -1,6 +1,7 @@
 //===- FreeTests.cpp - Drops the tests that say nothing of a launch -------===//
 
 #include "FreeTests.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Sequence.h"
 
@@ -57,8 +58,7 @@ Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact) {
 }
 
 bool holdsWhateverIsLost(TermFactory &Terms, const Term *Condition) {
-  constexpr unsigned MaxTests = 4;
-  SmallVector<const Term *, MaxTests> Tests;
+  SmallVector<const Term *, MaxFreeTests.Limit> Tests;
   walk(Condition, [&](const Term *T) {
     if (T->Kind == Op::And || T->Kind == Op::Or || T->Kind == Op::Not)
       return true;
@@ -66,7 +66,7 @@ bool holdsWhateverIsLost(TermFactory &Terms, const Term *Condition) {
       Tests.push_back(T);
     return false;
   });
-  return Tests.size() <= MaxTests &&
+  return !MaxFreeTests.isExceededBy(Tests.size()) &&
          all_of(seq(1u << Tests.size()), [&](unsigned Outcomes) {
            Substitution Case;
            for (const auto &[I, Test] : enumerate(Tests))

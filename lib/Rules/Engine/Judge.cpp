@@ -5,14 +5,11 @@
 #include "Likelihood.h"
 #include "Witness.h"
 #include "Wording.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace llvm;
 
 namespace launchlint {
-
-/// How many more paths are searched for a smaller or a likely witness, with no
-/// success.
-static constexpr unsigned MaxRepeats = 4;
 
 std::vector<Limit> limitsOf(const Launch &L) {
   std::vector<Limit> Limits;
@@ -293,14 +290,15 @@ bool Judge::mayImprove(const Limit &Each) {
     return true;
   const auto &[LargestInput, EntryPoints, Repeats, Unlikely] = Known->second;
   if (LargestInput == INT64_MAX)
-    return Unlikely <= MaxRepeats;
+    return !MaxRepeatedSearches.isExceededBy(Unlikely);
   // The finding names the first few entry points that get there.
-  if (P.L.Fact.Start && EntryPoints.size() < MaxRepeats &&
+  if (P.L.Fact.Start && EntryPoints.size() < MaxRepeatedSearches.Limit &&
       !EntryPoints.count(P.L.Fact.Start->Where))
     return true;
-  return Repeats < MaxRepeats && !P.Prover.isRefutedByRanges(P.Terms.both(
-                                     P.In.sizesWithin({1, LargestInput - 1}),
-                                     P.Overflow.ideal(Each.Broken)));
+  return !MaxRepeatedSearches.isUsedUpBy(Repeats) &&
+         !P.Prover.isRefutedByRanges(
+             P.Terms.both(P.In.sizesWithin({1, LargestInput - 1}),
+                          P.Overflow.ideal(Each.Broken)));
 }
 
 /// Names the user's assumptions without which \p Each would not be kept.

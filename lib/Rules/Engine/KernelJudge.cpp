@@ -6,12 +6,11 @@
 #include "Likelihood.h"
 #include "Witness.h"
 #include "Wording.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace llvm;
 
 namespace launchlint {
-
-static constexpr unsigned MaxTries = 12;
 
 bool KernelJudge::mayBreak(const Launch &L, const Limit &Each) {
   TermFactory &Terms = Context.Terms;
@@ -32,14 +31,13 @@ bool KernelJudge::mayBreak(const Launch &L, const Limit &Each) {
 /// Moves \p Failing to the thread that goes furthest, to report all it needs.
 static void goFurthest(Problem &P, const Limit &Each, const Term *Where,
                        Assignment &Failing) {
-  constexpr unsigned MaxSteps = 40;
   if (!Each.Value->has(Symbol::Turn))
     return;
   const Term *Formula = P.Terms.all(
       {Where, P.Overflow.ideal(Each.Broken),
        fixed(P, Failing, [](const Term *S) { return !S->has(Symbol::Turn); })});
   Int Step = 1;
-  for (unsigned I = 0; I < MaxSteps && Step; ++I) {
+  for (unsigned I = 0; Step && !MaxWitnessMoves.isUsedUpBy(I); ++I) {
     const Term *Goal = P.L.constant(valueOf(Each.Value, Failing) + Step);
     const Term *Further = P.Terms.both(
         Formula, P.Terms.lessEqual(Goal, P.Overflow.ideal(Each.Value)));
@@ -112,7 +110,8 @@ Verdict KernelJudge::judge(const LaunchFact &Fact, Target &On) {
       if (V.Faults.size() > Earlier || Each.Broken->is(0) || !mayBreak(L, Each))
         continue;
       if (Each.Broken->Opaque ||
-          ++Tries[{Fact.Site, Fact.Where, &On, R.Name}] > MaxTries) {
+          MaxKernelSearches.isExceededBy(
+              ++Tries[{Fact.Site, Fact.Where, &On, R.Name}])) {
         IsOpen = true;
         continue;
       }

@@ -1,14 +1,12 @@
 //===- KnownCases.cpp - Where opaque values do not matter -----------------===//
 
 #include "KnownCases.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/Sequence.h"
 
 using namespace llvm;
 
 namespace launchlint {
-
-/// Each doubles the formula.
-static constexpr unsigned MaxTests = 3;
 
 /// The tests of opaque values alone that choose among the values of \p T.
 static TermSet opaqueTestsIn(const Term *T) {
@@ -22,7 +20,8 @@ static TermSet opaqueTestsIn(const Term *T) {
   walk(T, [&](const Term *Node) {
     if (Node->Kind == Op::Ite)
       walk((*Node)[0], AddTests);
-    return Node->Opaque && Tests.size() <= MaxTests && !Tests.contains(Node);
+    return Node->Opaque && Tests.size() <= MaxSplitTests.Limit &&
+           !Tests.contains(Node);
   });
   return Tests;
 }
@@ -52,7 +51,7 @@ static const Term *whenKnown(TermFactory &Terms, const Term *T,
 
 const Term *whateverIsOpaque(TermFactory &Terms, const Term *Condition) {
   TermSet Tests = opaqueTestsIn(Condition);
-  if (Tests.size() > MaxTests)
+  if (MaxSplitTests.isExceededBy(Tests.size()))
     Tests.clear();
   const Term *Always = Terms.constant(1);
   Substitution Memo;
@@ -96,7 +95,7 @@ std::vector<KnownCase> casesOf(TermFactory &Terms, const LaunchFact &Fact) {
       Tests.set_union(opaqueTestsIn(Q.Value));
   Tests.remove_if([&](const Term *Test) { return !isFree(Test, Fact); });
   std::vector<KnownCase> Cases;
-  if (Tests.empty() || Tests.size() > MaxTests)
+  if (Tests.empty() || MaxSplitTests.isExceededBy(Tests.size()))
     return Cases;
 
   for (unsigned Outcomes : seq(1u << Tests.size())) {

@@ -2,12 +2,11 @@
 
 #include "PathShortener.h"
 #include "Inputs.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace llvm;
 
 namespace launchlint {
-
-static constexpr size_t RecentConditions = 48;
 
 static bool isSpecial(const Term *Condition) {
   return Condition->has(Symbol::Input) &&
@@ -32,9 +31,10 @@ const Term *PathShortener::specialPart(const Term *Path) {
 }
 
 const Term *PathShortener::shorten(const Term *Path) {
-  SmallVector<const Term *, RecentConditions + 1> Kept;
+  SmallVector<const Term *, MaxRecentConditions.Limit + 1> Kept;
   const Term *Earlier = Path;
-  for (; Kept.size() < RecentConditions; Earlier = (*Earlier)[0]) {
+  for (; !MaxRecentConditions.isUsedUpBy(Kept.size());
+       Earlier = (*Earlier)[0]) {
     if (!Earlier || Earlier->Kind != Op::And)
       return Path;
     Kept.push_back((*Earlier)[1]);

@@ -1,6 +1,7 @@
 //===- Witness.cpp - Inputs that fail, and the nearest that pass ----------===//
 
 #include "Witness.h"
+#include "launchlint/Policy/Budgets.h"
 
 using namespace llvm;
 
@@ -153,7 +154,6 @@ Solution findSoleWitness(Problem &P, const Limit &Each,
   // The solver may give up on all the inputs at once. Changing one input of a
   // witness that breaks other limits too is far less work.
   if (Failing.Result == Solution::Unknown && !Broken->is(0)) {
-    constexpr size_t MaxInputs = 4;
     P.Prover.renewBudget();
     const Solution Rough = findWitness(P, Each, Where);
     const TermSet Inputs = symbolsOfKind(P.anyBroken([&](const Limit &Other) {
@@ -161,7 +161,8 @@ Solution findSoleWitness(Problem &P, const Limit &Each,
              valueOf(Other.Broken, Rough.Values);
     }),
                                          Symbol::Input);
-    for (const Term *Changed : Inputs.getArrayRef().take_front(MaxInputs))
+    for (const Term *Changed :
+         Inputs.getArrayRef().take_front(MaxMendedInputs.clamp(Inputs.size())))
       if (!Failing.exists())
         Failing = findWitness(
             P, Each,

@@ -1,7 +1,7 @@
-//===- Budget.h - Bounds the work of an evaluation --------------*- C++ -*-===//
+//===- StepMeter.h - Bounds the work of an evaluation -----------*- C++ -*-===//
 
-#ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_BUDGET_H
-#define LAUNCHLINT_LIB_ANALYSIS_ENGINE_BUDGET_H
+#ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_STEPMETER_H
+#define LAUNCHLINT_LIB_ANALYSIS_ENGINE_STEPMETER_H
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
@@ -11,9 +11,9 @@ namespace launchlint {
 
 /// Counts the steps of one entry point: expressions, statements and writes to
 /// memory.
-class Budget {
+class StepMeter {
 public:
-  explicit Budget(uint64_t Steps) : EntryLimit(Steps), Limit(Steps) {}
+  explicit StepMeter(uint64_t Steps) : EntryLimit(Steps), Limit(Steps) {}
 
   /// The steps for an entry point that leads to \p Launchers functions and
   /// launches, in a unit with \p Entries entry points. Each gets its share,
@@ -37,4 +37,4 @@ public:
 
 } // namespace launchlint
 
-#endif // LAUNCHLINT_LIB_ANALYSIS_ENGINE_BUDGET_H
+#endif // LAUNCHLINT_LIB_ANALYSIS_ENGINE_STEPMETER_H
