@@ -14,9 +14,6 @@ using namespace clang;
 
 namespace launchlint {
 
-static constexpr StringRef NotFollowed =
-    "is passed by a call that was not followed";
-
 namespace {
 
 class UnitAnalysis {
@@ -66,7 +63,7 @@ void UnitAnalysis::evaluate(const Entry &Start) {
     Size += Prog.info(Launcher).Sites.size();
   size_t FirstFact = Facts.Launches.size();
   Engine E(Shared, Start, StepMeter::share(EntryCount, Size));
-  std::string GivenUp = E.run();
+  Reason GivenUp = E.run();
   E.RecordWork.finish();
   if (!Start.IsLastResort) {
     for (const LaunchFact &Fact : llvm::drop_begin(Facts.Launches, FirstFact))
@@ -156,16 +153,16 @@ std::optional<Entry> UnitAnalysis::asEntry(const FunctionDecl *F) {
         !Prog.hasMain() && (IsPublic || cast<CXXMethodDecl>(F)->isVirtual());
     if (!isExported(F) || (!IsForOutsiders && !isCalledByOtherFiles(F)))
       return std::nullopt;
-    Entry Exported = {F, ""};
+    Entry Exported = {F};
     Exported.HasCaller = true;
     return Exported;
   }
   if (F->hasAttr<CUDAGlobalAttr>())
-    return Entry{F, "is passed to a kernel"};
+    return Entry{F, Reason::PassedToKernel};
   if (F->isExternallyVisible() || F->isTemplateInstantiation() || F->isUsed() ||
       Info.AddressTaken)
-    return Entry{F, "", /*Tentative=*/F->isInlined() && !F->isUsed() &&
-                            !isExported(F)};
+    return Entry{F, Reason::None, /*Tentative=*/F->isInlined() &&
+                                      !F->isUsed() && !isExported(F)};
   return std::nullopt;
 }
 
@@ -195,11 +192,12 @@ void UnitAnalysis::evaluateIndirect(ArrayRef<const FunctionDecl *> Launchers) {
         !Reach.CalledByLibrary.contains(F) && !Reach.Entered.contains(F) &&
         !Prog.callsFunctionWrapper()) {
       Reach.Escaped.remove(F);
-      evaluate({F, ""});
+      evaluate({F});
     }
   // Evaluating one can add others.
   for (unsigned I = 0; I < Reach.Escaped.size(); ++I)
-    evaluate({Reach.Escaped[I], NotFollowed.str(), /*Tentative=*/false,
+    evaluate({Reach.Escaped[I], Reason::PassedByUnfollowedCall,
+              /*Tentative=*/false,
               /*Runs=*/!isa<CXXDestructorDecl>(Reach.Escaped[I])});
 }
 
@@ -226,7 +224,7 @@ bool UnitAnalysis::isDead(const FunctionDecl *F, FunctionSet &Visiting) {
 void UnitAnalysis::evaluateLeftover(const FunctionDecl *F) {
   const FunctionInfo &Info = Prog.info(F);
   if (Info.HasLostInstantiation)
-    return evaluate({F, ""});
+    return evaluate({F});
   if ((F->isDependentContext() && Info.HasInstantiations) ||
       all_of(Prog.launchersUsedBy(F), [&](const Decl *Launcher) {
         return Sites.areAllReached(Launcher);
@@ -237,14 +235,15 @@ void UnitAnalysis::evaluateLeftover(const FunctionDecl *F) {
     // Another unit may pass it arguments that take another branch.
     if (isCallableElsewhere(F) && Prog.hasCaller(F) &&
         (Prog.hasMain() || !isExported(F)))
-      evaluate({F, "is passed by a caller in another file", /*Tentative=*/true,
+      evaluate({F, Reason::PassedByOtherFile, /*Tentative=*/true,
                 /*Runs=*/false});
   } else if ((!Info.Sites.empty() || !Prog.hasCaller(F)) &&
              !isDead(F, Visiting)) {
-    evaluate(
-        {F,
-         Prog.hasCaller(F) || isLambdaCallOperator(F) ? NotFollowed.str() : "",
-         /*Tentative=*/true, /*Runs=*/false});
+    evaluate({F,
+              Prog.hasCaller(F) || isLambdaCallOperator(F)
+                  ? Reason::PassedByUnfollowedCall
+                  : Reason::None,
+              /*Tentative=*/true, /*Runs=*/false});
   }
 }
 
@@ -261,7 +260,7 @@ void UnitAnalysis::evaluateLastResorts(
         !Sites.hasOpaqueSize(F) ||
         MaxLastResortInstantiations.isUsedUpBy(Tried[F->getLocation()]++))
       continue;
-    Entry Start = {F, "", /*Tentative=*/false, /*Runs=*/false};
+    Entry Start = {F, Reason::None, /*Tentative=*/false, /*Runs=*/false};
     Start.IsLastResort = true;
     evaluate(Start);
   }
@@ -300,7 +299,7 @@ void UnitAnalysis::run() {
   std::vector<Entry> Entries;
   for (const VarDecl *V : Prog.initializers())
     if (Prog.info(V).Launches)
-      Entries.push_back({V, ""});
+      Entries.push_back({V});
   for (const FunctionDecl *F : Launchers)
     if (std::optional<Entry> Start = asEntry(F))
       Entries.push_back(std::move(*Start));

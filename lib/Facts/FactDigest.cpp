@@ -9,7 +9,7 @@ using namespace llvm;
 namespace launchlint {
 
 LAUNCHLINT_FIELDS(Symbol, Source, Name, Why, Family, IsFlag, IsNullTest,
-                  Enumerators, Constraint, IsPersistent, IsTotal, IsOftenZero,
+                  Enumerators, Constraint, IsPersistent, IsOftenZero,
                   MayBeFixed)
 LAUNCHLINT_FIELDS(ArgumentPair, Grid, Block)
 LAUNCHLINT_FIELDS(LimitCheck, Where, Condition, Checked, Limit)

@@ -8,6 +8,7 @@
 namespace launchlint {
 
 LAUNCHLINT_FIELDS(Range, Lo, Hi)
+LAUNCHLINT_FIELDS(Reason, What, IsThroughKeptPointer, Subject)
 LAUNCHLINT_FIELDS(Arithmetic, Bits, Signed, Real)
 LAUNCHLINT_FIELDS(Waypoint, Where, Name, Held, IsParameter, Function)
 LAUNCHLINT_FIELDS(Argument, Range, Text, Name)

@@ -38,8 +38,7 @@ public:
   void put(const Term *T);
   void put(const Symbol &S) {
     (*this)(S.Source, S.Name, S.Why, S.Family, S.IsFlag, S.IsNullTest,
-            S.Enumerators, S.IsPersistent, S.IsTotal, S.IsOftenZero,
-            S.MayBeFixed);
+            S.Enumerators, S.IsPersistent, S.IsOftenZero, S.MayBeFixed);
   }
   void put(const Location &Where) {
     put(Where.File);
@@ -63,11 +62,9 @@ public:
   using ArchiveReader::get;
   void get(const Term *&T);
   void get(Symbol &S) {
-    std::string Why;
-    (*this)(S.Source, S.Name, Why, S.Family, S.IsFlag, S.IsNullTest,
-            S.Enumerators, S.IsPersistent, S.IsTotal, S.IsOftenZero,
-            S.MayBeFixed);
-    S.Why = Facts.Terms.save(Why);
+    (*this)(S.Source, S.Name, S.Why, S.Family, S.IsFlag, S.IsNullTest,
+            S.Enumerators, S.IsPersistent, S.IsOftenZero, S.MayBeFixed);
+    S.Why = Facts.Terms.save(S.Why);
     renumber(S.Family);
   }
   void get(Location &Where) {
@@ -133,7 +130,7 @@ const Term *SummaryReader::readSymbol(Arithmetic Type) {
     return Facts.Terms.symbol(S, Bounds, Type);
   if (What >= DeviceQuery::StaticShared) {
     S.Source = Symbol::Lost;
-    S.Why = "is asked of the device in another file";
+    S.Why = Reason::AskedInOtherFile;
     return Facts.Terms.symbol(S, Bounds, Type);
   }
   for (const auto &[Asked, Query] : Facts.Queries)

@@ -152,7 +152,7 @@ FactPointer Linker::Impl::closed(Context &C, bool WithGuards) {
     LaunchFact New = *Fact;
     Symbol Choice = *Bytes->Unknown;
     Choice.Source = Symbol::Foreign;
-    Choice.Why = "is the caller's choice";
+    Choice.Why = Reason::CallersChoice;
     New.Shared.Value =
         Facts.Terms.symbol(Choice, UnsignedType.range(), UnsignedType);
     Fact = keep(std::move(New));

@@ -24,7 +24,7 @@ std::optional<Quantity> Resolver::anyStored(ArrayRef<FunctionSummary *> Writers,
   // Which of the writers those calls have run is in sight, and is not followed.
   Choice.Source = Variable->IsAfterCall ? Symbol::Lost : Symbol::Foreign;
   Choice.Name = Variable->Meaning.Name;
-  Choice.Why = "may have been set by an earlier call";
+  Choice.Why = Reason::SetByEarlierCall;
   Choice.Family = Table.newFamily();
   Choice.IsFlag = Choice.IsPersistent = true;
 
@@ -78,8 +78,7 @@ std::optional<Quantity> Resolver::readGlobal(Owner Root, const Request &R) {
   if (Any)
     Any->Guessed = true;
   else if (Root->IsAfterCall && Writers.IsComplete)
-    return opaqueLike(R.Wanted, Symbol::Lost,
-                      "is set in another file in a way that was not followed");
+    return opaqueLike(R.Wanted, Symbol::Lost, Reason::SetInOtherFile);
   return Any;
 }
 
@@ -112,8 +111,8 @@ Resolver::Resolution Resolver::findField(Owner U, const Term *S) {
       FreeSizes.insert(S);
     if (IsSize == !S->Opaque)
       return {};
-    return {IsSize ? opaqueLike(S, Symbol::Input, "")
-                   : opaqueLike(S, Symbol::Foreign, "is set by its class"),
+    return {IsSize ? opaqueLike(S, Symbol::Input, Reason::None)
+                   : opaqueLike(S, Symbol::Foreign, Reason::SetByItsClass),
             nullptr,
             {}};
   };
@@ -136,7 +135,7 @@ Resolver::Resolution Resolver::findField(Owner U, const Term *S) {
         S->Type.Real || !R.Path.empty() || roleOf(U->Step) != Role::None;
     if (IsChoice || !S->Opaque)
       return {};
-    return {opaqueLike(S, Symbol::Input, ""), nullptr, {}};
+    return {opaqueLike(S, Symbol::Input, Reason::None), nullptr, {}};
   }
 
   std::optional<Quantity> Any =

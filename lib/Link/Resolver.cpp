@@ -12,8 +12,6 @@ static constexpr unsigned MaxDepth = 200, MaxDepthOfNeeds = 2;
 /// Helpers that each call the next twice would take for ever.
 static constexpr unsigned MaxSteps = 20'000;
 
-static constexpr StringRef NotFollowed = "was not followed, to bound the work";
-
 static void addAll(std::vector<std::string> &Files,
                    ArrayRef<std::string> More) {
   for (const std::string &File : More)
@@ -21,8 +19,7 @@ static void addAll(std::vector<std::string> &Files,
       Files.push_back(File);
 }
 
-Quantity Resolver::opaqueLike(const Term *S, Symbol::Kind Source,
-                              StringRef Why) {
+Quantity Resolver::opaqueLike(const Term *S, Symbol::Kind Source, Reason Why) {
   Symbol Meaning = *S->Unknown;
   Meaning.Source = Source;
   Meaning.Why = Why;
@@ -45,7 +42,7 @@ Resolver::lookUp(const Term *S,
         Q && isTooLarge(Q->Value))
       Q = It->second.Known
               ? std::nullopt
-              : std::optional(opaqueLike(S, Symbol::Lost, NotFollowed));
+              : std::optional(opaqueLike(S, Symbol::Lost, Reason::NotFollowed));
   }
   addAll(FilesRead, It->second.Files);
   return It->second;
@@ -131,9 +128,7 @@ Rewriter &Resolver::binding(FunctionSummary &Callee, FunctionSummary &Caller,
       return std::nullopt;
     if (std::optional<Quantity> Passed = readArgument(U, S, Caller, Call))
       return Passed;
-    return opaqueLike(
-        S, Symbol::Lost,
-        "is passed from another file in a way that was not followed");
+    return opaqueLike(S, Symbol::Lost, Reason::PassedFromOtherFile);
   };
   auto [It, IsNew] =
       Bindings.try_emplace({&Callee, &Caller, Index, Merge}, Facts, Replace);
@@ -162,7 +157,7 @@ std::optional<Quantity> Resolver::readCallee(Owner Root, const Request &Asked) {
     return std::nullopt;
   if (!Callee->Returns || is_contained(Active, Callee) ||
       Active.size() >= MaxDepth || Steps > MaxSteps)
-    return opaqueLike(R.Wanted, Symbol::Lost, NotFollowed);
+    return opaqueLike(R.Wanted, Symbol::Lost, Reason::NotFollowed);
 
   bool IsResult = Root->Link == Linkage::Result;
   if (!IsResult && Root->Argument >= Callee->Afterwards.size())
@@ -234,9 +229,7 @@ std::optional<Quantity> Resolver::readEffect(Owner U, const Term *S) {
                        Callee->ThrownType == U->Within.front()) {
     return Quantity{Terms.constant(1), {}, {}};
   }
-  return opaqueLike(
-      S, Symbol::Lost,
-      "is decided in another file in a way that was not followed");
+  return opaqueLike(S, Symbol::Lost, Reason::DecidedInOtherFile);
 }
 
 Resolver::Resolution Resolver::findValue(Owner U, const Term *S) {

@@ -79,7 +79,7 @@ private:
   std::optional<Quantity> anyStored(llvm::ArrayRef<FunctionSummary *> Writers,
                                     Owner Variable, const Request &R);
   std::optional<Quantity> readGlobal(Owner Root, const Request &R);
-  Quantity opaqueLike(const Term *S, Symbol::Kind Source, llvm::StringRef Why);
+  Quantity opaqueLike(const Term *S, Symbol::Kind Source, Reason Why);
 
   LaunchFacts &Facts;
   TermFactory &Terms;

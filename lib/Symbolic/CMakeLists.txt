@@ -3,6 +3,7 @@ add_launchlint_library(launchlintSymbolic
   Overflow.cpp
   Range.cpp
   RangeAnalysis.cpp
+  Reason.cpp
   Search.cpp
   Solver.cpp
   Term.cpp

@@ -25,7 +25,7 @@ protected:
     return Values.select(Place, Values.key(Name));
   }
   Value opaque(llvm::StringRef Name) {
-    return Values.unknown(Symbol::Foreign, Name, "is unseen");
+    return Values.unknown(Symbol::Foreign, Name, Reason::NotInSight);
   }
 
   clang::IdentifierTable Names;
@@ -37,7 +37,8 @@ protected:
 TEST_F(Domain, PrintsAStateWithItsPath) {
   Value Plan = Mem.allocate(Values.zero(), "plan");
   Mem.store(field(Plan, "threads"), Values.integer(256));
-  Mem.States.assume(Mem.Now, Values.flag(Symbol::Input, "wide", "")->Scalar);
+  Mem.States.assume(Mem.Now,
+                    Values.flag(Symbol::Input, "wide", Reason::None)->Scalar);
   EXPECT_EQ(text(field(Plan, "threads")), "&plan#0.threads");
   EXPECT_EQ(text(Mem.Now),
             "when wide\n  plan#0 = {.threads = 256, else zero}\n");

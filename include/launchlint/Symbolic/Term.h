@@ -4,6 +4,7 @@
 #define LAUNCHLINT_SYMBOLIC_TERM_H
 
 #include "launchlint/Symbolic/Range.h"
+#include "launchlint/Symbolic/Reason.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -31,9 +32,9 @@ struct Symbol {
 
   Kind Source = Input;
   std::string Name; ///< As the user would write it.
-  /// Why an opaque value is opaque: "is not initialised". A literal, or saved
-  /// by the TermFactory.
-  llvm::StringRef Why;
+  /// Why it is opaque. An input is `AddedUpByLoop` if it stands for the sum or
+  /// the product of any number of others, which may be symbols too.
+  Reason Why;
   /// Shared by the parts of one unknown object.
   unsigned Family = 0;
   bool IsFlag = false;     ///< A bool or an enum, which is never a size.
@@ -43,9 +44,6 @@ struct Symbol {
   const Term *Constraint = nullptr;
   /// It is state that outlives a call, so earlier calls decided it.
   bool IsPersistent = false;
-  /// It is an input that stands for the sum or the product of any number of
-  /// others, which may be symbols too.
-  bool IsTotal = false;
   /// It is an input that is read out of the data, where 0 is ordinary.
   bool IsOftenZero = false;
   /// It is Foreign, but the repository may well fix it, as its build does a
@@ -91,6 +89,10 @@ public:
 
   /// A copy of \p Text that lives as long as the terms.
   llvm::StringRef save(const llvm::Twine &Text) { return Texts.save(Text); }
+  Reason save(Reason Why) {
+    Why.Subject = Why.Subject.empty() ? "" : Texts.save(Why.Subject);
+    return Why;
+  }
 
   const Term *add(const Term *A, const Term *B) {
     return make(Op::Add, {A, B});

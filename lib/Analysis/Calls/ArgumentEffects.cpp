@@ -35,9 +35,9 @@ namespace {
 class ArgumentEffects {
 public:
   ArgumentEffects(Engine &E, const Invocation &Call, bool IsLibrary,
-                  bool HasCallback, const Twine &Why)
+                  bool HasCallback, Reason Why)
       : E(E), Mem(E.Mem), Call(Call), F(Call.declaration()),
-        IsLibrary(IsLibrary), HasCallback(HasCallback), Why(Why.str()) {}
+        IsLibrary(IsLibrary), HasCallback(HasCallback), Why(Why) {}
 
   void applyToObject();
   void applyToArgument(unsigned Index);
@@ -55,7 +55,7 @@ private:
   const Invocation &Call;
   const FunctionDecl *F;
   const bool IsLibrary, HasCallback;
-  const std::string Why;
+  const Reason Why;
   const Symbol::Kind As = isDeterministic(E, Call) || (IsLibrary && HasCallback)
                               ? Symbol::Lost
                               : Symbol::Foreign;
@@ -279,7 +279,7 @@ void ArgumentEffects::applyToArgument(unsigned Index) {
 }
 
 void invalidateArguments(Engine &E, const Invocation &Call, bool IsLibrary,
-                         bool HasCallback, const Twine &Why) {
+                         bool HasCallback, Reason Why) {
   ArgumentEffects Effects(E, Call, IsLibrary, HasCallback, Why);
   for (unsigned I = 0; I < Call.Arguments.size(); ++I)
     Effects.applyToArgument(I);

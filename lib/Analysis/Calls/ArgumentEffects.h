@@ -13,7 +13,7 @@ class Engine;
 /// notes the pointers that it may keep. \p HasCallback says that it may hand
 /// them on to code of the user's.
 void invalidateArguments(Engine &E, const Invocation &Call, bool IsLibrary,
-                         bool HasCallback, const llvm::Twine &Why);
+                         bool HasCallback, Reason Why);
 
 } // namespace launchlint
 

@@ -97,7 +97,7 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
     noteUnresolved(Call, Callee);
   Operand Result = Indirect ? call(Indirect, Call) : call(Call);
   GivenToMacro.truncate(Outer);
-  if (StringRef Why = whyOverloadIsGuessed(E, Call); !Why.empty())
+  if (Reason Why = whyOverloadIsGuessed(E, Call))
     return {Ops.as(Values.unknown(Symbol::Foreign, describe(Context, Ex), Why),
                    Ex->getType())};
   return Result;
@@ -116,7 +116,7 @@ void CallResolver::evaluateArguments(Invocation &Call,
         Argument->getType()->isVoidType() && !isa<CUDAKernelCallExpr>(Argument);
     Call.Arguments.push_back(
         IsAction ? E.Flow.branch(Values.flag(Symbol::Lost, Call.Name,
-                                             "may not run its argument"),
+                                             Reason::MayNotRunArgument),
                                  Evaluate, [] { return Operand(); })
                  : Evaluate());
     Call.Written.push_back(Argument);
@@ -136,7 +136,7 @@ void CallResolver::noteUnresolved(Invocation &Call, const Expr *Callee) {
     for (const Expr *Argument : drop_begin(Call.Written))
       if (const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(Argument)))
         GivenToMacro.push_back(Ref->getDecl());
-  std::string Why = ("may be set by '" + Call.Name + "'").str();
+  Reason Why(Reason::SetByCall, Call.Name);
   if (!Call.IsDiscarded || Conventions::mayValidate(Call.Name) ||
       Call.Name == "__launchlint_dispatch" ||
       !E.Libraries.functionsNamed(Call.Name).empty() ||
@@ -230,8 +230,7 @@ Operand CallResolver::call(Value Callee, Invocation &Call) {
     Direct.Captures = Callee->captures();
   } else {
     // It may be an object that holds pointers.
-    Mem.invalidateReachable(Callee, Symbol::Foreign,
-                            "may be set by a callback");
+    Mem.invalidateReachable(Callee, Symbol::Foreign, Reason::SetByCallback);
     if (const auto *Site = dyn_cast_or_null<CallExpr>(Call.Site)) {
       const auto *Bound =
           dyn_cast<BinaryOperator>(asWritten(Site->getCallee()));
@@ -257,7 +256,7 @@ Operand CallResolver::call(Invocation &Call) {
         return {Closure};
       // Its body is then run on stand-ins for what it captured.
       if (!Closure->is(Datum::Closure) && Method->getParent()->capture_size()) {
-        const char *Why = "may be set by a lambda";
+        Reason Why = Reason::SetByLambda;
         Mem.invalidateReachable(Closure, Symbol::Foreign, Why);
         Mem.Shared.clobber(Keeper::UnseenCode, Why);
       }

@@ -34,7 +34,7 @@ static bool isWithin(const Decl *Code, const CXXMethodDecl *Lambda) {
 /// Runs \p Closure as it may run later, when the variables that it captures by
 /// reference may have changed.
 static void runLater(Engine &E, Value Closure, Invocation &Callback, Keeper By,
-                     const Twine &Why) {
+                     Reason Why) {
   const SourceManager &SM = E.Context.getSourceManager();
   SmallVector<std::pair<Value, Value>> Afterwards;
   for (const LambdaCapture &Capture : Closure->Lambda->captures()) {
@@ -72,7 +72,7 @@ static void runLater(Engine &E, Value Closure, Invocation &Callback, Keeper By,
 }
 
 Callbacks runCallbacks(Engine &E, const Invocation &Call, bool IsLibrary,
-                       const Twine &Why) {
+                       Reason Why) {
   Callbacks Given;
   auto NoteFunction = [&](const FunctionDecl *F, unsigned Index) {
     if (F->hasAttr<CUDAGlobalAttr>() || isInSystemHeader(F) ||
@@ -112,8 +112,8 @@ Callbacks runCallbacks(Engine &E, const Invocation &Call, bool IsLibrary,
       bool IsStandard = Call.Callee && Call.Callee->isInStdNamespace();
       if (IsStandard)
         for (const ParmVarDecl *P : Callback.Callee->parameters()) {
-          Callback.Arguments.push_back({E.Values.lost(
-              P->getName(), "is passed by a call that was not followed")});
+          Callback.Arguments.push_back(
+              {E.Values.lost(P->getName(), Reason::PassedByUnfollowedCall)});
           Callback.Written.push_back(nullptr);
         }
       // That code also decides how often it runs, but one that launches is

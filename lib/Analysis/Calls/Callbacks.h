@@ -21,7 +21,7 @@ struct Callbacks {
 /// `AT_DISPATCH_ALL_TYPES` or `std::for_each` would. Other callbacks that
 /// launch become entry points.
 Callbacks runCallbacks(Engine &E, const Invocation &Call, bool IsLibrary,
-                       const llvm::Twine &Why);
+                       Reason Why);
 
 } // namespace launchlint
 

@@ -160,7 +160,7 @@ std::optional<Operand> sizeBehindHandle(Engine &E, const Invocation &Call,
   const Term *Size = E.Values.toNumber(E.Mem.valueOf(Result))->Scalar;
   const Origin *O = Size->Opaque ? E.Values.originOf(unwrapped(Size)) : nullptr;
   Value Object = E.Mem.load(Call.This);
-  if (!O || !O->Parent || O->Parent->Meaning.Why != SetByItsClass ||
+  if (!O || !O->Parent || !O->Parent->Meaning.Why.is(Reason::SetByItsClass) ||
       !Object->is(Datum::Unknown) || Object->Source->Meaning.isOpaque())
     return std::nullopt;
   return callGetter(E, Call);
@@ -174,8 +174,8 @@ std::optional<Operand> applyConvention(Engine &E, const Invocation &Call) {
   if (std::optional<Operand> Part = callGetter(E, Call))
     return Part;
   if (applyCheck(E, Call))
-    return Operand{E.Values.unknown(Symbol::Foreign, Call.Name,
-                                    "is not declared in sight")};
+    return Operand{
+        E.Values.unknown(Symbol::Foreign, Call.Name, Reason::Undeclared)};
   return std::nullopt;
 }
 

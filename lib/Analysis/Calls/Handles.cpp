@@ -28,7 +28,7 @@ void invalidateResizedHandles(Engine &E, const Invocation &Call) {
     Value Resized = E.Values.unknown(
         Symbol::Foreign,
         V->is(Datum::Unknown) ? V->Source->Meaning.Name : "a tensor",
-        "may be resized by '" + Call.Name + "'");
+        {Reason::ResizedByCall, Call.Name});
     Resized->Source->Model = Class;
     E.Mem.States.changeHandle(E.Mem.Now, V, Resized);
   };

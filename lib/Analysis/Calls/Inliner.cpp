@@ -70,10 +70,10 @@ std::optional<Operand> Inliner::follow(const Invocation &Call) {
     E.StepBudget.Spent[Call.Callee] += E.StepBudget.Steps - First;
   if (MaxStepsInLongCalls.isExceededBy(E.StepBudget.Spent.lookup(Call.Callee)))
     E.StepBudget.TooCostly.insert(Call.Callee);
-  if (E.StepBudget.GivenUp.empty() || E.StepBudget.Steps > Limit)
+  if (!E.StepBudget.GivenUp || E.StepBudget.Steps > Limit)
     return Result;
   MaxStepsPerHelper.countIf(E.StepBudget.Steps > OwnLimit);
-  E.StepBudget.GivenUp.clear();
+  E.StepBudget.GivenUp = Reason::None;
   E.StepBudget.TooCostly.insert(Call.Callee);
   Mem.Now = Before;
   E.Flow.Jumps.erase(E.Flow.Jumps.begin() + FirstJump, E.Flow.Jumps.end());
@@ -136,7 +136,7 @@ void Inliner::bindParameters(const Invocation &Call) {
       Argument = E.Exprs.evaluate(P->getDefaultArg());
     else
       Argument = {Values.unknown(Symbol::Foreign, P->getName(),
-                                 "is passed by code out of sight")};
+                                 Reason::PassedOutOfSight)};
 
     // Clang converts no argument of a call that it did not resolve.
     if (!T.isNull() && isGlobalClass(T, "dim3") &&
@@ -168,7 +168,7 @@ void Inliner::bindParameters(const Invocation &Call) {
   if (Call.Callee->isVariadic())
     for (size_t I = Call.Callee->getNumParams(); I < Call.Arguments.size(); ++I)
       Mem.invalidateReachable(Mem.valueOf(Call.Arguments[I]), Symbol::Lost,
-                              "is passed to a variadic function");
+                              Reason::PassedToVariadic);
 }
 
 Operand Inliner::enter(const Invocation &Call) {
@@ -206,13 +206,13 @@ Operand Inliner::enter(const Invocation &Call) {
   QualType T = F->getReturnType();
   Value Result;
   if (Mem.Now.Live && !T->isVoidType())
-    Result = Values.lost(describe(Context, Call.Site), "may return no value");
+    Result =
+        Values.lost(describe(Context, Call.Site), Reason::MayReturnNoValue);
   Result = E.Flow.land(Jump::Return, E.Stack.Top, Result);
   if (any_of(llvm::drop_begin(E.Flow.Jumps,
                               std::min(FirstJump, E.Flow.Jumps.size())),
              [](const Jump &J) { return J.What != Jump::Throw; }))
-    E.StepBudget.giveUp(
-        "the code that leads to it jumps into a branch or a loop");
+    E.StepBudget.giveUp(Reason::JumpIntoBlock);
   if (E.Flow.Endings == EndingsBefore)
     Mem.Now.Path = Before;
   E.Dtors.endScope(0, E.Flow.Jumps.size());

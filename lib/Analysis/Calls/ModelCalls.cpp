@@ -16,8 +16,8 @@ static constexpr StringRef ListKey = "{}";
 
 Value sealedList(ValueFactory &Values, ArrayRef<Value> Elements,
                  const Twine &Name) {
-  Value Rest = Values.unknown(Symbol::Foreign, Name,
-                              "is built by code that did not resolve");
+  Value Rest =
+      Values.unknown(Symbol::Foreign, Name, Reason::BuiltByUnresolvedCode);
   return Values.sealed(
       Values.with(Rest, Values.key(ListKey), Values.list(Elements)), Name);
 }
@@ -301,7 +301,7 @@ static Invocation withElements(Engine &E, Invocation Call,
       (Elements.size() > 1 || FollowsEquals) &&
       all_of(Elements, [](Value V) { return V->is(Datum::Number); });
   Value Unknown = E.Values.unknown(Symbol::Foreign, "a list in braces",
-                                   "may be elements or other arguments");
+                                   Reason::ElementsOrArguments);
   Call.Arguments = {
       {AreElements ? sealedList(E.Values, Elements, "a list")
                    : E.Values.sealed(
@@ -379,7 +379,7 @@ static std::optional<Operand> constructByName(Engine &E,
   Construction.Name = "";
   Value Place = Construction.ResultPlace = E.Mem.placeOf(
       {E.Values.unknown(Symbol::Foreign, describe(E.Context, Call.Site),
-                        "is computed by code out of sight")});
+                        Reason::ComputedOutOfSight)});
   if (!runOneOf(E, Construction, membersFor(Construction, Class), Place))
     return std::nullopt;
   return Operand{E.Mem.load(Place)};

@@ -90,7 +90,7 @@ static bool holdsValues(const FunctionDecl *F) {
 }
 
 void OpaqueCalls::invalidateSharedState(const Invocation &Call, bool IsLibrary,
-                                        bool RunsUserCode, const Twine &Why) {
+                                        bool RunsUserCode, Reason Why) {
   using Code = GlobalVariables::Code;
   // `printf` and its like set nothing going.
   if (IsLibrary && !RunsUserCode && Call.Callee && Call.Callee->isVariadic())
@@ -122,15 +122,15 @@ Operand OpaqueCalls::call(const Invocation &Call) {
                                        : Call.Name.str();
   Value Result = Values.unknown(HasBody ? Symbol::Lost : Symbol::Foreign,
                                 describe(Context, Call.Site, Name + "(...)"),
-                                HasBody ? "was not followed, to bound the work"
-                                        : "is computed by code out of sight");
+                                HasBody ? Reason::NotFollowed
+                                        : Reason::ComputedOutOfSight);
   Result->Source->IsAllocation = F && F->hasAttr<RestrictAttr>();
   // A caller in another file may know the class that a virtual call goes to.
   Result->Source->Meaning.MayBeFixed = Call.Declared && E.Start.IsSummarized;
   // The user would not know the name of a placeholder's constructor.
-  std::string Why = Call.Name.starts_with("__launchlint")
-                        ? "may be set by code that did not resolve"
-                        : "may be set by '" + Name + "'";
+  Reason Why = Call.Name.starts_with("__launchlint")
+                   ? Reason::SetByUnresolvedCode
+                   : Reason(Reason::SetByCall, Name);
   // Another file can tell when it throws, unless it calls this one back.
   bool ThrowsHere = Call.External && E.Flow.TryDepth && !F->isExternC() &&
                     !KeepsCallback && none_of(Call.Arguments, [&](Operand O) {

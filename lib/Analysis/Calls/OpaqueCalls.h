@@ -26,7 +26,7 @@ private:
   void noteContents(const Invocation &Call, Value Result,
                     llvm::ArrayRef<Value> Given);
   void invalidateSharedState(const Invocation &Call, bool IsLibrary,
-                             bool RunsUserCode, const llvm::Twine &Why);
+                             bool RunsUserCode, Reason Why);
 
   /// Whether some code has kept a callback, which any later call may run.
   bool KeepsCallback = false;

@@ -9,9 +9,6 @@ using namespace llvm;
 
 namespace launchlint {
 
-static constexpr StringRef ThroughAnother =
-    "may be written through another pointer";
-
 static bool isIndirect(const Object &O) { return O.IsExposed || O.IsOpaque; }
 
 static bool isShared(const Object &O) {
@@ -108,7 +105,7 @@ static bool allowsFor(Value V, const Escapes &Holders) {
 }
 
 void Aliases::overwrite(Object *O, function_ref<bool(ArrayRef<Key>, Value)> Hit,
-                        Symbol::Kind As, const Twine &Why,
+                        Symbol::Kind As, Reason Why,
                         function_ref<const Term *()> If) {
   Value Old = Mem.States.read(Mem.Now, O), New = Old;
   SmallVector<Key, 4> Path;
@@ -170,7 +167,8 @@ void Aliases::forEachWatched(function_ref<void(Object *)> Visit) {
 
 static bool anyPart(ArrayRef<Key>, Value) { return true; }
 
-void Aliases::overwriteEscaped(Object *O, const Twine &Why) {
+void Aliases::overwriteEscaped(Object *O, Reason Why) {
+  Why.IsThroughKeptPointer = true;
   overwrite(
       O,
       [&](ArrayRef<Key> Path, Value) {
@@ -180,10 +178,10 @@ void Aliases::overwriteEscaped(Object *O, const Twine &Why) {
       // Code in sight may be all that holds a pointer which was forgotten.
       O->KeptBy == Keeper::Library || Strays.contains(O) ? Symbol::Lost
                                                          : Symbol::Foreign,
-      Why + " through a kept pointer");
+      Why);
 }
 
-void Aliases::clobber(Keeper Runs, const Twine &Why) {
+void Aliases::clobber(Keeper Runs, Reason Why) {
   bool IsUnseen = Runs == Keeper::UnseenCode;
   Exposure += IsUnseen;
   Changes += IsUnseen;
@@ -212,9 +210,9 @@ static const Link *parameterOf(const Object &O) {
              : nullptr;
 }
 
-const Term *Aliases::areSame(const Object &A, const Object &B, StringRef Why) {
-  Value Flag =
-      Values.unknown(Symbol::Foreign, A.Name.empty() ? "this" : A.Name, Why);
+const Term *Aliases::areSame(const Object &A, const Object &B) {
+  Value Flag = Values.unknown(Symbol::Foreign, A.Name.empty() ? "this" : A.Name,
+                              Reason::ThroughAnotherPointer);
   Flag->Source->Meaning.IsFlag = true;
   if (const Link *First = parameterOf(A), *Second = parameterOf(B);
       First && Second) {
@@ -263,15 +261,15 @@ void Aliases::noteStore(Value Place, Value V, bool IsObject) {
     if (!mayBeSame(*O, *Target))
       return;
     if (O->IsOpaque || Target->IsOpaque)
-      overwrite(O, Hit, Symbol::Lost, ThroughAnother);
+      overwrite(O, Hit, Symbol::Lost, Reason::ThroughAnotherPointer);
     else
-      overwrite(O, Hit, Symbol::Lost, ThroughAnother,
-                [&] { return areSame(*O, *Target, ThroughAnother); });
+      overwrite(O, Hit, Symbol::Lost, Reason::ThroughAnotherPointer,
+                [&] { return areSame(*O, *Target); });
   });
   Mem.States.watch(Mem.Now, Target);
 }
 
-void Aliases::noteLibraryWrite(Value Pointer, const Twine &Why) {
+void Aliases::noteLibraryWrite(Value Pointer, Reason Why) {
   if (Pointer->is(Datum::Choice)) {
     noteLibraryWrite(Pointer->first(), Why);
     noteLibraryWrite(Pointer->second(), Why);
@@ -292,8 +290,8 @@ void Aliases::noteLibraryWrite(Value Pointer, const Twine &Why) {
   } else if (Target->IsExposed) {
     forEachWatched([&](Object *O) {
       if (O->IsExposed && O != Target)
-        overwrite(O, anyPart, Symbol::Lost, ThroughAnother,
-                  [&] { return areSame(*O, *Target, ThroughAnother); });
+        overwrite(O, anyPart, Symbol::Lost, Reason::ThroughAnotherPointer,
+                  [&] { return areSame(*O, *Target); });
     });
   }
 }
@@ -313,7 +311,7 @@ void Aliases::noteHandover(Value From, Value To) {
   }
 }
 
-void Aliases::noteInvalidation(const Object &Changed, const Twine &Why) {
+void Aliases::noteInvalidation(const Object &Changed, Reason Why) {
   if (Changed.KeptBy != Keeper::Nobody || Changed.IsOpaque)
     forEachWatched([&](Object *O) {
       if (O != &Changed &&

@@ -33,13 +33,13 @@ public:
   /// Notes that a cast lets code write through \p Pointer, a pointer to const.
   void noteConstIsCastAway(Value Pointer);
   /// Invalidates what code that \p Runs may write through the pointers it kept.
-  void clobber(Keeper Runs, const llvm::Twine &Why);
+  void clobber(Keeper Runs, Reason Why);
 
   /// Invalidates what the store of \p V at \p Place may have replaced.
   void noteStore(Value Place, Value V, bool IsObject);
   /// Invalidates what else a library may replace as it writes through \p
   /// Pointer.
-  void noteLibraryWrite(Value Pointer, const llvm::Twine &Why);
+  void noteLibraryWrite(Value Pointer, Reason Why);
   /// Notes that a pointer or a reference to \p Place, which a call returned, is
   /// kept.
   void noteBorrowed(Value Place);
@@ -47,7 +47,7 @@ public:
   /// From, and the pointers to them.
   void noteHandover(Value From, Value To);
   /// Notes that unknown code has changed \p O, and so any pointer into it.
-  void noteInvalidation(const Object &O, const llvm::Twine &Why);
+  void noteInvalidation(const Object &O, Reason Why);
 
   /// \p V, with a trail that tells when it was stored at \p Place if that is
   /// exposed.
@@ -87,16 +87,16 @@ private:
   /// nothing is then known.
   void forEachWatched(llvm::function_ref<void(Object *)> Visit);
   /// A flag that tells whether two objects from outside are one.
-  const Term *areSame(const Object &A, const Object &B, llvm::StringRef Why);
+  const Term *areSame(const Object &A, const Object &B);
   Value withExposure(Value V, unsigned When);
   /// Replaces the parts of \p O that are known, and that \p Hit accepts. With
   /// \p If, only when that holds.
   void overwrite(Object *O,
                  llvm::function_ref<bool(llvm::ArrayRef<Key>, Value)> Hit,
-                 Symbol::Kind As, const llvm::Twine &Why,
+                 Symbol::Kind As, Reason Why,
                  llvm::function_ref<const Term *()> If = {});
   /// Replaces the parts of \p O that escaped.
-  void overwriteEscaped(Object *O, const llvm::Twine &Why);
+  void overwriteEscaped(Object *O, Reason Why);
   /// Notes that \p New, which replaces \p Old in \p O, is Old unless a callee
   /// kept O.
   void linkUnchanged(const Object &O, Value Old, Value New);

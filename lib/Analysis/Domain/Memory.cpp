@@ -120,7 +120,7 @@ void Memory::forEachReachable(Value V, llvm::function_ref<void(Value)> Visit) {
   visitParts(V, Seen, Visit);
 }
 
-void Memory::overwrite(Value Pointer, Symbol::Kind As, const Twine &Why) {
+void Memory::overwrite(Value Pointer, Symbol::Kind As, Reason Why) {
   if (Pointer->Target->IsConst)
     return;
   Value Unknown = Values.unknown(As, nameOf(Pointer), Why);
@@ -131,7 +131,7 @@ void Memory::overwrite(Value Pointer, Symbol::Kind As, const Twine &Why) {
   Shared.noteInvalidation(*Pointer->Target, Why);
 }
 
-void Memory::invalidate(Value Place, Symbol::Kind As, const Twine &Why) {
+void Memory::invalidate(Value Place, Symbol::Kind As, Reason Why) {
   Visited Seen;
   visitPointee(Place, Seen, [&](Value P) {
     // A number that is only reached by way of the place most often stays.
@@ -147,7 +147,7 @@ void Memory::invalidate(Value Place, Symbol::Kind As, const Twine &Why) {
   });
 }
 
-void Memory::invalidateReachable(Value V, Symbol::Kind As, const Twine &Why) {
+void Memory::invalidateReachable(Value V, Symbol::Kind As, Reason Why) {
   forEachReachable(V, [&](Value P) {
     Shared.escapePlace(P, Keeper::UnseenCode);
     overwrite(P, As, Why);

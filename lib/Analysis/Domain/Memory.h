@@ -38,9 +38,9 @@ public:
   }
 
   /// Makes what \p Place points to opaque, and all that it leads to.
-  void invalidate(Value Place, Symbol::Kind As, const llvm::Twine &Why);
+  void invalidate(Value Place, Symbol::Kind As, Reason Why);
   /// The same for all that the pointers and closures within \p V lead to.
-  void invalidateReachable(Value V, Symbol::Kind As, const llvm::Twine &Why);
+  void invalidateReachable(Value V, Symbol::Kind As, Reason Why);
 
   /// Calls \p Visit on each place that the pointers and closures within \p V
   /// lead to. A pointer to an element leads to all of its array.
@@ -64,7 +64,7 @@ private:
                     llvm::function_ref<void(Value)> Visit);
   void visitParts(Value V, Visited &Seen,
                   llvm::function_ref<void(Value)> Visit);
-  void overwrite(Value Pointer, Symbol::Kind As, const llvm::Twine &Why);
+  void overwrite(Value Pointer, Symbol::Kind As, Reason Why);
 
   ValueFactory &Values;
   llvm::SmallVector<Object *> Temporaries;

@@ -129,7 +129,7 @@ Value Operations::arithmetic(BinaryOperatorKind Opcode, Value A, Value B) {
     A = Values.toNumber(A, promoted(Values.toNumber(A)->Type));
     B = Values.toNumber(B);
     if (B->Scalar->Bounds.meet({0, A->Type.Bits - 1}).isEmpty())
-      return Values.lost("a shift", "goes beyond the width of its type");
+      return Values.lost("a shift", Reason::ShiftTooWide);
     B = Values.number(Terms.make(Op::Pow2, B->Scalar), A->Type, B.Trail);
   } else {
     balance(A, B);
@@ -149,7 +149,7 @@ Value Operations::arithmetic(BinaryOperatorKind Opcode, Value A, Value B) {
   if (Type.Real)
     return Values.number(Terms.make(Kind, {X, Y}, Type), Type, Trail);
   if ((Divides || Kind == Op::Rem) && Y->is(0))
-    return Values.lost("a quotient", "has a divisor of zero");
+    return Values.lost("a quotient", Reason::DivisorOfZero);
 
   bool IsSum = Kind == Op::Add || Kind == Op::Sub;
   const Term *Exact = Terms.make(
@@ -190,9 +190,9 @@ Value Operations::offset(Value Pointer, Value By) {
   // row of an array the next row.
   if (!IsElement || (Path.size() > 1 && isa<const Term *>(Path.end()[-2]))) {
     Value Whole = IsElement ? P : Values.pointer(P->Target);
-    Mem.invalidate(Whole, Symbol::Lost, "is reached by pointer arithmetic");
+    Mem.invalidate(Whole, Symbol::Lost, Reason::PointerArithmetic);
     Mem.Shared.escape(Whole, Keeper::UnseenCode);
-    return Values.lost(Mem.nameOf(P), "is reached by pointer arithmetic");
+    return Values.lost(Mem.nameOf(P), Reason::PointerArithmetic);
   }
   Value Array = {Values.pointer(P->Target, P->path().drop_back()).Data,
                  P.Trail};
@@ -222,7 +222,7 @@ const Term *Operations::samePointer(Value A, Value B) {
   if (BothKnown && A->Target == B->Target && A->path() == B->path())
     return Terms.constant(1);
   return Values.truth(Values.unknown(BothKnown ? Symbol::Lost : Symbol::Foreign,
-                                     "a comparison", "is between pointers"));
+                                     "a comparison", Reason::PointerEquality));
 }
 
 } // namespace launchlint

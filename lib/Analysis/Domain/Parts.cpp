@@ -56,13 +56,13 @@ Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
   } else if (Index && !Index->isConstant()) {
     // Which elements a loop has checked is not kept.
     O.Meaning.Source = Symbol::Foreign;
-    O.Meaning.Why = AtUnknownIndex;
+    O.Meaning.Why = Reason::AtUnknownIndex;
     O.Age = objectCount();
   } else if (const auto *Field = dyn_cast<const IdentifierInfo *>(K)) {
     // What has a getter, as in `grid.size(0)`, is data after all.
-    if (!Name.empty() && O.Meaning.Why == NamedAsConfiguration) {
+    if (!Name.empty() && O.Meaning.Why.is(Reason::CallersChoice)) {
       O.Meaning.Source = Symbol::Input;
-      O.Meaning.Why = "";
+      O.Meaning.Why = Reason::None;
     }
     spotConfiguration(O.Meaning, Field->getName());
   }
@@ -109,7 +109,7 @@ Value ValueFactory::part(Value Whole, Key K) {
     break;
   }
   default:
-    return unknown(Symbol::Foreign, "a value", "is read as another type");
+    return unknown(Symbol::Foreign, "a value", Reason::ReadAsAnotherType);
   }
   return accessed(Result, Whole.Trail);
 }
@@ -124,7 +124,7 @@ Value ValueFactory::with(Value Whole, ArrayRef<Key> Path, Value Part) {
       MaxParts.isUsedUpBy(Whole->parts().size())) {
     forget(Whole);
     forget(Part);
-    return unknown(Symbol::Foreign, "an array", "is filled by a loop");
+    return unknown(Symbol::Foreign, "an array", Reason::FilledByLoop);
   }
 
   Part = Path.size() > 1 ? with(part(Whole, K), Path.drop_front(), Part) : Part;
@@ -145,7 +145,7 @@ Value ValueFactory::resolve(Value Pointer) {
     return Pointer;
   if (!Pointer->is(Datum::Unknown))
     return resolve(
-        unknown(Symbol::Foreign, "memory", "is behind an unknown pointer"));
+        unknown(Symbol::Foreign, "memory", Reason::BehindUnknownPointer));
   Origin *O = Pointer->Source;
   if (!O->Pointee) {
     Origin &Array = Unknowns.emplace_back();

@@ -156,7 +156,7 @@ const Term *StateManager::merge(State &Into, const State &Other) {
                         : Theirs.empty()               ? Terms.negate(Ours)
                                                        : Terms.all(Theirs);
   if (IsOther->isConstant() && Theirs.empty())
-    IsOther = Values.truth(Values.lost("a branch", "could not be followed"));
+    IsOther = Values.truth(Values.lost("a branch", Reason::BranchNotFollowed));
 
   State Merged = Into;
   Merged.Path = commonTail(Into.Path, Other.Path);

@@ -22,7 +22,7 @@ Value ValueFactory::aggregate(ArrayRef<Datum::Part> Parts, Value Rest) {
     forget(Rest);
     for (const auto &[K, Part] : Parts)
       forget(Part);
-    return lost("an object", "has too many parts");
+    return lost("an object", Reason::TooManyParts);
   }
   Datum D(Datum::Aggregate);
   D.Held = new (Arena) Value(Rest);
@@ -76,12 +76,12 @@ Value ValueFactory::unknown(Origin *Source) {
 void ValueFactory::spotConfiguration(Symbol &S, StringRef Identifier) {
   if (S.Source == Symbol::Input && roleOf(Identifier) != Role::None) {
     S.Source = Symbol::Foreign;
-    S.Why = NamedAsConfiguration;
+    S.Why = Reason::CallersChoice;
   }
 }
 
 Value ValueFactory::unknown(Symbol::Kind Source, const Twine &Name,
-                            const Twine &Why) {
+                            Reason Why) {
   Origin &O = Unknowns.emplace_back();
   O.Meaning.Source = Source;
   O.Meaning.Name = Name.str();
@@ -92,20 +92,20 @@ Value ValueFactory::unknown(Symbol::Kind Source, const Twine &Name,
   return unknown(&O);
 }
 
-Value ValueFactory::alias(Origin *Same, const Twine &Why) {
+Value ValueFactory::alias(Origin *Same, Reason Why) {
   Value V = unknown(Symbol::Foreign, Same->Meaning.Name, Why);
   V->Source->Parent = Same;
   return V;
 }
 
 Value ValueFactory::sealed(Value Contents, const Twine &Name) {
-  Value V = unknown(Symbol::Foreign, Name, "is computed by code out of sight");
+  Value V = unknown(Symbol::Foreign, Name, Reason::ComputedOutOfSight);
   V->Source->Contents = Contents;
   return V;
 }
 
 Value ValueFactory::list(ArrayRef<Value> Elements) {
-  Value List = with(unknown(Symbol::Foreign, "a list", "has no such element"),
+  Value List = with(unknown(Symbol::Foreign, "a list", Reason::NoSuchElement),
                     key("size"), integer(Elements.size(), SizeType));
   for (const auto &[I, Element] : llvm::enumerate(Elements))
     List = with(List, index(I), Element);
@@ -185,7 +185,7 @@ Value ValueFactory::toNumber(Value V, Arithmetic Type) {
       S.IsFlag |= Type == BoolType;
       if (Type.Real && !S.isOpaque()) {
         S.Source = Symbol::Foreign;
-        S.Why = "is a floating-point number from outside";
+        S.Why = Reason::RealFromOutside;
       }
       O->Scalar = Terms.symbol(
           S, Type.Real ? Type.range() : Type.range().meet(O->Bounds), Type);
@@ -194,8 +194,8 @@ Value ValueFactory::toNumber(Value V, Arithmetic Type) {
     return number(convert(O->Scalar, O->Scalar->Type, Type), Type, V.Trail);
   }
   default:
-    return toNumber(
-        unknown(Symbol::Foreign, "an object", "is read as a number"), Type);
+    return toNumber(unknown(Symbol::Foreign, "an object", Reason::ReadAsNumber),
+                    Type);
   }
 }
 
@@ -251,7 +251,7 @@ const Term *ValueFactory::truth(Value V) {
   }
   case Datum::Aggregate:
     return truth(
-        unknown(Symbol::Foreign, "an object", "is read as a condition"));
+        unknown(Symbol::Foreign, "an object", Reason::ReadAsCondition));
   default:
     return Terms.constant(1);
   }
@@ -304,7 +304,7 @@ Value ValueFactory::choose(const Term *If, Value Then, Value Else) {
   if (MaxChoices.isExceededBy(D.Size)) {
     forget(Then);
     forget(Else);
-    return lost("a value", "is chosen among too many");
+    return lost("a value", Reason::TooManyChoices);
   }
   D.Scalar = If;
   D.Held = ArrayRef({Then, Else}).copy(Arena).data();

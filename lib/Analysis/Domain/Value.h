@@ -71,12 +71,6 @@ struct Step {
   mutable unsigned Testers = 0;
 };
 
-/// Why an input is opaque that has the name of a grid or a block.
-constexpr llvm::StringLiteral NamedAsConfiguration = "is the caller's choice";
-/// Why an element is opaque though its array may be an input.
-constexpr llvm::StringLiteral AtUnknownIndex =
-    "is an element at an unknown index";
-
 /// What an unknown stands for, if another file can tell. See UnknownValue.
 struct Link {
   Linkage What = Linkage::None;
@@ -294,21 +288,19 @@ public:
   Value closure(const clang::LambdaExpr *Lambda, const Scope *Captures);
   Value pointer(Object *Target, llvm::ArrayRef<Key> Path = {});
   Value unknown(Origin *Source);
-  Value unknown(Symbol::Kind Source, const llvm::Twine &Name,
-                const llvm::Twine &Why);
+  Value unknown(Symbol::Kind Source, const llvm::Twine &Name, Reason Why = {});
   /// An opaque value of this file that is \p Same to a caller in another.
-  Value alias(Origin *Same, const llvm::Twine &Why);
+  Value alias(Origin *Same, Reason Why);
   void link(Origin &O, Link L) { O.Linked = &Links.emplace_back(std::move(L)); }
   /// An opaque whole with \p Contents. See Origin::Contents.
   Value sealed(Value Contents, const llvm::Twine &Name);
   /// An array of \p Elements with their number as its `size`, as a vector is.
   Value list(llvm::ArrayRef<Value> Elements);
   /// A condition that can go either way.
-  Value flag(Symbol::Kind Source, const llvm::Twine &Name,
-             const llvm::Twine &Why) {
+  Value flag(Symbol::Kind Source, const llvm::Twine &Name, Reason Why) {
     return toNumber(unknown(Source, Name, Why), BoolType);
   }
-  Value lost(const llvm::Twine &Name, const llvm::Twine &Why) {
+  Value lost(const llvm::Twine &Name, Reason Why) {
     return unknown(Symbol::Lost, Name, Why);
   }
   Object *object(Value Initial, llvm::StringRef Name = "");

@@ -56,7 +56,7 @@ Value CallStack::thisPointer() {
   for (const Scope *S = Top->Variables; S; S = S->Outer)
     if (S->This)
       return S->This;
-  return Values.unknown(Symbol::Foreign, "this", "is not in sight");
+  return Values.unknown(Symbol::Foreign, "this", Reason::NotInSight);
 }
 
 void CallStack::assign(Value Place, Value V, SourceLocation Where,

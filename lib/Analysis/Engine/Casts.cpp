@@ -61,7 +61,7 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
     // A loop that tests a volatile waits for someone else to write it.
     if (InLoopCondition && Sub->getType().isVolatileQualified()) {
       Value Place = placeOf(Sub);
-      Mem.invalidate(Place, Symbol::Foreign, "is volatile");
+      Mem.invalidate(Place, Symbol::Foreign, Reason::Volatile);
       return {Ops.as(Mem.load(Place), Ex->getType())};
     }
     [[fallthrough]];
@@ -80,7 +80,7 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
   case CK_PointerToIntegral:
     Mem.Shared.escape(valueOf(Sub), Keeper::UnseenCode);
     return {Ops.as(
-        Values.unknown(Symbol::Foreign, describe(Context, Ex), "is an address"),
+        Values.unknown(Symbol::Foreign, describe(Context, Ex), Reason::Address),
         Ex->getType())};
   case CK_NullToPointer:
   case CK_NullToMemberPointer:
@@ -127,10 +127,10 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
             : Symbol::Lost;
     if (!To.isConstQualified()) {
       Mem.Shared.escape(P, Keeper::UnseenCode);
-      Mem.invalidate(P, Source, "is written as another type");
+      Mem.invalidate(P, Source, Reason::WrittenAsAnotherType);
     }
     return {Values.unknown(Source, describe(Context, Ex),
-                           "is read as another type"),
+                           Reason::ReadAsAnotherType),
             !IsPointer};
   }
   case CK_Dynamic: {
@@ -141,8 +141,7 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
     if (!IsPointer)
       E.Flow.mayThrow();
     return {Values.unknown(IsUnknown ? Symbol::Foreign : Symbol::Lost,
-                           describe(Context, Ex),
-                           "depends on the class of an object"),
+                           describe(Context, Ex), Reason::DynamicCast),
             !IsPointer};
   }
   case CK_Dependent:

@@ -18,7 +18,7 @@ void ControlFlow::require(const Term *Test) {
 void ControlFlow::suppose(const Term *Test, StringRef Check) {
   const Term *Holds = Mem.States.decide(Mem.Now, Test);
   if (Holds->is(0))
-    notePruned("it is reached only if '" + Check + "' returns");
+    notePruned({Reason::BehindSupposedCheck, Check});
   else if (!Holds->isConstant())
     Supposed.insert({Holds, Check});
   mayThrow();
@@ -33,9 +33,9 @@ void ControlFlow::need(const Term *Test) {
   Needed = Needed ? Terms.both(Needed, Here) : Here;
 }
 
-void ControlFlow::notePruned(const Twine &Why) {
-  if (Pruned.empty() && Mem.Now.Live)
-    Pruned = Why.str();
+void ControlFlow::notePruned(Reason Why) {
+  if (!Pruned && Mem.Now.Live)
+    Pruned = Terms.save(Why);
 }
 
 void ControlFlow::mayThrow(bool IsLibrary) {
@@ -58,7 +58,7 @@ const Term *ControlFlow::knownPart(const Term *Path) {
 
 Value ControlFlow::requireOpaque(ArrayRef<Value> Tested, const Twine &Name,
                                  bool Deep) {
-  Value Passed = Values.unknown(Symbol::Foreign, Name, "may be a check of it");
+  Value Passed = Values.unknown(Symbol::Foreign, Name, Reason::MayBeCheck);
   for (Value V : Tested)
     E.Tests.add(Passed->Source->Meaning.Family, V, Deep);
   require(Values.truth(Passed));
@@ -70,8 +70,7 @@ Operand ControlFlow::branch(Value Test, function_ref<Operand()> Then,
   const Term *Holds = Mem.States.decide(Mem.Now, Values.truth(Test));
   if (Test.Trail && Test.Trail->Guessed) {
     if (Holds->isConstant())
-      notePruned("a test on the way to it is decided by a guess about code out "
-                 "of sight");
+      notePruned(Reason::BehindGuessedTest);
     else
       for (const Term *Side : {Holds, Terms.negate(Holds)})
         Supposed.insert({Side, ""});

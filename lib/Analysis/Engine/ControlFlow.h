@@ -33,7 +33,7 @@ public:
   /// nothing tests it: a divisor is not zero, a loop ends.
   void need(const Term *Test);
   /// Notes that the runs on some path were left out by a guess, and why.
-  void notePruned(const llvm::Twine &Why);
+  void notePruned(Reason Why);
   /// Notes that code out of sight may throw here.
   void mayThrow(bool IsLibrary = false);
   /// \p Path without the conditions that are only supposed.
@@ -75,8 +75,8 @@ public:
   const Term *Needed = nullptr;
   /// What the path leaves out while a helper runs on an empty one. May be null.
   const Term *Enclosing = nullptr;
-  /// Why a launch that was not met may run all the same, or "".
-  std::string Pruned;
+  /// Why a launch that was not met may run all the same, if it may.
+  Reason Pruned;
 
 private:
   Substitution KnownParts;

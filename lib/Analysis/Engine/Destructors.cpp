@@ -21,7 +21,7 @@ bool Destructors::isNeeded(QualType T) {
 }
 
 void Destructors::destroyByLibrary(Value Place, QualType T) {
-  const char *Why = "may be set by a destructor";
+  Reason Why = Reason::SetByDestructor;
   Mem.Shared.clobber(Keeper::Library, Why);
   if (!isNeeded(T))
     return;
@@ -125,7 +125,7 @@ void Destructors::endScope(unsigned FirstLocal, unsigned FirstJump) {
 
 Value Destructors::materialize(const Expr *Init, StorageDuration Duration) {
   QualType T = Init->getType();
-  Value Place = Mem.allocate(Values.lost("a temporary", "is not initialised"));
+  Value Place = Mem.allocate(Values.lost("a temporary", Reason::Uninitialized));
   Place->Target->Class = T->getAsCXXRecordDecl();
   E.Inits.initialize(Place, T, Init);
   if (Duration == SD_Automatic) {

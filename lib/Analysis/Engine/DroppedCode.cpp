@@ -13,7 +13,7 @@ namespace launchlint {
 void takeJumps(Engine &E, const DroppedCode &Dropped, StringRef Subject) {
   auto Maybe = [&](function_ref<void()> Leave) {
     E.Flow.branch(
-        E.Values.flag(Symbol::Foreign, Subject, "may jump"),
+        E.Values.flag(Symbol::Foreign, Subject, Reason::MayJump),
         [&] {
           Leave();
           return Operand();
@@ -23,12 +23,13 @@ void takeJumps(Engine &E, const DroppedCode &Dropped, StringRef Subject) {
   const FunctionDecl *F = E.Stack.Top->Call->Callee;
   if (Dropped.MayReturn && F)
     Maybe([&] {
-      E.Flow.jump(Jump::Return, E.Stack.Top,
-                  F->getReturnType()->isVoidType() && !F->isInvalidDecl() &&
-                          !isLambdaCallOperator(F)
-                      ? Value()
-                      : E.Values.unknown(Symbol::Foreign, "a result",
-                                         "is returned by " + Subject));
+      E.Flow.jump(
+          Jump::Return, E.Stack.Top,
+          F->getReturnType()->isVoidType() && !F->isInvalidDecl() &&
+                  !isLambdaCallOperator(F)
+              ? Value()
+              : E.Values.unknown(Symbol::Foreign, "a result",
+                                 {Reason::ReturnedByDroppedCode, Subject}));
     });
   if (Dropped.MayBreak && E.Stmts.canLeave(Jump::Break))
     Maybe([&] { E.Stmts.leaveLoop(Jump::Break); });
@@ -48,7 +49,7 @@ SmallVector<Value> placesNamed(Engine &E, const IdentifierInfo *Name,
   return Places;
 }
 
-bool mayCall(Engine &E, const IdentifierInfo *Name, StringRef Why) {
+bool mayCall(Engine &E, const IdentifierInfo *Name, Reason Why) {
   if (setsKernelAttribute(Name->getName()))
     E.Kernels.anyKernelEscapes();
   bool MayLeave = Conventions::mayValidate(Name->getName()) ||
@@ -65,7 +66,7 @@ void applyDropped(Engine &E, const DroppedCode *Dropped) {
   constexpr StringRef Subject = "code that did not parse";
   if (!Dropped || !E.isRunning())
     return;
-  std::string Why = ("is named in " + Subject).str();
+  Reason Why = Reason::NamedInDroppedCode;
   SmallVector<Value> Named;
   bool MayCheck = Dropped->MayJump;
   for (const IdentifierInfo *Name : Dropped->Names) {
@@ -81,10 +82,11 @@ void applyDropped(Engine &E, const DroppedCode *Dropped) {
   if (MayCheck)
     E.Flow.requireOpaque(Tested, Subject, /*Deep=*/true);
   if (Dropped->MayJump) {
-    E.Flow.notePruned("it may be reached through " + Subject);
+    E.Flow.notePruned(Reason::BehindDroppedJump);
     // A jump that needs no variable may be taken every time.
     if (Named.empty())
-      E.Flow.require(E.Values.flag(Symbol::Lost, Subject, "may jump")->Scalar);
+      E.Flow.require(
+          E.Values.flag(Symbol::Lost, Subject, Reason::MayJump)->Scalar);
   }
   for (Value Place : Named)
     E.Mem.invalidate(Place, Symbol::Lost, Why);

@@ -17,7 +17,7 @@ llvm::SmallVector<Value> placesNamed(Engine &E,
 
 /// Allows for a call of any function called \p Name. Returns whether that may
 /// end the run.
-bool mayCall(Engine &E, const clang::IdentifierInfo *Name, llvm::StringRef Why);
+bool mayCall(Engine &E, const clang::IdentifierInfo *Name, Reason Why);
 
 /// Lets the runs take each jump that \p Dropped has, or none. \p Subject names
 /// that code.

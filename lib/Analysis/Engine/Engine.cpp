@@ -27,9 +27,9 @@ Engine::Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps)
 void Engine::callFromOutside(const FunctionDecl *F) {
   auto Outside = [&](StringRef Name) {
     // Code that is not known to run is not known to take a branch either.
-    return Values.unknown(Start.OpaqueBecause.empty() ? Symbol::Input
-                          : Start.Tentative           ? Symbol::Lost
-                                                      : Symbol::Foreign,
+    return Values.unknown(!Start.OpaqueBecause ? Symbol::Input
+                          : Start.Tentative    ? Symbol::Lost
+                                               : Symbol::Foreign,
                           Name, Start.OpaqueBecause);
   };
   auto Expose = [](Value Place) {
@@ -40,7 +40,7 @@ void Engine::callFromOutside(const FunctionDecl *F) {
     Link Parameter = {Linkage::Parameter};
     Parameter.Argument = Parameters.size();
     Parameter.Indirection = Place ? 2 : 0;
-    if (IsLinked && Start.OpaqueBecause.empty())
+    if (IsLinked && !Start.OpaqueBecause)
       Values.link(*V->Source, Parameter);
     return Parameters.emplace_back(Place ? Place : V);
   };
@@ -67,7 +67,7 @@ void Engine::callFromOutside(const FunctionDecl *F) {
   Result = Inlining.enter(Call);
 }
 
-std::string Engine::run() {
+Reason Engine::run() {
   if (Start.isMain())
     Globals.applyStartupSettings();
   if (const auto *F = dyn_cast<FunctionDecl>(Start.Code))

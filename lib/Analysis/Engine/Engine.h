@@ -32,8 +32,8 @@ namespace launchlint {
 struct Entry {
   /// A function, or a global that is initialised.
   const clang::Decl *Code = nullptr;
-  /// Why its parameters are opaque. Empty if they are inputs.
-  std::string OpaqueBecause;
+  /// Why its parameters are opaque. None if they are inputs.
+  Reason OpaqueBecause = {};
   bool Tentative = false; ///< See LaunchFact.
   bool Runs = true;       ///< See LaunchFact. If not, no launcher is followed.
   /// It is called in this unit too.
@@ -59,10 +59,10 @@ class Engine {
 public:
   Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps);
 
-  /// Returns why the evaluation was given up, or "" if it was not.
-  std::string run();
+  /// Returns why the evaluation was given up, if it was.
+  Reason run();
 
-  bool isRunning() const { return Mem.Now.Live && StepBudget.GivenUp.empty(); }
+  bool isRunning() const { return Mem.Now.Live && !StepBudget.GivenUp; }
   /// Counts a step against the budget, and returns isRunning().
   bool tick();
 

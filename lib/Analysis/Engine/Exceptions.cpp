@@ -52,7 +52,7 @@ static const Term *mayCatch(Engine &E, const CXXCatchStmt *Handler,
                             const Jump &Thrown) {
   Value Caught =
       E.Values.unknown(Thrown.Thrown.isNull() ? Symbol::Foreign : Symbol::Lost,
-                       "an exception", "has a type that is not known");
+                       "an exception", Reason::ThrownTypeUnknown);
   if (!Thrown.Result)
     return E.Values.truth(Caught);
   E.Outside.noteHandler(Caught, Thrown.Result, Handler->getCaughtType());
@@ -66,7 +66,7 @@ static void throwUnseen(Engine &E, const State &Before, size_t FirstJump,
                         size_t FirstEnded, bool IsUnseen,
                         const Term *Returned) {
   const Term *Throws = E.Values.truth(E.Values.unknown(
-      Symbol::Foreign, "an exception", "is thrown out of sight"));
+      Symbol::Foreign, "an exception", Reason::ThrownOutOfSight));
   E.Outside.mayHaveThrown(Returned, Throws);
   auto Written = E.Mem.States.writtenSince(E.Mem.Now, Before);
   for (Jump &J : drop_begin(E.Flow.Jumps, FirstJump)) {
@@ -82,13 +82,13 @@ static void throwUnseen(Engine &E, const State &Before, size_t FirstJump,
   State Done = std::exchange(E.Mem.Now, Before);
   E.Mem.States.assume(E.Mem.Now, Throws);
   if (!IsUnseen && (Done.Live || E.Flow.Jumps.size() > FirstJump))
-    E.Mem.States.assume(E.Mem.Now, E.Values
-                                       .flag(Symbol::Lost, "an exception",
-                                             "may be thrown by the library")
-                                       ->Scalar);
+    E.Mem.States.assume(
+        E.Mem.Now,
+        E.Values.flag(Symbol::Lost, "an exception", Reason::ThrownByLibrary)
+            ->Scalar);
   for (Object *O : Written)
     E.Mem.invalidate(E.Values.pointer(O), Symbol::Foreign,
-                     "may have been set before an exception");
+                     Reason::SetBeforeException);
   E.Flow.jump(Jump::Throw, nullptr);
   E.Mem.Now = Done;
 }

@@ -44,7 +44,7 @@ Operand ExprEvaluator::evaluateReference(const DeclRefExpr *Ex) {
   const ValueDecl *D = Ex->getDecl();
   if (const auto *F = dyn_cast<FunctionDecl>(D))
     return {Values.function(F)};
-  if (StringRef Why = whyNameIsGuessed(E, Ex); !Why.empty()) {
+  if (Reason Why = whyNameIsGuessed(E, Ex)) {
     const Decl *Owner =
         qualifierOf(Ex) ? static_cast<const Decl *>(qualifierOf(Ex)) : D;
     Value &Known = UnresolvedNames[{nameOf(D).str(), Owner}];
@@ -97,12 +97,12 @@ Operand ExprEvaluator::evaluateMember(const MemberExpr *Ex) {
     if (any_of(Old->parts(),
                [&](const auto &P) { return P.first != Values.key(Field); })) {
       Values.forget(Old);
-      Mem.store(Place, Values.lost(Mem.nameOf(Place), "is a union"));
+      Mem.store(Place, Values.lost(Mem.nameOf(Place), Reason::Union));
     }
   }
   Value Member = Values.select(Place, Values.key(Field));
   if (Field->isBitField())
-    return {Mem.allocate(Values.lost(nameOf(Field), "is a bit-field")), true};
+    return {Mem.allocate(Values.lost(nameOf(Field), Reason::BitField)), true};
   if (Field->getType()->isReferenceType())
     return {Mem.load(Member), true};
 
@@ -257,7 +257,7 @@ Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
   if (isa<CXXConstructExpr, InitListExpr, ParenListExpr, CXXParenListInitExpr,
           CXXUnresolvedConstructExpr, ArrayInitLoopExpr>(Ex)) {
     Value Place =
-        Mem.allocate(Values.lost("a temporary", "is not initialised"));
+        Mem.allocate(Values.lost("a temporary", Reason::Uninitialized));
     Place->Target->Class = classOf(Ex->getType());
     E.Inits.initialize(Place, Ex->getType(), Ex);
     Place->Target->OutOfScope = true;
@@ -268,13 +268,13 @@ Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
     return {Values.zero()};
   if (isa<clang::StringLiteral, PredefinedExpr>(Ex)) {
     Value Place =
-        Mem.allocate(Values.unknown(Symbol::Foreign, "a string", "is text"));
+        Mem.allocate(Values.unknown(Symbol::Foreign, "a string", Reason::Text));
     Place->Target->IsConst = true;
     return {Place, true};
   }
   if (measuresPlaceholder(Ex, Unit))
     return {Values.unknown(Symbol::Foreign, describe(Context, Ex),
-                           "measures a type that is not in sight")};
+                           Reason::MeasuresTypeOutOfSight)};
   if (const NamedDecl *Chosen = guessedPartOfSize(E, Ex)) {
     Value &Size = UnresolvedNames[{describe(Context, Ex), Chosen}];
     return {Size ? Size : Size = guessedSize(E, Ex)};

@@ -58,14 +58,14 @@ bool GlobalVariables::isStillInitial(const VarDecl *V) const {
 /// for another time must not rely on.
 void GlobalVariables::resetForAnyTime() {
   if (E.Start.isMain())
-    invalidate(Code::InSight, "is a global that other code can set");
+    invalidate(Code::InSight, Reason::SharedGlobal);
 }
 
 Value GlobalVariables::initialValue(const VarDecl *V) {
   const VarDecl *Definition = V->getDefinition() ? V->getDefinition() : V;
   const Expr *Init = V->getAnyInitializer(Definition);
   if (hasLostInitializer(Definition))
-    return Values.lost(nameOf(V), "has an initialiser that did not parse");
+    return Values.lost(nameOf(V), Reason::InitializerDropped);
   if (!Init)
     return Values.zero();
   if (isInSystemHeader(Definition))
@@ -92,20 +92,17 @@ Value GlobalVariables::initialValue(const VarDecl *V) {
     O->KeptBy = Keeper::UnseenCode;
     Unowned.push_back(Values.pointer(O));
     if (!IsAtStartup || Prog.initializers().size() > 1) {
-      O->Initial = Values.unknown(
-          Symbol::Foreign, "*" + nameOf(V),
-          "is behind a global pointer, where other code can set it");
+      O->Initial = Values.unknown(Symbol::Foreign, "*" + nameOf(V),
+                                  Reason::BehindGlobalPointer);
       O->Initial->Source->Meaning.MayBeFixed = true;
     }
   }
   if (!E.isRunning())
-    return Values.lost(nameOf(V),
-                       "has an initialiser that could not be followed");
+    return Values.lost(nameOf(V), Reason::InitializerNotFollowed);
   // A constructor may have stored pointers to the object's own parts.
   Value Initial = Mem.States.read(Mem.Now, Place->Target);
   if (!isConstant(V))
-    Place->Target->Initial =
-        Values.lost(nameOf(V), "is reached through a pointer to itself");
+    Place->Target->Initial = Values.lost(nameOf(V), Reason::PointsToItself);
   return E.Stack.named(Initial, nameOf(V), Definition->getLocation());
 }
 
@@ -167,10 +164,9 @@ Value GlobalVariables::placeOf(const VarDecl *V) {
       (IsConst ? V->getAnyInitializer() && !V->getType().isVolatileQualified()
                : V->getDefinition() && !isWrittenOutOfSight(V));
   Value Unknown = Values.unknown(Symbol::Foreign, nameOf(V),
-                                 IsConst ? "is defined out of sight"
-                                 : V->isStaticLocal()
-                                     ? "may have been set by an earlier call"
-                                     : "is a global that other code can set");
+                                 IsConst ? Reason::DefinedOutOfSight
+                                 : V->isStaticLocal() ? Reason::SetByEarlierCall
+                                                      : Reason::SharedGlobal);
   Unknown->Source->Meaning.IsPersistent = !IsConst;
   if (!IsKnown)
     linkToWriters(V, Unknown);
@@ -227,7 +223,7 @@ static bool isUnread(Value V) {
          !O->Pointee && O->Parts.empty();
 }
 
-void GlobalVariables::invalidate(Code Ran, const Twine &Why) {
+void GlobalVariables::invalidate(Code Ran, Reason Why) {
   (Ran == Code::InSight ? RanInSight : RanOutOfSight) = true;
   auto Current = [&](Value Place) {
     return Mem.States.read(Mem.Now, Place->Target);
@@ -334,9 +330,9 @@ void GlobalVariables::declare(const VarDecl *V) {
           E.Stack.Top->Variables->Places[D] = Place;
     return Now();
   };
-  E.Flow.branch(Values.flag(Symbol::Foreign, nameOf(V),
-                            "is initialised by the first call"),
-                Now, Earlier);
+  E.Flow.branch(
+      Values.flag(Symbol::Foreign, nameOf(V), Reason::InitializedByFirstCall),
+      Now, Earlier);
   Initializing.erase(V);
 }
 

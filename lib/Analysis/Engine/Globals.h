@@ -25,7 +25,7 @@ public:
   /// The places of those in use that are called \p Name.
   llvm::SmallVector<Value> named(const clang::IdentifierInfo *Name) const;
   /// Invalidates the variables that \p Ran can write.
-  void invalidate(Code Ran, const llvm::Twine &Why);
+  void invalidate(Code Ran, Reason Why);
 
   /// Has the effects of reaching the declaration of the static local \p V.
   void declare(const clang::VarDecl *V);

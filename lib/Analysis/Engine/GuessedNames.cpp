@@ -35,14 +35,13 @@ static bool awaitsSpecialization(Engine &E, const VarDecl *V) {
          !E.Unit.isComplete();
 }
 
-static StringRef whyDefaultIsGuessed(Engine &E) {
-  return E.Terms.save("is a default that " + E.Unit.deciderOfGuesses() +
-                      " may replace");
+static Reason whyDefaultIsGuessed(Engine &E) {
+  return {Reason::ReplaceableDefault, E.Unit.deciderOfGuesses()};
 }
 
-Value guessedConstant(Engine &E, const Twine &Name, StringRef Why) {
+Value guessedConstant(Engine &E, const Twine &Name, Reason Why) {
   Value V = E.Values.unknown(Symbol::Foreign, Name,
-                             Why.empty() ? whyDefaultIsGuessed(E) : Why);
+                             Why ? Why : whyDefaultIsGuessed(E));
   V->Source->Meaning.MayBeFixed = true;
   return V;
 }
@@ -134,10 +133,10 @@ bool isArgumentGuessed(Engine &E,
          isConstantGuessed(E, argumentFor(Parameter, E.Stack.Top), Seen);
 }
 
-StringRef whyNameIsGuessed(Engine &E, const DeclRefExpr *Ref) {
+Reason whyNameIsGuessed(Engine &E, const DeclRefExpr *Ref) {
   const auto *V = dyn_cast<VarDecl>(Ref->getDecl());
   if (V ? !V->isFileVarDecl() : !isa<EnumConstantDecl>(Ref->getDecl()))
-    return "";
+    return Reason::None;
   if ((!V || arithmeticOf(V->getType(), E.Context) ||
        V->getType().isConstQualified()) &&
       !isInSystemHeader(Ref->getDecl()) &&
@@ -146,16 +145,16 @@ StringRef whyNameIsGuessed(Engine &E, const DeclRefExpr *Ref) {
         E.Unit.isGuessed(Ref->getLocation()))))
     return whyDefaultIsGuessed(E);
   if (isTraitOfUnknown(E, Ref))
-    return "depends on a type that is not in sight";
+    return Reason::DependsOnTypeOutOfSight;
   if (V && awaitsSpecialization(E, V))
-    return "may be specialised out of sight";
+    return Reason::SpecializedOutOfSight;
   if (is_contained(E.Calls.GivenToMacro, Ref->getDecl()))
-    return "may be declared again by a macro out of sight";
+    return Reason::RedeclaredByMissingMacro;
   if (V && !V->isStaticDataMember() && !Ref->hasQualifier() &&
       V->getType()->isIntegerType() && !Conventions::namesConstant(nameOf(V)) &&
       hasUnknownBase(E.Unit, E.Stack.Top->Call->Callee))
-    return "may be a member of a base class out of sight";
-  return "";
+    return Reason::MemberOfBaseOutOfSight;
+  return Reason::None;
 }
 
 /// Whether \p Call chose among overloads for a placeholder, where the real type
@@ -198,16 +197,16 @@ static bool isFallback(Engine &E, const Invocation &Call) {
          });
 }
 
-StringRef whyOverloadIsGuessed(Engine &E, const Invocation &Call) {
+Reason whyOverloadIsGuessed(Engine &E, const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
   if (!hasUserBody(F) || !F->getIdentifier() ||
       !arithmeticOf(F->getReturnType(), E.Context))
-    return "";
+    return Reason::None;
   if (isChosenForPlaceholder(E, Call))
-    return "calls an overload that a type out of sight chooses";
+    return Reason::OverloadOfTypeOutOfSight;
   if (isFallback(E, Call) && !E.Unit.isComplete())
-    return "may have a better overload in a missing header";
-  return "";
+    return Reason::BetterOverloadMissing;
+  return Reason::None;
 }
 
 /// Whether \p Ex is a name in capitals that nothing in sight declares.

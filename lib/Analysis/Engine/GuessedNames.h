@@ -10,13 +10,12 @@ namespace launchlint {
 class Engine;
 
 /// Why \p Ref may mean another constant than Clang found without the missing
-/// headers, or "".
-llvm::StringRef whyNameIsGuessed(Engine &E, const clang::DeclRefExpr *Ref);
+/// headers, if it may.
+Reason whyNameIsGuessed(Engine &E, const clang::DeclRefExpr *Ref);
 
 /// Stands for the constant \p Name, which the real build may set otherwise.
 /// With no \p Why, an open conditional chose it.
-Value guessedConstant(Engine &E, const llvm::Twine &Name,
-                      llvm::StringRef Why = "");
+Value guessedConstant(Engine &E, const llvm::Twine &Name, Reason Why = {});
 
 /// If \p Ex is a `sizeof`, the alias, class or field in its type that an open
 /// conditional chose. Otherwise null.
@@ -31,8 +30,8 @@ bool isArgumentGuessed(Engine &E,
                        const clang::SubstNonTypeTemplateParmExpr *Parameter);
 
 /// Why the number that \p Call gives may come from another overload than Clang
-/// chose without the missing headers, or "".
-llvm::StringRef whyOverloadIsGuessed(Engine &E, const Invocation &Call);
+/// chose without the missing headers, if it may.
+Reason whyOverloadIsGuessed(Engine &E, const Invocation &Call);
 
 /// The arguments that would move to other parameters, of which there are
 /// \p Parameters, if a missing macro before them stood for several.

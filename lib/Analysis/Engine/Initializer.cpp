@@ -27,7 +27,7 @@ Value Initializer::copyOrMove(const CXXMethodDecl *Method, Operand Source,
       !Method->getParamDecl(0)->getType()->isRValueReferenceType())
     return V;
   Mem.Shared.noteHandover(Source.V, To);
-  Value Left = Values.lost(Mem.nameOf(Source.V), "was moved from");
+  Value Left = Values.lost(Mem.nameOf(Source.V), Reason::MovedFrom);
   if (Method->getParent()->isInStdNamespace() &&
       nameOf(Method->getParent()) == "vector")
     Left = Values.with(Left, Values.key("size"), Values.integer(0, SizeType));
@@ -42,11 +42,11 @@ void Initializer::construct(Value Place, const CXXConstructExpr *Ex) {
         Context.getAsConstantArrayType(Ex->getType());
     if (!Array || Array->getElementType()->isArrayType() ||
         MaxInitializerLength.isExceededBy(Array->getZExtSize())) {
-      Mem.store(Place, Values.lost(Mem.nameOf(Place), "is a large array"));
+      Mem.store(Place, Values.lost(Mem.nameOf(Place), Reason::LargeArray));
       if (Prog.info(Constructor).Launches)
         E.Reach.Escaped.insert(representative(Constructor));
       return E.Globals.invalidate(GlobalVariables::Code::InSight,
-                                  "may be set by a constructor");
+                                  Reason::SetByConstructor);
     }
   }
   if (Constructor->isCopyOrMoveConstructor() && copiesValue(Constructor))
@@ -137,14 +137,13 @@ void Initializer::initializeFromList(Value Place, QualType T,
       Call.Arguments.push_back({Elements.emplace_back(E.Exprs.valueOf(Init))});
       Call.Written.push_back(Init);
       Mem.invalidateReachable(Elements.back(), Symbol::Foreign,
-                              "may be set by code that did not resolve");
+                              Reason::SetByUnresolvedCode);
     }
     std::string Name = describe(Context, Whole);
-    Mem.store(Place,
-              List && !IsLong
-                  ? sealedList(Values, Elements, Name)
-                  : Values.unknown(Symbol::Foreign, Name,
-                                   "is built by code that did not resolve"));
+    Mem.store(Place, List && !IsLong
+                         ? sealedList(Values, Elements, Name)
+                         : Values.unknown(Symbol::Foreign, Name,
+                                          Reason::BuiltByUnresolvedCode));
     if (!List && Class)
       callModel(E, Call);
     return;
@@ -157,7 +156,7 @@ void Initializer::initializeFromList(Value Place, QualType T,
         Array ? MaxInitializerLength.clamp(Array->getZExtSize()) : 0;
     bool RestIsZero = isa_and_nonnull<ImplicitValueInitExpr>(Filler);
     Mem.store(Place, Values.unknown(Symbol::Foreign, Mem.nameOf(Place),
-                                    "is not in the array's initialiser"));
+                                    Reason::NotInInitializer));
     // Zeros are stored only up to the bound, or an unknown index would seem to
     // find one.
     if (RestIsZero)
@@ -251,7 +250,7 @@ void Initializer::initialize(Value Place, QualType T, const Expr *Init) {
     V = isGlobalClass(T, "dim3")
             ? Ops.makeDim3(V)
             : Values.unknown(Symbol::Foreign, describe(Context, Init),
-                             "is converted by code that did not resolve");
+                             Reason::ConvertedByUnresolvedCode);
   Mem.store(Place, Ops.as(V, T));
 }
 
@@ -259,14 +258,14 @@ Value Initializer::evaluateNew(const CXXNewExpr *Ex) {
   E.Flow.mayThrow();
   if (Ex->getOperatorNew() && !isInSystemHeader(Ex->getOperatorNew()))
     E.Globals.invalidate(GlobalVariables::Code::InSight,
-                         "may be set by 'operator new'");
+                         {Reason::SetByCall, "operator new"});
   if (Ex->getNumPlacementArgs() || Ex->isArray()) {
     Value Pointer = E.Exprs.giveUpOn(Ex).V;
     Pointer->Source->IsAllocation = !Ex->getNumPlacementArgs();
     return Pointer;
   }
   Value Place = Mem.allocate(
-      Values.lost(describe(Context, Ex), "may not be initialised"));
+      Values.lost(describe(Context, Ex), Reason::MayBeUninitialized));
   Place->Target->IsOnHeap = true;
   Place->Target->Class = Ex->getAllocatedType()->getAsCXXRecordDecl();
   if (const Expr *Init = Ex->getInitializer())

@@ -102,7 +102,7 @@ void LoopRunner::run(bool TestFirst, Pace How) {
 void repeat(Engine &E, function_ref<void()> Turn, Symbol::Kind Count) {
   auto Test = [&] {
     return E.Values.toNumber(
-        E.Values.unknown(Count, "a callback", "is called by code out of sight"),
+        E.Values.unknown(Count, "a callback", Reason::CalledOutOfSight),
         BoolType);
   };
   // Any address that no other loop has will do as the target of its exits.

@@ -13,7 +13,7 @@ struct Carried {
   Value Initial;
   const Term *Stride = nullptr; ///< If each turn adds the same amount.
   Symbol::Kind Source = Symbol::Lost;
-  bool IsTotal = false;  ///< See Symbol::IsTotal.
+  bool IsTotal = false;  ///< See Symbol::Why.
   bool IsTested = false; ///< The loop's condition reads it.
 };
 

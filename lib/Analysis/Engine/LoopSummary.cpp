@@ -55,13 +55,12 @@ SmallVector<Value> LoopRunner::enterTurn(const Term *Count) {
   Mem.Now = Start;
   SmallVector<Value> Held;
   for (const Carried &C : Changing)
-    Mem.invalidateReachable(
-        C.Initial, Symbol::Foreign,
-        "is reached through a pointer that changes in a loop");
+    Mem.invalidateReachable(C.Initial, Symbol::Foreign,
+                            Reason::BehindChangingPointer);
   for (const Carried &C : Changing) {
-    Value V =
-        Values.unknown(C.Source, Mem.nameOf(C.Place), "changes in a loop");
-    V->Source->Meaning.IsTotal = C.IsTotal;
+    Value V = Values.unknown(C.Source, Mem.nameOf(C.Place),
+                             C.IsTotal ? Reason::AddedUpByLoop
+                                       : Reason::ChangesInLoop);
     if (Count && C.Stride) {
       Value First = Values.toNumber(C.Initial);
       V = Values.number(
@@ -156,7 +155,8 @@ static bool accumulatesInput(const ValueFactory &Values, const Term *Old,
   const Term *Element = First == Old ? Second : First;
   const Origin *O = Values.originOf(Element);
   return (First == Old || Second == Old) && O && O->Parent &&
-         O->Meaning.Why == AtUnknownIndex && !O->Parent->Meaning.isOpaque() &&
+         O->Meaning.Why.is(Reason::AtUnknownIndex) &&
+         !O->Parent->Meaning.isOpaque() &&
          none_of(Tests, [&](const Term *Test) {
            return Test->Kind != Op::Ite &&
                   (occursIn(Old, Test) || occursIn(Element, Test));
@@ -223,7 +223,7 @@ bool LoopRunner::findStrides(ArrayRef<Value> Standins,
 Behaviour LoopRunner::dryRun() {
   SaveAndRestore Quietly(E.Flow.DryRuns, E.Flow.DryRuns + 1);
   for (unsigned Round = 0;
-       !MaxDryRuns.isUsedUpBy(Round) && E.StepBudget.GivenUp.empty(); ++Round) {
+       !MaxDryRuns.isUsedUpBy(Round) && !E.StepBudget.GivenUp; ++Round) {
     size_t FirstJump = E.Flow.Jumps.size();
     unsigned Endings = E.Flow.Endings;
     unsigned FirstTerm = counter("", Symbol::Lost)->Id;
@@ -264,12 +264,12 @@ Behaviour LoopRunner::dryRun() {
         Mem.Now.Live && findStrides(Standins, Conditions, FirstTerm) && !Jumped;
     return B;
   }
-  E.StepBudget.giveUp("a loop before it changes too much");
+  E.StepBudget.giveUp(Reason::LoopChangesTooMuch);
   return {};
 }
 
 const Term *LoopRunner::counter(const Twine &Name, Symbol::Kind Source) {
-  Value V = Values.unknown(Source, Name, "is the number of turns of a loop");
+  Value V = Values.unknown(Source, Name, Reason::TurnCount);
   return Terms.symbol(V->Source->Meaning, {0, INT64_MAX});
 }
 
@@ -358,7 +358,7 @@ void LoopRunner::summarize() {
   if (B.Leaves) {
     Value Finished =
         Values.unknown(B.LeavesByData ? Symbol::Foreign : Symbol::Lost,
-                       "a loop", "may end the function");
+                       "a loop", Reason::MayEndFunction);
     E.Flow.require(Values.truth(Finished));
     // The runs that left are the others.
     for (Jump &J : drop_begin(E.Flow.Jumps, FirstJump))

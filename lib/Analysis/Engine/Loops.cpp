@@ -171,7 +171,7 @@ void StmtExecutor::executeLoop(const Stmt *S) {
            : Walk    ? Walk->hasMore(E)
            : Element
                ? Values.toNumber(Values.unknown(Symbol::Foreign, "a range",
-                                                "did not resolve"),
+                                                Reason::Unresolved),
                                  BoolType)
                : Values.integer(1, BoolType);
   };

@@ -12,10 +12,8 @@ namespace launchlint {
 
 static constexpr StringRef SkippedCode = "code in a skipped '#if'";
 
-static std::string whySetInBranch(Engine &E) {
-  return ("is set under an '#if' that " + E.Unit.deciderOfGuesses() +
-          " may decide otherwise")
-      .str();
+static Reason whySetInBranch(Engine &E) {
+  return {Reason::SetUnderOpenConditional, E.Unit.deciderOfGuesses()};
 }
 
 OpenBranches::OpenBranches(Engine &E, const CompoundStmt *Block)
@@ -56,7 +54,7 @@ void OpenBranches::begin(const OpenConditional &C) {
 }
 
 void OpenBranches::forget(const Mentions::Store &Store, SourceLocation Where) {
-  const std::string Why = whySetInBranch(E);
+  const Reason Why = whySetInBranch(E);
   if (Store.Variable->isStr("this")) {
     if (Value This = E.Stack.Top->Variables->This; This && Store.Field)
       E.Mem.invalidate(E.Values.select(This, Store.Field), Symbol::Lost, Why);
@@ -78,7 +76,7 @@ void OpenBranches::end(const OpenConditional &C) {
   if (!E.isRunning())
     return;
   const SourceLocation Where = C.Range.getEnd();
-  const std::string Why = whySetInBranch(E);
+  const Reason Why = whySetInBranch(E);
   bool MayCheck = C.Skipped.MayReturn || C.Skipped.MayThrow ||
                   C.Skipped.MayBreak || C.Skipped.MayContinue;
   for (const IdentifierInfo *Name : C.Skipped.Called)

@@ -28,7 +28,7 @@ static Value targetOf(Engine &E, const Expr *Ex) {
     if (Whole && !asCall(asWritten(Whole), E.Context))
       E.Mem.invalidate(Member && Member->IsArrow ? E.Exprs.valueOf(Whole)
                                                  : E.Exprs.placeOf(Whole),
-                       Symbol::Foreign, "is set through '" + Call->Name + "'");
+                       Symbol::Foreign, {Reason::SetThroughCall, Call->Name});
   }
   return E.Mem.placeOf(Target);
 }
@@ -37,7 +37,7 @@ Value ExprEvaluator::evaluateComparison(const BinaryOperator *Ex, Value A,
                                         Value B) {
   if (isAddress(Ex->getLHS()) || isAddress(Ex->getRHS())) {
     if (!Ex->isEqualityOp())
-      return Values.lost(describe(Context, Ex), "compares pointers");
+      return Values.lost(describe(Context, Ex), Reason::PointerOrder);
     const Term *Same = Ops.samePointer(A, B);
     return Values.number(Ex->getOpcode() == BO_EQ ? Same : Terms.negate(Same),
                          BoolType);
@@ -85,7 +85,7 @@ Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
     }
     if (isAddress(Left) && isAddress(Right))
       return Values.unknown(Symbol::Foreign, describe(Context, Ex),
-                            "is a distance between pointers");
+                            Reason::PointerDistance);
     if (isAddress(Right))
       std::swap(A, B);
     return Ops.offset(

@@ -124,8 +124,7 @@ void StmtExecutor::executeReturn(const ReturnStmt *S) {
   const Expr *Result = S->getRetValue();
   const FunctionDecl *F = E.Stack.Top->Call->Callee;
   if (!F)
-    return E.StepBudget.giveUp(
-        "the code that leads to it returns from an initialiser");
+    return E.StepBudget.giveUp(Reason::ReturnFromInitializer);
   QualType T = F->getReturnType();
   const VarDecl *InPlace = S->getNRVOCandidate();
   Value V, Slot = E.Stack.Top->Call->ResultPlace;
@@ -141,7 +140,7 @@ void StmtExecutor::executeReturn(const ReturnStmt *S) {
 }
 
 void StmtExecutor::execute(const Stmt *S) {
-  if (!S || !E.StepBudget.GivenUp.empty())
+  if (!S || E.StepBudget.GivenUp)
     return;
   // A label can be reached though the code before it is not.
   if (const auto *Block = dyn_cast<CompoundStmt>(S)) {
@@ -155,9 +154,9 @@ void StmtExecutor::execute(const Stmt *S) {
   if (const auto *Label = dyn_cast<LabelStmt>(S)) {
     E.Flow.land(Jump::Goto, Label);
     if (Mem.Now.Live && Prog.isJumpedBackTo(Label->getDecl())) {
-      E.Vars.invalidateLocals("changes in a loop made with goto");
+      E.Vars.invalidateLocals(Reason::ChangesInGotoLoop);
       E.Globals.invalidate(GlobalVariables::Code::InSight,
-                           "changes in a loop made with goto");
+                           Reason::ChangesInGotoLoop);
       E.Stack.Top->PassedLabels.insert(Label);
     }
     return execute(Label->getSubStmt());
@@ -202,17 +201,17 @@ void StmtExecutor::execute(const Stmt *S) {
   case Stmt::GCCAsmStmtClass:
     for (const Expr *Input : cast<AsmStmt>(S)->inputs())
       Mem.invalidateReachable(E.Exprs.valueOf(Input), Symbol::Foreign,
-                              "is set by assembly code");
+                              Reason::SetByAssembly);
     for (const Expr *Output : cast<AsmStmt>(S)->outputs())
       Mem.invalidate(E.Exprs.placeOf(Output), Symbol::Foreign,
-                     "is set by assembly code");
+                     Reason::SetByAssembly);
     return;
   default:
     if (const auto *Ex = dyn_cast<Expr>(S))
       executeExpression(Ex);
     else
-      E.StepBudget.giveUp(Twine("the code that leads to it has a ") +
-                          S->getStmtClassName() + ", which is not supported");
+      E.StepBudget.giveUp(
+          {Reason::UnsupportedStatement, S->getStmtClassName()});
   }
 }
 

@@ -16,12 +16,12 @@ uint64_t StepMeter::share(size_t Entries, size_t Launchers) {
 void StepMeter::spend(uint64_t Count) {
   Steps += Count;
   if (Steps > Limit)
-    giveUp("the code that leads to it takes too many steps to evaluate");
+    giveUp(Reason::TooManySteps);
 }
 
-void StepMeter::giveUp(const Twine &Why) {
-  if (GivenUp.empty())
-    GivenUp = Why.str();
+void StepMeter::giveUp(Reason Why) {
+  if (!GivenUp)
+    GivenUp = Why;
 }
 
 } // namespace launchlint

@@ -3,9 +3,9 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_STEPMETER_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_STEPMETER_H
 
+#include "launchlint/Symbolic/Reason.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
-#include "llvm/ADT/Twine.h"
 
 namespace launchlint {
 
@@ -22,10 +22,10 @@ public:
 
   /// Gives up if \p Count more steps are too many.
   void spend(uint64_t Count);
-  void giveUp(const llvm::Twine &Why);
+  void giveUp(Reason Why);
 
-  /// Why the evaluation was given up, or "" if it goes on.
-  std::string GivenUp;
+  /// Why the evaluation was given up, if it was.
+  Reason GivenUp;
   uint64_t Steps = 0;
   const uint64_t EntryLimit;
   uint64_t Limit; ///< A helper lowers this for as long as it runs.

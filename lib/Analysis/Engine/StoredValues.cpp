@@ -12,13 +12,12 @@ using namespace llvm;
 namespace launchlint {
 
 StoredValues::StoredValues(Engine &E, StringRef Name)
-    : E(E), Previous(E.Values.lost(
-                Name, "keeps its value from one call to the next")) {
+    : E(E), Previous(E.Values.lost(Name, Reason::KeptBetweenCalls)) {
   Previous->Source->Meaning.IsPersistent = true;
   Choice = Previous->Source->Meaning;
   Choice.Source = Symbol::Foreign;
   Choice.IsFlag = true;
-  Choice.Why = "may have been set by an earlier call";
+  Choice.Why = Reason::SetByEarlierCall;
 }
 
 /// \p Base, or \p New in the parts where that differs from \p Old.
@@ -147,7 +146,7 @@ static void bindInputs(Engine &E, const Write &W, const FieldDecl *Field) {
     if (P->getType()->isIntegerType() && !P->getType()->isEnumeralType() &&
         !isChecked(W, P, Field, E.Context))
       E.Stack.Top->Variables->Places[P] = E.Mem.allocate(
-          E.Values.unknown(Symbol::Input, P->getName(), ""), P->getName());
+          E.Values.unknown(Symbol::Input, P->getName()), P->getName());
 }
 
 static bool isConstruction(const Write &W) {
@@ -185,12 +184,11 @@ std::unique_ptr<StoredValues> FieldWrites::evaluate(Engine &E,
     bindInputs(E, W, Field);
     Value Held = E.Mem.allocate(Stored->previous());
     E.Inits.initialize(Held, Field->getType(), W.Stored);
-    Stored->add(E.Ops.as(
-        E.isRunning()
-            ? E.Stack.named(E.Mem.load(Held), nameOf(Field),
-                            W.Stored->getExprLoc())
-            : E.Values.lost(Name, "is set by code that was not followed"),
-        Field->getType()));
+    Stored->add(E.Ops.as(E.isRunning()
+                             ? E.Stack.named(E.Mem.load(Held), nameOf(Field),
+                                             W.Stored->getExprLoc())
+                             : E.Values.lost(Name, Reason::WriterNotFollowed),
+                         Field->getType()));
   }
   return Stored;
 }
@@ -208,7 +206,7 @@ void settleField(Engine &E, Value Place, const FieldDecl *Field) {
   Value V = E.Mem.load(P);
   if (!V->is(Datum::Unknown) ||
       (V->Source->Meaning.isOpaque() &&
-       V->Source->Meaning.Why != NamedAsConfiguration) ||
+       !V->Source->Meaning.Why.is(Reason::CallersChoice)) ||
       V->Source->Scalar || std::exchange(V->Source->IsSettled, true))
     return;
 
@@ -233,7 +231,7 @@ void settleField(Engine &E, Value Place, const FieldDecl *Field) {
     return;
   }
   O.Meaning.Source = Symbol::Foreign;
-  O.Meaning.Why = SetByItsClass;
+  O.Meaning.Why = Reason::SetByItsClass;
 
   bool AreAllInSight = (Field->getAccess() == AS_private || IsConst) &&
                        !hasMembersOutOfSight(Class, IsConst);

@@ -8,9 +8,6 @@
 
 namespace launchlint {
 
-/// Why a field is opaque whose writers are not all followed.
-constexpr llvm::StringLiteral SetByItsClass = "is set by its class";
-
 class Engine;
 
 /// The values that the writers in sight store in a variable or a field that

@@ -13,10 +13,9 @@ Operand ExprEvaluator::giveUpOn(const Expr *Ex) {
   Value Result = Values.unknown(
       Ex->isInstantiationDependent() ? Symbol::Foreign : Symbol::Lost,
       describe(Context, Ex),
-      Ex->containsErrors() ? "did not resolve"
-      : Ex->isInstantiationDependent()
-          ? "depends on a template that is not instantiated"
-          : "is an expression that the analysis does not follow");
+      Ex->containsErrors()             ? Reason::Unresolved
+      : Ex->isInstantiationDependent() ? Reason::UninstantiatedTemplate
+                                       : Reason::UnsupportedExpression);
   if (isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, CXXTypeidExpr>(Ex))
     return {Result};
   E.Flow.mayThrow();
@@ -31,19 +30,18 @@ Operand ExprEvaluator::giveUpOn(const Expr *Ex) {
     if (O.IsPlace && Ex->isGLValue() && !Ex->isTypeDependent()) {
       Mem.Shared.escape(O.V, Keeper::UnseenCode);
       Mem.invalidate(O.V, Result->Source->Meaning.Source,
-                     "may be set by code that the analysis does not follow");
+                     Reason::SetByUnsupportedExpression);
       continue;
     }
     if (O.IsPlace && !isa<CastExpr>(Ex) && !Part->getType().isNull() &&
         !Part->getType().isConstQualified())
-      Mem.invalidate(O.V, Symbol::Foreign,
-                     "may be set by code that did not resolve");
+      Mem.invalidate(O.V, Symbol::Foreign, Reason::SetByUnresolvedCode);
     else
       Mem.invalidateReachable(V,
                               Ex->containsErrors()
                                   ? Symbol::Foreign
                                   : Result->Source->Meaning.Source,
-                              "may be set by code that did not resolve");
+                              Reason::SetByUnresolvedCode);
   }
   return {Result, Ex->isGLValue() && !Ex->isTypeDependent()};
 }
@@ -73,8 +71,7 @@ Operand ExprEvaluator::evaluateShifted(const Expr *Ex) {
   if (const auto *Literal = dyn_cast<IntegerLiteral>(Ex);
       Literal && Literal->getValue().ule(1))
     return {Values.unknown(Symbol::Foreign, "an argument",
-                           "follows a missing macro that may stand for "
-                           "several")};
+                           Reason::AfterMissingMacro)};
   return {Values.guessed(valueOf(Ex))};
 }
 
@@ -156,7 +153,7 @@ ExprEvaluator::evaluateUnresolvedOperator(const CXXOperatorCallExpr *Ex) {
 
 Operand ExprEvaluator::evaluateUndeclared(const Expr *Ex, StringRef Name) {
   if (Ex == E.Stmts.Discarded && !Conventions::mayValidate(Name))
-    E.Vars.invalidateUnset("may be set by a macro out of sight");
+    E.Vars.invalidateUnset(Reason::SetByMissingMacro);
   // Each instance of a template has its own members, and so has each object.
   const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(Ex));
   std::string Spelling =
@@ -169,7 +166,7 @@ Operand ExprEvaluator::evaluateUndeclared(const Expr *Ex, StringRef Name) {
       !IsConstant && This->is(Datum::Pointer) ? This->Target : nullptr}];
   if (!Known) {
     Value Unknown =
-        Values.unknown(Symbol::Foreign, Spelling, "is not declared in sight");
+        Values.unknown(Symbol::Foreign, Spelling, Reason::Undeclared);
     Known = IsConstant ? Unknown : E.Globals.addUndeclared(Unknown);
   }
   return {Known, !IsConstant};

@@ -34,11 +34,9 @@ Value Variables::lookUp(const ValueDecl *D) {
   bool IsLost = E.Flow.IsDetached && V &&
                 !(isa<ParmVarDecl>(V) && Owner && isExported(Owner));
   Value Place = Mem.allocate(
-      Values.unknown(
-          IsLost ? Symbol::Lost : Symbol::Foreign, nameOf(D),
-          D->isTemplateParameter()
-              ? "is a parameter of a template that is not instantiated"
-              : "is set where the analysis has not been"),
+      Values.unknown(IsLost ? Symbol::Lost : Symbol::Foreign, nameOf(D),
+                     D->isTemplateParameter() ? Reason::UninstantiatedParameter
+                                              : Reason::SetWhereNotEvaluated),
       nameOf(D));
   E.Stack.Top->Variables->Places[D] = Place;
   return Place;
@@ -64,7 +62,7 @@ Value Variables::lookUp(StringRef Name, SourceLocation Use) {
   return {};
 }
 
-void Variables::invalidateLocals(const Twine &Why) {
+void Variables::invalidateLocals(Reason Why) {
   for (Object *O : E.Stack.Top->Locals)
     Mem.invalidate(Values.pointer(O), Symbol::Lost, Why);
   if (const FunctionDecl *F = E.Stack.Top->Call->Callee)
@@ -74,7 +72,7 @@ void Variables::invalidateLocals(const Twine &Why) {
     Mem.invalidate(E.Stack.Top->Variables->This, Symbol::Lost, Why);
 }
 
-void Variables::invalidateUnset(const Twine &Why) {
+void Variables::invalidateUnset(Reason Why) {
   // A loop's counter starts at 0, and does not wait for a value.
   llvm::SmallPtrSet<const Object *, 4> Counters;
   for (const auto &[D, Place] : E.Stack.Top->Variables->Places)
@@ -105,11 +103,11 @@ void Variables::declare(const VarDecl *V) {
     if (isa<CallExpr>(Init->IgnoreParenImpCasts()))
       Mem.Shared.noteBorrowed(Place);
   } else {
-    Place = Mem.allocate(
-        Values.lost(nameOf(V), V->isInvalidDecl() || IsLost
-                                   ? "has a declaration that did not parse"
-                                   : "may not be initialised"),
-        nameOf(V));
+    Place =
+        Mem.allocate(Values.lost(nameOf(V), V->isInvalidDecl() || IsLost
+                                                ? Reason::DeclarationDropped
+                                                : Reason::MayBeUninitialized),
+                     nameOf(V));
     Object *O = Place->Target;
     E.Stack.Top->Variables->Places[V] = Place;
     E.Stack.Top->Locals.push_back(O);
@@ -120,8 +118,8 @@ void Variables::declare(const VarDecl *V) {
       if (Held->is(Datum::Number) &&
           (V->isInvalidDecl() || T->isDependentType()) &&
           !T->getContainedAutoType())
-        Held = Values.unknown(Symbol::Foreign, nameOf(V),
-                              "has a type that is not in sight");
+        Held =
+            Values.unknown(Symbol::Foreign, nameOf(V), Reason::TypeOutOfSight);
       Mem.store(Place, E.Stack.named(Held, nameOf(V), V->getLocation()));
     }
     O->Class = T->getAsCXXRecordDecl();

@@ -21,8 +21,8 @@ public:
   /// A copy of \p V. Each mutable lambda within it gets captures of its own.
   Value copyOf(Value V);
   /// Invalidates the locals that are 0, as those are that wait to be set.
-  void invalidateUnset(const llvm::Twine &Why);
-  void invalidateLocals(const llvm::Twine &Why);
+  void invalidateUnset(Reason Why);
+  void invalidateLocals(Reason Why);
 };
 
 } // namespace launchlint

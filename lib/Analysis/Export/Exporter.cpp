@@ -240,16 +240,16 @@ void Exporter::addFact(LaunchFact &Fact) {
 }
 
 void Exporter::addOutcome() {
-  if (!E.StepBudget.GivenUp.empty())
+  if (E.StepBudget.GivenUp)
     return;
   Into.Returns =
       Mem.Now.Live ? Mem.States.pathOf(Mem.Now.Path) : Terms.constant(0);
-  Into.KnownReturns = E.Flow.Pruned.empty() ? E.Flow.knownPart(Into.Returns)
-                                            : Terms.constant(1);
+  Into.KnownReturns =
+      !E.Flow.Pruned ? E.Flow.knownPart(Into.Returns) : Terms.constant(1);
   Into.Returned = E.Outside.Returned;
   Into.Needed = E.Flow.Needed;
   addTerm(Into.Needed);
-  if (!E.Flow.Throwers && E.Flow.Pruned.empty()) {
+  if (!E.Flow.Throwers && !E.Flow.Pruned) {
     Into.Throws = E.Outside.Thrown ? E.Outside.Thrown : Terms.constant(0);
     Into.ThrownType = E.Outside.ThrownType;
     addTerm(Into.Throws);

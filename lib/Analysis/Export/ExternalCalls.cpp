@@ -93,7 +93,8 @@ std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
                 I < Call.Written.size() ? Call.Written[I] : nullptr);
   }
 
-  Value Returns = Values.unknown(Symbol::Foreign, Call.Name, "may not return");
+  Value Returns =
+      Values.unknown(Symbol::Foreign, Call.Name, Reason::MayNotReturn);
   R.Summary.Family = Returns->Source->Meaning.Family;
   Values.link(*Returns->Source, {Linkage::Returns, unsigned(Calls.size() - 1)});
   for (Value V : llvm::concat<Value>(R.Arguments, E.Flow.Deciding))
@@ -157,7 +158,7 @@ void ExternalCalls::invalidateGlobals(const Invocation &Call,
       continue;
     if (!IsQuiet) {
       Value Flag = Values.unknown(Symbol::Foreign, O->Name,
-                                  "may be set by '" + Call.Name + "'");
+                                  {Reason::SetByCall, Call.Name});
       // It stands for the state of globals, which no witness may choose.
       Flag->Source->Meaning.IsPersistent = true;
       Values.link(*Flag->Source, {Linkage::Quiet, *Call.External});
@@ -171,7 +172,7 @@ void ExternalCalls::invalidateGlobals(const Invocation &Call,
 void ExternalCalls::throwFrom(const Invocation &Call,
                               llvm::function_ref<void()> Invalidate) {
   Value Thrown =
-      Values.unknown(Symbol::Foreign, "an exception", "is thrown out of sight");
+      Values.unknown(Symbol::Foreign, "an exception", Reason::ThrownOutOfSight);
   Values.link(*Thrown->Source, {Linkage::Throws, *Call.External});
   const Term *Throws = Values.toNumber(Thrown, BoolType)->Scalar;
   mayHaveThrown(Calls[*Call.External].Summary.Returned, Throws);
@@ -243,7 +244,7 @@ void ExternalCalls::noteCallback(const FunctionDecl *F, SourceLocation Site) {
   Record &R = add(F, Site);
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
   auto Pass = [&](StringRef Name) {
-    Value V = Values.lost(Name, "is passed by a call that was not followed");
+    Value V = Values.lost(Name, Reason::PassedByUnfollowedCall);
     addArgument(R, V, V, nullptr);
   };
   if (Method && Method->isInstance())

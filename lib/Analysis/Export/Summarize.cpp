@@ -91,14 +91,14 @@ bool Summarizer::isEntry(const FunctionDecl *F) {
 }
 
 static Entry summarized(const Decl *Code) {
-  Entry Start = {Code, ""};
+  Entry Start = {Code};
   Start.IsSummarized = true;
   return Start;
 }
 
 void Summarizer::addCode(const Decl *Code) {
   Engine E(Shared, summarized(Code), MaxStepsPerSummary.Limit);
-  if (!E.run().empty())
+  if (E.run())
     Unrecorded.insert(Code);
   else if (const auto *F = dyn_cast<FunctionDecl>(Code); F && isExported(F))
     Recorded.insert(Code);

@@ -10,12 +10,10 @@ namespace launchlint {
 
 using Result = std::optional<Operand>;
 
-static constexpr StringRef InVector = "is an element of a vector";
-
 static Result constructVector(ModelContext &C, const Invocation &Call) {
   Value Size = C.Values.integer(0, SizeType);
-  Value Elements =
-      C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Call.This), InVector);
+  Value Elements = C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Call.This),
+                                    Reason::InVector);
   QualType First = Call.Arguments.empty()
                        ? QualType()
                        : Call.Callee->getParamDecl(0)->getType();
@@ -110,11 +108,12 @@ static Result resizeVector(ModelContext &C, const Invocation &Call) {
     Value Whole = C.Mem.load(Call.This);
     C.Mem.Shared.escape(Whole, Keeper::Library);
     // If only the size changes, a loop that appends counts in it.
-    if (Value Rest = restOf(Whole); !Appends || !Rest->is(Datum::Unknown) ||
-                                    Rest->Source->Meaning.Why != InVector)
-      C.Mem.store(
-          Call.This,
-          C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Call.This), InVector));
+    if (Value Rest = restOf(Whole);
+        !Appends || !Rest->is(Datum::Unknown) ||
+        !Rest->Source->Meaning.Why.is(Reason::InVector))
+      C.Mem.store(Call.This,
+                  C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Call.This),
+                                   Reason::InVector));
   }
   C.Mem.store(C.Values.select(Call.This, C.Values.key("size")), New);
   return Operand{C.Values.zero()};

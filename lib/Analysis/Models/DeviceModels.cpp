@@ -78,7 +78,7 @@ Value deviceProperty(ModelContext &C, Value Place, StringRef Name,
 
 Operand unknownStatus(ModelContext &C, const Invocation &Call) {
   return {C.Values.toNumber(
-      C.Values.unknown(Symbol::Foreign, Call.Name + "(...)", "is a status"),
+      C.Values.unknown(Symbol::Foreign, Call.Name + "(...)", Reason::Status),
       IntType)};
 }
 
@@ -129,7 +129,7 @@ static Result bestBlockSize(ModelContext &C, const Invocation &Call) {
                     C.Values
                         .toNumber(C.Values.unknown(Symbol::Foreign,
                                                    "the suggested block size",
-                                                   "depends on a callback"),
+                                                   Reason::DependsOnCallback),
                                   IntType)
                         ->Scalar));
   // The driver's call has a callback before the other arguments.
@@ -163,7 +163,7 @@ static Result activeBlocks(ModelContext &C, const Invocation &Call) {
 static Result getKernelAttributes(ModelContext &C, const Invocation &Call) {
   Value Place = C.valueOf(Call.Arguments[0]),
         Kernel = C.valueOf(Call.Arguments[1]);
-  C.Mem.invalidate(Place, Symbol::Foreign, "is decided by the compiler");
+  C.Mem.invalidate(Place, Symbol::Foreign, Reason::DecidedByCompiler);
   C.Mem.store(
       C.Values.select(Place, C.Values.key("maxThreadsPerBlock")),
       C.Values.number(
@@ -224,7 +224,7 @@ static Result functionOfSymbol(ModelContext &C, const Invocation &Call) {
 static Result allocateShared(ModelContext &C, const Invocation &Call) {
   Value Pointer = C.valueOf(Call.Arguments[0]);
   Value Array = C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Pointer),
-                                 "is in memory that a kernel can write");
+                                 Reason::InManagedMemory);
   Array->Source->IsAllocation = true;
   C.Mem.store(Pointer, Array);
   C.Mem.Managed.push_back(C.Values.resolve(Array));

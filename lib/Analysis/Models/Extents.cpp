@@ -171,7 +171,7 @@ const Term *haveEqualExtents(ModelContext &C, Value A, Value B) {
       return Terms.constant(1);
     const Term *Flag = C.Values
                            .flag(Symbol::Foreign, "a comparison of shapes",
-                                 "is made at run time")
+                                 Reason::MadeAtRunTime)
                            ->Scalar;
     C.Comparisons.push_back({OfA, OfB, Flag});
     return Flag;

@@ -33,7 +33,7 @@ static Result returned(ModelContext &C, const Invocation &Call, const Term *T,
 static const Term *somewhereIn(ModelContext &C, const Invocation &Call,
                                Range Bounds) {
   Value V = C.Values.lost(describe(C.Context, Call.Site, Call.Name),
-                          "is known only by its bounds");
+                          Reason::KnownOnlyByBounds);
   V->Source->Bounds = Bounds;
   return C.Values.toNumber(V, LongType)->Scalar;
 }

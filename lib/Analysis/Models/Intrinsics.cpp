@@ -17,7 +17,7 @@ static const Term *longAt(ModelContext &C, const Invocation &Call, unsigned I) {
 static Value opaque(ModelContext &C) {
   return C.Values.unknown(Symbol::Foreign,
                           describe(C.Context, C.modelledCall().Site),
-                          "is computed by code out of sight");
+                          Reason::ComputedOutOfSight);
 }
 
 static Result unknown(ModelContext &C, const Invocation &) {
@@ -44,7 +44,7 @@ static Result input(ModelContext &C, const Invocation &Call) {
   }
   Value &Input = C.Remembered[Key];
   if (!Input) {
-    Input = C.Values.unknown(Symbol::Input, "", "");
+    Input = C.Values.unknown(Symbol::Input, "");
     Input->Source->Meaning.Name = Name;
   }
   return Operand{bounded(C, Input, Call, 0)};
@@ -170,7 +170,7 @@ static Result data(ModelContext &C, const Invocation &Call) {
         IsFirst && Field->is(Datum::Unknown) && Type && !Type->Real
             ? Field
             : C.Values.unknown(Symbol::Foreign, describe(C.Context, Outer.Site),
-                               "is data that the analysis does not follow");
+                               Reason::DataNotFollowed);
     Now->Source->Meaning.IsOftenZero = true;
   }
   return Operand{Type ? C.Values.toNumber(Now, *Type) : Now};

@@ -36,7 +36,7 @@ static void invalidateManaged(ModelContext &C) {
   for (Value Place : C.Mem.Managed)
     if (Value Held = C.Mem.States.read(C.Mem.Now, Place->Target);
         !Held->is(Datum::Unknown) || Held->Source->Scalar)
-      C.Mem.invalidate(Place, Symbol::Foreign, "may be set by a kernel");
+      C.Mem.invalidate(Place, Symbol::Foreign, Reason::SetByKernel);
 }
 
 Operand evaluateChevrons(ModelContext &C, const CUDAKernelCallExpr *Launch) {
@@ -63,10 +63,10 @@ Operand evaluateChevrons(ModelContext &C, const CUDAKernelCallExpr *Launch) {
     if (V->is(Datum::Pointer) &&
         !Argument->getType()->getPointeeType().isNull() &&
         !Argument->getType()->getPointeeType().isConstQualified())
-      C.Mem.invalidate(V, Symbol::Foreign, "may be set by a kernel");
+      C.Mem.invalidate(V, Symbol::Foreign, Reason::SetByKernel);
     forEachPart(V, [&](Value Part) {
       if (Part->is(Datum::Unknown) && Part->Source->Pointee)
-        C.Mem.invalidate(Part, Symbol::Foreign, "may be set by a kernel");
+        C.Mem.invalidate(Part, Symbol::Foreign, Reason::SetByKernel);
     });
   }
   C.passToKernel(Arguments);
@@ -114,7 +114,7 @@ static void readDimensions(ModelContext &C, Value Struct, bool IsDriver,
 }
 
 /// Makes the cluster of \p R opaque where \p When holds.
-static void hideCluster(ModelContext &C, const Term *When, StringRef Why,
+static void hideCluster(ModelContext &C, const Term *When, Reason Why,
                         LaunchRequest &R) {
   Axes Hidden =
       axesOf(C, C.Values.unknown(Symbol::Foreign, "the cluster", Why));
@@ -145,7 +145,7 @@ static void checkPreferredCluster(ModelContext &C, const Term *IsGiven,
   }
   IsValid = Terms.both(IsValid, Terms.within(Blocks, {0, LargestCluster}));
   hideCluster(C, Terms.both(IsGiven, Terms.negate(IsValid)),
-              "has a preferred size that may not fit it or the grid", R);
+              Reason::PreferredClusterMayNotFit, R);
 }
 
 static void readAttributes(ModelContext &C, Value Configuration, bool IsDriver,
@@ -219,7 +219,7 @@ static void readKernelNode(ModelContext &C, Value Parameters, bool IsDriver,
       isAnyReferenced({"cudaLaunchAttributeClusterDimension",
                        "CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION"},
                       C.Context))
-    hideCluster(C, C.Terms.constant(1), "may be set on the graph's node", R);
+    hideCluster(C, C.Terms.constant(1), Reason::SetOnGraphNode, R);
 }
 
 /// `(..., &parameters)`.
@@ -263,7 +263,7 @@ static void readGridAlone(ModelContext &C, const Invocation &Call,
   for (unsigned I = 1; I < std::min<size_t>(Call.Arguments.size(), 3); ++I)
     R.Grid[I - 1] = C.valueOf(Call.Arguments[I]);
   R.Block = axesOf(C, C.Values.unknown(Symbol::Foreign, "the block",
-                                       "is set by cuFuncSetBlockShape"));
+                                       Reason::SetByBlockShape));
   R.Shared = C.Values.zero();
 }
 
@@ -297,7 +297,7 @@ static void invalidateArguments(ModelContext &C, const Invocation &Call) {
     forEachPart(Argument, [&](Value V) {
       if (V->is(Datum::Pointer) ||
           (V->is(Datum::Unknown) && V->Source->Pointee))
-        C.Mem.invalidate(V, Symbol::Foreign, "may be set by a kernel");
+        C.Mem.invalidate(V, Symbol::Foreign, Reason::SetByKernel);
     });
   };
   for (size_t I = 2; I < Call.Arguments.size(); ++I) {
@@ -356,8 +356,7 @@ std::optional<Operand> applyLaunchFunction(ModelContext &C,
     Function->Read(C, Call, R);
   } else {
     Value Unknown =
-        C.Values.unknown(Symbol::Foreign, Call.Name,
-                         "is called with arguments that are not its own");
+        C.Values.unknown(Symbol::Foreign, Call.Name, Reason::ForeignArguments);
     R.Kernel = R.Shared = Unknown;
     R.Grid = R.Block = axesOf(C, Unknown);
   }

@@ -132,7 +132,7 @@ static Result swap(ModelContext &C, const Invocation &Call) {
 
 /// What the program's user gives is an input even if it is called "threads".
 static Value typedInput(ModelContext &C, const std::string &Name) {
-  Value Input = C.Values.unknown(Symbol::Input, "", "");
+  Value Input = C.Values.unknown(Symbol::Input, "");
   Input->Source->Meaning.Name = Name;
   return Input;
 }
@@ -170,7 +170,7 @@ static Result parseNumber(ModelContext &C, const Invocation &Call) {
     return std::nullopt;
   if (Call.Arguments.size() > 1)
     C.Mem.invalidate(C.valueOf(Call.Arguments[1]), Symbol::Foreign,
-                     "is where a number ends");
+                     Reason::EndOfNumber);
   if (Call.Name.starts_with("sto"))
     C.mayThrow();
   // Reading one text twice gives one number.
@@ -184,7 +184,7 @@ static Result parseNumber(ModelContext &C, const Invocation &Call) {
 }
 
 static void readInput(ModelContext &C, Value Place) {
-  C.Mem.Shared.noteLibraryWrite(Place, "may be read from outside");
+  C.Mem.Shared.noteLibraryWrite(Place, Reason::MayBeReadFromOutside);
   C.Mem.store(Place, typedInput(C, C.Mem.nameOf(Place)));
 }
 
@@ -196,7 +196,7 @@ static Result scan(ModelContext &C, const Invocation &Call) {
     if (arithmeticOf(Target, C.Context) && !Target->isCharType())
       readInput(C, Place);
     else
-      C.Mem.invalidate(Place, Symbol::Foreign, "is read from outside");
+      C.Mem.invalidate(Place, Symbol::Foreign, Reason::ReadFromOutside);
   }
   return unknownStatus(C, Call);
 }

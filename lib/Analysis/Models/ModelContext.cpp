@@ -50,7 +50,7 @@ void ModelContext::callOneOf(ArrayRef<Case> Cases, const Invocation &Call) {
     return E.Flow.branch(Cases[I].When
                              ? Cases[I].When
                              : Values.flag(Symbol::Foreign, "the scalar type",
-                                           "is chosen at run time"),
+                                           Reason::ChosenAtRunTime),
                          Run, [&] { return Self(Self, I + 1); });
   };
   RunFrom(RunFrom, 0);

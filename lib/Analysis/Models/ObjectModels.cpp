@@ -50,8 +50,8 @@ static Result makeOwned(ModelContext &C, const Invocation &Call) {
   Invocation Construction = Call;
   Construction.Callee = representative(Only);
   Construction.ResultPlace = {};
-  Construction.This = C.Mem.allocate(
-      C.Values.lost(describe(C.Context, Call.Site), "may not be initialised"));
+  Construction.This = C.Mem.allocate(C.Values.lost(
+      describe(C.Context, Call.Site), Reason::MayBeUninitialized));
   Construction.This->Target->IsOnHeap = true;
   Construction.This->Target->Class = Class;
   C.mayThrow();
@@ -97,7 +97,7 @@ static Result dispatch(ModelContext &C, const Invocation &Call) {
   }
   C.callOneOf(Cases, Call);
   return Operand{C.Values.unknown(Symbol::Foreign, "a dispatch macro's result",
-                                  "is computed by code out of sight")};
+                                  Reason::ComputedOutOfSight)};
 }
 
 static Result setBytes(ModelContext &C, const Invocation &Call) {

@@ -20,7 +20,7 @@ Value KernelSettings::deviceCell() {
     CurrentDevice =
         cell(Values
                  .toNumber(Values.unknown(Symbol::Foreign, "the current device",
-                                          "is chosen at run time"),
+                                          Reason::ChosenAtRunTime),
                            IntType)
                  ->Scalar,
              "the current device");
@@ -125,7 +125,7 @@ void KernelSettings::set(Value Kernel, const Term *When,
   if (!Stays->is(1) && read(S.There) != read(S.Elsewhere)) {
     const Term *Mixed = Values
                             .flag(Symbol::Foreign, "the kernel's opt-in",
-                                  "was made on several devices")
+                                  Reason::MadeOnSeveralDevices)
                             ->Scalar;
     Mem.store(S.Elsewhere,
               Values.number(Terms.ite(Mixed, read(S.There), read(S.Elsewhere)),

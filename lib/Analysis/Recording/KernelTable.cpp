@@ -210,7 +210,7 @@ void KernelTable::allowForLowerOptIns(LaunchFact &Fact) {
   Symbol Since;
   Since.Source = Symbol::Foreign;
   Since.Name = "the kernel's opt-in";
-  Since.Why = "another request may have lowered";
+  Since.Why = Reason::LoweredByAnotherRequest;
   Since.IsFlag = true;
   Fact.SharedLimit = Terms.ite(
       Terms.symbol(Since, BoolType.range(), BoolType),

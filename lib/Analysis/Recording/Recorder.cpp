@@ -82,7 +82,7 @@ Quantity Recorder::quantity(Value V, Arithmetic Type) {
   // the caller passed whole.
   if (V->is(Datum::Unknown) && !V->Source->Meaning.isOpaque() &&
       !V->Source->Scalar)
-    V = Values.alias(V->Source, "is the caller's choice");
+    V = Values.alias(V->Source, Reason::CallersChoice);
   Q.Value = Values.toNumber(V, Type)->Scalar;
   E.Tests.annotate(Q, V.Trail);
   E.Tests.forEachStep(V.Trail, /*Holders=*/true, [&](const Step &S) {
@@ -384,7 +384,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
     if (!Whole || Whole->Meaning.isOpaque())
       return;
     std::vector<Waypoint> Trail = std::move(Q.Trail);
-    Q = quantity(Values.alias(Whole, "is the caller's choice"), UnsignedType);
+    Q = quantity(Values.alias(Whole, Reason::CallersChoice), UnsignedType);
     Q.Trail = std::move(Trail);
   };
   // What the grid is divided by is a block size, whatever it is called. A

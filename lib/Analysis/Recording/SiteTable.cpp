@@ -76,14 +76,13 @@ bool SiteTable::areAllReached(const Decl *Code) {
   });
 }
 
-void SiteTable::noteLimits(const Decl *Code, StringRef GivenUp,
-                           StringRef Pruned) {
+void SiteTable::noteLimits(const Decl *Code, Reason GivenUp, Reason Pruned) {
   for (SourceLocation Token : Prog.info(Code).Sites) {
     LaunchSite &Site = siteAt(Token);
-    if (!GivenUp.empty())
-      Site.Gap = GivenUp;
-    if (!Pruned.empty())
-      Site.Unproved = Pruned;
+    if (GivenUp)
+      Site.Gap = toString(GivenUp);
+    if (Pruned)
+      Site.Unproved = toString(Pruned);
   }
 }
 

@@ -23,9 +23,8 @@ public:
   /// Whether each launch in \p Code has a fact.
   bool areAllReached(const clang::Decl *Code);
   /// Notes why an entry point that leads to \p Code was given up, or left out
-  /// some runs by a guess. Either may be "".
-  void noteLimits(const clang::Decl *Code, llvm::StringRef GivenUp,
-                  llvm::StringRef Pruned);
+  /// some runs by a guess. Either may be None.
+  void noteLimits(const clang::Decl *Code, Reason GivenUp, Reason Pruned);
   std::vector<LaunchSite> take();
 
 private:

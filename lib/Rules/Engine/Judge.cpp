@@ -236,9 +236,9 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
   // than the sizes that it adds up.
   if (hasTrait(Each.Rule, Rule::TooSmall))
     for (const Term *S : symbolsOfKind(Each.Broken, Symbol::Input))
-      if (S->Unknown->IsTotal)
-        return V.markUndecided(Each.Subject + " depends on '" +
-                               S->Unknown->Name + "', which a loop adds up");
+      if (S->Unknown->Why.is(Reason::AddedUpByLoop))
+        return V.markUndecided(Each.Subject + " depends on " +
+                               describeOpaque(*S->Unknown));
   // `p ? p->n : 0` allows for a null pointer that nobody means to launch with.
   if (Failing.exists() && hasTrait(Each.Rule, Rule::TooSmall) &&
       any_of(symbolsOf(Each.Broken), [&](const Term *S) {

@@ -32,7 +32,7 @@ std::string describeOpaque(const Symbol &S) {
                  StringRef(S.Name).starts_with("an ") ||
                  StringRef(S.Name).starts_with("the ") ||
                  StringRef(S.Name).starts_with("code ");
-  return (IsProse ? S.Name : "'" + S.Name + "'") + ", which " + S.Why.str();
+  return (IsProse ? S.Name : "'" + S.Name + "'") + ", which " + toString(S.Why);
 }
 
 std::string Problem::whyPathIsUnknown(const Limit &Each) const {

@@ -132,7 +132,7 @@ const Term *Target::initialSharedLimit(const Term *Question,
   if (Q.SetBy == DeviceQuery::Seen && GPU.SharedOptIn > GPU.SharedDefault) {
     Symbol S = *Question->Unknown;
     S.Source = Symbol::Foreign;
-    S.Why = "may have been raised elsewhere";
+    S.Why = Reason::RaisedElsewhere;
     Int Most = GPU.SharedOptIn;
     if (Q.SetToAtMost)
       Most = std::min(Most, *Q.SetToAtMost + staticShared(Q.Of)->Bounds.Hi);
@@ -220,7 +220,7 @@ const Term *Target::answer(const Term *Question, const DeviceQuery &Q) {
   case DeviceQuery::InitialCluster: {
     Symbol S = *Question->Unknown;
     S.Source = Symbol::Foreign;
-    S.Why = "may have been set elsewhere";
+    S.Why = Reason::SetElsewhere;
     return Q.SetBy == DeviceQuery::Seen
                ? Context.Terms.symbol(S, Question->Bounds)
                : Is(0);
@@ -228,7 +228,7 @@ const Term *Target::answer(const Term *Question, const DeviceQuery &Q) {
   case DeviceQuery::InitialNonPortable: {
     Symbol S = *Question->Unknown;
     S.Source = Symbol::Foreign;
-    S.Why = "may have been made elsewhere";
+    S.Why = Reason::MadeElsewhere;
     return Q.SetBy == DeviceQuery::Seen ? Context.Terms.symbol(S, {0, 1})
                                         : Is(0);
   }
