@@ -10,7 +10,8 @@ endfunction()
 
 add_launchlint_unittest(SupportTests Support/TextTest.cpp
   LINK launchlintSupport)
-add_launchlint_unittest(PolicyTests Policy/BudgetsTest.cpp Policy/RolesTest.cpp
+add_launchlint_unittest(PolicyTests
+  Policy/BudgetsTest.cpp Policy/ConventionsTest.cpp Policy/RolesTest.cpp
   LINK launchlintPolicy)
 add_launchlint_unittest(DeviceTests Device/ProfileTest.cpp
   LINK launchlintDevice)

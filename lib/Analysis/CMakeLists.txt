@@ -8,7 +8,6 @@ add_launchlint_library(launchlintAnalysis
   Calls/CallResolver.cpp
   Calls/Callbacks.cpp
   Calls/ConventionCalls.cpp
-  Calls/Conventions.cpp
   Calls/Handles.cpp
   Calls/Inliner.cpp
   Calls/ModelCalls.cpp

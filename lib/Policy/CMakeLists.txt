@@ -1,4 +1,5 @@
 add_launchlint_library(launchlintPolicy
   Budgets.cpp
+  Conventions.cpp
   Roles.cpp
   LINK launchlintSupport)

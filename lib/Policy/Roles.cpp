@@ -1,6 +1,7 @@
 //===- Roles.cpp - What a variable's name says it holds -------------------===//
 
 #include "launchlint/Policy/Roles.h"
+#include "launchlint/Policy/Conventions.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -22,11 +23,9 @@ SmallVector<std::string, 4> wordsOf(StringRef Name) {
   return Words;
 }
 
-/// Word breaks say little here, since people write "nblocks" and "BLOCKSIZE".
-static std::string letters(StringRef Name) { return join(wordsOf(Name), ""); }
-
 Role roleOf(StringRef Name) {
-  std::string Letters = letters(Name);
+  // Word breaks say little here, since people write "nblocks" and "BLOCKSIZE".
+  std::string Letters = join(wordsOf(Name), "");
   StringRef Text = Letters;
   if (Text == "tpb" || Text == "bpg")
     return Text == "tpb" ? Role::Block : Role::Grid;
@@ -68,25 +67,36 @@ StringRef lastIdentifier(StringRef Name) {
   return Begin && Name[Begin - 1] == ' ' ? "" : Name.substr(Begin);
 }
 
-bool namesCount(StringRef Name) {
-  Name = lastIdentifier(Name);
-  SmallVector<std::string, 4> Words = wordsOf(Name);
-  if (Words.empty() || roleOf(Name) != Role::None)
-    return false;
-  auto IsOneOf = [](StringRef Word, StringRef Choices) {
-    return is_contained(split(Choices, ' '), Word);
+static const InputRole *findRole(ArrayRef<std::string> Words) {
+  static constexpr InputRole Roles[] = {
+#define INPUT_ROLE(Kind, Counts, Least, Most, Endings)                         \
+  {InputRole::Kind, Counts, Least, Most, Endings},
+#include "launchlint/Policy/Conventions.def"
   };
-  return IsOneOf(Words.back(),
-                 "size sizes shape numel count len length total elements nnz "
-                 "rows cols columns nrows ncols width height channels batch") ||
-         (Words.size() > 1 && any_of(Words, [&](StringRef Word) {
-            return IsOneOf(Word, "num number n");
-          }));
+  std::string Text = " " + join(Words, " ");
+  for (const InputRole &Role : Roles)
+    for (StringRef Ending : split(Role.Endings, '|'))
+      // A single letter means something only as the whole name.
+      if (StringRef Rest = Text; Rest.consume_back(Ending) &&
+                                 Rest.ends_with(" ") &&
+                                 (Ending.size() > 1 || Words.size() == 1))
+        return &Role;
+  return nullptr;
 }
 
-bool namesThreads(StringRef Name) {
-  return roleOf(Name) == Role::Block &&
-         StringRef(letters(Name)).contains("thread");
+const InputRole *inputRoleOf(StringRef Expression) {
+  StringRef Name = lastIdentifier(Expression);
+  SmallVector<std::string, 4> Words = wordsOf(Name);
+  const InputRole *Role = nullptr;
+  if (namesAxisOfCount(Name)) {
+    std::string Stem = namesAxisOfWindow(Name) ? "kernel" : Words.end()[-2];
+    Role = findRole(Stem);
+    if (Role && Role->What != InputRole::Window && Stem != "tiles")
+      Role = nullptr;
+  }
+  Role = Role ? Role : findRole(Words);
+  return Role && Role->What <= InputRole::Count && growsWithData(Name) ? nullptr
+                                                                       : Role;
 }
 
 } // namespace launchlint

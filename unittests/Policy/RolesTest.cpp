@@ -1,6 +1,7 @@
 //===- RolesTest.cpp - Tests of what names say ----------------------------===//
 
 #include "launchlint/Policy/Roles.h"
+#include "launchlint/Policy/Conventions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "gtest/gtest.h"
 

@@ -21,12 +21,24 @@ llvm::StringRef lastIdentifier(llvm::StringRef Name);
 /// "blockSize" name a block.
 Role roleOf(llvm::StringRef Name);
 
-/// Whether \p Name speaks of threads, and so cannot be meant as a grid.
-bool namesThreads(llvm::StringRef Name);
+/// What an input counts: an INPUT_ROLE of Conventions.def.
+struct InputRole {
+  enum Kind {
+    Heads,
+    Hidden,
+    Count,  ///< Another part of a model or an algorithm, which stays small.
+    Window, ///< Of a convolution or a filter.
+    Side,   ///< Of an image or a matrix.
+    Many,   ///< Of which there may be one, or millions.
+  };
+  Kind What;
+  const char *Counts;
+  int64_t Least, Most; ///< Of its ordinary values.
+  llvm::StringRef Endings;
+};
 
-/// Whether the expression \p Name, as "m->get_num_rows()", counts data, as
-/// against blocks or threads.
-bool namesCount(llvm::StringRef Name);
+/// The role that the last identifier of \p Expression names. May be null.
+const InputRole *inputRoleOf(llvm::StringRef Expression);
 
 } // namespace launchlint
 

@@ -136,10 +136,9 @@ bool ArgumentEffects::mayFillObject(unsigned Index) const {
   if (Call.Name.ends_with("_out") && Index > 0 &&
       Index + 2 >= Call.Arguments.size())
     return false;
-  return Conventions::mayResize(Call.Name) ||
-         (Call.IsDiscarded && !Conventions::namesMacro(Call.Name) &&
-          !Conventions::mayValidate(Call.Name) &&
-          !Conventions::keepsSizes(Call.Name));
+  return mayResize(Call.Name) ||
+         (Call.IsDiscarded && !namesMacro(Call.Name) &&
+          !mayValidate(Call.Name) && !keepsSizes(Call.Name));
 }
 
 void ArgumentEffects::applyToObject() {
@@ -149,10 +148,9 @@ void ArgumentEffects::applyToObject() {
   if (!Method) {
     // The sizes of a tensor outlive `t.data_ptr()`, which cannot be told to be
     // const.
-    bool Mutates =
-        Conventions::mayResize(Call.Name) || Call.Name.empty() ||
-        (Call.IsDiscarded && !Conventions::keepsSizes(Call.Name) &&
-         !Conventions::keepsShape(Call.Name) && !Call.Name.starts_with("is_"));
+    bool Mutates = mayResize(Call.Name) || Call.Name.empty() ||
+                   (Call.IsDiscarded && !keepsSizes(Call.Name) &&
+                    !keepsShape(Call.Name) && !namesPredicate(Call.Name));
     if (Mutates || !Mem.load(Call.This)->is(Datum::Unknown))
       applyToPointer(Call.This, QualType(), Keeper::UnseenCode);
     return;
@@ -268,7 +266,7 @@ void ArgumentEffects::applyToArgument(unsigned Index) {
               V->Source->Meaning.Source == Symbol::Lost ||
               (mayFillObject(Index) && !arithmeticOf(T, E.Context)))) {
     // It may be taken by reference, or the callee may be a macro.
-    if (!Conventions::namesMacro(Call.Name))
+    if (!namesMacro(Call.Name))
       Mem.Shared.escape(Argument.V, Keeper::UnseenCode);
     Mem.invalidate(Argument.V, Symbol::Foreign, Why);
   } else {

@@ -105,8 +105,7 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
 
 void CallResolver::evaluateArguments(Invocation &Call,
                                      ArrayRef<const Expr *> Arguments) {
-  bool IsMacro =
-      !Call.Callee && !Call.This && Conventions::namesMacro(Call.Name);
+  bool IsMacro = !Call.Callee && !Call.This && namesMacro(Call.Name);
   for (const Expr *Argument : Arguments) {
     auto Evaluate = [&] { return E.Exprs.evaluate(Argument); };
     // A statement after a macro's first argument is what the macro may or may
@@ -132,17 +131,17 @@ void CallResolver::noteUnresolved(Invocation &Call, const Expr *Callee) {
       E.Reach.Escaped.insert(F);
   // A dispatching macro is given the value to test, and then the name to
   // declare.
-  if (Conventions::namesMacro(Call.Name) && !Call.Written.empty())
+  if (namesMacro(Call.Name) && !Call.Written.empty())
     for (const Expr *Argument : drop_begin(Call.Written))
       if (const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(Argument)))
         GivenToMacro.push_back(Ref->getDecl());
   Reason Why(Reason::SetByCall, Call.Name);
-  if (!Call.IsDiscarded || Conventions::mayValidate(Call.Name) ||
+  if (!Call.IsDiscarded || mayValidate(Call.Name) ||
       Call.Name == "__launchlint_dispatch" ||
       !E.Libraries.functionsNamed(Call.Name).empty() ||
-      Conventions::isToolkitFunction(Call.Name))
+      isToolkitFunction(Call.Name))
     return;
-  if (Conventions::namesMacro(Call.Name)) {
+  if (namesMacro(Call.Name)) {
     // One that wraps a call or a block of code does no more than that.
     if (none_of(Call.Written, [&](const Expr *A) {
           return asCall(asWritten(A), Context) ||

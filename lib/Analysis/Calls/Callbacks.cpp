@@ -16,11 +16,10 @@ namespace launchlint {
 /// erased type. An algorithm or a macro calls it at once.
 static bool mayKeep(const Invocation &Call, unsigned Index) {
   const FunctionDecl *F = Call.declaration();
-  if (Call.This || Call.Name == "async" || Call.Name.starts_with("bind") ||
-      Call.Name.starts_with("make_"))
+  if (Call.This || keepsCallback(Call.Name))
     return true;
   if (!F)
-    return !Conventions::callsAtOnce(Call.Name);
+    return !callsAtOnce(Call.Name);
   return Index < F->getNumParams() && !F->isTemplated() &&
          !F->isTemplateInstantiation() && Call.Name != "qsort" &&
          Call.Name != "bsearch";

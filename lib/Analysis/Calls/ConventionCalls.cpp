@@ -26,10 +26,9 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
       E.Convention.isSizeGetter(Call.Name) ||
       (hasUserBody(Call.Callee) && E.Convention.isSizeField(Call.Name));
   bool IsFree = !Call.This && IsSize && !Call.Arguments.empty();
-  bool KeepsShape = !Call.Callee && Conventions::keepsShape(Call.Name);
-  if (!IsFree &&
-      !(Call.This && (IsSize || KeepsShape ||
-                      (!Call.Callee && Conventions::isAccessor(Call.Name)))))
+  bool KeepsShape = !Call.Callee && keepsShape(Call.Name);
+  if (!IsFree && !(Call.This && (IsSize || KeepsShape ||
+                                 (!Call.Callee && namesAccessor(Call.Name)))))
     return std::nullopt;
   Value Whole = IsFree ? E.Mem.valueOf(Call.Arguments.front())
                 : E.Libraries.classFor(classOf(Call.ObjectType))
@@ -49,9 +48,9 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
       Whole = Original;
   }
   // `t.sizes()[0]` is `t.size(0)`.
-  StringRef Canonical = Conventions::countsElements(Call.Name) ? "numel"
-                        : Call.Name == "sizes"                 ? "size"
-                                                               : Call.Name;
+  StringRef Canonical = countsElements(Call.Name) ? "numel"
+                        : Call.Name == "sizes"    ? "size"
+                                                  : Call.Name;
   ArrayRef<Operand> Arguments = ArrayRef(Call.Arguments).drop_front(IsFree);
   const std::string &Owner = Whole->Source->Meaning.Name;
   std::string Prefix = IsFree ? (Call.Name + "(" + Owner).str()
@@ -116,7 +115,7 @@ static bool applyCheck(Engine &E, const Invocation &Call) {
     return true;
   }
 
-  bool IsPlain = !Conventions::mayBeInverted(Call.Name);
+  bool IsPlain = !mayBeInvertedCheck(Call.Name);
   for (const auto &[V, Written] :
        zip(ArrayRef(Arguments).take_front(2), Call.Written)) {
     if (!V->is(Datum::Number))
@@ -124,9 +123,8 @@ static bool applyCheck(Engine &E, const Invocation &Call) {
     const auto *Enum = Written->getType()->getAs<EnumType>();
     bool IsStatus = Enum && is_contained({"cudaError", "cudaError_enum"},
                                          nameOf(Enum->getDecl()));
-    bool IsCondition =
-        IsPlain && V->Type == BoolType &&
-        (!V->Scalar->isConstant() || Conventions::isAssertion(Call.Name));
+    bool IsCondition = IsPlain && V->Type == BoolType &&
+                       (!V->Scalar->isConstant() || namesAssertion(Call.Name));
     if (!IsStatus && !IsCondition)
       break;
     const Term *Holds = E.Values.truth(V);
@@ -141,12 +139,12 @@ static bool applyCheck(Engine &E, const Invocation &Call) {
     return true;
   }
   // A function, or a macro that is given a pointer, may repair what it checks.
-  if (!Conventions::isAssertion(Call.Name) ||
+  if (!namesAssertion(Call.Name) ||
       (!Arguments.empty() && Arguments[0]->is(Datum::Pointer)))
     return false;
   E.Flow.mayThrow();
   E.Flow.requireOpaque(ArrayRef(Arguments).take_front(2), Call.Name,
-                       Conventions::mayJudgeSizes(Call.Name));
+                       mayJudgeSizes(Call.Name));
   return true;
 }
 
@@ -169,7 +167,7 @@ std::optional<Operand> sizeBehindHandle(Engine &E, const Invocation &Call,
 std::optional<Operand> applyConvention(Engine &E, const Invocation &Call) {
   if (hasUserBody(Call.Callee))
     return std::nullopt;
-  if (Conventions::readsLaunchError(Call.Name))
+  if (readsLaunchError(Call.Name))
     E.Record.errorIsRead();
   if (std::optional<Operand> Part = callGetter(E, Call))
     return Part;

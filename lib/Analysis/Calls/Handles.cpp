@@ -32,14 +32,14 @@ void invalidateResizedHandles(Engine &E, const Invocation &Call) {
     Resized->Source->Model = Class;
     E.Mem.States.changeHandle(E.Mem.Now, V, Resized);
   };
-  if (Call.This && Conventions::resizesInPlace(Call.Name))
+  if (Call.This && resizesInPlace(Call.Name))
     Invalidate(E.Mem.load(completeObject(E.Values, Call.This)),
                Call.ObjectType);
   // A constructor or an operator only keeps or reads what it is given.
   if (!isa_and_nonnull<CallExpr, RecoveryExpr>(Call.Site) ||
       isa<CXXOperatorCallExpr>(Call.Site))
     return;
-  const bool SizesOutputs = !Call.This && Conventions::sizesOutputs(Call.Name);
+  const bool SizesOutputs = !Call.This && sizesOutputs(Call.Name);
   for (auto [I, Argument, Written] : enumerate(Call.Arguments, Call.Written)) {
     Value V = E.Mem.valueOf(Argument);
     // The outputs come first, and are seldom what the caller passed in.

@@ -452,7 +452,7 @@ std::optional<Operand> callModel(Engine &E, const Invocation &Call) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F);
   if (Object.Data == Call.This.Data || !Method || Method->isConst() ||
       isa<CXXConstructorDecl, CXXDestructorDecl>(Method) ||
-      !(Conventions::mayResize(Call.Name) || Call.IsDiscarded ||
+      !(mayResize(Call.Name) || Call.IsDiscarded ||
         CXXOperatorCallExpr::isAssignmentOp(operatorOf(Call))))
     return std::nullopt;
   Invocation OnWhole = Call;

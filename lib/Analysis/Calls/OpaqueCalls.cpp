@@ -18,7 +18,7 @@ static bool isArithmetic(const FunctionDecl *F) {
                  [](const ParmVarDecl *P) {
                    return P->getType()->isPointerType();
                  }) &&
-         !Conventions::isToolkitFunction(nameOf(F));
+         !isToolkitFunction(nameOf(F));
 }
 
 void OpaqueCalls::noteTests(const Invocation &Call, Value Result,
@@ -30,7 +30,7 @@ void OpaqueCalls::noteTests(const Invocation &Call, Value Result,
     Arguments.push_back(Mem.valueOf(O));
   if (Call.This)
     Arguments.push_back(Call.This);
-  bool Deep = HasBody || Conventions::mayJudgeSizes(Call.Name);
+  bool Deep = HasBody || mayJudgeSizes(Call.Name);
   // A library's status or pointer is no verdict on a launch, but its arithmetic
   // may be part of one.
   if (IsLibrary ? isArithmetic(F) : !F || !F->getReturnType()->isPointerType())
@@ -46,13 +46,12 @@ void OpaqueCalls::noteTests(const Invocation &Call, Value Result,
            V.Trail->What == Step::Computation;
   });
   if (HasBody ? Prog.info(F).MayLeave
-              : Conventions::mayValidate(Call.Name) || TakesCondition)
+              : mayValidate(Call.Name) || TakesCondition)
     E.Outside.noteCheck(Call, E.Flow.requireOpaque(Arguments, Name, Deep));
   bool SaysFatal = any_of(Call.Written, [&](const Expr *A) {
     return A && shortTextOf(A, Context) == "FATAL";
   });
-  if (HasBody ? Prog.info(F).MayLeave
-              : Conventions::mayFail(Call.Name) || SaysFatal)
+  if (HasBody ? Prog.info(F).MayLeave : mayFail(Call.Name) || SaysFatal)
     E.Outside.noteCheck(
         Call, E.Flow.requireOpaque(E.Flow.Deciding, Name, /*Deep=*/false));
 }
@@ -116,8 +115,7 @@ static bool holdsCode(Value V) {
 Operand OpaqueCalls::call(const Invocation &Call) {
   const FunctionDecl *F = Call.declaration();
   bool HasBody = hasUserBody(Call.Callee);
-  bool IsLibrary =
-      (F && isInSystemHeader(F)) || Conventions::isToolkitFunction(Call.Name);
+  bool IsLibrary = (F && isInSystemHeader(F)) || isToolkitFunction(Call.Name);
   std::string Name = Call.Name.empty() ? describe(Context, Call.Site, "a call")
                                        : Call.Name.str();
   Value Result = Values.unknown(HasBody ? Symbol::Lost : Symbol::Foreign,

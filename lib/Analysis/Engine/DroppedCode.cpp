@@ -52,8 +52,7 @@ SmallVector<Value> placesNamed(Engine &E, const IdentifierInfo *Name,
 bool mayCall(Engine &E, const IdentifierInfo *Name, Reason Why) {
   if (setsKernelAttribute(Name->getName()))
     E.Kernels.anyKernelEscapes();
-  bool MayLeave = Conventions::mayValidate(Name->getName()) ||
-                  Conventions::mayFail(Name->getName());
+  bool MayLeave = mayValidate(Name->getName()) || mayFail(Name->getName());
   for (const FunctionDecl *F : E.Prog.functions())
     if (F->getIdentifier() == Name) {
       MayLeave |= E.Prog.info(F).MayLeave;

@@ -151,7 +151,7 @@ Reason whyNameIsGuessed(Engine &E, const DeclRefExpr *Ref) {
   if (is_contained(E.Calls.GivenToMacro, Ref->getDecl()))
     return Reason::RedeclaredByMissingMacro;
   if (V && !V->isStaticDataMember() && !Ref->hasQualifier() &&
-      V->getType()->isIntegerType() && !Conventions::namesConstant(nameOf(V)) &&
+      V->getType()->isIntegerType() && !namesConstant(nameOf(V)) &&
       hasUnknownBase(E.Unit, E.Stack.Top->Call->Callee))
     return Reason::MemberOfBaseOutOfSight;
   return Reason::None;
@@ -215,7 +215,7 @@ static bool mayBeMissingMacro(const Expr *Ex, const ASTContext &Context) {
   bool IsDropped = isa<RecoveryExpr>(Ex) && Ex->children().empty() &&
                    Ex->getBeginLoc() == Ex->getEndLoc();
   return (IsDropped || isUndeclared(Ex)) &&
-         Conventions::namesMacro(tokenAt(Ex->getEndLoc(), Context));
+         namesMacro(tokenAt(Ex->getEndLoc(), Context));
 }
 
 ArrayRef<const Expr *> argumentsThatMayShift(ArrayRef<const Expr *> Arguments,

@@ -5,10 +5,11 @@
 
 #include "AST/Program.h"
 #include "Export/Signatures.h"
+#include "launchlint/Analysis/AnalysisOptions.h"
 
-#include "Calls/Conventions.h"
 #include "Models/ModelIndex.h"
 #include "Recording/KernelTable.h"
+#include "launchlint/Policy/Conventions.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 namespace launchlint {
@@ -36,7 +37,8 @@ struct UnitContext {
   UnitContext(ParsedUnit &Unit, const AnalysisOptions &Options,
               LaunchFacts &Facts, bool IsLinked)
       : Unit(Unit), Facts(Facts), IsLinked(IsLinked), Prog(Unit),
-        Convention(Options), Kernels(Unit, Facts, Options.ReadsKernels) {}
+        Convention(Options.SizeGetters, Options.CheckMacros),
+        Kernels(Unit, Facts, Options.ReadsKernels) {}
 
   ParsedUnit &Unit;
   LaunchFacts &Facts;

@@ -152,14 +152,14 @@ ExprEvaluator::evaluateUnresolvedOperator(const CXXOperatorCallExpr *Ex) {
 }
 
 Operand ExprEvaluator::evaluateUndeclared(const Expr *Ex, StringRef Name) {
-  if (Ex == E.Stmts.Discarded && !Conventions::mayValidate(Name))
+  if (Ex == E.Stmts.Discarded && !mayValidate(Name))
     E.Vars.invalidateUnset(Reason::SetByMissingMacro);
   // Each instance of a template has its own members, and so has each object.
   const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(Ex));
   std::string Spelling =
       Ref ? nameOf(Ref->getDecl()).str() : describe(Context, Ex, Name);
   StringRef Instance = argumentsBefore(Ex->getEndLoc(), Context);
-  bool IsConstant = Conventions::namesConstant(Name) || !Instance.empty();
+  bool IsConstant = namesConstant(Name) || !Instance.empty();
   Value This = E.Stack.thisPointer();
   Value &Known = UnresolvedNames[{
       Spelling + Instance.str(),

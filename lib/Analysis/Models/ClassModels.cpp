@@ -2,6 +2,7 @@
 
 #include "AST/Classes.h"
 #include "Models.h"
+#include "launchlint/Policy/Conventions.h"
 #include "launchlint/Policy/Roles.h"
 
 using namespace clang;
@@ -222,7 +223,7 @@ static Result sizeArithmetic(ModelContext &C, const Invocation &Call) {
     return V->is(Datum::Number)
                ? !V->Type.Real
                : V->is(Datum::Unknown) && V->Source->IsGetter &&
-                     namesCount(V->Source->Meaning.Name);
+                     namesCount(lastIdentifier(V->Source->Meaning.Name));
   };
   if (!IsInteger(A) || !IsInteger(B))
     return std::nullopt;

@@ -1,8 +1,8 @@
 //===- LibraryModels.cpp - The C and C++ libraries' functions -------------===//
 
-#include "Calls/Conventions.h"
 #include "Models.h"
 #include "launchlint/Frontend/Models.h"
+#include "launchlint/Policy/Conventions.h"
 
 using namespace clang;
 using namespace llvm;
@@ -339,8 +339,7 @@ std::optional<Operand> applyModel(ModelContext &C, const Invocation &Call) {
   // A function of the user's is not the library's for having its name.
   bool IsLibrary =
       !F || isInSystemHeader(F->getCanonicalDecl()) ||
-      (!F->getBody() &&
-       (F->getBuiltinID() || Conventions::isToolkitFunction(Call.Name)));
+      (!F->getBody() && (F->getBuiltinID() || isToolkitFunction(Call.Name)));
   if (Call.This || !IsLibrary)
     return std::nullopt;
   if (std::optional<Operand> Launched = applyLaunchFunction(C, Call))

@@ -2,11 +2,11 @@
 
 #include "KernelTable.h"
 #include "AST/Program.h"
-#include "Calls/Conventions.h"
 #include "Indexing/DeviceEvaluator.h"
 #include "launchlint/Device/Profile.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "launchlint/Policy/Budgets.h"
+#include "launchlint/Policy/Conventions.h"
 #include "clang/AST/Attr.h"
 
 using namespace clang;
@@ -165,7 +165,7 @@ const Term *KernelTable::initialSetting(DeviceQuery::Kind What,
 }
 
 void KernelTable::kernelEscapes(const FunctionDecl *F, StringRef Callee) {
-  if (!F->hasAttr<CUDAGlobalAttr>() || Conventions::isToolkitFunction(Callee))
+  if (!F->hasAttr<CUDAGlobalAttr>() || isToolkitFunction(Callee))
     return;
   AllEscaped |= F->isDependentContext();
   Kernels[F].Escaped = true;

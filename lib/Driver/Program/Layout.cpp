@@ -1,7 +1,7 @@
 //===- Layout.cpp - Which files belong to one program ---------------------===//
 
 #include "Layout.h"
-#include "launchlint/Policy/Roles.h"
+#include "launchlint/Policy/Conventions.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -23,16 +23,6 @@ static size_t commonDirectory(StringRef A, StringRef B) {
 static StringRef targetOf(StringRef Object) {
   size_t End = std::min(Object.find(".dir/"), Object.find(".p/"));
   return End == StringRef::npos ? "" : Object.take_front(End);
-}
-
-static bool namesSample(StringRef Path) {
-  return any_of(wordsOf(Path), [](StringRef Word) {
-    Word.consume_back("s");
-    return is_contained({"test", "unittest", "testing", "bench", "benchmark",
-                         "perf", "example", "sample", "demo", "mock", "stub",
-                         "fake"},
-                        Word);
-  });
 }
 
 bool Layout::isSample(StringRef Caller, StringRef Callee) {

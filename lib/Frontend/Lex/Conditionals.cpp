@@ -2,6 +2,7 @@
 
 #include "Conditionals.h"
 #include "Conditions.h"
+#include "launchlint/Policy/Conventions.h"
 #include "clang/Basic/OperatorPrecedence.h"
 #include "clang/Lex/Preprocessor.h"
 
@@ -80,7 +81,7 @@ void Conditionals::test(ArrayRef<Name> Names, SourceLocation Loc,
     if (Macro->isStr("defined") ||
         (OnlyIfDefined && AlwaysDefined.contains(Macro)))
       continue;
-    C.MayDiffer |= !isForOtherTarget(Macro->getName());
+    C.MayDiffer |= !namesOtherTarget(Macro->getName());
     C.IsOpen |= GuessedMacros.contains(Macro) || mayBeDefinedUnseen(Macro);
     if (Macro->hasMacroDefinition())
       continue;

@@ -2,7 +2,7 @@
 
 #include "Conditions.h"
 #include "launchlint/Policy/Budgets.h"
-#include "launchlint/Policy/Roles.h"
+#include "launchlint/Policy/Conventions.h"
 #include "clang/Lex/Lexer.h"
 #include <set>
 
@@ -32,17 +32,8 @@ bool isCudaSwitch(StringRef Name) {
                                               Words.back()));
 }
 
-bool isForOtherTarget(StringRef Name) {
-  return Name.starts_with("__CUDA_ARCH") ||
-         llvm::any_of(wordsOf(Name), [](StringRef Word) {
-           return llvm::is_contained({"hip", "hipcc", "rocm", "amd", "musa",
-                                      "sycl", "opencl", "mlu", "dcu", "diopi"},
-                                     Word);
-         });
-}
-
 bool canBeDefined(StringRef Name) {
-  return !isPredefinedName(Name) && !isForOtherTarget(Name);
+  return !isPredefinedName(Name) && !namesOtherTarget(Name);
 }
 
 namespace {

@@ -9,7 +9,7 @@ namespace launchlint {
 static bool hasSmallX(const Launch &L) {
   const Term *X = unwrapped(L.Grid[0]);
   const InputRole *Role = X->Unknown ? roleOfInput(X, L) : nullptr;
-  return (Role ? Role->Ordinary.Hi : X->Bounds.Hi) <= L.GPU.MaxGrid[1];
+  return (Role ? Role->Most : X->Bounds.Hi) <= L.GPU.MaxGrid[1];
 }
 
 static std::string adviceFor(const Launch &L, const std::string &Axis,

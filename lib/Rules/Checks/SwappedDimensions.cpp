@@ -2,6 +2,7 @@
 
 #include "Engine/Wording.h"
 #include "launchlint/Device/Occupancy.h"
+#include "launchlint/Policy/Conventions.h"
 #include "launchlint/Policy/Roles.h"
 
 using namespace llvm;

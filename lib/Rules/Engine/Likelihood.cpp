@@ -123,15 +123,14 @@ void OrdinaryInputs::addRoles() {
     if (SlidesWindow && Role->What == InputRole::Window)
       add(AtMost(LargestWindow), TooNarrow);
     std::string Is = "'" + Name + "' counts " + Role->Counts;
-    add(AtMost(Role->Ordinary.Hi), Is + ", where more than " +
-                                       withCommas(Role->Ordinary.Hi) +
-                                       " is not ordinary");
-    if (Role->Ordinary.Lo > 1 && IsTooSmall)
-      add(AtLeast(Role->Ordinary.Lo), Is + ", where less than " +
-                                          withCommas(Role->Ordinary.Lo) +
-                                          " is not ordinary");
-    else if (Role->Ordinary.Lo > 1)
-      Preferred = Terms.both(Preferred, AtLeast(Role->Ordinary.Lo));
+    add(AtMost(Role->Most), Is + ", where more than " + withCommas(Role->Most) +
+                                " is not ordinary");
+    if (Role->Least > 1 && IsTooSmall)
+      add(AtLeast(Role->Least), Is + ", where less than " +
+                                    withCommas(Role->Least) +
+                                    " is not ordinary");
+    else if (Role->Least > 1)
+      Preferred = Terms.both(Preferred, AtLeast(Role->Least));
   }
 }
 
