@@ -5,6 +5,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
 
@@ -81,8 +82,13 @@ private:
 
 } // namespace
 
+// The evaluator asks about a callee's name at each call, so answers are kept.
 #define CONVENTION(Function, Test)                                             \
-  bool Function(StringRef Name) { return NameMatcher(Name).Function(); }
+  bool Function(StringRef Name) {                                              \
+    static thread_local StringMap<bool> Answers;                               \
+    auto [It, IsNew] = Answers.try_emplace(Name);                              \
+    return IsNew ? It->second = NameMatcher(Name).Function() : It->second;     \
+  }
 #include "launchlint/Policy/Conventions.def"
 
 static std::vector<GlobPattern> compile(ArrayRef<std::string> Globs) {

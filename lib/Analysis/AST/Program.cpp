@@ -127,6 +127,13 @@ Program::launchersUsedBy(const Decl *D) const {
   return Found;
 }
 
+ArrayRef<const FunctionDecl *>
+Program::functionsNamed(const IdentifierInfo *Name) const {
+  auto It = DefinedByName.find(Name);
+  return It == DefinedByName.end() ? ArrayRef<const FunctionDecl *>()
+                                   : It->second;
+}
+
 bool Program::hasCaller(const FunctionDecl *F) const {
   return any_of(info(F).Users, [&](const Decl *User) {
     return User != F && !User->isTemplated();
@@ -257,6 +264,7 @@ void Program::indexFunction(const FunctionDecl *F) {
   if (!F->doesThisDeclarationHaveABody() || !F->getBody())
     return;
   Defined.insert(F);
+  DefinedByName[F->getIdentifier()].push_back(F);
   Infos.try_emplace(F);
   HasMain |= F->isMain();
   // A macro may instantiate or register it, and a base class may call it.

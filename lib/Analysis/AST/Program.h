@@ -48,6 +48,9 @@ public:
 
   /// The user's functions that have a body, in the order of the source.
   const FunctionSet &functions() const { return Defined; }
+  /// Those of them that are called \p Name.
+  llvm::ArrayRef<const clang::FunctionDecl *>
+  functionsNamed(const clang::IdentifierInfo *Name) const;
   /// The globals whose initialisers run code.
   llvm::ArrayRef<const clang::VarDecl *> initializers() const {
     return Initializers;
@@ -117,6 +120,9 @@ private:
 
   ParsedUnit &Unit;
   FunctionSet Defined;
+  llvm::DenseMap<const clang::IdentifierInfo *,
+                 llvm::SmallVector<const clang::FunctionDecl *, 1>>
+      DefinedByName;
   llvm::SmallVector<const clang::VarDecl *> Initializers;
   llvm::SmallVector<const clang::ValueDecl *> Declarations;
   llvm::MapVector<const clang::Decl *, FunctionInfo> Infos;

@@ -57,7 +57,8 @@ bool isGlobalClass(QualType T, StringRef Name) {
 }
 
 bool isInSystemHeader(const Decl *D) {
-  return D->getLocation().isInvalid() ||
+  // A precompiled header holds only the prelude and the models.
+  return D->getLocation().isInvalid() || D->isFromASTFile() ||
          D->getASTContext().getSourceManager().isInSystemHeader(
              D->getLocation());
 }

@@ -37,7 +37,7 @@ bool ValueFactory::isLastOf(const Origin &Whole, const Term *Index) {
 Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
   if (Origin *Known = Whole->Parts.lookup(K))
     return Known;
-  Origin &O = Unknowns.emplace_back();
+  Origin &O = newOrigin();
   O.Parent = Whole;
   O.InParent = K;
   O.Meaning = Whole->Meaning;
@@ -148,7 +148,7 @@ Value ValueFactory::resolve(Value Pointer) {
         unknown(Symbol::Foreign, "memory", Reason::BehindUnknownPointer));
   Origin *O = Pointer->Source;
   if (!O->Pointee) {
-    Origin &Array = Unknowns.emplace_back();
+    Origin &Array = newOrigin();
     Array.Parent = O;
     Array.Meaning = O->Meaning;
     Array.BehindPointer = true;

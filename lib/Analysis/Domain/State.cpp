@@ -20,7 +20,7 @@ static const History<T> *commonTail(const History<T> *A, const History<T> *B) {
 }
 
 Value StateManager::read(const State &S, const Object *O) const {
-  const Value *const *Stored = S.Contents.lookup(O);
+  const Value *const *Stored = O->IsWritten ? S.Contents.lookup(O) : nullptr;
   return Stored ? **Stored : O->Initial;
 }
 
@@ -28,6 +28,7 @@ void StateManager::write(State &S, Object *O, Value V) {
   assert(V && "storing an empty value");
   S.Contents = Stores.add(S.Contents, O, new (Arena) Value(V));
   S.Writes = push(S.Writes, O);
+  O->IsWritten = true;
   ++WriteCount;
 }
 

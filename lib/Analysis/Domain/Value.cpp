@@ -82,11 +82,11 @@ void ValueFactory::spotConfiguration(Symbol &S, StringRef Identifier) {
 
 Value ValueFactory::unknown(Symbol::Kind Source, const Twine &Name,
                             Reason Why) {
-  Origin &O = Unknowns.emplace_back();
+  Origin &O = newOrigin();
   O.Meaning.Source = Source;
   O.Meaning.Name = Name.str();
   O.Meaning.Why = Terms.save(Why);
-  O.Meaning.Family = Unknowns.size();
+  O.Meaning.Family = UnknownCount;
   O.Age = objectCount();
   spotConfiguration(O.Meaning, O.Meaning.Name);
   return unknown(&O);
@@ -113,8 +113,8 @@ Value ValueFactory::list(ArrayRef<Value> Elements) {
 }
 
 Object *ValueFactory::object(Value Initial, StringRef Name) {
-  Object &O = Objects.emplace_back();
-  O.Id = Objects.size() - 1;
+  Object &O = *new (Arena) Object;
+  O.Id = ObjectCount++;
   O.Initial = Initial;
   O.Name = Name;
   return &O;

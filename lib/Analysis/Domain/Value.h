@@ -151,6 +151,8 @@ struct Object {
   const clang::CXXRecordDecl *Class = nullptr; ///< Its dynamic type, if known.
   bool IsConst = false;
   bool OutOfScope = false;
+  /// Some state has written it, so a read must look there.
+  bool IsWritten = false;
   /// The entry point's caller owns it, and may have other pointers to it.
   bool IsExposed = false;
   /// It was reached through an opaque pointer, so it may be any object that
@@ -304,7 +306,7 @@ public:
     return unknown(Symbol::Lost, Name, Why);
   }
   Object *object(Value Initial, llvm::StringRef Name = "");
-  unsigned objectCount() const { return Objects.size(); }
+  unsigned objectCount() const { return ObjectCount; }
   Key index(Int I) { return Terms.constant(I); }
   Key key(llvm::StringRef Field) { return &Names.get(Field); }
   static Key key(const clang::FieldDecl *Field);
@@ -349,6 +351,10 @@ public:
 
 private:
   Value make(const Datum &D);
+  Origin &newOrigin() {
+    ++UnknownCount;
+    return *new (Unknowns.Allocate()) Origin;
+  }
   Value aggregate(llvm::ArrayRef<Datum::Part> Parts, Value Rest);
   static void spotConfiguration(Symbol &S, llvm::StringRef Identifier);
   void constrainNull(Origin &O);
@@ -359,8 +365,9 @@ private:
   TermFactory &Terms;
   clang::IdentifierTable &Names;
   llvm::BumpPtrAllocator Arena;
-  std::deque<Origin> Unknowns;
-  std::deque<Object> Objects;
+  llvm::SpecificBumpPtrAllocator<Origin> Unknowns;
+  unsigned UnknownCount = 0;
+  unsigned ObjectCount = 0;
   std::deque<Link> Links;
   llvm::DenseMap<const Term *, Origin *> Origins;
   std::vector<Value> Forgotten;

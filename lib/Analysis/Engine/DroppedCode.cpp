@@ -53,11 +53,10 @@ bool mayCall(Engine &E, const IdentifierInfo *Name, Reason Why) {
   if (setsKernelAttribute(Name->getName()))
     E.Kernels.anyKernelEscapes();
   bool MayLeave = mayValidate(Name->getName()) || mayFail(Name->getName());
-  for (const FunctionDecl *F : E.Prog.functions())
-    if (F->getIdentifier() == Name) {
-      MayLeave |= E.Prog.info(F).MayLeave;
-      E.Globals.invalidate(GlobalVariables::Code::InSight, Why);
-    }
+  for (const FunctionDecl *F : E.Prog.functionsNamed(Name)) {
+    MayLeave |= E.Prog.info(F).MayLeave;
+    E.Globals.invalidate(GlobalVariables::Code::InSight, Why);
+  }
   return MayLeave;
 }
 
@@ -71,8 +70,8 @@ void applyDropped(Engine &E, const DroppedCode *Dropped) {
   for (const IdentifierInfo *Name : Dropped->Names) {
     append_range(Named, placesNamed(E, Name, Dropped->Where));
     MayCheck |= mayCall(E, Name, Why);
-    for (const FunctionDecl *F : E.Prog.functions())
-      if (F->getIdentifier() == Name && E.Prog.info(F).Launches)
+    for (const FunctionDecl *F : E.Prog.functionsNamed(Name))
+      if (E.Prog.info(F).Launches)
         E.Reach.Escaped.insert(F);
   }
   E.Flow.mayThrow();

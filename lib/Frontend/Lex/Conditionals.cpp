@@ -5,6 +5,7 @@
 #include "launchlint/Policy/Conventions.h"
 #include "clang/Basic/OperatorPrecedence.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -31,26 +32,19 @@ bool comesFrom(SourceLocation Loc, const llvm::DenseSet<SourceLocation> &Uses,
 
 Conditionals::Conditionals(Preprocessor &PP, const ParseOptions &Options,
                            ArrayRef<std::string> Supposed)
-    : PP(PP), SM(PP.getSourceManager()), Options(Options) {
+    : PP(PP), SM(PP.getSourceManager()) {
   for (StringRef Macro : Supposed)
     if (!Macro.contains('='))
       ValuelessMacros.insert(PP.getIdentifierInfo(Macro));
-}
-
-std::optional<StringRef> Conditionals::buildValueOf(StringRef Macro) const {
-  std::string Key = ("\n" + Macro + "=").str();
-  size_t At = StringRef(Options.BuildMacros).find(Key);
-  if (At == StringRef::npos ||
-      llvm::is_contained(Options.Flags, ("-U" + Macro).str()))
-    return std::nullopt;
-  return StringRef(Options.BuildMacros)
-      .substr(At + Key.size())
-      .split('\n')
-      .first;
+  for (StringRef Line : llvm::split(Options.BuildMacros, '\n'))
+    BuildValues.try_emplace(Line.split('=').first, Line.split('=').second);
+  for (StringRef Flag : Options.Flags)
+    if (Flag.consume_front("-U"))
+      BuildValues.erase(Flag);
 }
 
 std::string Conditionals::withBuildValue(StringRef Macro) const {
-  StringRef Value = buildValueOf(Macro).value_or("");
+  std::string Value = BuildValues.lookup(Macro);
   return Value.empty() || Value == "0" || isCudaSwitch(Macro)
              ? Macro.str()
              : (Macro + "=" + Value).str();
@@ -59,8 +53,8 @@ std::string Conditionals::withBuildValue(StringRef Macro) const {
 bool Conditionals::mayBeDefinedUnseen(Name Macro) const {
   if (Macro->hasMacroDefinition() || !canBeDefined(Macro->getName()))
     return false;
-  return HasMissingHeader ||
-         (!Macro->hadMacroDefinition() && buildValueOf(Macro->getName()));
+  return HasMissingHeader || (!Macro->hadMacroDefinition() &&
+                              BuildValues.contains(Macro->getName()));
 }
 
 void Conditionals::enter(SourceLocation Loc) {

@@ -7,6 +7,7 @@
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "clang/Basic/TokenKinds.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringMap.h"
 #include <deque>
 
 namespace clang {
@@ -76,15 +77,14 @@ private:
     OpenConditional *Record = nullptr;
   };
 
-  /// Missing if the build's files do not name \p Macro.
-  std::optional<llvm::StringRef> buildValueOf(llvm::StringRef Macro) const;
   bool mayBeDefinedUnseen(Name Macro) const;
   OpenConditional &recordOf(Conditional &C);
   const Mentions &readWhole(const OpenConditional &C) const;
 
   clang::Preprocessor &PP;
   const clang::SourceManager &SM;
-  const ParseOptions &Options;
+  /// ParseOptions::BuildMacros by name, without those that a flag undefines.
+  llvm::StringMap<std::string> BuildValues;
   bool HasMissingHeader = false, HasOpenCode = false,
        HasAlternativeHeader = false;
   std::vector<Conditional> Stack;
