@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "launchlint/Facts/Summary.h"
 #include "Fuzzer.h"
 #include "Source.h"
 #include "launchlint/Driver/Pipeline.h"
+#include "launchlint/Facts/UnitFacts.h"
 #include <cstdlib>
 
 using namespace launchlint;
@@ -18,19 +18,19 @@ static void require(bool Condition) {
     std::abort();
 }
 
+static bool isIn(SummaryIndex I, size_t Size) {
+  return I == NoIndex || I < Size;
+}
+
 /// Requires that each index of \p F leads into its table.
-static void checkIndices(const FunctionSummary &F) {
-  auto IsIn = [](SummaryIndex I, const auto &Table) {
-    return I == NoIndex || I < Table.size();
-  };
-  require(IsIn(F.Result, F.Shapes) && IsIn(F.Stores.Initial, F.Shapes));
+static void checkIndices(const Evaluation &F) {
   for (const UnknownValue &U : F.Unknowns)
-    require(IsIn(U.Parent, F.Unknowns) && IsIn(U.Call, F.Calls) &&
-            IsIn(U.Earlier, F.Shapes));
+    require(isIn(U.Parent, F.Unknowns.size()) && isIn(U.Call, F.Calls.size()) &&
+            isIn(U.Earlier, F.Shapes.size()));
   for (const Shape &S : F.Shapes)
-    require(S.What == Shape::Unknown
-                ? S.First < F.Unknowns.size()
-                : IsIn(S.First, F.Shapes) && IsIn(S.Second, F.Shapes));
+    require(S.What == Shape::Unknown ? S.First < F.Unknowns.size()
+                                     : isIn(S.First, F.Shapes.size()) &&
+                                           isIn(S.Second, F.Shapes.size()));
   for (const ExternalCall &Call : F.Calls)
     for (const PassedValue &Passed : Call.Arguments)
       require(Passed.Value < F.Shapes.size());
@@ -49,12 +49,18 @@ void fuzz(llvm::StringRef Input) {
   std::optional<UnitSummary> Unit = fromBytes<UnitSummary>(Result->Summaries);
   require(Unit && toBytes(*Unit) == Result->Summaries);
 
-  LaunchFacts Facts;
+  UnitFacts Facts;
   unsigned Families = 0;
   for (const PackedSummary &Packed : Unit->Summaries) {
-    FunctionSummary F;
-    unpack(Packed.Bytes, F, Facts, Families);
-    require(F.Of.matches(Packed.Of));
-    checkIndices(F);
+    std::vector<std::string> Macros;
+    const Summary S = unpack(Packed.Bytes, Macros, Facts, Families);
+    if (const auto *F = std::get_if<FunctionSummary>(&S)) {
+      require(F->Of.matches(Packed.Of) &&
+              (!F->End || isIn(F->End->Result, F->Values.Shapes.size())));
+      checkIndices(F->Values);
+    } else if (const auto *V = std::get_if<VariableSummary>(&S)) {
+      require(isIn(V->Initial, V->Values.Shapes.size()));
+      checkIndices(V->Values);
+    }
   }
 }

@@ -16,23 +16,21 @@ namespace launchlint {
 
 namespace {
 
-class UnitAnalysis {
+class UnitAnalysis : public Analysis {
 public:
   UnitAnalysis(ParsedUnit &Unit, const AnalysisOptions &Options,
-               LaunchFacts &Facts, UnitLinks *Links = nullptr,
-               OtherFiles *Others = nullptr)
-      : Facts(Facts), Links(Links), Others(Others),
-        Shared(Unit, Options, Facts, /*IsLinked=*/Links),
-        Sites(Unit, Shared.Prog) {}
+               UnitFacts &Facts)
+      : Facts(Facts), Shared(Unit, Options, Facts), Sites(Unit, Shared.Prog) {
+    Shared.Uses.collect(Prog, Shared.Signatures);
+  }
 
-  void run();
+  MutableArrayRef<OutsideUse> outsideUses() override {
+    return Shared.Uses.all();
+  }
+  void run() override;
 
 private:
   std::optional<Entry> asEntry(const FunctionDecl *F);
-  Answer ask(Question::Kind What, const ValueDecl *About, unsigned MaxFiles);
-  bool isCalledByOtherFiles(const FunctionDecl *F);
-  bool hasMissingNeighbour(const VarDecl *V);
-  bool isOwnGlobal(const VarDecl *V);
   void evaluate(const Entry &Start);
   void finishLinks();
   void evaluateIndirect(ArrayRef<const FunctionDecl *> Launchers);
@@ -41,17 +39,13 @@ private:
   bool isCallableElsewhere(const FunctionDecl *F) const;
   bool isDead(const FunctionDecl *F, FunctionSet &Visiting);
 
-  LaunchFacts &Facts;
-  /// These two are null for a file by itself.
-  UnitLinks *Links;
-  OtherFiles *Others;
+  UnitFacts &Facts;
   UnitContext Shared;
   const Program &Prog = Shared.Prog;
-  Reachability &Reach = Shared.Reach;
+  FunctionsRun &Reach = Shared.Reach;
   SiteTable Sites;
-  llvm::DenseMap<const VarDecl *, bool> OwnGlobals;
   size_t EntryCount = 0;
-  SmallVector<const Decl *> Evaluated; ///< One for each of Links->Entries.
+  SmallVector<const Decl *> Evaluated; ///< One for each of Facts.Entries.
 };
 
 } // namespace
@@ -71,65 +65,21 @@ void UnitAnalysis::evaluate(const Entry &Start) {
     for (const Decl *Launcher : Launchers)
       Sites.noteLimits(Launcher, GivenUp, E.Flow.Pruned);
   }
-  if (!Links)
-    return;
   Evaluated.push_back(Start.Code);
-  Exporter Export(E, Links->Entries.emplace_back());
-  for (LaunchFact &Fact : llvm::drop_begin(Facts.Launches, FirstFact))
+  FunctionSummary &Summary = Facts.Entries.emplace_back();
+  Exporter Export(E, Summary.Values);
+  for (LaunchFact &Fact : llvm::drop_begin(Facts.Launches, FirstFact)) {
+    Fact.From.Entry = &Summary;
     Export.addFact(Fact);
+  }
   Export.finish();
 }
 
-Answer UnitAnalysis::ask(Question::Kind What, const ValueDecl *About,
-                         unsigned MaxFiles) {
-  const SourceManager &SM = About->getASTContext().getSourceManager();
-  Question Q = {
-      What, Shared.Signatures.of(About),
-      Shared.Unit.locate(SM.getLocForStartOfFile(SM.getMainFileID())).File,
-      MaxFiles};
-  return std::move(Others->ask(Q).front());
-}
-
-bool UnitAnalysis::isCalledByOtherFiles(const FunctionDecl *F) {
-  if (!Others)
-    return false;
-  Answer Callers = ask(Question::Callers, F, UINT_MAX);
-  return !Callers.Summaries.empty() || !Callers.IsComplete;
-}
-
-/// Whether a function that is declared beside \p V is defined nowhere in the
-/// repository. It is a part of this program, and can name \p V as a library
-/// could not.
-bool UnitAnalysis::hasMissingNeighbour(const VarDecl *V) {
-  const SourceManager &SM = V->getASTContext().getSourceManager();
-  auto FileOf = [&](const Decl *D) {
-    return SM.getFileID(SM.getFileLoc(D->getLocation()));
-  };
-  return any_of(Prog.externalFunctions(), [&](const FunctionDecl *F) {
-    return any_of(V->redecls(),
-                  [&](const VarDecl *D) { return FileOf(D) == FileOf(F); }) &&
-           ask(Question::Definition, F, UINT_MAX).Summaries.empty();
-  });
-}
-
-/// A flag that nothing sets is there to be edited, so only numbers count.
-bool UnitAnalysis::isOwnGlobal(const VarDecl *V) {
-  QualType T = V->getType();
-  if (!Others || !Prog.hasMain() || !isSharedGlobal(V) || !T->isIntegerType() ||
-      T->isBooleanType() || T->isEnumeralType())
-    return false;
-  auto [It, IsNew] = OwnGlobals.try_emplace(V);
-  if (IsNew)
-    It->second = ask(Question::Writers, V, /*MaxFiles=*/0).IsComplete &&
-                 !hasMissingNeighbour(V);
-  return It->second;
-}
-
 void UnitAnalysis::finishLinks() {
-  for (const auto &[Code, Summary] : zip_equal(Evaluated, Links->Entries))
+  for (const auto &[Code, Summary] : zip_equal(Evaluated, Facts.Entries))
     describeEntry(Shared, Code, Summary);
   Shared.Kernels.forEach([&](const FunctionDecl *F, KernelFact &Fact) {
-    Links->Kernels.push_back(
+    Facts.KernelLinks.push_back(
         {&Fact, Shared.Signatures.of(F), isDefinedKernel(F)});
   });
 }
@@ -146,12 +96,9 @@ std::optional<Entry> UnitAnalysis::asEntry(const FunctionDecl *F) {
   if (F->isDependentContext() || isLambdaCallOperator(F))
     return std::nullopt;
   const FunctionInfo &Info = Prog.info(F);
-  bool IsPublic = F->getAccess() == AS_public || F->getAccess() == AS_none;
   if (Prog.hasCaller(F) || (Info.CalledUnseen && Info.Called)) {
-    // Only its own class can call a member that is not public.
-    bool IsForOutsiders =
-        !Prog.hasMain() && (IsPublic || cast<CXXMethodDecl>(F)->isVirtual());
-    if (!isExported(F) || (!IsForOutsiders && !isCalledByOtherFiles(F)))
+    if (!isExported(F) ||
+        (isForOwnFile(Prog, F) && !Shared.Uses.mayHappen(OutsideUse::Call, F)))
       return std::nullopt;
     Entry Exported = {F};
     Exported.HasCaller = true;
@@ -285,12 +232,6 @@ static void sortByName(MutableArrayRef<const FunctionDecl *> Functions) {
 
 void UnitAnalysis::run() {
   Facts.HasKernelAttributes = Prog.hasKernelAttributes();
-  Shared.IsOwnGlobal = [this](const VarDecl *V) { return isOwnGlobal(V); };
-  Shared.IsCalledAtStartup = [this](const Decl *D) {
-    const auto *F = dyn_cast<FunctionDecl>(D);
-    return Others && F && isExported(F) &&
-           ask(Question::Callers, F, /*MaxFiles=*/0).IsNamedAtStartup;
-  };
   SmallVector<const FunctionDecl *> Launchers;
   copy_if(Prog.functions(), std::back_inserter(Launchers),
           [&](const FunctionDecl *F) { return Prog.info(F).Launches; });
@@ -317,19 +258,14 @@ void UnitAnalysis::run() {
 
   evaluateLastResorts(Launchers);
   Shared.Kernels.finish();
-  if (Links)
-    finishLinks();
+  finishLinks();
   Facts.Sites = Sites.take();
 }
 
-void analyze(ParsedUnit &Unit, const AnalysisOptions &Options,
-             LaunchFacts &Facts) {
-  UnitAnalysis(Unit, Options, Facts).run();
-}
-
-void analyze(ParsedUnit &Unit, const AnalysisOptions &Options,
-             LaunchFacts &Facts, UnitLinks &Links, OtherFiles &Program) {
-  UnitAnalysis(Unit, Options, Facts, &Links, &Program).run();
+std::unique_ptr<Analysis> Analysis::create(ParsedUnit &Unit,
+                                           const AnalysisOptions &Options,
+                                           UnitFacts &Facts) {
+  return std::make_unique<UnitAnalysis>(Unit, Options, Facts);
 }
 
 } // namespace launchlint

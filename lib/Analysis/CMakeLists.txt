@@ -45,6 +45,7 @@ add_launchlint_library(launchlintAnalysis
   Engine/Variables.cpp
   Export/Exporter.cpp
   Export/ExternalCalls.cpp
+  Export/OutsideUses.cpp
   Export/Pointees.cpp
   Export/ShapeTable.cpp
   Export/Signatures.cpp

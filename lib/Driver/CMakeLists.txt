@@ -3,7 +3,7 @@ add_launchlint_library(launchlintPipeline
   Pipeline.cpp
   Cache/LastVerdicts.cpp
   Process/Archive.cpp
-  LINK launchlintAnalysis launchlintFrontend launchlintRules)
+  LINK launchlintAnalysis launchlintFrontend launchlintLink)
 
 add_launchlint_library(launchlintDriver
   Comparison.cpp

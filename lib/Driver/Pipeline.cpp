@@ -5,9 +5,9 @@
 #include "Configurations.h"
 #include "launchlint/Analysis/Analysis.h"
 #include "launchlint/Facts/FactDigest.h"
-#include "launchlint/Facts/LaunchFact.h"
+#include "launchlint/Facts/UnitFacts.h"
 #include "launchlint/Frontend/ParsedUnit.h"
-#include "launchlint/Link/Linker.h"
+#include "launchlint/Link/Link.h"
 #include "launchlint/Policy/Budgets.h"
 #include "launchlint/Support/DiskCache.h"
 #include "llvm/ADT/StringExtras.h"
@@ -60,12 +60,12 @@ private:
 } // namespace
 
 /// Fails if the comments on the way to a launch cannot all be assumed.
-static Error checkAssumptions(const LaunchFacts &Facts, const Job &J) {
+static Error checkAssumptions(const UnitFacts &Facts, const Job &J) {
   for (const LaunchFact &Fact : Facts.Launches) {
-    if (Fact.Assumed.empty())
+    if (Fact.Supposed.Comments.empty())
       continue;
     std::vector<Assumption> All = J.Check.Assumptions;
-    for (const AssumeComment &Comment : Fact.Assumed)
+    for (const AssumeComment &Comment : Fact.Supposed.Comments)
       if (Error E = Assumption::parse(Comment).moveInto(All.emplace_back()))
         return E;
     if (Error E = Assumption::checkConsistent(All))
@@ -84,30 +84,26 @@ static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
   std::optional<DiskCache> Cache;
   if (J.Parse.Shortcuts && !J.Parse.CacheDirectory.empty())
     Options.Cache = &Cache.emplace(J.Parse.CacheDirectory);
-  LaunchFacts Facts;
+  UnitFacts Facts;
+  EmptyProgram Nobody;
+  FocusedProgram Others(
+      Program && J.Purpose == Job::CheckInProgram ? *Program : Nobody, J);
   if (Parsed.isHIP()) {
     for (const TextLaunch &Text : Parsed.textLaunches())
       Facts.Sites.push_back(
           {Text.Where, /*Parsed=*/false, Text.Inactive, Text.Reason});
-    Result.Unit = check(Facts, Options);
-    return Error::success();
+  } else {
+    auto Host = Analysis::create(Parsed, J.Analysis, Facts);
+    findOutsideUses(J.Parse.File, Host->outsideUses(), Others);
+    Host->run();
   }
-  if (J.Purpose == Job::CheckAlone || !Program) {
-    analyze(Parsed, J.Analysis, Facts);
-    Result.Unit = check(Facts, Options);
-    return checkAssumptions(Facts, J);
-  }
-  UnitLinks Links;
-  FocusedProgram Others(*Program, J);
-  analyze(Parsed, J.Analysis, Facts, Links, Others);
   auto Judge = [&](OtherFiles &Asked) {
-    Linker Joined(J.Parse.File, Facts, Links, Asked);
-    return check(Facts, Options, Joined);
+    return linkAndCheck(J.Parse.File, Facts, Asked, Options);
   };
   // Only an editor repeats a file often enough to repay the digest. A ptxas log
   // is no part of a job's key.
   Result.Unit = Cache && !J.Parse.Buffers.empty() && !Options.Resources
-                    ? recallOrJudge(*Cache, J, {Facts, Links}, Others, Judge)
+                    ? recallOrJudge(*Cache, J, FactDigest(Facts), Others, Judge)
                     : Judge(Others);
   return checkAssumptions(Facts, J);
 }

@@ -17,20 +17,23 @@ LAUNCHLINT_FIELDS(CallSite, Where, Callee)
 LAUNCHLINT_FIELDS(Division, Dividend, Divisor, DividendWritten, DivisorWritten)
 LAUNCHLINT_FIELDS(DeviceQuery, What, Of, Threads, SharedBytes, SetBy,
                   SetToAtMost)
-LAUNCHLINT_FIELDS(LaunchFact, Form, Site, AtLaunch, Where, Function, Of,
-                  OneOfSeveralKernels, Path, Grid, Block, Shared, Cluster,
-                  SharedLimit, NonPortable, Resident, OptIns, Arguments,
-                  BlockDivisor, Checks, Calls, ErrorIsRead, Tentative,
-                  IsLastResort, Runs, KnownPath, SupposedChecks, Suppositions,
-                  Needed, Entry, Returned, EarlierCalls, Forwarded, Formerly,
-                  Files, Macros, Start, Functions, Assumed, Survived,
-                  RequiredCluster, KernelArguments, HasNoTail, GridDivisions,
-                  SharedWritten)
+LAUNCHLINT_FIELDS(Placement, Site, Launch, Where, Function, Calls, Formerly)
+LAUNCHLINT_FIELDS(LaunchOrigin, Entry, Start, Functions, EarlierCalls,
+                  Forwarded, Files, Tentative, IsLastResort)
+LAUNCHLINT_FIELDS(KernelState, SharedLimit, NonPortable, OptIns,
+                  RequiredCluster)
+LAUNCHLINT_FIELDS(LaunchSpelling, Arguments, Shared, BlockDivisor,
+                  GridDivisions, Checks)
+LAUNCHLINT_FIELDS(KernelWork, Arguments, RemainderIsUnhandled)
+LAUNCHLINT_FIELDS(Suppositions, Checks, Macros, Comments, EarlierOptIn)
+LAUNCHLINT_FIELDS(LaunchFact, Form, Of, OneOfSeveralKernels, Grid, Block,
+                  Shared, Cluster, Resident, Reach, EarlierLaunchesSucceeded,
+                  ErrorIsRead, At, From, Settings, Written, Work, Supposed)
 LAUNCHLINT_FIELDS(LaunchSite, Where, Parsed, Inactive, Gap, Unproved)
-LAUNCHLINT_FIELDS(LaunchFacts, Terms, Sites, Launches, Kernels, Queries,
-                  HasKernelAttributes, LoopTests, OtherNodes)
-LAUNCHLINT_FIELDS(UnitLinks::KernelLink, Fact, Name, IsDefined)
-LAUNCHLINT_FIELDS(UnitLinks, Entries, Kernels)
+LAUNCHLINT_FIELDS(KernelLink, Fact, Name, IsDefined)
+LAUNCHLINT_FIELDS(UnitFacts, Terms, Sites, Launches, Kernels, Queries,
+                  HasKernelAttributes, LoopTests, OtherNodes, Entries,
+                  KernelLinks)
 
 class FactDigest::Writer : public ArchiveWriter<Writer> {
 public:
@@ -96,9 +99,9 @@ private:
   DenseMap<const void *, unsigned> Numbers = {{nullptr, 0}};
 };
 
-FactDigest::FactDigest(const LaunchFacts &Facts, const UnitLinks &Links) {
+FactDigest::FactDigest(const UnitFacts &Facts) {
   Writer Write(*this);
-  Write(Facts, Links);
+  Write(Facts);
   Text = digest(Write.Bytes);
 }
 

@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_FACTS_FIELDS_H
 #define LAUNCHLINT_LIB_FACTS_FIELDS_H
 
-#include "launchlint/Facts/Summary.h"
+#include "launchlint/Facts/UnitFacts.h"
 
 namespace launchlint {
 
@@ -34,17 +34,21 @@ LAUNCHLINT_FIELDS(UnknownValue, Parent, Step, Meaning, Scalar, IsNull, TestedBy,
                   IsGetter, IsReadLate, Link, Call, Passed, OtherArgument,
                   Within, Earlier, Holders, Variable, Stored, IsSize,
                   IsAfterCall)
+LAUNCHLINT_FIELDS(Reachability, Path, KnownPath, NoTrapOrHangBefore,
+                  EarlierCallsReturned, Runs)
 LAUNCHLINT_FIELDS(ExternalCall, Callee, IsOptIn, Arguments, Stack, Family,
-                  IsLate, Path, KnownPath, Needed, Returned, ErrorIsRead, Runs,
-                  Assumed)
-LAUNCHLINT_FIELDS(FunctionSummary::Writes, Initial, Values, AreAll, IsConstant,
-                  TakesAnyInput, IsConstructed, IsPrivate, IsPublic,
-                  UnseenMembers)
-LAUNCHLINT_FIELDS(FunctionSummary, Of, Unknowns, Shapes, Calls, SupposedChecks,
-                  IsMain, IsExported, HasCallerInFile, MayBeCalledUnseen,
-                  Returns, KnownReturns, Returned, Needed, Throws, ThrownType,
-                  IsQuiet, Result, Afterwards, Keeps, EndsLate, Attributes,
-                  Stores, Macros, Start, File, IsSample)
+                  IsLate, Reach, ErrorIsRead, Assumed)
+LAUNCHLINT_FIELDS(Evaluation, Unknowns, Shapes, Calls, File)
+LAUNCHLINT_FIELDS(Visibility, IsMain, IsExported, HasCallerInFile,
+                  MayBeCalledUnseen)
+LAUNCHLINT_FIELDS(Outcome, Returns, Throws, ThrownType, IsQuiet, Result,
+                  Afterwards, Keeps, EndsLate)
+LAUNCHLINT_FIELDS(FunctionSummary, Of, Start, Callers, Values, End,
+                  SupposedChecks)
+LAUNCHLINT_FIELDS(StoragePolicy, IsConstant, IsPrivate, IsPublic, TakesAnyInput,
+                  IsConstructed)
+LAUNCHLINT_FIELDS(VariableSummary, Policy, Values, Initial, Stored,
+                  EveryWriteIsKnown, UnseenMembers)
 
 } // namespace launchlint
 

@@ -2,7 +2,6 @@
 
 #include "Fields.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Endian.h"
 
 using namespace llvm;
@@ -18,8 +17,9 @@ bool Signature::matches(const Signature &Other) const {
          });
 }
 
-// A packed summary is a byte for MayBeCalledUnseen, the summary, the positions
-// of its locations, and the number of bytes before those positions.
+// A packed summary is a byte for markCalledUnseen, its kind, the macros, the
+// summary, the positions of its locations, and the number of bytes before those
+// positions.
 using PositionsOffset = support::ulittle32_t;
 
 StringRef withoutPositions(StringRef Bytes) {
@@ -32,7 +32,7 @@ namespace {
 /// Writes each term where it is first used, and its number from then on.
 class SummaryWriter : public ArchiveWriter<SummaryWriter> {
 public:
-  explicit SummaryWriter(const LaunchFacts &Facts) : Facts(Facts) {}
+  explicit SummaryWriter(const UnitFacts &Facts) : Facts(Facts) {}
 
   using ArchiveWriter::put;
   void put(const Term *T);
@@ -48,13 +48,13 @@ public:
   RecordWriter Positions;
 
 private:
-  const LaunchFacts &Facts;
+  const UnitFacts &Facts;
   DenseMap<const Term *, uint32_t> Numbers = {{nullptr, 0}};
 };
 
 class SummaryReader : public ArchiveReader<SummaryReader> {
 public:
-  SummaryReader(StringRef Bytes, LaunchFacts &Facts, unsigned FirstFamily)
+  SummaryReader(StringRef Bytes, UnitFacts &Facts, unsigned FirstFamily)
       : ArchiveReader(withoutPositions(Bytes)),
         Positions(Bytes.substr(withoutPositions(Bytes).size())), Facts(Facts),
         FirstFamily(FirstFamily) {}
@@ -94,7 +94,7 @@ private:
   const Term *readSymbol(Arithmetic Type);
 
   RecordReader Positions;
-  LaunchFacts &Facts;
+  UnitFacts &Facts;
   const unsigned FirstFamily;
   DenseMap<unsigned, unsigned> Families;
   std::vector<const Term *> Terms = {nullptr};
@@ -167,33 +167,35 @@ void SummaryReader::get(const Term *&T) {
     get(T->Unknown->Constraint);
 }
 
-PackedSummary pack(const FunctionSummary &Summary, PackedSummary::Kind What,
-                   const LaunchFacts &Facts) {
+std::string pack(const Summary &S, ArrayRef<std::string> Macros,
+                 const UnitFacts &Facts) {
   SummaryWriter Write(Facts);
-  Write(Summary.MayBeCalledUnseen, Summary);
+  Write(/*IsCalledUnseen=*/false, PackedSummary::Kind(S.index()), Macros.vec());
+  std::visit([&](const auto &Record) { Write(Record); }, S);
   const PositionsOffset Offset(Write.Bytes.size());
   Write.Bytes += Write.Positions.Bytes;
   Write.Bytes.append(reinterpret_cast<const char *>(&Offset), sizeof Offset);
-  PackedSummary Packed = {
-      What, Summary.Of, Summary.IsExported, {}, std::move(Write.Bytes)};
-  StringSet<> Listed;
-  for (const ExternalCall &Call : Summary.Calls)
-    if (Listed.insert(toBytes(Call.Callee)).second)
-      Packed.Uses.push_back(Call.Callee);
-  return Packed;
+  return std::move(Write.Bytes);
 }
 
 void markCalledUnseen(PackedSummary &Packed) { Packed.Bytes.front() = true; }
 
-void unpack(StringRef Bytes, FunctionSummary &Into, LaunchFacts &Facts,
-            unsigned &Families) {
+Summary unpack(StringRef Bytes, std::vector<std::string> &Macros,
+               UnitFacts &Facts, unsigned &Families) {
   SummaryReader Read(Bytes, Facts, Families);
-  const bool MayBeCalledUnseen = Read.next<bool>();
-  Read(Into);
-  Into.MayBeCalledUnseen = MayBeCalledUnseen;
+  const bool IsCalledUnseen = Read.next<bool>();
+  const auto What = Read.next<PackedSummary::Kind>();
+  Macros = Read.next<std::vector<std::string>>();
+  Summary S = What == PackedSummary::Function ? Summary(FunctionSummary())
+              : What == PackedSummary::Kernel ? Summary(KernelSummary())
+                                              : Summary(VariableSummary());
+  std::visit([&](auto &Record) { Read(Record); }, S);
+  if (IsCalledUnseen)
+    std::get<FunctionSummary>(S).Callers.MayBeCalledUnseen = true;
   assert(Read.readAll() &&
          "a summary is read only by the program that wrote it");
   Families = Read.lastFamily();
+  return S;
 }
 
 } // namespace launchlint

@@ -1,10 +1,13 @@
 add_launchlint_library(launchlintLink
-  Caller.cpp
+  AddCaller.cpp
+  CallerFinder.cpp
+  FindOutsideUses.cpp
   KernelLinker.cpp
+  Link.cpp
   Linker.cpp
   ResolveVariables.cpp
   Resolver.cpp
   Rewriter.cpp
   ShapeReader.cpp
   SummaryTable.cpp
-  LINK launchlintFacts)
+  LINK launchlintFacts launchlintRules)

@@ -1,40 +1,37 @@
 //===- KernelLinker.cpp - What other files say of a kernel ----------------===//
 
 #include "KernelLinker.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 
 namespace launchlint {
 
-/// How many files deep a call is searched for an opt-in.
-static constexpr unsigned MaxOptInDepth = 3;
-
 /// The bytes that the opt-in \p Call of \p F asks for.
-static const Quantity &bytesOf(const FunctionSummary &F,
-                               const ExternalCall &Call) {
+static const Quantity &bytesOf(const Evaluation &F, const ExternalCall &Call) {
   return F.Shapes[Call.Arguments.front().Value].Scalar;
 }
 
-KernelLinker::KernelLinker(StringRef File, LaunchFacts &Facts, UnitLinks &Links,
+KernelLinker::KernelLinker(StringRef File, UnitFacts &Facts,
                            SummaryTable &Table, Resolver &Values)
     : Facts(Facts), Table(Table), Values(Values) {
-  DenseMap<const KernelFact *, const UnitLinks::KernelLink *> ByFact;
-  for (const UnitLinks::KernelLink &K : Links.Kernels) {
+  DenseMap<const KernelFact *, const KernelLink *> ByFact;
+  for (const KernelLink &K : Facts.KernelLinks) {
     ByFact[K.Fact] = &K;
     if (K.IsDefined)
       continue;
-    for (const FunctionSummary *F :
-         Table.find({Question::Definition, K.Name, File.str()}).Summaries)
-      if (F->Attributes) {
-        *K.Fact = *F->Attributes;
-        FilesOf[K.Fact].push_back(F->File);
-      }
+    const SummaryTable::Found &Definition =
+        Table.find({Question::Definition, K.Name, File.str()});
+    if (Definition.Kernel) {
+      *K.Fact = *Definition.Kernel;
+      addNew(FilesOf[K.Fact], Definition.Files);
+    }
   }
   auto MayRequireCluster = [&](const Signature &Kernel) {
     return Table.find({Question::ClusterSetters, Kernel, File.str()}).IsNamed;
   };
-  for (const UnitLinks::KernelLink &K : Links.Kernels)
+  for (const KernelLink &K : Facts.KernelLinks)
     if (Kernel &Attributes = K.Fact->Attributes;
         Attributes.ExternallyVisible && !Attributes.Cluster)
       Attributes.ClusterUnknown |=
@@ -42,15 +39,15 @@ KernelLinker::KernelLinker(StringRef File, LaunchFacts &Facts, UnitLinks &Links,
   // Only a launch that may go over the default asks who has raised it.
   constexpr Int LeastDefault = 32 << 10;
   for (const LaunchFact &Fact : Facts.Launches)
-    if (const UnitLinks::KernelLink *K = ByFact.lookup(Fact.Of);
+    if (const KernelLink *K = ByFact.lookup(Fact.Of);
         K && Fact.Shared.Value->Bounds.Hi >
                  (K->Fact->DeclaredSharedBytes.isNone() ? LeastDefault : 0))
-      for (const Term *S : symbolsOf(Fact.SharedLimit))
+      for (const Term *S : symbolsOf(Fact.Settings.SharedLimit))
         if (Facts.Queries.lookup(S).What == DeviceQuery::InitialSharedLimit)
           findOptIns(S, *K, File);
 }
 
-void KernelLinker::findOptIns(const Term *Limit, const UnitLinks::KernelLink &K,
+void KernelLinker::findOptIns(const Term *Limit, const KernelLink &K,
                               StringRef File) {
   SummaryTable::Found Setters;
   if (K.Fact->Attributes.ExternallyVisible)
@@ -58,34 +55,36 @@ void KernelLinker::findOptIns(const Term *Limit, const UnitLinks::KernelLink &K,
   std::optional<int64_t> Most;
   if (Setters.IsComplete && Facts.Queries[Limit].SetBy != DeviceQuery::Seen)
     Most = 0;
-  for (const FunctionSummary *F : Setters.Summaries) {
-    FilesOf[K.Fact].push_back(F->File);
-    for (const ExternalCall &Call : F->Calls)
+  addNew(FilesOf[K.Fact], Setters.Files);
+  std::vector<const Signature *> Names;
+  for (const FunctionSummary *F : make_first_range(Setters.Functions)) {
+    Names.push_back(&F->Of);
+    for (const ExternalCall &Call : F->Values.Calls)
       if (Most && Call.IsOptIn && Call.Callee.matches(K.Name))
         Most = std::max<Int>(
-            *Most, Values.resolveAll(bytesOf(*F, Call)).Value->Bounds.Hi);
+            *Most,
+            Values.resolveAll(bytesOf(F->Values, Call)).Value->Bounds.Hi);
   }
   DeviceQuery &Q = Facts.Queries[Limit];
-  if (!Setters.Summaries.empty() || !Setters.IsComplete) {
+  if (Setters.pointsToSome()) {
     Q.SetBy = DeviceQuery::Seen;
     Q.SetToAtMost = Q.SetToAtMost ? Q.SetToAtMost : Most;
   }
   if (Q.SetBy == DeviceQuery::Seen)
-    Limits[Limit] = {&K.Name, std::move(Setters.Summaries)};
+    Limits[Limit] = {&K.Name, std::move(Names)};
 }
 
-const Term *KernelLinker::limitAfter(FunctionSummary &F, size_t Count,
+const Term *KernelLinker::limitAfter(Evaluation &F, size_t Count,
                                      const Term *Limit, LaunchFact &Fact,
                                      unsigned Depth) {
   TermFactory &Terms = Facts.Terms;
   const OptIns &Known = Limits.find(Limit)->second;
   auto MayOptIn = [&](const ExternalCall &Call) {
-    return !Call.IsOptIn && Call.Path && Depth < MaxOptInDepth &&
-           any_of(
-               Known.Setters,
-               [&](const FunctionSummary *Setter) {
-                 return Setter->Of.matches(Call.Callee);
-               });
+    return !Call.IsOptIn && Call.Reach.Path &&
+           !MaxOptInDepth.isUsedUpBy(Depth) &&
+           any_of(Known.Setters, [&](const Signature *Setter) {
+             return Setter->matches(Call.Callee);
+           });
   };
   const Term *Now = Limit;
   for (SummaryIndex I = 0; I < Count; ++I) {
@@ -93,34 +92,39 @@ const Term *KernelLinker::limitAfter(FunctionSummary &F, size_t Count,
     const Term *After = Limit;
     if (Call.IsOptIn && Call.Callee.matches(*Known.Kernel)) {
       After = Values.resolveAll(bytesOf(F, Call)).Value;
-      Fact.OptIns = {Call.Stack.front().Where};
+      Fact.Settings.OptIns = {Call.Stack.front().Where};
     } else if (FunctionSummary *Callee =
                    MayOptIn(Call) ? Table.definitionOf(Call.Callee, F)
                                   : nullptr) {
-      After = Values.binding(*Callee, F, I, /*Merge=*/true)
-                  .term(limitAfter(*Callee, Callee->Calls.size(), Limit, Fact,
-                                   Depth + 1));
+      After = Values.binding(Callee->Values, F, I, /*Merge=*/true)
+                  .term(limitAfter(Callee->Values, Callee->Values.Calls.size(),
+                                   Limit, Fact, Depth + 1));
     }
     if (After == Limit)
       continue;
     Substitution Before = {{Limit, Now}};
-    Now = Terms.ite(Call.Path, substitute(Terms, After, Before), Now);
+    Now = Terms.ite(Call.Reach.Path, substitute(Terms, After, Before), Now);
   }
   return Now;
 }
 
-void KernelLinker::applyOptIns(LaunchFact &Fact) {
-  for (const std::string &File : FilesOf.lookup(Fact.Of))
-    if (!is_contained(Fact.Files, File))
-      Fact.Files.push_back(File);
-  for (const Term *S : symbolsOf(Fact.SharedLimit)) {
-    if (!mayBeOptedIn(S) || !Fact.Entry)
+bool KernelLinker::bearsOn(const LaunchFact &Fact) const {
+  return !FilesOf.lookup(Fact.Of).empty() ||
+         any_of(symbolsOf(Fact.Settings.SharedLimit),
+                [&](const Term *S) { return mayBeOptedIn(S); });
+}
+
+void KernelLinker::apply(LaunchFact &Fact) {
+  addNew(Fact.From.Files, FilesOf.lookup(Fact.Of));
+  for (const Term *S : symbolsOf(Fact.Settings.SharedLimit)) {
+    if (!mayBeOptedIn(S))
       continue;
-    Substitution Raised = {
-        {S, limitAfter(*Fact.Entry, Fact.EarlierCalls, S, Fact, 0)}};
+    Substitution Raised = {{S, limitAfter(Fact.From.Entry->Values,
+                                          Fact.From.EarlierCalls, S, Fact, 0)}};
     // Which device was current then is not kept.
     Fact.Shared.Guessed |= Raised[S] != S;
-    Fact.SharedLimit = substitute(Facts.Terms, Fact.SharedLimit, Raised);
+    Fact.Settings.SharedLimit =
+        substitute(Facts.Terms, Fact.Settings.SharedLimit, Raised);
   }
 }
 

@@ -1,6 +1,7 @@
 //===- ResolveVariables.cpp - What the writers of a variable store --------===//
 
 #include "Resolver.h"
+#include "launchlint/Policy/Budgets.h"
 #include "launchlint/Policy/Roles.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -9,16 +10,13 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// A variable that more files name is not worth their parse.
-static constexpr unsigned MaxWritingFiles = 12;
-
 static bool isPrevious(SummaryTable::Owner U) {
   while (U && U->Link != Linkage::Previous)
     U = U.parent();
   return bool(U);
 }
 
-std::optional<Quantity> Resolver::anyStored(ArrayRef<FunctionSummary *> Writers,
+std::optional<Quantity> Resolver::anyStored(ArrayRef<VariableSummary *> Writers,
                                             Owner Variable, const Request &R) {
   Symbol Choice;
   // Which of the writers those calls have run is in sight, and is not followed.
@@ -31,14 +29,14 @@ std::optional<Quantity> Resolver::anyStored(ArrayRef<FunctionSummary *> Writers,
   std::optional<Quantity> Any;
   // A writer in a header is met in each file that includes it.
   StringSet<> Seen;
-  for (FunctionSummary *F : Writers) {
-    if (!F->Stores.AreAll)
+  for (VariableSummary *F : Writers) {
+    if (!F->EveryWriteIsKnown)
       return std::nullopt;
-    for (SummaryIndex Value : concat<SummaryIndex>(
-             MutableArrayRef(F->Stores.Initial), F->Stores.Values)) {
+    for (SummaryIndex Value :
+         concat<SummaryIndex>(MutableArrayRef(F->Initial), F->Stored)) {
       if (Value == NoIndex)
         continue;
-      std::optional<Quantity> Q = Shapes.read(*F, Value, R);
+      std::optional<Quantity> Q = Shapes.read(F->Values, Value, R);
       if (!Q)
         return std::nullopt;
       // The writer has left this part alone.
@@ -63,17 +61,16 @@ std::optional<Quantity> Resolver::readGlobal(Owner Root, const Request &R) {
     return std::nullopt;
   const SummaryTable::Found &Writers = Table.find(
       {Question::Writers, *Root->Variable, Root.In->File, MaxWritingFiles});
-  auto Definition = find_if(Writers.Summaries, [](const FunctionSummary *F) {
-    return F->Stores.Initial != NoIndex;
+  auto Definition = find_if(Writers.Variables, [](const VariableSummary *F) {
+    return F->Initial != NoIndex;
   });
-  if (Definition == Writers.Summaries.end())
+  if (Definition == Writers.Variables.end())
     return std::nullopt;
-  for (const FunctionSummary *F : Writers.Summaries)
-    FilesRead.push_back(F->File);
-  if ((*Definition)->Stores.IsConstant)
+  addNew(FilesRead, Writers.Files);
+  if ((*Definition)->Policy.IsConstant)
     return anyStored(*Definition, Root, R);
   std::optional<Quantity> Any =
-      Writers.IsComplete ? anyStored(Writers.Summaries, Root, R) : std::nullopt;
+      Writers.IsComplete ? anyStored(Writers.Variables, Root, R) : std::nullopt;
   // Code outside the repository can write it too.
   if (Any)
     Any->Guessed = true;
@@ -83,11 +80,11 @@ std::optional<Quantity> Resolver::readGlobal(Owner Root, const Request &R) {
 }
 
 /// Whether each member that could write a field is defined in some file.
-static bool areAllMembersSeen(ArrayRef<FunctionSummary *> Writers) {
-  return none_of(Writers.front()->Stores.UnseenMembers,
+static bool areAllMembersSeen(ArrayRef<VariableSummary *> Writers) {
+  return none_of(Writers.front()->UnseenMembers,
                  [&](const std::string &Member) {
-                   return all_of(Writers, [&](const FunctionSummary *F) {
-                     return is_contained(F->Stores.UnseenMembers, Member);
+                   return all_of(Writers, [&](const VariableSummary *F) {
+                     return is_contained(F->UnseenMembers, Member);
                    });
                  });
 }
@@ -103,7 +100,9 @@ Resolver::Resolution Resolver::findField(Owner U, const Term *S) {
 
   const SummaryTable::Found &Found = Table.find(
       {Question::Writers, *U->Variable, U.In->File, MaxWritingFiles});
-  ArrayRef<FunctionSummary *> Writers = Found.Summaries;
+  if (!Found.pointsToSome())
+    return {};
+  ArrayRef<VariableSummary *> Writers = Found.Variables;
   // A container that is too much to follow holds as much as its user likes.
   auto Unfollowed = [&]() -> Resolution {
     bool IsSize = U->IsSize && R.Path.empty();
@@ -118,19 +117,13 @@ Resolver::Resolution Resolver::findField(Owner U, const Term *S) {
   };
   if (!Found.IsComplete)
     return S->Opaque || U->IsSize ? Unfollowed() : Resolution();
-  if (Writers.empty())
+  addNew(FilesRead, Found.Files);
+  StoragePolicy Policy;
+  for (const VariableSummary *F : Writers)
+    Policy.merge(F->Policy);
+  if (Policy.holds() == StoragePolicy::AnyonesValue)
     return {};
-  auto Some = [&](bool FunctionSummary::Writes::*Flag) {
-    return any_of(Writers,
-                  [&](const FunctionSummary *F) { return F->Stores.*Flag; });
-  };
-  for (const FunctionSummary *F : Writers)
-    FilesRead.push_back(F->File);
-  using Writes = FunctionSummary::Writes;
-  // Anyone may set a public field, unless its class plainly does.
-  if (Some(&Writes::IsPublic) && !Some(&Writes::IsConstructed))
-    return {};
-  if (Some(&Writes::TakesAnyInput)) {
+  if (Policy.holds() == StoragePolicy::AnyInput) {
     bool IsChoice =
         S->Type.Real || !R.Path.empty() || roleOf(U->Step) != Role::None;
     if (IsChoice || !S->Opaque)
@@ -142,7 +135,7 @@ Resolver::Resolution Resolver::findField(Owner U, const Term *S) {
       areAllMembersSeen(Writers) ? anyStored(Writers, U, R) : std::nullopt;
   if (!Any)
     return Unfollowed();
-  Any->Guessed |= !Some(&Writes::IsPrivate) && !Some(&Writes::IsConstant);
+  Any->Guessed |= !Policy.isSealed();
   return {std::move(Any), nullptr, {}};
 }
 

@@ -1,23 +1,13 @@
 //===- Resolver.cpp - What other files say a symbol is --------------------===//
 
 #include "Resolver.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 
 namespace launchlint {
-
-static constexpr unsigned MaxDepth = 200, MaxDepthOfNeeds = 2;
-/// Helpers that each call the next twice would take for ever.
-static constexpr unsigned MaxSteps = 20'000;
-
-static void addAll(std::vector<std::string> &Files,
-                   ArrayRef<std::string> More) {
-  for (const std::string &File : More)
-    if (!is_contained(Files, File))
-      Files.push_back(File);
-}
 
 Quantity Resolver::opaqueLike(const Term *S, Symbol::Kind Source, Reason Why) {
   Symbol Meaning = *S->Unknown;
@@ -44,7 +34,7 @@ Resolver::lookUp(const Term *S,
               ? std::nullopt
               : std::optional(opaqueLike(S, Symbol::Lost, Reason::NotFollowed));
   }
-  addAll(FilesRead, It->second.Files);
+  addNew(FilesRead, It->second.Files);
   return It->second;
 }
 
@@ -52,7 +42,7 @@ void Resolver::addFilesOf(const Term *S,
                           std::vector<std::string> &Files) const {
   for (bool AsField : {false, true})
     if (auto It = Resolved.find({S, AsField}); It != Resolved.end())
-      addAll(Files, It->second.Files);
+      addNew(Files, It->second.Files);
 }
 
 std::optional<Quantity> Resolver::resolve(const Term *S) {
@@ -79,12 +69,18 @@ FunctionSummary *Resolver::calleeOf(Owner U) {
   FunctionSummary *Callee =
       Table.definitionOf(U.In->Calls[U->Call].Callee, *U.In);
   if (Callee)
-    addAll(FilesRead, Callee->File);
+    addNew(FilesRead, Callee->Values.File);
   return Callee;
 }
 
+bool Resolver::canFollow(const FunctionSummary &Callee) const {
+  return Callee.End && !is_contained(Active, &Callee) &&
+         !MaxLinkDepth.isUsedUpBy(Active.size()) &&
+         !MaxLinkSteps.isExceededBy(Steps);
+}
+
 std::optional<Quantity> Resolver::readArgument(Owner U, const Term *S,
-                                               FunctionSummary &Caller,
+                                               Evaluation &Caller,
                                                const ExternalCall &Call) {
   Request R = {S, {}};
   for (; U->Link != Linkage::Parameter; U = U.parent())
@@ -103,7 +99,7 @@ std::optional<Quantity> Resolver::readArgument(Owner U, const Term *S,
 }
 
 /// Whether \p Call of \p Caller passes different objects as the two arguments.
-static bool areDistinct(const FunctionSummary &Caller, const ExternalCall &Call,
+static bool areDistinct(const Evaluation &Caller, const ExternalCall &Call,
                         unsigned First, unsigned Second) {
   if (std::max(First, Second) >= Call.Arguments.size())
     return false;
@@ -114,7 +110,7 @@ static bool areDistinct(const FunctionSummary &Caller, const ExternalCall &Call,
          !(A.IsCallersOwn && B.IsCallersOwn);
 }
 
-Rewriter &Resolver::binding(FunctionSummary &Callee, FunctionSummary &Caller,
+Rewriter &Resolver::binding(Evaluation &Callee, Evaluation &Caller,
                             SummaryIndex Index, bool Merge) {
   const ExternalCall &Call = Caller.Calls[Index];
   auto Replace = [this, &Callee, &Caller,
@@ -155,32 +151,31 @@ std::optional<Quantity> Resolver::readCallee(Owner Root, const Request &Asked) {
   FunctionSummary *Callee = calleeOf(Root);
   if (!Callee)
     return std::nullopt;
-  if (!Callee->Returns || is_contained(Active, Callee) ||
-      Active.size() >= MaxDepth || Steps > MaxSteps)
+  if (!canFollow(*Callee))
     return opaqueLike(R.Wanted, Symbol::Lost, Reason::NotFollowed);
 
   bool IsResult = Root->Link == Linkage::Result;
-  if (!IsResult && Root->Argument >= Callee->Afterwards.size())
+  if (!IsResult && Root->Argument >= Callee->End->Afterwards.size())
     return std::nullopt;
   SummaryIndex Value =
-      IsResult ? Callee->Result : Callee->Afterwards[Root->Argument];
+      IsResult ? Callee->End->Result : Callee->End->Afterwards[Root->Argument];
   // Only the caller has a pointer to what was allocated for it.
-  R.IsLate = IsResult || Callee->EndsLate;
+  R.IsLate = IsResult || Callee->End->EndsLate;
   Active.push_back(Callee);
-  std::optional<Quantity> Q = Shapes.read(*Callee, Value, R);
+  std::optional<Quantity> Q = Shapes.read(Callee->Values, Value, R);
   if (Q)
     Q = resolveAll(*Q);
   Active.pop_back();
   if (!Q)
     return std::nullopt;
   // The parameters of a helper that has returned tell the reader nothing.
-  Q = binding(*Callee, *Root.In, Root->Call, /*Merge=*/true).quantity(*Q);
+  Q = atCall(*Callee, Root).quantity(*Q);
   erase_if(Q->Trail, [](const Waypoint &W) { return W.IsParameter; });
   return resolveAll(*Q);
 }
 
 std::optional<Quantity> Resolver::readUnchanged(Owner Root, const Request &R) {
-  FunctionSummary &F = *Root.In;
+  Evaluation &F = *Root.In;
   bool MayChange = Shapes.mayBeKept(F, Root->Holders);
   if (MayChange && F.Shapes[Root->Earlier].What != Shape::Unknown) {
     if (!Shapes.isKeptInSight(F, Root->Holders))
@@ -214,19 +209,22 @@ std::optional<Quantity> Resolver::follow(Owner Root, const Request &R) {
 
 std::optional<Quantity> Resolver::readEffect(Owner U, const Term *S) {
   FunctionSummary *Callee = calleeOf(U);
-  if (!Callee || (U->Link != Linkage::Quiet && !Callee->Throws))
+  if (!Callee)
+    return std::nullopt;
+  static const Outcome Unknown;
+  const Outcome &End = Callee->End ? *Callee->End : Unknown;
+  if (U->Link != Linkage::Quiet && !End.Throws)
     return std::nullopt;
   if (U->Link == Linkage::Throws) {
     // Some turn of a loop throws, and the other turns say nothing of that.
-    if (none_of(symbolsOf(Callee->Throws), [](const Term *Part) {
+    if (none_of(symbolsOf(End.Throws), [](const Term *Part) {
           return Part->Unknown->Source == Symbol::Turn;
         }))
-      return resolveAll(binding(*Callee, *U.In, U->Call, /*Merge=*/true)
-                            .quantity(resolveAll({Callee->Throws, {}, {}})));
+      return resolveAll(
+          atCall(*Callee, U).quantity(resolveAll({End.Throws, {}, {}})));
   } else if (U->Link == Linkage::Quiet
-                 ? Callee->IsQuiet
-                 : Callee->Throws->is(0) ||
-                       Callee->ThrownType == U->Within.front()) {
+                 ? End.IsQuiet
+                 : End.Throws->is(0) || End.ThrownType == U->Within.front()) {
     return Quantity{Terms.constant(1), {}, {}};
   }
   return opaqueLike(S, Symbol::Lost, Reason::DecidedInOtherFile);
@@ -255,13 +253,12 @@ Resolver::Resolution Resolver::findValue(Owner U, const Term *S) {
 
 Resolver::Resolution Resolver::findReturns(Owner U, const Term *S) {
   FunctionSummary *Callee = calleeOf(U);
-  if (!Callee || !Callee->Returns || is_contained(Active, Callee) ||
-      Active.size() >= MaxDepth || Steps > MaxSteps)
+  if (!Callee || !canFollow(*Callee))
     return {};
   Active.push_back(Callee);
-  const DenseSet<unsigned> &Testers = Table.testersOf(*Callee);
+  const DenseSet<unsigned> &Testers = Table.testersOf(Callee->Values);
   auto [Returned, KnownReturned] =
-      whenReturned(Callee->Returned,
+      whenReturned(Callee->End->Returns.EarlierCallsReturned,
                    [&](unsigned Family) { return Testers.contains(Family); });
   // Only a condition on the arguments can guard a launch of the caller.
   auto OnArguments = [&](const Term *Path, const Term *Inner) {
@@ -275,11 +272,11 @@ Resolver::Resolution Resolver::findReturns(Owner U, const Term *S) {
         Kept = Terms.both(Kept, Condition);
     return resolveAll({Kept, {}, {}});
   };
-  Quantity Returns = OnArguments(Callee->Returns, Returned),
-           Known = OnArguments(Callee->KnownReturns, KnownReturned);
+  Quantity Returns = OnArguments(Callee->End->Returns.Path, Returned),
+           Known = OnArguments(Callee->End->Returns.KnownPath, KnownReturned);
   Active.pop_back();
 
-  Rewriter &Bind = binding(*Callee, *U.In, U->Call, /*Merge=*/true);
+  Rewriter &Bind = atCall(*Callee, U);
   Returns = resolveAll(Bind.quantity(Returns));
   Known = resolveAll(Bind.quantity(Known));
   Returns.Guessed |= Known.Value != Returns.Value;
@@ -290,9 +287,9 @@ Resolver::Resolution Resolver::findReturns(Owner U, const Term *S) {
       std::move(Returns), Known.Guessed ? Terms.constant(1) : Known.Value, {}};
 }
 
-const Term *Resolver::neededBy(const Term *Returned, unsigned Depth) {
+const Term *Resolver::preconditionsOf(const Term *Returned, unsigned Depth) {
   const Term *True = Terms.constant(1);
-  if (!Returned || Depth >= MaxDepthOfNeeds)
+  if (MaxPreconditionDepth.isUsedUpBy(Depth))
     return True;
   Substitution Needs;
   for (const Term *S : symbolsOf(Returned)) {
@@ -300,14 +297,17 @@ const Term *Resolver::neededBy(const Term *Returned, unsigned Depth) {
     if (!U || U->Link != Linkage::Returns || S->Unknown->IsNullTest)
       continue;
     Needs[S] = True;
-    FunctionSummary *Callee = Steps > MaxSteps ? nullptr : calleeOf(U);
-    if (!Callee || !Callee->Returns)
+    FunctionSummary *Callee =
+        MaxLinkSteps.isExceededBy(Steps) ? nullptr : calleeOf(U);
+    if (!Callee || !Callee->End)
       continue;
     const Term *Own =
-        Terms.all({Callee->KnownReturns, Callee->Needed ? Callee->Needed : True,
-                   neededBy(Callee->Returned, Depth + 1)});
+        Terms.all({Callee->End->Returns.KnownPath,
+                   Callee->End->Returns.NoTrapOrHangBefore,
+                   preconditionsOf(Callee->End->Returns.EarlierCallsReturned,
+                                   Depth + 1)});
     if (!isTooLarge(Own))
-      Needs[S] = binding(*Callee, *U.In, U->Call, /*Merge=*/true).term(Own);
+      Needs[S] = atCall(*Callee, U).term(Own);
   }
   return resolveAll({substitute(Terms, Returned, Needs), {}, {}}).Value;
 }
@@ -316,8 +316,6 @@ std::pair<const Term *, const Term *>
 Resolver::whenReturned(const Term *Returned,
                        function_ref<bool(unsigned)> IsTester) {
   const Term *True = Terms.constant(1);
-  if (!Returned)
-    return {True, True};
   Substitution Whole, Known;
   for (const Term *S : symbolsOf(Returned)) {
     Owner U = Table.ownerOf(S);

@@ -12,7 +12,7 @@ namespace launchlint {
 /// it looks down into callees, and across at the writers of variables.
 class Resolver {
 public:
-  Resolver(LaunchFacts &Facts, SummaryTable &Table)
+  Resolver(UnitFacts &Facts, SummaryTable &Table)
       : Facts(Facts), Terms(Facts.Terms), Table(Table), Shapes(Terms, Table) {}
 
   /// What \p S is, with all that is in it resolved too. Missing if no other
@@ -28,7 +28,7 @@ public:
   }
   Quantity resolveAll(const Quantity &Q);
 
-  /// The condition under which the calls in \p Returned, of LaunchFact, return,
+  /// The condition under which the calls in \p Returned return,
   /// and the part of it that is known. Only the calls that may test a size
   /// count: \p IsTester is given the Symbol::Family of each.
   std::pair<const Term *, const Term *>
@@ -36,14 +36,14 @@ public:
                llvm::function_ref<bool(unsigned)> IsTester);
 
   /// What the calls of \p Returned need in order to return, whether they test
-  /// a size or not. See LaunchFact::Needed.
-  const Term *neededBy(const Term *Returned, unsigned Depth = 0);
+  /// a size or not. See Reachability::NoTrapOrHangBefore.
+  const Term *preconditionsOf(const Term *Returned, unsigned Depth = 0);
 
   /// Rewrites the terms of \p Callee into those of \p Caller, for one of its
   /// calls. With \p Merge, the symbols that may depend on the arguments get
   /// one Symbol::Family, that of the call.
-  Rewriter &binding(FunctionSummary &Callee, FunctionSummary &Caller,
-                    SummaryIndex Call, bool Merge);
+  Rewriter &binding(Evaluation &Callee, Evaluation &Caller, SummaryIndex Call,
+                    bool Merge);
 
   /// Starts on another launch. The work for each is bounded.
   void renewBudget() { Steps = 0; }
@@ -71,24 +71,30 @@ private:
   std::optional<Quantity> readEffect(Owner U, const Term *S);
   std::optional<Quantity> readUnchanged(Owner Root, const Request &R);
   std::optional<Quantity> readArgument(Owner U, const Term *S,
-                                       FunctionSummary &Caller,
+                                       Evaluation &Caller,
                                        const ExternalCall &Call);
-  /// Null if the callee is not known, or is being resolved.
+  /// Null if the callee is not known.
   FunctionSummary *calleeOf(Owner U);
+  /// False if \p Callee was given up, is being read, or is too much work.
+  bool canFollow(const FunctionSummary &Callee) const;
+  /// Rewrites the terms of \p Callee for the call that \p U comes from.
+  Rewriter &atCall(FunctionSummary &Callee, Owner U) {
+    return binding(Callee.Values, *U.In, U->Call, /*Merge=*/true);
+  }
   /// Any of the values that \p Writers store.
-  std::optional<Quantity> anyStored(llvm::ArrayRef<FunctionSummary *> Writers,
+  std::optional<Quantity> anyStored(llvm::ArrayRef<VariableSummary *> Writers,
                                     Owner Variable, const Request &R);
   std::optional<Quantity> readGlobal(Owner Root, const Request &R);
   Quantity opaqueLike(const Term *S, Symbol::Kind Source, Reason Why);
 
-  LaunchFacts &Facts;
+  UnitFacts &Facts;
   TermFactory &Terms;
   SummaryTable &Table;
   ShapeReader Shapes;
   std::map<std::pair<const Term *, bool>, Resolution> Resolved;
-  std::map<std::tuple<const FunctionSummary *, const FunctionSummary *,
-                      SummaryIndex, bool>,
-           Rewriter>
+  std::map<
+      std::tuple<const Evaluation *, const Evaluation *, SummaryIndex, bool>,
+      Rewriter>
       Bindings;
   /// The callees that are being read, which ends recursion.
   llvm::SmallVector<const FunctionSummary *> Active;

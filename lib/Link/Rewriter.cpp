@@ -1,17 +1,16 @@
 //===- Rewriter.cpp - Replaces the symbols of a launch --------------------===//
 
 #include "Rewriter.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 
 namespace launchlint {
 
-static constexpr unsigned MaxWaypoints = 8;
-
 void absorb(Quantity &Into, const Quantity &From) {
   for (const Waypoint &W : From.Trail)
-    if (Into.Trail.size() < MaxWaypoints)
+    if (!MaxLinkedWaypoints.isUsedUpBy(Into.Trail.size()))
       Into.Trail.push_back(W);
   if (!is_sorted(Into.TestedBy))
     sort(Into.TestedBy);
@@ -24,19 +23,23 @@ void absorb(Quantity &Into, const Quantity &From) {
   Into.Guessed |= From.Guessed;
 }
 
+void addNew(std::vector<std::string> &Names, ArrayRef<std::string> More) {
+  for (const std::string &Name : More)
+    if (!is_contained(Names, Name))
+      Names.push_back(Name);
+}
+
 SmallVector<const Term *, 12> sizesOf(const LaunchFact &Fact) {
-  SmallVector<const Term *, 12> Sizes = {Fact.SharedLimit};
+  SmallVector<const Term *, 12> Sizes = {Fact.Settings.SharedLimit};
   for (const Quantity &Q : Fact.sizes())
     Sizes.push_back(Q.Value);
   return Sizes;
 }
 
 bool isTooLarge(const Term *T) {
-  constexpr unsigned MaxNodes = 1'000;
   unsigned Nodes = 0;
-  if (T)
-    walk(T, [&](const Term *) { return ++Nodes <= MaxNodes; });
-  return Nodes > MaxNodes;
+  walk(T, [&](const Term *) { return ++Nodes <= MaxLinkedNodes.Limit; });
+  return MaxLinkedNodes.isExceededBy(Nodes);
 }
 
 TermSet symbolsIn(ArrayRef<const Term *> Roots) {
@@ -137,30 +140,30 @@ const Term *Rewriter::constraintsIn(ArrayRef<const Term *> Roots) {
 
 void Rewriter::rewrite(LaunchFact &Fact) {
   SmallVector<const Term *, 12> Roots = sizesOf(Fact);
-  Roots.push_back(Fact.Path);
-  for (Quantity &Q : concat<Quantity>(Fact.Grid, Fact.Block, Fact.Cluster,
-                                      MutableArrayRef(Fact.Shared)))
+  Roots.push_back(Fact.Reach.Path);
+  for (Quantity &Q : Fact.sizes())
     Q = quantity(std::move(Q));
-  for (Quantity &Q : make_second_range(Fact.KernelArguments))
+  for (Quantity &Q : make_second_range(Fact.Work.Arguments))
     Q = quantity(std::move(Q));
-  for (Division &Axis : Fact.GridDivisions)
+  for (Division &Axis : Fact.Written.GridDivisions)
     for (const Term **T : {&Axis.Dividend, &Axis.Divisor})
       *T = term(*T);
-  const Term *Known = knownPart(Fact.KnownPath ? Fact.KnownPath : Fact.Path);
+  const Term *Known = knownPart(Fact.Reach.KnownPath);
   for (const Term **T :
-       {&Fact.Path, &Fact.Needed, &Fact.Survived, &Fact.SharedLimit,
-        &Fact.NonPortable, &Fact.Resident, &Fact.BlockDivisor, &Fact.HasNoTail})
+       {&Fact.Reach.Path, &Fact.Reach.NoTrapOrHangBefore,
+        &Fact.EarlierLaunchesSucceeded, &Fact.Settings.SharedLimit,
+        &Fact.Settings.NonPortable, &Fact.Resident, &Fact.Written.BlockDivisor,
+        &Fact.Work.RemainderIsUnhandled})
     *T = term(*T);
-  for (const Term *&Axis : Fact.RequiredCluster)
+  for (const Term *&Axis : Fact.Settings.RequiredCluster)
     Axis = term(Axis);
-  for (LimitCheck &Check : Fact.Checks)
+  for (LimitCheck &Check : Fact.Written.Checks)
     for (const Term **T : {&Check.Condition, &Check.Checked, &Check.Limit})
       *T = term(*T);
 
   const Term *Constraints = constraintsIn(Roots);
-  Fact.KnownPath =
-      Known == Fact.Path ? nullptr : Terms.both(Known, Constraints);
-  Fact.Path = Terms.both(Fact.Path, Constraints);
+  Fact.Reach.KnownPath = Terms.both(Known, Constraints);
+  Fact.Reach.Path = Terms.both(Fact.Reach.Path, Constraints);
 }
 
 } // namespace launchlint

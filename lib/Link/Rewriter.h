@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_LINK_REWRITER_H
 #define LAUNCHLINT_LIB_LINK_REWRITER_H
 
-#include "launchlint/Facts/LaunchFact.h"
+#include "launchlint/Facts/UnitFacts.h"
 #include <functional>
 
 namespace launchlint {
@@ -15,7 +15,7 @@ public:
   using Replacer = std::function<std::optional<Quantity>(const Term *Symbol)>;
 
   /// \p Replace is asked once about each symbol.
-  Rewriter(LaunchFacts &Facts, Replacer Replace)
+  Rewriter(UnitFacts &Facts, Replacer Replace)
       : Facts(Facts), Terms(Facts.Terms), Replace(std::move(Replace)) {}
 
   /// Makes the symbols that are not replaced anew, as each call of a function
@@ -37,7 +37,7 @@ private:
   /// The constraints on those symbols of \p Roots that are replaced.
   const Term *constraintsIn(llvm::ArrayRef<const Term *> Roots);
 
-  LaunchFacts &Facts;
+  UnitFacts &Facts;
   TermFactory &Terms;
   Replacer Replace;
   std::function<unsigned(unsigned)> Renumber;
@@ -48,10 +48,13 @@ private:
 /// Adds to \p Into all that is known of \p From, which it is computed from.
 void absorb(Quantity &Into, const Quantity &From);
 
+/// Adds to \p Names those of \p More that it lacks.
+void addNew(std::vector<std::string> &Names, llvm::ArrayRef<std::string> More);
+
 /// The terms that the limits of \p Fact are made of.
 llvm::SmallVector<const Term *, 12> sizesOf(const LaunchFact &Fact);
 
-/// Whether \p T, which may be null, is too much to bring into a launch.
+/// Whether \p T is too much to bring into a launch.
 bool isTooLarge(const Term *T);
 
 /// The symbols of \p Roots, of which some may be null.

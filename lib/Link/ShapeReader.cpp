@@ -2,6 +2,7 @@
 
 #include "ShapeReader.h"
 #include "Rewriter.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -9,9 +10,6 @@ using namespace llvm;
 namespace launchlint {
 
 using Owner = SummaryTable::Owner;
-
-/// A pointer that is handed on through more files than this counts as kept.
-static constexpr unsigned MaxHandovers = 4;
 
 void Request::widen(Owner Part) {
   IsLate |= Part->IsReadLate;
@@ -27,23 +25,23 @@ Request Request::within(Owner Root) const {
   return Whole;
 }
 
-bool ShapeReader::mayBeKept(const FunctionSummary &F, const Escapes &Holders,
+bool ShapeReader::mayBeKept(const Evaluation &F, const Escapes &Holders,
                             unsigned Depth) {
   return Holders.Anywhere || any_of(Holders.ToCalls, [&](SummaryIndex Call) {
            const FunctionSummary *Callee =
-               Depth < MaxHandovers
+               !MaxHandovers.isUsedUpBy(Depth)
                    ? Table.definitionOf(F.Calls[Call].Callee, F)
                    : nullptr;
-           return !Callee || !Callee->Returns ||
-                  mayBeKept(*Callee, Callee->Keeps, Depth + 1);
+           return !Callee || !Callee->End ||
+                  mayBeKept(Callee->Values, Callee->End->Keeps, Depth + 1);
          });
 }
 
-bool ShapeReader::isKeptInSight(const FunctionSummary &F,
-                                const Escapes &Holders) {
+bool ShapeReader::isKeptInSight(const Evaluation &F, const Escapes &Holders) {
   return any_of(Holders.ToCalls, [&](SummaryIndex Call) {
     const FunctionSummary *Callee = Table.definitionOf(F.Calls[Call].Callee, F);
-    return Callee && mayBeKept(*Callee, Callee->Keeps);
+    return Callee && Callee->End &&
+           mayBeKept(Callee->Values, Callee->End->Keeps);
   });
 }
 
@@ -132,9 +130,8 @@ Quantity ShapeReader::readUnknown(Owner U, Steps Path, const Request &R) {
   return {symbolFor(U, R.Wanted), {}, U->TestedBy};
 }
 
-std::optional<Quantity> ShapeReader::readPointer(FunctionSummary &F,
-                                                 const Shape &S, Steps Path,
-                                                 const Request &R) {
+std::optional<Quantity> ShapeReader::readPointer(Evaluation &F, const Shape &S,
+                                                 Steps Path, const Request &R) {
   if (Path.empty() && S.Second != NoIndex)
     return readShape(F, S.Second, Path, R);
   if (Path.empty())
@@ -149,7 +146,7 @@ std::optional<Quantity> ShapeReader::readPointer(FunctionSummary &F,
   return Q;
 }
 
-std::optional<Quantity> ShapeReader::readShape(FunctionSummary &F,
+std::optional<Quantity> ShapeReader::readShape(Evaluation &F,
                                                SummaryIndex Value, Steps Path,
                                                const Request &R) {
   if (Value == NoIndex)

@@ -32,24 +32,24 @@ public:
   ShapeReader(TermFactory &Terms, SummaryTable &Table)
       : Terms(Terms), Table(Table) {}
 
-  std::optional<Quantity> read(FunctionSummary &F, SummaryIndex Value,
+  std::optional<Quantity> read(Evaluation &F, SummaryIndex Value,
                                const Request &R) {
     return readShape(F, Value, R.Path, R);
   }
 
   /// Whether a pointer that went to \p Holders in \p F may have been kept.
-  bool mayBeKept(const FunctionSummary &F, const Escapes &Holders,
+  bool mayBeKept(const Evaluation &F, const Escapes &Holders,
                  unsigned Depth = 0);
   /// Whether a function that another file defines may be the one that keeps it.
-  bool isKeptInSight(const FunctionSummary &F, const Escapes &Holders);
+  bool isKeptInSight(const Evaluation &F, const Escapes &Holders);
 
 private:
   using Steps = llvm::ArrayRef<Request::Step>;
 
-  std::optional<Quantity> readShape(FunctionSummary &F, SummaryIndex Value,
+  std::optional<Quantity> readShape(Evaluation &F, SummaryIndex Value,
                                     Steps Path, const Request &R);
-  std::optional<Quantity> readPointer(FunctionSummary &F, const Shape &S,
-                                      Steps Path, const Request &R);
+  std::optional<Quantity> readPointer(Evaluation &F, const Shape &S, Steps Path,
+                                      const Request &R);
   Quantity readUnknown(SummaryTable::Owner U, Steps Path, const Request &R);
   SummaryTable::Owner partOf(SummaryTable::Owner Whole,
                              const Request::Step &Step);

@@ -7,18 +7,39 @@ using namespace llvm;
 
 namespace launchlint {
 
+SummaryTable::SummaryTable(StringRef File, UnitFacts &Facts,
+                           OtherFiles &Program)
+    : Facts(Facts), Program(Program) {
+  for (FunctionSummary &Entry : Facts.Entries)
+    add(Entry.Values, File);
+}
+
 void SummaryTable::noteSymbols(Owner U) {
   for (const Term *S : {U->Scalar, U->IsNull})
     if (S)
       Owners[S] = U;
 }
 
-void SummaryTable::add(FunctionSummary &F) {
+void SummaryTable::add(Evaluation &F, StringRef File) {
+  F.File = File;
   for (const auto &[Index, U] : enumerate(F.Unknowns)) {
     noteSymbols({&F, SummaryIndex(Index)});
     if (U.Parent != NoIndex)
       Parts[{&F, U.Parent, U.Step}] = Index;
   }
+}
+
+Summary &SummaryTable::load(const Answer::Found &Packed) {
+  auto [It, IsNew] = Loaded.try_emplace((Packed.File + Packed.Bytes).str());
+  Summary &S = It->second;
+  if (!IsNew)
+    return S;
+  S = unpack(Packed.Bytes, Macros[Packed.File], Facts, Families);
+  if (auto *F = std::get_if<FunctionSummary>(&S))
+    add(F->Values, Packed.File);
+  else if (auto *V = std::get_if<VariableSummary>(&S))
+    add(V->Values, Packed.File);
+  return S;
 }
 
 void SummaryTable::prefetch(ArrayRef<Question> Questions) {
@@ -30,20 +51,16 @@ void SummaryTable::prefetch(ArrayRef<Question> Questions) {
     return;
   for (const auto &[Q, A] : zip_equal(New, Program.ask(New))) {
     Found &Result = Answers[toBytes(Q)];
-    Result.IsComplete = A.IsComplete;
-    Result.IsNamed = A.IsNamed;
-    Result.HasHiddenCall = A.HasHiddenCall;
+    static_cast<Answer &>(Result) = A;
     for (const Answer::Found &Packed : A.Summaries) {
-      auto [It, IsNew] = Loaded.try_emplace((Packed.File + Packed.Bytes).str());
-      FunctionSummary &F = It->second;
-      if (IsNew) {
-        unpack(Packed.Bytes, F, Facts, Families);
-        F.File = Packed.File;
-        Macros[F.File] = F.Macros;
-        add(F);
-      }
-      F.IsSample |= Packed.IsSample;
-      Result.Summaries.push_back(&F);
+      Summary &S = load(Packed);
+      if (auto *F = std::get_if<FunctionSummary>(&S))
+        Result.Functions.emplace_back(F, Packed.IsSample);
+      else if (auto *V = std::get_if<VariableSummary>(&S))
+        Result.Variables.push_back(V);
+      else if (const KernelSummary &K = std::get<KernelSummary>(S))
+        Result.Kernel = &*K;
+      Result.Files.push_back(Packed.File);
     }
   }
 }
@@ -54,9 +71,9 @@ const SummaryTable::Found &SummaryTable::find(const Question &Q) {
 }
 
 FunctionSummary *SummaryTable::definitionOf(const Signature &Callee,
-                                            const FunctionSummary &Caller) {
+                                            const Evaluation &Caller) {
   const Found &Result = find({Question::Definition, Callee, Caller.File});
-  return Result.Summaries.empty() ? nullptr : Result.Summaries.front();
+  return Result.Functions.empty() ? nullptr : Result.Functions.front().first;
 }
 
 SummaryTable::Owner SummaryTable::findPart(Owner Whole, StringRef Step) const {
@@ -78,7 +95,7 @@ SummaryTable::Owner SummaryTable::parameterOf(Owner U) {
   return U;
 }
 
-const DenseSet<unsigned> &SummaryTable::testersOf(FunctionSummary &F) {
+const DenseSet<unsigned> &SummaryTable::testersOf(Evaluation &F) {
   auto [It, IsNew] = Testers.try_emplace(&F);
   if (IsNew)
     for (const auto &[Index, U] : enumerate(F.Unknowns))

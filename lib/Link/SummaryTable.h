@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_LINK_SUMMARYTABLE_H
 #define LAUNCHLINT_LIB_LINK_SUMMARYTABLE_H
 
-#include "launchlint/Facts/Summary.h"
+#include "launchlint/Facts/UnitFacts.h"
 
 namespace launchlint {
 
@@ -12,7 +12,7 @@ namespace launchlint {
 class SummaryTable {
 public:
   struct Owner {
-    FunctionSummary *In = nullptr; ///< Null for a symbol that stands for none.
+    Evaluation *In = nullptr; ///< Null for a symbol that stands for none.
     SummaryIndex Index = NoIndex;
 
     UnknownValue &operator*() const { return In->Unknowns[Index]; }
@@ -21,23 +21,24 @@ public:
     Owner parent() const { return {In, (*this)->Parent}; }
   };
 
-  struct Found {
-    std::vector<FunctionSummary *> Summaries;
-    /// See Answer.
-    bool IsComplete = true, IsNamed = false, HasHiddenCall = false;
+  /// An answer, with its summaries unpacked.
+  struct Found : Answer {
+    /// Each with Answer::Found::IsSample.
+    std::vector<std::pair<FunctionSummary *, bool>> Functions;
+    std::vector<VariableSummary *> Variables;
+    const KernelFact *Kernel = nullptr;
+    std::vector<std::string> Files; ///< Of all those.
   };
 
-  SummaryTable(LaunchFacts &Facts, OtherFiles &Program)
-      : Facts(Facts), Program(Program) {}
+  /// \p File is the unit that \p Facts come from.
+  SummaryTable(llvm::StringRef File, UnitFacts &Facts, OtherFiles &Program);
 
-  /// Takes in a summary of the unit itself.
-  void add(FunctionSummary &F);
   /// Has the answers to \p Questions made side by side.
   void prefetch(llvm::ArrayRef<Question> Questions);
   const Found &find(const Question &Q);
   /// Of the function that \p Caller calls as \p Callee. May be null.
   FunctionSummary *definitionOf(const Signature &Callee,
-                                const FunctionSummary &Caller);
+                                const Evaluation &Caller);
 
   Owner ownerOf(const Term *Symbol) const { return Owners.lookup(Symbol); }
   /// The part \p Step of \p Whole, if it was ever read.
@@ -49,7 +50,7 @@ public:
   /// The parameter that \p U is a part of, or none.
   static Owner parameterOf(Owner U);
   /// The families of \p F that may depend on its arguments.
-  const llvm::DenseSet<unsigned> &testersOf(FunctionSummary &F);
+  const llvm::DenseSet<unsigned> &testersOf(Evaluation &F);
   /// The macros that were supposed for a file whose summaries were loaded.
   llvm::ArrayRef<std::string> macrosOf(llvm::StringRef File) {
     return Macros[File];
@@ -57,18 +58,21 @@ public:
   unsigned newFamily() { return ++Families; }
 
 private:
-  LaunchFacts &Facts;
+  void add(Evaluation &Values, llvm::StringRef File);
+  Summary &load(const Answer::Found &Packed);
+
+  UnitFacts &Facts;
   OtherFiles &Program;
   /// Far above those of any evaluation.
   unsigned Families = 1 << 28;
   llvm::StringMap<Found> Answers;
-  llvm::StringMap<FunctionSummary> Loaded; ///< By file and bytes.
+  llvm::StringMap<Summary> Loaded; ///< By file and bytes.
   llvm::StringMap<std::vector<std::string>> Macros;
   llvm::DenseMap<const Term *, Owner> Owners;
-  std::map<std::tuple<const FunctionSummary *, SummaryIndex, std::string>,
+  std::map<std::tuple<const Evaluation *, SummaryIndex, std::string>,
            SummaryIndex>
       Parts;
-  std::map<const FunctionSummary *, llvm::DenseSet<unsigned>> Testers;
+  std::map<const Evaluation *, llvm::DenseSet<unsigned>> Testers;
 };
 
 } // namespace launchlint

@@ -18,8 +18,7 @@ add_launchlint_library(launchlintRules
   Checks/UncheckedLaunch.cpp
   Checks/ZeroDimension.cpp
   Engine/BoundKernel.cpp
-  Engine/Callers.cpp
-  Engine/Checker.cpp
+  Engine/CallerEvidence.cpp
   Engine/FreeTests.cpp
   Engine/InputRoles.cpp
   Engine/Inputs.cpp
@@ -31,7 +30,8 @@ add_launchlint_library(launchlintRules
   Engine/PathShortener.cpp
   Engine/Problem.cpp
   Engine/Target.cpp
+  Engine/UnitChecker.cpp
   Engine/Verdict.cpp
   Engine/Witness.cpp
   Engine/Wording.cpp
-  LINK launchlintDevice launchlintLink)
+  LINK launchlintDevice launchlintFacts)

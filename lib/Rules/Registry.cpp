@@ -1,6 +1,6 @@
 //===- Registry.cpp - The list of rules -----------------------------------===//
 
-#include "Engine/Verdict.h"
+#include "Engine/PriorResults.h"
 #include "launchlint/Rules/Rules.h"
 
 namespace launchlint {

@@ -4,23 +4,27 @@
 #define LAUNCHLINT_ANALYSIS_ANALYSIS_H
 
 #include "launchlint/Analysis/AnalysisOptions.h"
+#include "launchlint/Facts/OutsideUse.h"
+#include <memory>
 
 namespace launchlint {
 
 class ParsedUnit;
-struct LaunchFacts;
-struct UnitLinks;
-struct UnitSummary;
-class OtherFiles;
+struct UnitFacts;
 
-/// Evaluates the host code that leads to each launch in \p Unit.
-void analyze(ParsedUnit &Unit, const AnalysisOptions &Options,
-             LaunchFacts &Facts);
+/// Evaluates the host code that leads to each launch of one unit. It reads no
+/// other file.
+class Analysis {
+public:
+  static std::unique_ptr<Analysis>
+  create(ParsedUnit &Unit, const AnalysisOptions &Options, UnitFacts &Facts);
+  virtual ~Analysis() = default;
 
-/// The same for a unit that is a part of \p Program. \p Links is for the
-/// Linker.
-void analyze(ParsedUnit &Unit, const AnalysisOptions &Options,
-             LaunchFacts &Facts, UnitLinks &Links, OtherFiles &Program);
+  /// The caller clears MayHappen where it can, before `run`.
+  virtual llvm::MutableArrayRef<OutsideUse> outsideUses() = 0;
+  /// Fills in the facts.
+  virtual void run() = 0;
+};
 
 /// Evaluates the host code of \p Unit for the launches of other units.
 UnitSummary summarize(ParsedUnit &Unit, const AnalysisOptions &Options);

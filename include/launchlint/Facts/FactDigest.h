@@ -9,14 +9,13 @@
 
 namespace launchlint {
 
-struct LaunchFacts;
-struct UnitLinks;
+struct UnitFacts;
 
 /// Stands for all that the linker and the rules can see of a unit. It leaves
 /// out the offsets of locations, which each keystroke shifts.
 class FactDigest {
 public:
-  FactDigest(const LaunchFacts &Facts, const UnitLinks &Links);
+  explicit FactDigest(const UnitFacts &Facts);
 
   llvm::StringRef text() const { return Text; }
 

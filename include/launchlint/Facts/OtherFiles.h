@@ -27,7 +27,7 @@ struct Signature {
   bool matches(const Signature &Other) const;
 };
 
-/// A FunctionSummary as it is stored and passed between processes.
+/// A Summary as it is stored and passed between processes.
 struct PackedSummary {
   enum Kind { Function, Kernel, Variable };
 
@@ -92,7 +92,7 @@ struct Question {
 struct Answer {
   struct Found {
     std::string File;
-    /// Of a FunctionSummary. They last as long as whoever answered.
+    /// Of a Summary. They last as long as whoever answered.
     llvm::StringRef Bytes;
     /// It is a test or an example, whose arguments say little about real ones.
     bool IsSample = false;
@@ -108,6 +108,14 @@ struct Answer {
   bool HasHiddenCall = false;
   /// The initialiser of a global names it. This takes no parse.
   bool IsNamedAtStartup = false;
+  /// False if the other files were not looked at.
+  bool WasSearched = true;
+
+  /// Whether a search has found something, or could not rule that out. A file
+  /// that is checked alone is judged by what it does itself.
+  bool pointsToSome() const {
+    return !Summaries.empty() || (WasSearched && !IsComplete);
+  }
 };
 
 /// The rest of the program.
@@ -119,6 +127,17 @@ public:
   virtual std::vector<Answer> ask(llvm::ArrayRef<Question> Questions) = 0;
 };
 
+/// What a file that is checked alone is linked with. It has nothing to tell,
+/// which does not show that the real program has nothing.
+class EmptyProgram : public OtherFiles {
+public:
+  std::vector<Answer> ask(llvm::ArrayRef<Question> Questions) override {
+    Answer Nothing;
+    Nothing.IsComplete = Nothing.WasSearched = false;
+    return {Questions.size(), Nothing};
+  }
+};
+
 LAUNCHLINT_FIELDS(Signature, Name, Owner, Qualified, Parameters, HasCLinkage,
                   Headers)
 LAUNCHLINT_FIELDS(PackedSummary, What, Of, IsExported, Uses, Bytes)
@@ -127,7 +146,7 @@ LAUNCHLINT_FIELDS(UnitSummary, Summaries, Unaccounted, HiddenCalls,
 LAUNCHLINT_FIELDS(Question, What, About, From, MaxFiles, Focus, Macros)
 LAUNCHLINT_FIELDS(Answer::Found, File, Bytes, IsSample)
 LAUNCHLINT_FIELDS(Answer, Summaries, IsComplete, IsNamed, HasHiddenCall,
-                  IsNamedAtStartup)
+                  IsNamedAtStartup, WasSearched)
 
 } // namespace launchlint
 

@@ -13,8 +13,6 @@
 namespace launchlint {
 
 class DiskCache;
-class Linker;
-struct LaunchFacts;
 
 struct RuleInfo {
   const char *Name; ///< Its page is docs/rules/<Name>.md.
@@ -36,13 +34,6 @@ struct CheckOptions {
 
 /// Whether an enabled rule has a use for AnalysisOptions::ReadsKernels.
 bool needsKernelBodies(const CheckOptions &Options);
-
-/// Judges every launch of a unit. The result is finalized.
-UnitResult check(LaunchFacts &Facts, const CheckOptions &Options);
-
-/// The same with what the other files of the program tell, and at their calls.
-UnitResult check(LaunchFacts &Facts, const CheckOptions &Options,
-                 Linker &Program);
 
 } // namespace launchlint
 

@@ -76,6 +76,9 @@ public:
   const Writers *writersOf(const clang::ValueDecl *D) const {
     return Writes.writersOf(D);
   }
+  llvm::ArrayRef<const clang::Decl *> writersOfGlobals() const {
+    return Writes.WritersOfGlobals.getArrayRef();
+  }
   /// Whether the initialiser of the static local \p V leads to a launch, or
   /// sets a kernel's attributes.
   bool initializerLaunches(const clang::VarDecl *V) const;

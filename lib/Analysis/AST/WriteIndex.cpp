@@ -45,6 +45,8 @@ static void forEachHolder(const Expr *E,
 }
 
 Writers &WriteIndex::at(const ValueDecl *D, const Decl *In) {
+  if (const auto *V = dyn_cast<VarDecl>(D); V && V->hasGlobalStorage())
+    WritersOfGlobals.insert(In);
   Writers &Found = ByDeclaration[keyOf(D)];
   Found.Users.insert(In);
   return Found;

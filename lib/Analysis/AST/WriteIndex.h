@@ -43,6 +43,9 @@ public:
   /// Null if nothing but reading is done to \p D.
   const Writers *writersOf(const clang::ValueDecl *D) const;
 
+  /// The code that writes a variable with static storage, or lets it escape.
+  llvm::SetVector<const clang::Decl *> WritersOfGlobals;
+
 private:
   void addRead(const clang::Expr *Place);
   void addWrite(const clang::Expr *Place, Write W);

@@ -4,7 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_DOMAIN_OPAQUETESTS_H
 
 #include "Memory.h"
-#include "launchlint/Facts/LaunchFact.h"
+#include "launchlint/Facts/UnitFacts.h"
 #include "llvm/ADT/BitVector.h"
 
 namespace launchlint {

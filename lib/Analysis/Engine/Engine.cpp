@@ -17,10 +17,8 @@ Engine::Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps)
     : Start(Start), StepBudget(Steps), Context(Shared.Unit.context()),
       Unit(Shared.Unit), Prog(Shared.Prog), Convention(Shared.Convention),
       Libraries(Shared.Libraries), Kernels(Shared.Kernels), Reach(Shared.Reach),
-      Signatures(Shared.Signatures), IsLinked(Shared.IsLinked),
-      IsOwnGlobal(Shared.IsOwnGlobal),
-      IsCalledAtStartup(Shared.IsCalledAtStartup), Terms(Shared.Facts.Terms),
-      Record(*this, Shared.Facts) {
+      Signatures(Shared.Signatures), Uses(Shared.Uses),
+      Terms(Shared.Facts.Terms), Record(*this, Shared.Facts) {
   Mem.Shared.GlobalsOutlive = Start.IsSummarized;
 }
 
@@ -40,7 +38,7 @@ void Engine::callFromOutside(const FunctionDecl *F) {
     Link Parameter = {Linkage::Parameter};
     Parameter.Argument = Parameters.size();
     Parameter.Indirection = Place ? 2 : 0;
-    if (IsLinked && !Start.OpaqueBecause)
+    if (!Start.OpaqueBecause)
       Values.link(*V->Source, Parameter);
     return Parameters.emplace_back(Place ? Place : V);
   };

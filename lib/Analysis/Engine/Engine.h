@@ -76,12 +76,9 @@ public:
   const Conventions &Convention;
   const ModelIndex &Libraries;
   KernelTable &Kernels;
-  Reachability &Reach;
+  FunctionsRun &Reach;
   SignatureTable &Signatures;
-  // See UnitContext.
-  const bool IsLinked;
-  const std::function<bool(const clang::VarDecl *)> &IsOwnGlobal;
-  const std::function<bool(const clang::Decl *)> &IsCalledAtStartup;
+  const OutsideUses &Uses;
 
   // The domain.
   TermFactory &Terms;

@@ -23,7 +23,7 @@ static bool isConstant(const VarDecl *V) {
 bool GlobalVariables::isWrittenOutOfSight(const VarDecl *V) const {
   // The bodies of kernels are not in the AST.
   return (V->isExternallyVisible() && !V->isStaticLocal() &&
-          !E.IsOwnGlobal(V)) ||
+          E.Uses.mayHappen(OutsideUse::Write, V)) ||
          Unit.isNamedOutsideTree(V->getIdentifier()) ||
          V->getType().isVolatileQualified() || V->hasAttr<CUDADeviceAttr>() ||
          V->hasAttr<CUDAConstantAttr>() || V->hasAttr<HIPManagedAttr>();
@@ -42,7 +42,7 @@ bool GlobalVariables::canBeWrittenBy(const VarDecl *V, Code Ran) const {
 bool GlobalVariables::isWrittenAtStartup(const VarDecl *V) const {
   return any_of(Prog.writersOf(V)->Users, [&](const Decl *User) {
     return isa<VarDecl>(User) || Prog.info(User).RunsInInitializer ||
-           E.IsCalledAtStartup(User);
+           E.Uses.mayHappen(OutsideUse::CallAtStartup, User);
   });
 }
 
@@ -115,7 +115,7 @@ void GlobalVariables::linkToWriters(const VarDecl *V, Value Unknown) {
   Link Global = {Linkage::Global};
   Global.Variable = V;
   Global.IsAfterCall = Mem.Shared.ExternalCalls;
-  if (E.IsLinked && isSharedGlobal(V))
+  if (isSharedGlobal(V))
     Values.link(*Unknown->Source, Global);
 }
 

@@ -160,11 +160,16 @@ static const Writers &writersOf(const Program &Prog, const FieldDecl *Field) {
 }
 
 FieldWrites::FieldWrites(const Engine &E, const FieldDecl *Field)
-    : Field(Field), All(writersOf(E.Prog, Field)),
-      IsConstructed(any_of(All.Writes, isConstruction)),
-      TakesAnyInput(any_of(All.Writes, [&](const Write &W) {
-        return storesAnyInput(W, Field, E.Context);
-      })) {}
+    : Field(Field), All(writersOf(E.Prog, Field)) {
+  Policy.IsConstant =
+      E.Context.getBaseElementType(Field->getType()).isConstQualified();
+  Policy.IsPrivate = Field->getAccess() == AS_private;
+  Policy.IsPublic = Field->getAccess() == AS_public;
+  Policy.IsConstructed = any_of(All.Writes, isConstruction);
+  Policy.TakesAnyInput = any_of(All.Writes, [&](const Write &W) {
+    return storesAnyInput(W, Field, E.Context);
+  });
+}
 
 std::unique_ptr<StoredValues> FieldWrites::evaluate(Engine &E,
                                                     StringRef Name) const {
@@ -212,35 +217,30 @@ void settleField(Engine &E, Value Place, const FieldDecl *Field) {
 
   Origin &O = *V->Source;
   FieldWrites Writes(E, Field);
-  bool IsConst = Field->getType().isConstQualified();
+  const StoragePolicy &Policy = Writes.Policy;
   Link ToWriters = {Linkage::Field};
   ToWriters.Variable = Field;
-  ToWriters.IsSize =
-      E.IsLinked && any_of(gettersOf(Field), [&](const CXXMethodDecl *Getter) {
-        return E.Convention.isSizeField(nameOf(Getter));
-      });
-  if (Writes.TakesAnyInput) {
-    if (ToWriters.IsSize)
-      E.Values.link(O, ToWriters);
-    return;
-  }
-  // Anyone may set a public field, unless its class plainly does.
-  if (IsPublic && !Writes.IsConstructed) {
-    if (E.IsLinked && hasMembersOutOfSight(Class, /*ConstructorsOnly=*/true))
+  ToWriters.IsSize = any_of(gettersOf(Field), [&](const CXXMethodDecl *Getter) {
+    return E.Convention.isSizeField(nameOf(Getter));
+  });
+  if (Policy.holds() != StoragePolicy::StoredValue) {
+    // It stays an input, unless another file tells more.
+    if (Policy.holds() == StoragePolicy::AnyInput
+            ? ToWriters.IsSize
+            : hasMembersOutOfSight(Class, /*ConstructorsOnly=*/true))
       E.Values.link(O, ToWriters);
     return;
   }
   O.Meaning.Source = Symbol::Foreign;
   O.Meaning.Why = Reason::SetByItsClass;
 
-  bool AreAllInSight = (Field->getAccess() == AS_private || IsConst) &&
-                       !hasMembersOutOfSight(Class, IsConst);
-  if (AreAllInSight && arithmeticOf(Field->getType(), E.Context))
+  if (Policy.isSealed() && !hasMembersOutOfSight(Class, Policy.IsConstant) &&
+      arithmeticOf(Field->getType(), E.Context))
     if (std::unique_ptr<StoredValues> Stored =
             Writes.evaluate(E, O.Meaning.Name))
       ToWriters.Held = Stored->any(Value());
   // A caller in another file may know which of those values it holds.
-  if (!E.IsLinked || (ToWriters.Held && ToWriters.Held->Scalar->isConstant()))
+  if (ToWriters.Held && ToWriters.Held->Scalar->isConstant())
     O.Settled = ToWriters.Held;
   else if (ToWriters.Held || hasMembersOutOfSight(Class))
     E.Values.link(O, ToWriters);

@@ -44,8 +44,7 @@ struct FieldWrites {
 
   const clang::FieldDecl *Field;
   const Writers &All;
-  bool IsConstructed; ///< A constructor gives it a value.
-  bool TakesAnyInput; ///< It is set to whatever a caller passes, with no check.
+  StoragePolicy Policy;
 };
 
 /// Makes the field at \p Place, if it is an input, no more than its class lets

@@ -4,7 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_UNITCONTEXT_H
 
 #include "AST/Program.h"
-#include "Export/Signatures.h"
+#include "Export/OutsideUses.h"
 #include "launchlint/Analysis/AnalysisOptions.h"
 
 #include "Models/ModelIndex.h"
@@ -15,7 +15,7 @@
 namespace launchlint {
 
 /// What the evaluations have shown of which functions run.
-struct Reachability {
+struct FunctionsRun {
   /// Functions that were evaluated for some caller.
   llvm::SmallPtrSet<const clang::Decl *, 8> Entered;
   /// Functions that launch, and that may have been called unseen.
@@ -35,26 +35,19 @@ struct Reachability {
 /// All that outlives the evaluation of one entry point.
 struct UnitContext {
   UnitContext(ParsedUnit &Unit, const AnalysisOptions &Options,
-              LaunchFacts &Facts, bool IsLinked)
-      : Unit(Unit), Facts(Facts), IsLinked(IsLinked), Prog(Unit),
+              UnitFacts &Facts)
+      : Unit(Unit), Facts(Facts), Prog(Unit),
         Convention(Options.SizeGetters, Options.CheckMacros),
         Kernels(Unit, Facts, Options.ReadsKernels) {}
 
   ParsedUnit &Unit;
-  LaunchFacts &Facts;
-  /// Other files will be asked about what this one cannot tell.
-  const bool IsLinked;
+  UnitFacts &Facts;
   const Program Prog;
   const Conventions Convention;
   const ModelIndex Libraries{Unit};
   KernelTable Kernels;
-  Reachability Reach;
-  /// Whether a global of a file with `main` is named in no other file.
-  std::function<bool(const clang::VarDecl *)> IsOwnGlobal =
-      [](const clang::VarDecl *) { return false; };
-  /// Whether the initialiser of a global in another file may call some code.
-  std::function<bool(const clang::Decl *)> IsCalledAtStartup =
-      [](const clang::Decl *) { return false; };
+  FunctionsRun Reach;
+  OutsideUses Uses;
   SignatureTable Signatures{Unit};
 };
 

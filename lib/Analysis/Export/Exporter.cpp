@@ -18,11 +18,12 @@ struct Exporter::View {
   size_t FirstShape;
 };
 
-Exporter::Exporter(Engine &E, FunctionSummary &Into)
-    : Component(E), Into(Into), Shapes(Into.Shapes) {
-  for (const auto &[Condition, Check] : E.Flow.Supposed)
-    if (E.Start.IsSummarized && !Check.empty())
-      Into.SupposedChecks.emplace_back(Condition, Check);
+Exporter::Exporter(Engine &E, Evaluation &Into)
+    : Component(E), Into(Into), Shapes(Into.Shapes) {}
+
+void Exporter::addReachability(const Reachability &R) {
+  for (const Term *T : {R.Path, R.NoTrapOrHangBefore, R.EarlierCallsReturned})
+    addTerm(T);
 }
 
 void Exporter::addTerm(const Term *T) {
@@ -204,8 +205,7 @@ void Exporter::addCall(unsigned Index) {
   ExternalCalls::Record &R = E.Outside.Calls[Index];
   ExternalCall Call = std::move(R.Summary);
   Call.Callee = E.Signatures.of(R.Callee);
-  for (const Term *T : {Call.Path, Call.Needed, Call.Returned})
-    addTerm(T);
+  addReachability(Call.Reach);
   for (const auto &[Passed, V, Texts] :
        zip_equal(Call.Arguments, R.Arguments, R.Written)) {
     Passed.Value = addShape(V, R.Before, Index);
@@ -228,51 +228,46 @@ void Exporter::addAllCalls() {
     NeededCalls.insert(I);
 }
 
-void Exporter::addFact(LaunchFact &Fact) {
-  Fact.Entry = &Into;
+void Exporter::addFact(const LaunchFact &Fact) {
   for (const Quantity &Q : Fact.sizes())
     addTerm(Q.Value);
-  for (const Quantity &Q : make_second_range(Fact.KernelArguments))
+  for (const Quantity &Q : make_second_range(Fact.Work.Arguments))
     addTerm(Q.Value);
-  for (const Term *T : {Fact.Path, Fact.Needed, Fact.Returned, Fact.SharedLimit,
-                        Fact.Resident, Fact.HasNoTail})
+  addReachability(Fact.Reach);
+  for (const Term *T : {Fact.Settings.SharedLimit, Fact.Resident,
+                        Fact.Work.RemainderIsUnhandled})
     addTerm(T);
 }
 
-void Exporter::addOutcome() {
-  if (E.StepBudget.GivenUp)
-    return;
-  Into.Returns =
-      Mem.Now.Live ? Mem.States.pathOf(Mem.Now.Path) : Terms.constant(0);
-  Into.KnownReturns =
-      !E.Flow.Pruned ? E.Flow.knownPart(Into.Returns) : Terms.constant(1);
-  Into.Returned = E.Outside.Returned;
-  Into.Needed = E.Flow.Needed;
-  addTerm(Into.Needed);
+Outcome Exporter::addOutcome() {
+  Outcome End;
+  End.Returns = E.Record.reachability(
+      Mem.Now.Live ? Mem.States.pathOf(Mem.Now.Path) : Terms.constant(0));
+  if (E.Flow.Pruned)
+    End.Returns.KnownPath = Terms.constant(1);
+  addReachability(End.Returns);
   if (!E.Flow.Throwers && !E.Flow.Pruned) {
-    Into.Throws = E.Outside.Thrown ? E.Outside.Thrown : Terms.constant(0);
-    Into.ThrownType = E.Outside.ThrownType;
-    addTerm(Into.Throws);
+    End.Throws = E.Outside.Thrown ? E.Outside.Thrown : Terms.constant(0);
+    End.ThrownType = E.Outside.ThrownType;
+    addTerm(End.Throws);
   }
-  Into.IsQuiet =
+  End.IsQuiet =
       !Mem.Shared.hasUnseenCodeRun() &&
       none_of(Mem.States.writtenSince(Mem.Now, State()),
               [](const Object *O) { return O->IsGlobal || O->IsOpaque; });
-  Into.EndsLate = Mem.Shared.hasChanges();
-  addTerm(Into.Returns);
-  addTerm(Into.Returned);
+  End.EndsLate = Mem.Shared.hasChanges();
   if (!Mem.Now.Live)
-    return;
+    return End;
   const unsigned Calls = E.Outside.Calls.size();
-  Into.Result = addShape(E.Result.V, Mem.Now, Calls);
+  End.Result = addShape(E.Result.V, Mem.Now, Calls);
   // A pointer into the caller's object is only good for as long as that is
   // unchanged.
   for (Shape &S : Into.Shapes)
     S.Holders.Anywhere |= S.IsCallersOwn;
   for (Value V : E.Parameters) {
-    Into.Afterwards.push_back(addShape(V, Mem.Now, Calls));
+    End.Afterwards.push_back(addShape(V, Mem.Now, Calls));
     // Whoever has kept it, this is what it holds now.
-    Shape &Left = Shapes.unshare(Into.Afterwards.back());
+    Shape &Left = Shapes.unshare(End.Afterwards.back());
     Left.Holders = {};
     Left.IsCallersOwn = false;
   }
@@ -287,10 +282,11 @@ void Exporter::addOutcome() {
   for (Value V : E.Parameters)
     if (const Object *O = ObjectOf(V)) {
       Escapes Holders = Mem.Shared.holdersOf(*O, Calls);
-      Into.Keeps.Anywhere |= Holders.Anywhere;
-      append_range(Into.Keeps.ToCalls, Holders.ToCalls);
+      End.Keeps.Anywhere |= Holders.Anywhere;
+      append_range(End.Keeps.ToCalls, Holders.ToCalls);
     }
-  needCalls(Into.Keeps);
+  needCalls(End.Keeps);
+  return End;
 }
 
 bool mayBeCalledUnseen(UnitContext &Shared, const Decl *Code) {
@@ -314,10 +310,10 @@ void describeEntry(UnitContext &Shared, const Decl *Code,
     return;
   Into.Of = Shared.Signatures.of(F);
   Into.Start = entryPointOf(F, Shared.Unit);
-  Into.IsMain = F->isMain();
-  Into.IsExported = isExported(F) && !F->hasAttr<WeakAttr>();
-  Into.HasCallerInFile = Shared.Prog.hasCaller(F);
-  Into.MayBeCalledUnseen = mayBeCalledUnseen(Shared, F);
+  Into.Callers.IsMain = F->isMain();
+  Into.Callers.IsExported = isExported(F) && !F->hasAttr<WeakAttr>();
+  Into.Callers.HasCallerInFile = Shared.Prog.hasCaller(F);
+  Into.Callers.MayBeCalledUnseen = mayBeCalledUnseen(Shared, F);
 }
 
 void Exporter::finish() {

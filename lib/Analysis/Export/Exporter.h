@@ -5,6 +5,7 @@
 
 #include "Engine/Component.h"
 #include "ShapeTable.h"
+#include "launchlint/Facts/UnitFacts.h"
 
 namespace launchlint {
 
@@ -14,15 +15,15 @@ struct UnitContext;
 /// is asked for is written, with all that it leads to.
 class Exporter : Component {
 public:
-  Exporter(Engine &E, FunctionSummary &Into);
+  Exporter(Engine &E, Evaluation &Into);
 
   /// Adds the unknown values that the symbols of \p T, which may be null, stand
   /// for.
   void addTerm(const Term *T);
-  void addFact(LaunchFact &Fact);
+  void addFact(const LaunchFact &Fact);
   void addAllCalls();
   /// Adds what the entry point returns and leaves behind.
-  void addOutcome();
+  Outcome addOutcome();
   /// \p V with what it points to in \p S, after \p Calls calls into other
   /// files.
   SummaryIndex addShape(Value V, const State &S, unsigned Calls);
@@ -33,6 +34,7 @@ private:
   struct View;
 
   SummaryIndex addUnknown(const Origin *O);
+  void addReachability(const Reachability &R);
   void addLink(const Link &L, UnknownValue &U);
   void addCall(unsigned Index);
   void needCalls(const Escapes &Holders);
@@ -42,7 +44,7 @@ private:
   bool leadsToWritten(const Origin &O, const State &S, unsigned Depth) const;
   Quantity quantityOf(Value V);
 
-  FunctionSummary &Into;
+  Evaluation &Into;
   ShapeTable Shapes;
   llvm::DenseMap<const Origin *, SummaryIndex> Unknowns;
   llvm::DenseSet<const Term *> Walked;
@@ -55,7 +57,7 @@ private:
 void describeEntry(UnitContext &Shared, const clang::Decl *Code,
                    FunctionSummary &Into);
 
-/// See FunctionSummary. The entry points evaluated later can make this true.
+/// See Visibility. The entry points evaluated later can make this true.
 bool mayBeCalledUnseen(UnitContext &Shared, const clang::Decl *Code);
 
 } // namespace launchlint

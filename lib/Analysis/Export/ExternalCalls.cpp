@@ -15,13 +15,9 @@ ExternalCalls::Record &ExternalCalls::add(const FunctionDecl *Callee,
   Record &R = Calls.emplace_back(Record{Callee, Where, Mem.Now, {}, {}, {}});
   Mem.Shared.ExternalCalls = Calls.size();
   ExternalCall &Call = R.Summary;
-  Call.Path = Mem.States.pathOf(Mem.Now.Path);
-  if (E.Flow.Enclosing)
-    Call.Path = Terms.both(E.Flow.Enclosing, Call.Path);
-  Call.KnownPath = E.Flow.knownPart(Call.Path);
-  Call.Needed = E.Flow.Needed;
-  Call.Returned = Returned;
-  Call.Runs = E.Stack.isKnownToRun();
+  const Term *Path = Mem.States.pathOf(Mem.Now.Path);
+  Call.Reach = E.Record.reachability(
+      E.Flow.Enclosing ? Terms.both(E.Flow.Enclosing, Path) : Path);
   Call.IsLate = Mem.Shared.hasChanges();
   Call.Assumed = E.Record.assumptions();
   Call.Stack.push_back(
@@ -58,8 +54,8 @@ void ExternalCalls::addArgument(Record &R, Value V, Value Traced,
 
 std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
-  if (!E.IsLinked || !F || !Call.Site || !isExternal(F) ||
-      F->isDependentContext() || E.Flow.DryRuns)
+  if (!F || !Call.Site || !isExternal(F) || F->isDependentContext() ||
+      E.Flow.DryRuns)
     return std::nullopt;
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
   bool HasObject = Method && Method->isInstance();
@@ -101,12 +97,12 @@ std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
     E.Tests.add(R.Summary.Family, V, /*Deep=*/true);
   if (E.Flow.IsDetached) {
     // Code that is run for another time only lends its values.
-    R.Summary.Path = R.Summary.KnownPath = Terms.constant(0);
+    R.Summary.Reach.Path = R.Summary.Reach.KnownPath = Terms.constant(0);
     return Calls.size() - 1;
   }
-  const Term *Here = Terms.either(Terms.negate(R.Summary.Path),
+  const Term *Here = Terms.either(Terms.negate(R.Summary.Reach.Path),
                                   Values.toNumber(Returns, BoolType)->Scalar);
-  Returned = Returned ? Terms.both(Returned, Here) : Here;
+  Returned = Terms.both(Returned, Here);
   Unread.push_back(Calls.size() - 1);
   E.Reach.Recorded.insert({E.Stack.Top->Call->Callee, F});
   return Calls.size() - 1;
@@ -175,7 +171,8 @@ void ExternalCalls::throwFrom(const Invocation &Call,
       Values.unknown(Symbol::Foreign, "an exception", Reason::ThrownOutOfSight);
   Values.link(*Thrown->Source, {Linkage::Throws, *Call.External});
   const Term *Throws = Values.toNumber(Thrown, BoolType)->Scalar;
-  mayHaveThrown(Calls[*Call.External].Summary.Returned, Throws);
+  mayHaveThrown(Calls[*Call.External].Summary.Reach.EarlierCallsReturned,
+                Throws);
   // What was thrown may be the verdict on any size that a handler then uses.
   for (Object *O : E.Stack.Top->Locals)
     E.Tests.add(Thrown->Source->Meaning.Family, Values.pointer(O));
@@ -234,7 +231,7 @@ void ExternalCalls::noteOptIn(const FunctionDecl *Kernel, Value Bytes,
     return;
   Record &R = add(Kernel, Site);
   R.Summary.IsOptIn = true;
-  R.Summary.Path = Terms.both(R.Summary.Path, When);
+  R.Summary.Reach.Path = Terms.both(R.Summary.Reach.Path, When);
   addArgument(R, Bytes, Bytes, nullptr);
 }
 
@@ -254,11 +251,8 @@ void ExternalCalls::noteCallback(const FunctionDecl *F, SourceLocation Site) {
 }
 
 void ExternalCalls::mayHaveThrown(const Term *Before, const Term *Throws) {
-  if (Returned == Before)
-    return;
-  Returned = Terms.either(Throws, Returned);
-  if (Before)
-    Returned = Terms.both(Before, Returned);
+  if (Returned != Before)
+    Returned = Terms.both(Before, Terms.either(Throws, Returned));
 }
 
 void ExternalCalls::errorIsRead() {

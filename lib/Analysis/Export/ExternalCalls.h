@@ -59,9 +59,9 @@ public:
   void errorIsRead();
 
   std::deque<Record> Calls;
-  /// See LaunchFact::Returned.
-  const Term *Returned = nullptr;
-  // See FunctionSummary::Throws.
+  /// See Reachability::EarlierCallsReturned.
+  const Term *Returned = Terms.constant(1);
+  // See Outcome::Throws.
   const Term *Thrown = nullptr;
   std::string ThrownType;
 

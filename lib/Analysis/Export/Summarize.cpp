@@ -20,7 +20,7 @@ namespace {
 class Summarizer {
 public:
   Summarizer(ParsedUnit &Unit, const AnalysisOptions &Options)
-      : Unit(Unit), Shared(Unit, Options, Facts, /*IsLinked=*/true) {}
+      : Unit(Unit), Shared(Unit, Options, Facts) {}
 
   UnitSummary run();
 
@@ -28,22 +28,26 @@ private:
   bool isInMainFile(const Decl *D) const;
   bool callsOut(const Decl *D);
   bool isEntry(const FunctionDecl *F);
-  void add(FunctionSummary &Summary, PackedSummary::Kind What) {
-    Summary.Macros = Unit.supposedMacros();
-    Result.Summaries.push_back(pack(Summary, What, Facts));
+  PackedSummary &add(const Summary &S, Signature Of, bool IsExported) {
+    return Result.Summaries.emplace_back(
+        PackedSummary{PackedSummary::Kind(S.index()),
+                      std::move(Of),
+                      IsExported,
+                      {},
+                      pack(S, Unit.supposedMacros(), Facts)});
   }
   void addCode(const Decl *Code);
   void addKernel(const FunctionDecl *F);
   void addGlobal(const VarDecl *V);
   void addField(const FieldDecl *Field);
-  void addVariable(
-      const ValueDecl *D,
-      function_ref<void(Engine &, Exporter &, FunctionSummary::Writes &)> Fill);
+  void
+  addVariable(const ValueDecl *D,
+              function_ref<void(Engine &, Exporter &, VariableSummary &)> Fill);
   void findUnaccounted();
   void addHiddenNames();
 
   ParsedUnit &Unit;
-  LaunchFacts Facts;
+  UnitFacts Facts;
   UnitContext Shared;
   const Program &Prog = Shared.Prog;
   SmallVector<const Decl *> Summarized; ///< For the first summaries in Result.
@@ -105,17 +109,25 @@ void Summarizer::addCode(const Decl *Code) {
   for (const LambdaExpr *Lambda : E.Mem.Shared.LostLambdas)
     Unrecorded.insert(Lambda->getCallOperator());
   Summarized.push_back(Code);
-  FunctionSummary Summary;
-  Exporter Export(E, Summary);
-  if (isa<FunctionDecl>(Code))
-    Export.addOutcome();
+  Summary Whole = FunctionSummary();
+  auto &F = std::get<FunctionSummary>(Whole);
+  for (const auto &[Condition, Check] : E.Flow.Supposed)
+    if (!Check.empty())
+      F.SupposedChecks.emplace_back(Condition, Check);
+  Exporter Export(E, F.Values);
+  if (isa<FunctionDecl>(Code) && !E.StepBudget.GivenUp)
+    F.End = Export.addOutcome();
   Export.addAllCalls();
   Export.finish();
-  describeEntry(Shared, Code, Summary);
+  describeEntry(Shared, Code, F);
   // It may be a stub for the builds that lack the real one.
-  Summary.IsExported &= !Unit.isOpenAt(Code->getLocation()) || callsOut(Code);
+  F.Callers.IsExported &= !Unit.isOpenAt(Code->getLocation()) || callsOut(Code);
   // It is packed at once, since it takes many times the room until then.
-  add(Summary, PackedSummary::Function);
+  PackedSummary &Packed = add(Whole, F.Of, F.Callers.IsExported);
+  StringSet<> Listed;
+  for (const ExternalCall &Call : F.Values.Calls)
+    if (Listed.insert(toBytes(Call.Callee)).second)
+      Packed.Uses.push_back(Call.Callee);
 }
 
 void Summarizer::addKernel(const FunctionDecl *F) {
@@ -123,46 +135,41 @@ void Summarizer::addKernel(const FunctionDecl *F) {
     Result.Unaccounted.push_back(nameOf(F).str());
   if (F != F->getMostRecentDecl() || !isDefinedKernel(F) || !isExported(F))
     return;
-  FunctionSummary Summary;
-  Summary.Of = Shared.Signatures.of(F);
-  Summary.IsExported = true;
+  KernelSummary K;
   if (std::optional<Kernel> Attributes = Unit.describe(F))
-    Summary.Attributes = {std::move(*Attributes), Unit.staticSharedBytes(F)};
+    K = {std::move(*Attributes), Unit.staticSharedBytes(F)};
   // Another file launches it through a declaration, most often a header's.
-  if (Summary.Attributes && (F->getPreviousDecl() || !F->isReferenced() ||
-                             F->isTemplateInstantiation()))
-    Summary.Attributes->Indexing = Shared.Kernels.indexingOf(F);
-  add(Summary, PackedSummary::Kernel);
+  if (K && (F->getPreviousDecl() || !F->isReferenced() ||
+            F->isTemplateInstantiation()))
+    K->Indexing = Shared.Kernels.indexingOf(F);
+  add(std::move(K), Shared.Signatures.of(F), /*IsExported=*/true);
 }
 
 void Summarizer::addVariable(
     const ValueDecl *D,
-    function_ref<void(Engine &, Exporter &, FunctionSummary::Writes &)> Fill) {
+    function_ref<void(Engine &, Exporter &, VariableSummary &)> Fill) {
   Engine E(Shared, summarized(D), MaxStepsPerSummary.Limit);
-  FunctionSummary Summary;
-  Summary.Of = Shared.Signatures.of(D);
-  Summary.Stores.IsConstant =
+  VariableSummary V;
+  V.Policy.IsConstant =
       Unit.context().getBaseElementType(D->getType()).isConstQualified();
-  Exporter Export(E, Summary);
-  Fill(E, Export, Summary.Stores);
+  Exporter Export(E, V.Values);
+  Fill(E, Export, V);
   Export.finish();
-  Summary.Stores.AreAll &=
-      !Unit.isNamedOutsideTree(D->getIdentifier()) || Summary.Stores.IsConstant;
-  Summary.Stores.AreAll &= !Unit.hasAlternative(D, SourceLocation());
-  Summary.IsExported = Summary.Stores.Initial != NoIndex && isInMainFile(D);
-  add(Summary, PackedSummary::Variable);
-  // The calls in a writer are those of its function.
-  Result.Summaries.back().Uses.clear();
+  V.EveryWriteIsKnown &=
+      (!Unit.isNamedOutsideTree(D->getIdentifier()) || V.Policy.IsConstant) &&
+      !Unit.hasAlternative(D, SourceLocation());
+  const bool IsDefinedHere = V.Initial != NoIndex && isInMainFile(D);
+  add(std::move(V), Shared.Signatures.of(D), IsDefinedHere);
 }
 
 static void addValues(Engine &E, Exporter &Export, const StoredValues *Stored,
-                      FunctionSummary::Writes &Stores) {
-  Stores.AreAll = Stored;
+                      VariableSummary &Into) {
+  Into.EveryWriteIsKnown = Stored;
   if (!Stored)
     return;
   E.Values.link(*Stored->previous()->Source, {Linkage::Previous});
   for (Value V : Stored->values())
-    Stores.Values.push_back(Export.addShape(V, E.Mem.Now, 0));
+    Into.Stored.push_back(Export.addShape(V, E.Mem.Now, 0));
 }
 
 void Summarizer::addGlobal(const VarDecl *V) {
@@ -176,15 +183,14 @@ void Summarizer::addGlobal(const VarDecl *V) {
   if (V->getDefinition() && !isInMainFile(V->getDefinition()) &&
       V->getType().isConstQualified())
     return;
-  addVariable(
-      V->getDefinition() ? V->getDefinition() : V,
-      [&](Engine &E, Exporter &Export, FunctionSummary::Writes &Stores) {
-        if (Value Initial = E.Globals.definedValue(V))
-          Stores.Initial =
-              Export.addShape(E.Ops.as(Initial, V->getType()), E.Mem.Now, 0);
-        if (All && !Stores.IsConstant)
-          addValues(E, Export, E.Globals.storedValues(V).get(), Stores);
-      });
+  addVariable(V->getDefinition() ? V->getDefinition() : V,
+              [&](Engine &E, Exporter &Export, VariableSummary &Stores) {
+                if (Value Initial = E.Globals.definedValue(V))
+                  Stores.Initial = Export.addShape(
+                      E.Ops.as(Initial, V->getType()), E.Mem.Now, 0);
+                if (All && !Stores.Policy.IsConstant)
+                  addValues(E, Export, E.Globals.storedValues(V).get(), Stores);
+              });
 }
 
 void Summarizer::addField(const FieldDecl *Field) {
@@ -201,16 +207,12 @@ void Summarizer::addField(const FieldDecl *Field) {
       (none_of(Class->methods(), IsHere) &&
        (!All || none_of(All->Users, IsHere))))
     return;
-  addVariable(Field, [&](Engine &E, Exporter &Export,
-                         FunctionSummary::Writes &Stores) {
+  addVariable(Field, [&](Engine &E, Exporter &Export, VariableSummary &Stores) {
     FieldWrites Writes(E, Field);
     addValues(E, Export, Writes.evaluate(E, nameOf(Field)).get(), Stores);
-    Stores.TakesAnyInput = Writes.TakesAnyInput;
-    Stores.IsConstructed = Writes.IsConstructed;
-    Stores.IsPrivate = Field->getAccess() == AS_private;
-    Stores.IsPublic = Field->getAccess() == AS_public;
+    Stores.Policy = Writes.Policy;
     for (const CXXMethodDecl *Member :
-         membersOutOfSight(Class, Stores.IsConstant))
+         membersOutOfSight(Class, Stores.Policy.IsConstant))
       // A private copy that is never defined only forbids copying.
       if (!isa<CXXConstructorDecl>(Member) || Member->getAccess() != AS_private)
         if (Member->getOverloadedOperator() != OO_Equal ||
@@ -221,7 +223,7 @@ void Summarizer::addField(const FieldDecl *Field) {
 }
 
 void Summarizer::findUnaccounted() {
-  const Reachability &Reach = Shared.Reach;
+  const FunctionsRun &Reach = Shared.Reach;
   Unrecorded.insert(Reach.NotFollowed.begin(), Reach.NotFollowed.end());
   StringSet<> Names;
   auto Add = [&](const FunctionDecl *F) {

@@ -4,7 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_RECORDING_KERNELSETTINGS_H
 
 #include "Engine/Component.h"
-#include "launchlint/Facts/LaunchFact.h"
+#include "launchlint/Facts/UnitFacts.h"
 #include <map>
 
 namespace launchlint {

@@ -150,7 +150,7 @@ const Term *KernelTable::givenThatBlockFits(const Term *Size,
   if (Fits.empty())
     return Size;
   const Term *TakesTooMuch =
-      Terms.less(Fact.SharedLimit, unwrapped(Fact.Shared.Value));
+      Terms.less(Fact.Settings.SharedLimit, unwrapped(Fact.Shared.Value));
   if (!TakesTooMuch->isConstant())
     Fits[TakesTooMuch] = Terms.constant(0);
   return substitute(Terms, Size, Fits);
@@ -178,7 +178,7 @@ void KernelTable::measureStaticShared() {
   for (const LaunchFact &Fact : Facts.Launches) {
     if (!Fact.Shared.Value->is(0) || Fact.Form != LaunchFact::Plain)
       Needed.insert(Fact.Of);
-    Used.push_back(Fact.Path);
+    Used.push_back(Fact.Reach.Path);
     for (const Quantity &Q : Fact.sizes())
       Used.push_back(Q.Value);
   }
@@ -197,24 +197,26 @@ void KernelTable::measureStaticShared() {
 /// Any other request for the kernel may have come since the one that \p Fact
 /// relies on.
 void KernelTable::allowForLowerOptIns(LaunchFact &Fact) {
-  Int Least = Fact.SharedLimit->Bounds.Hi;
+  Int Least = Fact.Settings.SharedLimit->Bounds.Hi;
   for (const LaunchFact &Other : Facts.Launches) {
     const Term *Bytes = Other.Shared.Value;
     if (Other.Form == LaunchFact::SharedOptIn && Other.Of == Fact.Of &&
-        !occursIn(Bytes, Fact.SharedLimit) &&
-        (Bytes->isConstant() || !is_contained(Fact.OptIns, Other.Where)))
+        !occursIn(Bytes, Fact.Settings.SharedLimit) &&
+        (Bytes->isConstant() ||
+         !is_contained(Fact.Settings.OptIns, Other.At.Where)))
       Least = std::min(Least, std::max<Int>(Bytes->Bounds.Lo, 0));
   }
-  if (Least == Fact.SharedLimit->Bounds.Hi)
+  if (Least == Fact.Settings.SharedLimit->Bounds.Hi)
     return;
   Symbol Since;
   Since.Source = Symbol::Foreign;
   Since.Name = "the kernel's opt-in";
   Since.Why = Reason::LoweredByAnotherRequest;
   Since.IsFlag = true;
-  Fact.SharedLimit = Terms.ite(
-      Terms.symbol(Since, BoolType.range(), BoolType),
-      Terms.min(Fact.SharedLimit, Terms.constant(Least)), Fact.SharedLimit);
+  Fact.Settings.SharedLimit =
+      Terms.ite(Terms.symbol(Since, BoolType.range(), BoolType),
+                Terms.min(Fact.Settings.SharedLimit, Terms.constant(Least)),
+                Fact.Settings.SharedLimit);
 }
 
 void KernelTable::finish() {

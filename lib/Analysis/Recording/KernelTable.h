@@ -4,7 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_RECORDING_KERNELTABLE_H
 
 #include "Domain/Value.h"
-#include "launchlint/Facts/LaunchFact.h"
+#include "launchlint/Facts/UnitFacts.h"
 #include <map>
 #include <set>
 
@@ -16,7 +16,7 @@ class ParsedUnit;
 /// sets their attributes.
 class KernelTable {
 public:
-  KernelTable(ParsedUnit &Unit, LaunchFacts &Facts, bool ReadsBodies)
+  KernelTable(ParsedUnit &Unit, UnitFacts &Facts, bool ReadsBodies)
       : ReadsBodies(ReadsBodies), Unit(Unit), Facts(Facts), Terms(Facts.Terms) {
   }
 
@@ -85,7 +85,7 @@ private:
   void allowForLowerOptIns(LaunchFact &Fact);
 
   ParsedUnit &Unit;
-  LaunchFacts &Facts;
+  UnitFacts &Facts;
   TermFactory &Terms;
   llvm::DenseMap<const clang::FunctionDecl *, KernelInfo> Kernels;
   llvm::DenseMap<const KernelFact *, const clang::FunctionDecl *> Declarations;

@@ -56,11 +56,12 @@ void Recorder::markAlternatives(ArrayRef<size_t> Starts) {
       Cases;
   for (auto [I, Fact] : enumerate(Recorded))
     for (auto [Axis, Q] : enumerate(SizesOf(Fact)))
-      Cases[{Fact.Site, Axis, Q->Value}].insert(
+      Cases[{Fact.At.Site, Axis, Q->Value}].insert(
           upper_bound(Starts, Starts.front() + I));
   for (LaunchFact &Fact : Recorded)
     for (auto [Axis, Q] : enumerate(SizesOf(Fact)))
-      Q->Guessed |= Cases[{Fact.Site, Axis, Q->Value}].size() < Starts.size();
+      Q->Guessed |=
+          Cases[{Fact.At.Site, Axis, Q->Value}].size() < Starts.size();
 }
 
 /// What a variable held, if that is a number or a dim3.
@@ -121,25 +122,25 @@ void Recorder::place(LaunchFact &Fact, const LaunchRequest &R) {
     Location Call = locate(F->Call->location());
     if (IsWrapper && R.Grid[0] && Forwards(*F, R.Grid) &&
         Forwards(*F, R.Block)) {
-      Fact.Where = Call;
-      Fact.Function = F->Caller->name();
-      Fact.Calls.clear();
+      Fact.At.Where = Call;
+      Fact.At.Function = F->Caller->name();
+      Fact.At.Calls.clear();
       continue;
     }
     // A lambda inside a wrapper is a part of that wrapper.
     IsWrapper &= F->Call->Captures != nullptr;
     if (!F->Call->Captures && !F->IsLibrary)
-      Fact.Calls.push_back({Call, F->name()});
+      Fact.At.Calls.push_back({Call, F->name()});
   }
   // An entry point that only forwards is judged at its callers, if it has any.
   if (!IsWrapper || !R.Grid[0] || !Forwards(*F, R.Grid) ||
       !Forwards(*F, R.Block))
     return;
-  Fact.Tentative |= E.Start.HasCaller;
+  Fact.From.Tentative |= E.Start.HasCaller;
   std::optional<unsigned> Grid = F->parameterOf(R.Grid[0]),
                           Block = F->parameterOf(R.Block[0]);
   if (Grid && Block)
-    Fact.Forwarded = {*Grid, *Block};
+    Fact.From.Forwarded = {*Grid, *Block};
 }
 
 Argument Recorder::argument(const Expr *Written) {
@@ -175,7 +176,7 @@ void Recorder::addArguments(LaunchFact &Fact, const LaunchRequest &R) {
     });
     return Argument{Span(), "", It == Copies.end() ? "" : (*It)->Name.str()};
   };
-  Fact.Arguments.push_back(
+  Fact.Written.Arguments.push_back(
       R.GridWritten
           ? ArgumentPair{argument(R.GridWritten), argument(R.BlockWritten)}
           : ArgumentPair{Source(GridCopies), Source(BlockCopies)});
@@ -185,15 +186,15 @@ void Recorder::addArguments(LaunchFact &Fact, const LaunchRequest &R) {
           Grid->Frame == Block->Frame &&
           Grid->Argument->getBeginLoc().isValid() &&
           Block->Argument->getBeginLoc().isValid())
-        Fact.Arguments.push_back(
+        Fact.Written.Arguments.push_back(
             {argument(Grid->Argument), argument(Block->Argument)});
   if (R.SharedWritten && R.SharedWritten->getBeginLoc().isValid())
-    Fact.SharedWritten = argument(R.SharedWritten);
-  Fact.BlockDivisor = roundingDivisor(R.Block[0].Trail);
+    Fact.Written.Shared = argument(R.SharedWritten);
+  Fact.Written.BlockDivisor = roundingDivisor(R.Block[0].Trail);
 }
 
 void Recorder::addSuppositions(LaunchFact &Fact) {
-  if (!Fact.KnownPath)
+  if (!Fact.Reach.restsOnSupposition())
     return;
   TermSet Sizes;
   for (const Quantity &Q : Fact.sizes())
@@ -204,10 +205,10 @@ void Recorder::addSuppositions(LaunchFact &Fact) {
   for (const auto &[Condition, Check] :
        llvm::drop_begin(Supposed, Supposed.size() -
                                       MaxSupposedChecks.clamp(Supposed.size())))
-    if (!Check.empty() && !is_contained(Fact.SupposedChecks, Check) &&
+    if (!Check.empty() && !is_contained(Fact.Supposed.Checks, Check) &&
         any_of(symbolsOf(Condition),
                [&](const Term *S) { return Sizes.contains(S); }))
-      Fact.SupposedChecks.push_back(Check.str());
+      Fact.Supposed.Checks.push_back(Check.str());
 }
 
 std::vector<AssumeComment> Recorder::assumptions() {
@@ -223,7 +224,7 @@ std::vector<AssumeComment> Recorder::assumptions() {
 
 /// An axis that \p Fact shares with an earlier launch is one fault in both, and
 /// is left out.
-const Term *Recorder::survived(const LaunchFact &Fact) {
+const Term *Recorder::earlierLaunchesSucceeded(const LaunchFact &Fact) {
   const Profile &GPU = anyProfile();
   const Term *All = Terms.constant(1);
   for (const LaunchFact *Earlier : MaxEarlierLaunches.last(ArrayRef(Checked))) {
@@ -238,35 +239,38 @@ const Term *Recorder::survived(const LaunchFact &Fact) {
       Bound(Earlier->Grid[I], Fact.Grid[I], I ? GPU.MaxGrid[I] : UINT32_MAX);
       Bound(Earlier->Block[I], Fact.Block[I], GPU.MaxBlock[I]);
     }
-    All = Terms.both(All, Terms.either(Terms.negate(Earlier->Path), Valid));
+    All =
+        Terms.both(All, Terms.either(Terms.negate(Earlier->Reach.Path), Valid));
   }
   return All->is(1) ? nullptr : All;
 }
 
+Reachability Recorder::reachability(const Term *Path) {
+  return {Path, E.Flow.knownPart(Path),
+          E.Flow.Needed ? E.Flow.Needed : Terms.constant(1), E.Outside.Returned,
+          E.Stack.isKnownToRun()};
+}
+
 LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
   LaunchFact &Fact = Facts.Launches.emplace_back();
-  Fact.Site = Unit.locate(Context.getSourceManager().getSpellingLoc(Site));
-  Fact.Where = Fact.AtLaunch = locate(Site);
-  Fact.Function = E.Stack.Top->name();
-  Fact.Path = Terms.both(Mem.States.pathOf(Mem.Now.Path), When);
-  if (const Term *Known = E.Flow.knownPart(Fact.Path); Known != Fact.Path)
-    Fact.KnownPath = Known;
-  Fact.Needed = E.Flow.Needed;
+  Fact.At.Site = Unit.locate(Context.getSourceManager().getSpellingLoc(Site));
+  Fact.At.Where = Fact.At.Launch = locate(Site);
+  Fact.At.Function = E.Stack.Top->name();
+  Fact.Reach = reachability(Terms.both(Mem.States.pathOf(Mem.Now.Path), When));
   if (const auto *F = dyn_cast<FunctionDecl>(E.Start.Code); F && !Start)
     Start = std::make_shared<EntryPoint>(entryPointOf(F, Unit));
-  Fact.Start = Start;
+  Fact.From.Start = Start;
   for (const Frame *F = E.Stack.Top; F; F = F->Caller)
     if (!F->Call->Captures && !F->IsLibrary)
-      Fact.Functions.push_back(F->name());
-  Fact.Assumed = assumptions();
-  Fact.Macros = Unit.supposedMacros();
-  Fact.Tentative = E.Start.Tentative;
-  Fact.IsLastResort = E.Start.IsLastResort;
-  Fact.Runs = E.Stack.isKnownToRun();
-  Fact.Returned = E.Outside.Returned;
-  Fact.EarlierCalls = Mem.Shared.ExternalCalls;
+      Fact.From.Functions.push_back(F->name());
+  Fact.Supposed.Comments = assumptions();
+  Fact.Supposed.Macros = Unit.supposedMacros();
+  Fact.From.Tentative = E.Start.Tentative;
+  Fact.From.IsLastResort = E.Start.IsLastResort;
+  Fact.From.EarlierCalls = Mem.Shared.ExternalCalls;
   for (const Comparison &C : MaxRecordedComparisons.last(ArrayRef(Comparisons)))
-    Fact.Checks.push_back({locate(C.Where), C.Condition, C.Checked, C.Limit});
+    Fact.Written.Checks.push_back(
+        {locate(C.Where), C.Condition, C.Checked, C.Limit});
   return Fact;
 }
 
@@ -309,14 +313,15 @@ static const Term *inCase(TermFactory &Terms, const Term *T,
 /// made, so this adds a fact for it, which supports a warning.
 void Recorder::addUsualCase(LaunchFact &Fact, Value Kernel) {
   const Term *FirstLimit =
-      inCase(Terms, Fact.SharedLimit, E.Globals.AtFirstCall);
+      inCase(Terms, Fact.Settings.SharedLimit, E.Globals.AtFirstCall);
   auto Distinct = [&](const Quantity &Q) {
     return inCase(Terms, Q.Value, Mem.Shared.AllDistinct);
   };
   // If the first call always makes the same request for the same kernel, the
   // flag only saves repeating it.
-  if (FirstLimit != Fact.SharedLimit && !E.Settings.hasChosenDevice() &&
-      none_of(symbolsOf(Fact.SharedLimit),
+  if (FirstLimit != Fact.Settings.SharedLimit &&
+      !E.Settings.hasChosenDevice() &&
+      none_of(symbolsOf(Fact.Settings.SharedLimit),
               [&](const Term *S) {
                 return S->Unknown->IsPersistent &&
                        E.Globals.SetInSeveralPlaces.contains(
@@ -327,21 +332,18 @@ void Recorder::addUsualCase(LaunchFact &Fact, Value Kernel) {
           [](const Term *S) { return S->Unknown->Source == Symbol::Input; }) &&
       none_of(copiesOf(Kernel.Trail),
               [](const Step *S) { return S->What == Step::Parameter; })) {
-    Fact.SharedLimit = FirstLimit;
+    Fact.Settings.SharedLimit = FirstLimit;
     Fact.Shared.Guessed = true;
     E.Kernels.noteEarlierOptIn(Fact);
-    if (!Fact.Shared.Value->is(0))
-      Fact.Suppositions.push_back(
-          "an opt-in that a flag skips was made by an earlier call");
+    Fact.Supposed.EarlierOptIn = !Fact.Shared.Value->is(0);
   }
-  if (FirstLimit == Fact.SharedLimit &&
+  if (FirstLimit == Fact.Settings.SharedLimit &&
       all_of(Fact.sizes(),
              [&](const Quantity &Q) { return Distinct(Q) == Q.Value; }))
     return;
   LaunchFact &Usual = Facts.Launches.emplace_back(Fact);
-  Usual.SharedLimit = FirstLimit;
-  for (Quantity &Q : concat<Quantity>(Usual.Grid, Usual.Block, Usual.Cluster,
-                                      MutableArrayRef(Usual.Shared))) {
+  Usual.Settings.SharedLimit = FirstLimit;
+  for (Quantity &Q : Usual.sizes()) {
     Q.Value = Distinct(Q);
     Q.Guessed = true;
   }
@@ -374,10 +376,11 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
     Fact.Cluster[I] =
         quantity(R.Cluster[I] ? R.Cluster[I] : Values.zero(), UnsignedType);
   }
-  Fact.RequiredCluster = E.Settings.requiredCluster(Fact.Of);
+  Fact.Settings.RequiredCluster = E.Settings.requiredCluster(Fact.Of);
   if (const Term *IsGiven = Terms.truth(Fact.Cluster[0].Value);
-      Fact.RequiredCluster[0])
-    for (auto [Axis, Required] : zip(Fact.Cluster, Fact.RequiredCluster))
+      Fact.Settings.RequiredCluster[0])
+    for (auto [Axis, Required] :
+         zip(Fact.Cluster, Fact.Settings.RequiredCluster))
       Axis.Value = Terms.ite(IsGiven, Axis.Value, Required);
   auto HandedIn = [&](Quantity &Q) {
     Origin *Whole = Values.originOf(unwrapped(Q.Value));
@@ -392,7 +395,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   if (const Term *Divisor = roundingDivisor(R.Grid[0].Trail);
       Divisor && unwrapped(Divisor) == unwrapped(Fact.Block[0].Value) &&
       !E.Start.isMain() && !E.Stack.Top->Caller &&
-      !isKeptWithinABlock(Terms, unwrapped(Divisor), Fact.Path))
+      !isKeptWithinABlock(Terms, unwrapped(Divisor), Fact.Reach.Path))
     HandedIn(Fact.Block[0]);
   // The runtime takes a size_t and keeps the low half of it.
   Fact.Shared = quantity(R.Shared, UnsignedType);
@@ -400,16 +403,18 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   if (!Fact.Shared.Value->is(0) || R.Cooperative)
     E.Kernels.staticShared(Fact.Of);
 
-  Fact.SharedLimit = E.Settings.sharedLimit(Fact.Of, R.SharedMode);
+  Fact.Settings.SharedLimit = E.Settings.sharedLimit(Fact.Of, R.SharedMode);
   for (Quantity &Axis : Fact.Grid)
     Axis.Value = E.Kernels.givenThatBlockFits(Axis.Value, Fact);
-  Fact.NonPortable = Terms.truth(E.Settings.allowsLargeClusters(Fact.Of));
+  Fact.Settings.NonPortable =
+      Terms.truth(E.Settings.allowsLargeClusters(Fact.Of));
   // Mode 1 requires a portable cluster, and mode 2 allows a larger one.
   if (R.ClusterMode)
-    Fact.NonPortable = Terms.ite(Terms.truth(R.ClusterMode),
-                                 Terms.less(Terms.constant(1), R.ClusterMode),
-                                 Fact.NonPortable);
-  Fact.OptIns = E.Settings.optIns(Fact.Of);
+    Fact.Settings.NonPortable =
+        Terms.ite(Terms.truth(R.ClusterMode),
+                  Terms.less(Terms.constant(1), R.ClusterMode),
+                  Fact.Settings.NonPortable);
+  Fact.Settings.OptIns = E.Settings.optIns(Fact.Of);
   if (R.Cooperative)
     Fact.Resident = E.Kernels.residentBlocks(
         Fact.Of,
@@ -419,7 +424,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   place(Fact, R);
   addArguments(Fact, R);
   addSuppositions(Fact);
-  Fact.Survived = survived(Fact);
+  Fact.EarlierLaunchesSucceeded = earlierLaunchesSucceeded(Fact);
   Unread.emplace_back(&Fact, Mem.Now.Path);
   addUsualCase(Fact, Kernel);
   E.RecordWork.expectArguments(Fact);
@@ -448,9 +453,9 @@ Location Recorder::optIn(const KernelFact *K, bool OneOfSeveral, Value Bytes,
     Fact.Grid[I].Value = Fact.Block[I].Value = Terms.constant(1);
     Fact.Cluster[I].Value = Terms.constant(0);
   }
-  Fact.SharedLimit = Fact.NonPortable = Terms.constant(0);
+  Fact.Settings.SharedLimit = Fact.Settings.NonPortable = Terms.constant(0);
   place(Fact, LaunchRequest());
-  return Fact.Where;
+  return Fact.At.Where;
 }
 
 } // namespace launchlint

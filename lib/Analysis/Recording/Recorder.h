@@ -5,14 +5,14 @@
 
 #include "Engine/Component.h"
 #include "LaunchRequest.h"
-#include "launchlint/Facts/LaunchFact.h"
+#include "launchlint/Facts/UnitFacts.h"
 #include <map>
 
 namespace launchlint {
 
 class Recorder : Component {
 public:
-  Recorder(Engine &E, LaunchFacts &Facts) : Component(E), Facts(Facts) {}
+  Recorder(Engine &E, UnitFacts &Facts) : Component(E), Facts(Facts) {}
 
   void launch(const LaunchRequest &R);
   /// Records a request for \p Bytes of shared memory, and returns its place.
@@ -33,6 +33,8 @@ public:
   Argument argument(const clang::Expr *Written);
   /// The comments in the functions that are running.
   std::vector<AssumeComment> assumptions();
+  /// How the code that is running now is reached, if it is on \p Path.
+  Reachability reachability(const Term *Path);
   Location locate(clang::SourceLocation Loc);
 
 private:
@@ -49,10 +51,10 @@ private:
   void place(LaunchFact &Fact, const LaunchRequest &R);
   void addUsualCase(LaunchFact &Fact, Value Kernel);
   void addSuppositions(LaunchFact &Fact);
-  const Term *survived(const LaunchFact &Fact);
+  const Term *earlierLaunchesSucceeded(const LaunchFact &Fact);
   void addArguments(LaunchFact &Fact, const LaunchRequest &R);
 
-  LaunchFacts &Facts;
+  UnitFacts &Facts;
   /// The latest fact for each launch, call stack and configuration.
   std::map<std::vector<const void *>, std::pair<LaunchFact *, PathCondition>>
       Latest;

@@ -52,9 +52,9 @@ LaunchSite &SiteTable::siteAt(SourceLocation Token) {
 }
 
 void SiteTable::noteReached(const LaunchFact &Fact) {
-  Reached.insert(Fact.Site);
+  Reached.insert(Fact.At.Site);
   if (any_of(Fact.sizes(), [](const Quantity &Q) { return Q.Value->Opaque; }))
-    WithOpaqueSize.insert(Fact.Site);
+    WithOpaqueSize.insert(Fact.At.Site);
 }
 
 bool SiteTable::hasOpaqueSize(const Decl *Code) {

@@ -4,7 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_RECORDING_SITETABLE_H
 
 #include "AST/Program.h"
-#include "launchlint/Facts/LaunchFact.h"
+#include "launchlint/Facts/UnitFacts.h"
 #include <map>
 #include <set>
 

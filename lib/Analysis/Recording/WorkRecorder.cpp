@@ -37,16 +37,16 @@ void WorkRecorder::pass(ArrayRef<Value> Arguments) {
     if (!Fact->Of || !E.Kernels.ReadsBodies)
       continue;
     Passed Now = argumentsFor(Fact->Of, Arguments);
-    Series &S = Launches[{Fact->Site, Fact->Of, E.Stack.Top->Id}];
+    Series &S = Launches[{Fact->At.Site, Fact->Of, E.Stack.Top->Id}];
     S.Frame = E.Stack.Top->Id;
     // A loop that launches on other arguments each time works in chunks.
     const Passed &First =
-        S.Facts.empty() ? Now : S.Facts.front()->KernelArguments;
+        S.Facts.empty() ? Now : S.Facts.front()->Work.Arguments;
     for (const auto &[A, B] : zip(First, Now))
       S.ArgumentsVary |=
           A.second.Value != B.second.Value || B.second.Value->has(Symbol::Turn);
-    if (Fact->KernelArguments.empty())
-      Fact->KernelArguments = std::move(Now);
+    if (Fact->Work.Arguments.empty())
+      Fact->Work.Arguments = std::move(Now);
     if (S.Facts.empty() || S.Facts.back() != Fact)
       S.Facts.push_back(Fact);
   }
@@ -81,8 +81,8 @@ void WorkRecorder::noteArithmetic(const BinaryOperator *Ex,
 
 /// Code that works out the remainder of a size, or where the grid ends, has
 /// thought of the tail. It may launch again, loop on the host, or assert.
-const Term *WorkRecorder::hasNoTail(const LaunchFact &Fact) {
-  SmallVector<const Term *> Own = {Fact.Path};
+const Term *WorkRecorder::remainderIsUnhandled(const LaunchFact &Fact) {
+  SmallVector<const Term *> Own = {Fact.Reach.Path};
   TermSet Sizes;
   for (const auto &[Grid, Block] : zip(Fact.Grid, Fact.Block)) {
     Own.push_back(Grid.Value);
@@ -99,7 +99,7 @@ const Term *WorkRecorder::hasNoTail(const LaunchFact &Fact) {
         }))
       return Terms.constant(0);
   }
-  for (const Quantity &Q : make_second_range(Fact.KernelArguments))
+  for (const Quantity &Q : make_second_range(Fact.Work.Arguments))
     Sizes.insert(unwrapped(Q.Value));
 
   // A remainder that rounds the grid up, or chooses the launch, takes no tail.
@@ -131,18 +131,19 @@ void WorkRecorder::addDivisions(LaunchFact &Fact, unsigned Frame) {
     if (Found.size() != 1 || Found[0].second.Written->HasSideEffects(Context))
       continue;
     const auto &[Pair, Source] = Found[0];
-    Fact.GridDivisions.push_back({Pair.first, Pair.second,
-                                  E.Record.argument(Source.Written->getLHS()),
-                                  E.Record.argument(Source.Written->getRHS())});
+    Fact.Written.GridDivisions.push_back(
+        {Pair.first, Pair.second, E.Record.argument(Source.Written->getLHS()),
+         E.Record.argument(Source.Written->getRHS())});
   }
 }
 
 void WorkRecorder::finish() {
   for (const Series &S : make_second_range(Launches))
     for (LaunchFact *Fact : S.Facts) {
-      if (Fact->KernelArguments.empty() && Fact->Of->Indexing.Guards.empty())
+      if (Fact->Work.Arguments.empty() && Fact->Of->Indexing.Guards.empty())
         continue;
-      Fact->HasNoTail = S.ArgumentsVary ? Terms.constant(0) : hasNoTail(*Fact);
+      Fact->Work.RemainderIsUnhandled =
+          S.ArgumentsVary ? Terms.constant(0) : remainderIsUnhandled(*Fact);
       addDivisions(*Fact, S.Frame);
     }
 }

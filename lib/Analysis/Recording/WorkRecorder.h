@@ -4,7 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_RECORDING_WORKRECORDER_H
 
 #include "Engine/Component.h"
-#include "launchlint/Facts/LaunchFact.h"
+#include "launchlint/Facts/UnitFacts.h"
 #include "llvm/ADT/MapVector.h"
 #include <map>
 
@@ -27,7 +27,7 @@ public:
 
 private:
   using Operands = std::pair<const Term *, const Term *>;
-  using Passed = decltype(LaunchFact::KernelArguments);
+  using Passed = decltype(KernelWork::Arguments);
 
   /// The facts of one launch in one call of its function.
   struct Series {
@@ -42,7 +42,7 @@ private:
   };
 
   Passed argumentsFor(const KernelFact *K, llvm::ArrayRef<Value> Arguments);
-  const Term *hasNoTail(const LaunchFact &Fact);
+  const Term *remainderIsUnhandled(const LaunchFact &Fact);
   void addDivisions(LaunchFact &Fact, unsigned Frame);
 
   llvm::SmallVector<LaunchFact *, 2> Pending;

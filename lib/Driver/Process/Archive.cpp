@@ -118,10 +118,10 @@ static constexpr StringRef ExactMark = "=";
 
 /// Summaries can be megabytes, so they are hashed where they lie.
 std::string digestOf(const Answer &A, bool WithPositions) {
-  const auto &[Summaries, IsComplete, IsNamed, HasHiddenCall,
-               IsNamedAtStartup] = A;
+  const auto &[Summaries, IsComplete, IsNamed, HasHiddenCall, IsNamedAtStartup,
+               WasSearched] = A;
   RecordWriter Write;
-  Write(IsComplete, IsNamed, HasHiddenCall, IsNamedAtStartup);
+  Write(IsComplete, IsNamed, HasHiddenCall, IsNamedAtStartup, WasSearched);
   for (const auto &[File, Bytes, IsSample] : Summaries)
     Write(File, IsSample,
           digest(WithPositions ? Bytes : withoutPositions(Bytes)));

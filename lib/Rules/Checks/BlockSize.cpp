@@ -16,7 +16,7 @@ void addBlockSize(const Launch &L, std::vector<Limit> &Limits) {
   Limits.push_back(Total);
 
   for (unsigned I = 0; I < 3; ++I) {
-    Limit Axis = L.axisAtMost(Limit::Block, I, L.GPU.MaxBlock[I]);
+    Limit Axis = L.axisAtMost(LaunchPart::Block, I, L.GPU.MaxBlock[I]);
     Axis.Advice = I == 2 ? "block.z has a lower limit than x and y: clamp it, "
                            "or use another axis"
                          : Total.Advice;

@@ -59,10 +59,10 @@ Limit Cluster::limit(const Term *Broken, const Term *Value,
 static void addSizeLimits(const Cluster &C, std::vector<Limit> &Limits) {
   const Launch &L = C.L;
   Limit Size = C.limit(nullptr, C.Blocks,
-                       L.Terms.ite(L.On.bind(L.Fact.NonPortable),
+                       L.Terms.ite(L.On.bind(L.Fact.Settings.NonPortable),
                                    L.constant(NonPortableCluster),
                                    L.constant(L.GPU.PortableCluster)));
-  Size.MayBeError &= !L.maySetUnseen(L.Fact.NonPortable) ||
+  Size.MayBeError &= !L.maySetUnseen(L.Fact.Settings.NonPortable) ||
                      C.Blocks->Bounds.Lo > NonPortableCluster;
   Size.Is = "this cluster has {value} blocks, {allows} {limit}";
   Size.Can = "the cluster exceeds {limit} blocks";
@@ -105,7 +105,7 @@ static void addShapeLimits(const Cluster &C, unsigned I,
         Axis + " is not the {limit} that " + L.kernelName() + " takes";
     Limits.push_back(std::move(Differs));
   }
-  if (const Term *Required = L.Fact.RequiredCluster[I]) {
+  if (const Term *Required = L.Fact.Settings.RequiredCluster[I]) {
     Required = L.On.bind(Required);
     Limit Differs = C.limit(
         T.both(T.truth(Required), T.negate(T.equal(C.Axes[I], Required))),
@@ -128,7 +128,7 @@ static void addShapeLimits(const Cluster &C, unsigned I,
   const Term *Divisor = T.max(C.Axes[I], L.constant(1));
   Limit Uneven = C.limit(T.truth(T.make(Op::Rem, {L.Grid[I], Divisor})),
                          L.Grid[I], Divisor);
-  Uneven.About = Limit::Grid;
+  Uneven.About = LaunchPart::Grid;
   Uneven.Sources.insert(Uneven.Sources.begin(), &L.Fact.Grid[I]);
   Uneven.Subject = std::string("grid.") + AxisLetters[I];
   Uneven.Is = Uneven.Subject +

@@ -11,7 +11,7 @@ void addCooperativeSize(const Launch &L, std::vector<Limit> &Limits) {
   Limit Resident =
       L.atMost(L.Terms.mul(L.Terms.mul(L.Grid[0], L.Grid[1]), L.Grid[2]),
                L.Terms.mul(L.On.bind(L.Fact.Resident), SMs));
-  Resident.About = Limit::Grid;
+  Resident.About = LaunchPart::Grid;
   for (const Quantity &Axis : L.Fact.Grid)
     Resident.Sources.push_back(&Axis);
   Resident.Subject = "the number of blocks";

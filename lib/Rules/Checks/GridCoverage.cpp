@@ -12,7 +12,7 @@ namespace {
 /// Asks what the thread just past the end of one axis would do, were it there.
 class MissingThread {
 public:
-  MissingThread(BoundKernel &K, const IndexGuard &Guard, Limit::Part About,
+  MissingThread(BoundKernel &K, const IndexGuard &Guard, LaunchPart About,
                 unsigned Axis)
       : K(K), L(K.L), Terms(L.Terms), Guard(Guard), About(About), Axis(Axis),
         Position(
@@ -22,7 +22,7 @@ public:
   std::optional<Limit> limit();
 
 private:
-  bool isOfGrid() const { return About == Limit::Grid; }
+  bool isOfGrid() const { return About == LaunchPart::Grid; }
   bool isComparable(const Term *Bound);
   /// The greatest index that any thread of the launch tests against the bound,
   /// or any of the first block.
@@ -36,7 +36,7 @@ private:
   const Launch &L;
   TermFactory &Terms;
   const IndexGuard &Guard;
-  const Limit::Part About;
+  const LaunchPart About;
   const unsigned Axis;
   const Term *const Position, *const Count;
 };
@@ -121,9 +121,9 @@ static void roundUp(Problem &P, const Division &D, const Term *Count,
   F.Notes.back().Message = "round the division up";
   // A variable, or a macro's argument, may be used for more than the launch.
   const LaunchFact &Fact = P.L.Fact;
-  if (Fact.Site != Fact.AtLaunch || Fact.Arguments.empty())
+  if (Fact.At.Site != Fact.At.Launch || Fact.Written.Arguments.empty())
     return;
-  const Span &Grid = Fact.Arguments.front().Grid.Range;
+  const Span &Grid = Fact.Written.Arguments.front().Grid.Range;
   // Other code may see to the remainder, and would then do it a second time.
   if (IsHarmless && Grid.Begin.File == Text.Begin.File &&
       Grid.Begin.Offset <= Text.Begin.Offset &&
@@ -147,7 +147,7 @@ void MissingThread::advise(Limit &Each) {
   else
     Each.Advice = "divide the bound by the indices that a block takes, and "
                   "round up";
-  for (const Division &D : L.Fact.GridDivisions)
+  for (const Division &D : L.Fact.Written.GridDivisions)
     if (isOfGrid() &&
         Terms.div(D.Dividend, D.Divisor) == unwrapped(L.Fact.Grid[Axis].Value))
       Each.Finish = [&D, Count = Count, Broken = Each.Broken,
@@ -190,7 +190,7 @@ std::optional<Limit> MissingThread::limit() {
   Each.Broken =
       Terms.all({Terms.lessEqual(Terms.add(Next, Share), Bound),
                  Terms.less(lastIndex(), Next), K.bind(Guard.When, At),
-                 L.On.bind(L.Fact.HasNoTail)});
+                 L.On.bind(L.Fact.Work.RemainderIsUnhandled)});
   if (!isOfGrid() && IsTiled)
     Each.Broken = Terms.both(Each.Broken, Terms.less(Next, stepOf(*Block)));
   // A launch that covers a half or a quarter has threads that take 2 or 4.
@@ -224,9 +224,10 @@ std::optional<Limit> MissingThread::limit() {
 }
 
 void addGridCoverage(BoundKernel &K, std::vector<Limit> &Limits) {
-  if (!K.L.Fact.HasNoTail || K.L.Fact.HasNoTail->is(0))
+  if (!K.L.Fact.Work.RemainderIsUnhandled ||
+      K.L.Fact.Work.RemainderIsUnhandled->is(0))
     return;
-  for (Limit::Part About : {Limit::Grid, Limit::Block})
+  for (LaunchPart About : {LaunchPart::Grid, LaunchPart::Block})
     for (unsigned Axis = 0; Axis < 3; ++Axis)
       for (const IndexGuard &Guard : K.Indexing.Guards)
         if (!Guard.When->is(0))

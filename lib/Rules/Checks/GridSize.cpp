@@ -39,7 +39,7 @@ static bool followsTurns(const Launch &L, const Term *Size) {
 void addGridSize(const Launch &L, std::vector<Limit> &Limits) {
   bool WideX = L.GPU.MaxGrid[0] == INT32_MAX;
   for (unsigned I = 0; I < 3; ++I) {
-    Limit Axis = L.axisAtMost(Limit::Grid, I, L.GPU.MaxGrid[I]);
+    Limit Axis = L.axisAtMost(LaunchPart::Grid, I, L.GPU.MaxGrid[I]);
     if (!Axis.Broken->is(0))
       Axis.Advice = adviceFor(L, Axis.Subject, /*CanMove=*/WideX && I > 0);
     // Grid.x is where an unbounded size belongs.

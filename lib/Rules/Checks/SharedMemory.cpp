@@ -34,9 +34,10 @@ static Limit totalAtMost(const Launch &L, const Term *Allowed) {
 static bool
 limitRestsOn(const Launch &L,
              llvm::function_ref<bool(const DeviceQuery &)> Matches) {
-  return llvm::any_of(symbolsOf(L.Fact.SharedLimit), [&](const Term *S) {
-    return Matches(L.On.Context.Facts.Queries.lookup(S));
-  });
+  return llvm::any_of(symbolsOf(L.Fact.Settings.SharedLimit),
+                      [&](const Term *S) {
+                        return Matches(L.On.Context.Facts.Queries.lookup(S));
+                      });
 }
 
 void addSharedMemory(const Launch &L, std::vector<Limit> &Limits) {
@@ -50,10 +51,10 @@ void addSharedMemory(const Launch &L, std::vector<Limit> &Limits) {
   const bool MayFitOversized =
       Range{L.GPU.SharedOptIn + 1, anyProfile().SharedOversized}.contains(
           L.Shared->Bounds.Lo) &&
-      (IsOversized ||
-       (L.Fact.OptIns.empty() && limitRestsOn(L, [](const DeviceQuery &Q) {
-          return Q.SetBy == DeviceQuery::Seen;
-        })));
+      (IsOversized || (L.Fact.Settings.OptIns.empty() &&
+                       limitRestsOn(L, [](const DeviceQuery &Q) {
+                         return Q.SetBy == DeviceQuery::Seen;
+                       })));
   Limit Device = totalAtMost(
       L, L.constant(IsOversized ? L.GPU.SharedOversized : L.GPU.SharedOptIn));
   Device.MayBeError &= !MayFitOversized;
@@ -67,19 +68,21 @@ void addSharedMemory(const Launch &L, std::vector<Limit> &Limits) {
   Device.Advice =
       "compare the size with cudaDevAttrMaxSharedMemoryPerBlockOptin, and fall "
       "back to smaller tiles or to global memory";
-  for (const Location &Request : L.Fact.OptIns)
+  for (const Location &Request : L.Fact.Settings.OptIns)
     Device.Notes.push_back(
         {Request, "an opt-in above that maximum is refused"});
   Limits.push_back(std::move(Device));
   if (!L.isLaunch())
     return;
 
-  const Term *Granted =
-      L.Terms.add(L.On.bind(L.Fact.SharedLimit), L.On.staticShared(L.Fact.Of));
+  const Term *Granted = L.Terms.add(L.On.bind(L.Fact.Settings.SharedLimit),
+                                    L.On.staticShared(L.Fact.Of));
   Limit Current = totalAtMost(L, Granted);
-  Current.Broken = L.Terms.less(L.On.bind(L.Fact.SharedLimit), L.Shared);
-  Current.MayBeError &= !L.maySetUnseen(L.Fact.SharedLimit) && !MayFitOversized;
-  if (L.Fact.OptIns.empty()) {
+  Current.Broken =
+      L.Terms.less(L.On.bind(L.Fact.Settings.SharedLimit), L.Shared);
+  Current.MayBeError &=
+      !L.maySetUnseen(L.Fact.Settings.SharedLimit) && !MayFitOversized;
+  if (L.Fact.Settings.OptIns.empty()) {
     Current.Is = "this launch needs {value} bytes of shared memory a block, "
                  "{allows} {limit} without an opt-in";
     Current.Can = "this launch exceeds the {limit} bytes of shared memory that "
@@ -97,7 +100,7 @@ void addSharedMemory(const Launch &L, std::vector<Limit> &Limits) {
   if (L.Shared->has(Symbol::Input))
     Current.Advice += "; and check the size against "
                       "cudaDevAttrMaxSharedMemoryPerBlockOptin";
-  for (const Location &Request : L.Fact.OptIns)
+  for (const Location &Request : L.Fact.Settings.OptIns)
     Current.Notes.push_back({Request, "the last opt-in for it is here"});
   Limits.push_back(std::move(Current));
 }

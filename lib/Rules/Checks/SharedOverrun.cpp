@@ -11,7 +11,7 @@ namespace launchlint {
 /// Offers to turn a count of elements into bytes, if that is enough.
 static void multiplyBySize(Problem &P, const SharedAccess &Access,
                            const Term *IsMade, const Term *End, Finding &F) {
-  const Argument &Written = P.L.Fact.SharedWritten;
+  const Argument &Written = P.L.Fact.Written.Shared;
   TermFactory &Terms = P.Terms;
   const Term *Bytes = Terms.mul(P.L.Shared, P.L.constant(Access.ElementBytes));
   if (Access.ElementType.empty() || !Written.Range.isValid() ||
@@ -46,7 +46,7 @@ static void describeDynamic(const Launch &L, const SharedAccess &Access,
 static void describeFixed(const BoundKernel &K, const SharedAccess &Access,
                           Limit &Each) {
   const Launch &L = K.L;
-  Each.About = Limit::Block;
+  Each.About = LaunchPart::Block;
   for (unsigned I = 0; I < 3 && Each.Sources.empty(); ++I)
     if (occursIn(K.Indexing.ThreadIdx[I], Access.End) ||
         occursIn(K.Indexing.BlockDim[I], Access.End)) {

@@ -34,7 +34,9 @@ void checkSizeOverflow(Problem &P, const PriorResults &, Verdict &V) {
   for (unsigned I = 0; I < 7; ++I) {
     Limit Each;
     Each.Rule = "size-overflow";
-    Each.About = I < 3 ? Limit::Grid : I < 6 ? Limit::Block : Limit::Other;
+    Each.About = I < 3   ? LaunchPart::Grid
+                 : I < 6 ? LaunchPart::Block
+                         : LaunchPart::Other;
     Each.Sources = {I < 3   ? &P.L.Fact.Grid[I]
                     : I < 6 ? &P.L.Fact.Block[I - 3]
                             : &P.L.Fact.Shared};

@@ -30,9 +30,9 @@ static const Term *asInteger(const Term *T) {
 /// Whether block.x counts how many groups of grid.x it takes to cover
 /// something.
 static bool blockCoversByGrid(const LaunchFact &Fact) {
-  if (!Fact.BlockDivisor)
+  if (!Fact.Written.BlockDivisor)
     return false;
-  const Term *Divisor = asInteger(Fact.BlockDivisor),
+  const Term *Divisor = asInteger(Fact.Written.BlockDivisor),
              *Grid = asInteger(Fact.Grid[0].Value);
   if (!Divisor->isConstant())
     return Divisor == Grid && symbolsOfKind(Grid, Symbol::Device).empty();
@@ -48,7 +48,7 @@ static bool blockCoversByGrid(const LaunchFact &Fact) {
 static std::optional<Swap> findSwap(const LaunchFact &Fact) {
   // The names nearest to where the values were made know best what they are.
   std::optional<Swap> Found;
-  for (const ArgumentPair &Pair : reverse(Fact.Arguments)) {
+  for (const ArgumentPair &Pair : reverse(Fact.Written.Arguments)) {
     const std::string &First = Pair.Grid.Name, &Second = Pair.Block.Name;
     Role AsGrid = roleOf(First), AsBlock = roleOf(Second);
     if (AsGrid == Role::Block && AsBlock == Role::Grid)
@@ -61,20 +61,22 @@ static std::optional<Swap> findSwap(const LaunchFact &Fact) {
     else if (AsGrid == Role::Grid && AsBlock == Role::Block)
       return Found;
   }
-  if (Found || Fact.Arguments.empty())
+  if (Found || Fact.Written.Arguments.empty())
     return Found;
-  bool SomeNameAgrees = any_of(Fact.Arguments, [](const ArgumentPair &Pair) {
-    return roleOf(Pair.Grid.Name) == Role::Grid ||
-           roleOf(Pair.Block.Name) == Role::Block;
-  });
+  bool SomeNameAgrees =
+      any_of(Fact.Written.Arguments, [](const ArgumentPair &Pair) {
+        return roleOf(Pair.Grid.Name) == Role::Grid ||
+               roleOf(Pair.Block.Name) == Role::Block;
+      });
   if (SomeNameAgrees || !blockCoversByGrid(Fact))
     return std::nullopt;
-  return Swap{&Fact.Arguments.back(),
+  return Swap{&Fact.Written.Arguments.back(),
               "the block was rounded up by dividing by the grid"};
 }
 
 static bool isExplainedBySwap(const Fault &F) {
-  return F.About != Limit::Other && hasTrait(F.Report.Rule, Rule::TooLarge);
+  return F.About != LaunchPart::Other &&
+         hasTrait(F.Report.Rule, Rule::TooLarge);
 }
 
 /// Makes one finding of \p S and of the faults in \p V that it explains.
@@ -83,11 +85,11 @@ static void reportSwap(const LaunchFact &Fact, const Swap &S,
                        bool ExchangedPasses, Verdict &V) {
   // The mistake is where the arguments are written, which may be in a wrapper.
   LaunchFact Written = Fact;
-  Written.Arguments = {*S.Arguments};
-  if (S.Arguments == &Fact.Arguments.front())
-    Written.Where = Fact.AtLaunch;
+  Written.Written.Arguments = {*S.Arguments};
+  if (S.Arguments == &Fact.Written.Arguments.front())
+    Written.At.Where = Fact.At.Launch;
   Fault Swapped;
-  Finding &F = Swapped.Report = findingAt(Written, Limit::Block);
+  Finding &F = Swapped.Report = findingAt(Written, LaunchPart::Block);
   F.Rule = "swapped-dimensions";
 
   std::string Headline = S.CanExchange ? "grid and block are swapped"
@@ -115,7 +117,7 @@ static void reportSwap(const LaunchFact &Fact, const Swap &S,
       F.Fix = {{Grid.Range, Block.Text}, {Block.Range, Grid.Text}};
     // A macro may use its arguments for more than the launch.
     if (S.CanExchange && F.Level == Severity::Error && ExchangedPasses &&
-        Fact.Site == Fact.AtLaunch)
+        Fact.At.Site == Fact.At.Launch)
       F.Safety = FixSafety::Safe;
   }
   V.Faults.insert(V.Faults.begin(), std::move(Swapped));

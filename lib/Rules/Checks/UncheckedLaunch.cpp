@@ -17,13 +17,14 @@ void checkUncheckedLaunches(ArrayRef<const LaunchFact *> Reachable,
       Incomplete.insert(Site.Where);
   for (const LaunchFact *Fact : Reachable)
     if (Fact->ErrorIsRead)
-      Settled.insert(Fact->AtLaunch);
+      Settled.insert(Fact->At.Launch);
 
   for (const LaunchFact *Fact : Reachable) {
-    if (Incomplete.count(Fact->Site) || !Settled.insert(Fact->AtLaunch).second)
+    if (Incomplete.count(Fact->At.Site) ||
+        !Settled.insert(Fact->At.Launch).second)
       continue;
-    Finding F = findingAt(*Fact, Limit::Other);
-    F.Where = Fact->AtLaunch;
+    Finding F = findingAt(*Fact, LaunchPart::Other);
+    F.Where = Fact->At.Launch;
     F.Rule = "unchecked-launch";
     F.Message = "nothing reads the error of this launch";
     F.Notes = {{F.Where,

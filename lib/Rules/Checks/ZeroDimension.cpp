@@ -4,9 +4,9 @@
 
 namespace launchlint {
 
-static void addAxis(const Launch &L, Limit::Part About, unsigned I,
+static void addAxis(const Launch &L, LaunchPart About, unsigned I,
                     std::vector<Limit> &Limits) {
-  bool IsGrid = About == Limit::Grid;
+  bool IsGrid = About == LaunchPart::Grid;
   const Term *Axis = (IsGrid ? L.Grid : L.Block)[I];
   Limit Zero;
   Zero.Value = Axis;
@@ -37,10 +37,10 @@ static void addAxis(const Launch &L, Limit::Part About, unsigned I,
 }
 
 void addZeroDimension(const Launch &L, std::vector<Limit> &Limits) {
-  for (Limit::Part About : {Limit::Grid, Limit::Block})
+  for (LaunchPart About : {LaunchPart::Grid, LaunchPart::Block})
     for (unsigned I = 0; I < 3; ++I)
       if (!Range{1, INT32_MAX}.contains(
-              (About == Limit::Grid ? L.Grid : L.Block)[I]->Bounds))
+              (About == LaunchPart::Grid ? L.Grid : L.Block)[I]->Bounds))
         addAxis(L, About, I, Limits);
 }
 

@@ -15,9 +15,9 @@ BoundKernel::BoundKernel(const Launch &L)
   }
   for (const auto &[Parameter, Part] : Indexing.Parameters) {
     auto Passed =
-        find_if(L.Fact.KernelArguments,
+        find_if(L.Fact.Work.Arguments,
                 [&, &Part = Part](const auto &A) { return A.first == Part; });
-    if (Passed != L.Fact.KernelArguments.end()) {
+    if (Passed != L.Fact.Work.Arguments.end()) {
       Given[Parameter] =
           L.Terms.wrap(L.On.bind(Passed->second.Value), Parameter->Type);
       continue;

@@ -28,14 +28,14 @@ Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact) {
     Use(Q.Value);
     Testers.insert(Q.TestedBy.begin(), Q.TestedBy.end());
   }
-  Use(Fact.SharedLimit);
-  Use(Fact.NonPortable);
+  Use(Fact.Settings.SharedLimit);
+  Use(Fact.Settings.NonPortable);
 
   // A test, and the outcome that the path wants of it.
   using Literal = std::pair<const Term *, unsigned>;
   DenseMap<const Term *, Literal> Wanted;
   DenseSet<Literal> Seen;
-  SmallVector<Literal> Work = {{Fact.Path, 1}};
+  SmallVector<Literal> Work = {{Fact.Reach.Path, 1}};
   while (!Work.empty()) {
     Literal Next = Work.pop_back_val();
     auto [T, Outcome] = Next;

@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_RULES_ENGINE_FREETESTS_H
 #define LAUNCHLINT_LIB_RULES_ENGINE_FREETESTS_H
 
-#include "launchlint/Facts/LaunchFact.h"
+#include "launchlint/Facts/UnitFacts.h"
 
 namespace launchlint {
 

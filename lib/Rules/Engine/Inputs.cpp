@@ -71,9 +71,7 @@ Assignment allAt(const Term *T, Int Value) {
 /// The inputs that decide whether the program gets as far as \p L, if it does
 /// not when each is 1. A witness must then name them.
 static TermSet inputsToGetThere(const Launch &L) {
-  if (!L.Fact.Needed)
-    return {};
-  const Term *Needed = L.bindCondition(L.Fact.Needed);
+  const Term *Needed = L.bindCondition(L.Fact.Reach.NoTrapOrHangBefore);
   TermSet Found = symbolsOfKind(Needed, Symbol::Input);
   Assignment Ones;
   for (const Term *S : Found)
@@ -141,7 +139,7 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
   for (const Assumption &A : L.On.Context.Options.Assumptions)
     assume(A);
   // One that cannot be read is reported with its file.
-  for (const AssumeComment &Comment : L.Fact.Assumed)
+  for (const AssumeComment &Comment : L.Fact.Supposed.Comments)
     if (auto A = expectedToOptional(Assumption::parse(Comment)))
       assume(*A);
 
@@ -250,7 +248,8 @@ void Inputs::findExpectedValues() {
 
 void Inputs::assume(const Assumption &A) {
   TermFactory &Terms = L.Terms;
-  if (none_of(L.Fact.Functions, [&](StringRef F) { return A.holdsIn(F); }) &&
+  if (none_of(L.Fact.From.Functions,
+              [&](StringRef F) { return A.holdsIn(F); }) &&
       !A.Function.empty())
     return;
   // A factor names inputs, or variables on the way from them to the launch.
@@ -270,7 +269,8 @@ void Inputs::assume(const Assumption &A) {
       }
     // A plain name is the entry point's parameter. A field keeps its name in
     // every function.
-    bool IsEntry = A.holdsIn(L.Fact.Start ? L.Fact.Start->Function : "");
+    bool IsEntry =
+        A.holdsIn(L.Fact.From.Start ? L.Fact.From.Start->Function : "");
     for (const Term *S : Symbols)
       if (StringRef Name = S->Unknown->Name;
           !IsLocal && !S->Type.Real && Assumption::names(Factor, Name) &&

@@ -45,7 +45,7 @@ static bool breaksOnAnyPath(const Launch &L, ArrayRef<Limit> Limits) {
 static bool isTested(const Launch &L, const Limit &Each) {
   const Term *Size = unwrapped(Each.Value);
   return Size->Opaque &&
-         any_of(conjunctsOf(L.Fact.Path), [&](const Term *Test) {
+         any_of(conjunctsOf(L.Fact.Reach.Path), [&](const Term *Test) {
            ArrayRef<const Term *> Sides =
                (Test->Kind == Op::Not ? (*Test)[0] : Test)->Operands;
            return Sides.size() == 2 &&
@@ -102,9 +102,7 @@ bool Judge::isCertain(const Term *Broken) {
 }
 
 bool Judge::mayGetThere(const Limit &Each, const Assignment &Failing) {
-  if (!P.L.Fact.Needed)
-    return true;
-  const Term *Needed = P.L.bindCondition(P.L.Fact.Needed);
+  const Term *Needed = P.L.bindCondition(P.L.Fact.Reach.NoTrapOrHangBefore);
   return evaluate(Needed, Failing).is(1) ||
          !P.Prover
               .solve(P.Terms.all({P.In.InRange, P.L.Path, Each.Broken, Needed}))
@@ -129,7 +127,7 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
                                    (hasTrait(Each.Rule, Rule::Dimension) &&
                                     P.Context.isEnabled(Each.Rule)));
   });
-  if (!P.L.Fact.Runs || Any->is(0) || !isCertain(Any))
+  if (!P.L.Fact.Reach.Runs || Any->is(0) || !isCertain(Any))
     return false;
   SmallVector<const Limit *> Candidates;
   for (bool Alone : {true, false})
@@ -265,8 +263,8 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
       Each.Broken,
       connectedTo(P.Terms, P.Terms.both(P.In.Given, P.L.Path), Each.Broken));
   TermSet Unknowns = symbolsOf(Relevant);
-  bool IsError = P.L.Fact.Runs && supportsError(Each) && !Unknowns.empty() &&
-                 all_of(Unknowns, [](const Term *S) {
+  bool IsError = P.L.Fact.Reach.Runs && supportsError(Each) &&
+                 !Unknowns.empty() && all_of(Unknowns, [](const Term *S) {
                    return S->Unknown->Source == Symbol::Turn;
                  });
   std::string WhyUnlikely =
@@ -292,8 +290,8 @@ bool Judge::mayImprove(const Limit &Each) {
   if (LargestInput == INT64_MAX)
     return !MaxRepeatedSearches.isExceededBy(Unlikely);
   // The finding names the first few entry points that get there.
-  if (P.L.Fact.Start && EntryPoints.size() < MaxRepeatedSearches.Limit &&
-      !EntryPoints.count(P.L.Fact.Start->Where))
+  if (P.L.Fact.From.Start && EntryPoints.size() < MaxRepeatedSearches.Limit &&
+      !EntryPoints.count(P.L.Fact.From.Start->Where))
     return true;
   return !MaxRepeatedSearches.isUsedUpBy(Repeats) &&
          !P.Prover.isRefutedByRanges(
@@ -386,11 +384,11 @@ Verdict Judge::decide() {
       if (!Each.ErrorsOnly)
         addAssumptions(Each, Assumed);
       if (!Each.ErrorsOnly && V.RestsOn.empty() &&
-          !P.L.Fact.SupposedChecks.empty() &&
+          !P.L.Fact.Supposed.Checks.empty() &&
           !P.Prover.isRefutedByRanges(P.Terms.all(
               {P.In.InRange, P.Fits, P.Overflow.holds(P.L.KnownPath),
                P.Overflow.ideal(Each.Broken)})))
-        for (const std::string &Check : P.L.Fact.SupposedChecks)
+        for (const std::string &Check : P.L.Fact.Supposed.Checks)
           V.RestsOn.push_back("'" + Check +
                               "' returns only if its condition holds");
     }
@@ -422,7 +420,9 @@ Verdict Judge::decide() {
     erase_if(V.Faults, [&](const Fault &F) { return F.Masked && IsWarnedOf; });
     keepOnePerRule(V.Faults);
   }
-  append_range(V.RestsOn, P.L.Fact.Suppositions);
+  if (P.L.Fact.Supposed.EarlierOptIn)
+    V.RestsOn.emplace_back(
+        "an opt-in that a flag skips was made by an earlier call");
   append_range(V.RestsOn, Assumed);
   if (V.State != Status::Fails && P.L.isLaunch())
     for (const Rule &R : rules())

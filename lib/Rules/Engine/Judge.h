@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_RULES_ENGINE_JUDGE_H
 #define LAUNCHLINT_LIB_RULES_ENGINE_JUDGE_H
 
-#include "Verdict.h"
+#include "PriorResults.h"
 
 namespace launchlint {
 

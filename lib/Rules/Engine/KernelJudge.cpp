@@ -111,7 +111,7 @@ Verdict KernelJudge::judge(const LaunchFact &Fact, Target &On) {
         continue;
       if (Each.Broken->Opaque ||
           MaxKernelSearches.isExceededBy(
-              ++Tries[{Fact.Site, Fact.Where, &On, R.Name}])) {
+              ++Tries[{Fact.At.Site, Fact.At.Where, &On, R.Name}])) {
         IsOpen = true;
         continue;
       }

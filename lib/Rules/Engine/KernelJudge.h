@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_RULES_ENGINE_KERNELJUDGE_H
 #define LAUNCHLINT_LIB_RULES_ENGINE_KERNELJUDGE_H
 
-#include "Verdict.h"
+#include "PriorResults.h"
 
 namespace launchlint {
 

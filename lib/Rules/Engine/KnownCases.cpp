@@ -108,16 +108,19 @@ std::vector<KnownCase> casesOf(TermFactory &Terms, const LaunchFact &Fact) {
     }
     LaunchFact &New = Case.Fact;
     bool IsNews = false;
-    for (Quantity &Q : concat<Quantity>(New.Grid, New.Block, New.Cluster,
-                                        MutableArrayRef(New.Shared))) {
+    for (Quantity &Q : New.sizes()) {
       const Term *Old =
           std::exchange(Q.Value, substitute(Terms, Q.Value, Chosen));
       Q.Guessed = true;
       IsNews |= Old->Opaque && !Q.Value->Opaque && Q.Value->has(Symbol::Input);
     }
-    New.Path = Terms.both(substitute(Terms, New.Path, Chosen), Case.When);
-    New.SharedLimit = substitute(Terms, New.SharedLimit, Chosen);
-    if (IsNews && !New.Path->is(0))
+    New.Reach.Path =
+        Terms.both(substitute(Terms, New.Reach.Path, Chosen), Case.When);
+    if (!Fact.Reach.restsOnSupposition())
+      New.Reach.KnownPath = New.Reach.Path;
+    New.Settings.SharedLimit =
+        substitute(Terms, New.Settings.SharedLimit, Chosen);
+    if (IsNews && !New.Reach.Path->is(0))
       Cases.push_back(std::move(Case));
   }
   return Cases;

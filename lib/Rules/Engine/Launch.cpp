@@ -28,8 +28,8 @@ Launch::Launch(const LaunchFact &Fact, Target &On)
 
 void Launch::bindPath() {
   Settled = freeTests(Terms, Fact);
-  Path = bindCondition(Fact.Path);
-  KnownPath = Fact.KnownPath ? bindCondition(Fact.KnownPath) : Path;
+  Path = bindCondition(Fact.Reach.Path);
+  KnownPath = bindCondition(Fact.Reach.KnownPath);
 }
 
 std::string Launch::kernelName() const {
@@ -70,8 +70,8 @@ Limit Launch::atMost(const Term *Value, const Term *Allowed) const {
   return L;
 }
 
-Limit Launch::axisAtMost(Limit::Part About, unsigned I, Int Allowed) const {
-  bool IsGrid = About == Limit::Grid;
+Limit Launch::axisAtMost(LaunchPart About, unsigned I, Int Allowed) const {
+  bool IsGrid = About == LaunchPart::Grid;
   Limit L = atMost((IsGrid ? Grid : Block)[I], constant(Allowed));
   L.Broken = Terms.both(L.Broken, Terms.negate(isNegative(L.Value)));
   L.About = About;
@@ -88,7 +88,7 @@ Limit Launch::axisAtMost(Limit::Part About, unsigned I, Int Allowed) const {
 
 Limit Launch::threadsAtMost(Int Allowed) const {
   Limit L = atMost(Threads, constant(Allowed));
-  L.About = Limit::Block;
+  L.About = LaunchPart::Block;
   L.Subject = "the number of threads";
   for (unsigned I = 0; I < 3; ++I) {
     L.Broken = Terms.both(L.Broken, Terms.negate(isNegative(Block[I])));

@@ -5,6 +5,7 @@
 
 #include "Rule.h"
 #include "Target.h"
+#include "launchlint/Rules/Verdict.h"
 #include <functional>
 
 namespace launchlint {
@@ -14,13 +15,11 @@ class Problem;
 /// One way in which a launch can be refused, or be wrong for its kernel. A rule
 /// lists these, and leaves proving, witnesses and wording to Judge.
 struct Limit {
-  enum Part { Grid, Block, Other };
-
   const char *Rule = nullptr; ///< Filled in from Rules.def.
   const Term *Broken = nullptr;
   const Term *Value = nullptr;
   const Term *Allowed = nullptr;
-  Part About = Other;
+  LaunchPart About = LaunchPart::Other;
   llvm::SmallVector<const Quantity *, 3> Sources; ///< Of Value.
 
   // In these, {value} and {limit} stand for numbers, and {allows} for a profile
@@ -81,7 +80,7 @@ struct Launch {
   /// A limit that is broken when \p Value is above \p Allowed.
   Limit atMost(const Term *Value, const Term *Allowed) const;
   /// The same for axis \p I of the grid or the block.
-  Limit axisAtMost(Limit::Part About, unsigned I, Int Allowed) const;
+  Limit axisAtMost(LaunchPart About, unsigned I, Int Allowed) const;
   /// The same for the threads in a block.
   Limit threadsAtMost(Int Allowed) const;
   /// Whether a setting that \p T rests on could have been made in another file.
@@ -93,9 +92,7 @@ struct Launch {
   TermFactory &Terms;
   Terms3 Grid, Block, Cluster;
   const Term *Threads, *Shared, *Path;
-  /// Path without what is only supposed. An error and `unreachable` rest on
-  /// this alone.
-  const Term *KnownPath = nullptr;
+  const Term *KnownPath = nullptr; ///< See Reachability.
 
 private:
   mutable Substitution Settled; ///< See freeTests.

@@ -73,12 +73,12 @@ OrdinaryInputs::OrdinaryInputs(Problem &P, const Limit &Each)
     addRepeatedAxes();
 
   const LaunchFact &Fact = P.L.Fact;
-  if (Fact.Survived && !Culprits.empty())
-    add(P.Overflow.ideal(P.L.bindCondition(Fact.Survived)),
+  if (Fact.EarlierLaunchesSucceeded && !Culprits.empty())
+    add(P.Overflow.ideal(P.L.bindCondition(Fact.EarlierLaunchesSucceeded)),
         "an earlier launch is refused for the same input, and that is checked");
-  if (Fact.Needed && !Fact.Needed->Opaque)
-    Preferred =
-        Terms.both(Preferred, P.Overflow.ideal(P.L.bindCondition(Fact.Needed)));
+  if (!Fact.Reach.NoTrapOrHangBefore->Opaque)
+    Preferred = Terms.both(Preferred, P.Overflow.ideal(P.L.bindCondition(
+                                          Fact.Reach.NoTrapOrHangBefore)));
 }
 
 void OrdinaryInputs::add(const Term *Holds, const Twine &Otherwise) {

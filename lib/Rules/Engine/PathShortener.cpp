@@ -35,7 +35,7 @@ const Term *PathShortener::shorten(const Term *Path) {
   const Term *Earlier = Path;
   for (; !MaxRecentConditions.isUsedUpBy(Kept.size());
        Earlier = (*Earlier)[0]) {
-    if (!Earlier || Earlier->Kind != Op::And)
+    if (Earlier->Kind != Op::And)
       return Path;
     Kept.push_back((*Earlier)[1]);
   }

@@ -15,7 +15,7 @@ public:
   explicit PathShortener(TermFactory &Terms) : Terms(Terms) {}
 
   /// The last conditions of \p Path, and those earlier ones that ask for
-  /// special inputs, as `n == 0` does. It is \p Path if that is short or null.
+  /// special inputs, as `n == 0` does. It is \p Path if that is short.
   const Term *shorten(const Term *Path);
 
 private:

@@ -39,7 +39,7 @@ std::string Problem::whyPathIsUnknown(const Limit &Each) const {
   for (const Term *T : In.OpaqueInPath) {
     const Symbol &S = *T->Unknown;
     // For code that is not shown to run, it is not known what has run before.
-    if (S.Source == Symbol::Lost || (S.IsPersistent && !L.Fact.Runs))
+    if (S.Source == Symbol::Lost || (S.IsPersistent && !L.Fact.Reach.Runs))
       return Each.Subject +
              " may break a limit, but reaching the launch depends on " +
              describeOpaque(S);

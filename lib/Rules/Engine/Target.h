@@ -4,7 +4,7 @@
 #define LAUNCHLINT_LIB_RULES_ENGINE_TARGET_H
 
 #include "Rule.h"
-#include "launchlint/Facts/LaunchFact.h"
+#include "launchlint/Facts/UnitFacts.h"
 #include "launchlint/Rules/Rules.h"
 #include "launchlint/Symbolic/Overflow.h"
 #include "launchlint/Symbolic/Solver.h"
@@ -13,7 +13,7 @@ namespace launchlint {
 
 /// What all launches and profiles of a unit share.
 struct CheckContext {
-  CheckContext(LaunchFacts &Facts, const CheckOptions &Options)
+  CheckContext(UnitFacts &Facts, const CheckOptions &Options)
       : Facts(Facts), Options(Options), Terms(Facts.Terms), Overflow(Terms),
         Prover(Terms, Facts.Sites.size(), Options.Cache) {}
 
@@ -24,7 +24,7 @@ struct CheckContext {
     });
   }
 
-  LaunchFacts &Facts;
+  UnitFacts &Facts;
   const CheckOptions &Options;
   TermFactory &Terms;
   OverflowModel Overflow;

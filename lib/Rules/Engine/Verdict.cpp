@@ -1,6 +1,6 @@
 //===- Verdict.cpp - What is concluded of a launch ------------------------===//
 
-#include "Verdict.h"
+#include "Launch.h"
 
 namespace launchlint {
 

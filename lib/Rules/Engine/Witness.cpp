@@ -111,10 +111,10 @@ static Solution leastFailing(Problem &P, const Limit &Each, const Term *Where) {
 
 Solution findWitness(Problem &P, const Limit &Each, const Term *Where) {
   Solution Least = leastFailing(P, Each, Where);
-  if (!Least.exists() || !P.L.Fact.Needed)
+  if (!Least.exists())
     return Least;
   // With these inputs the program may end earlier, as at a division by zero.
-  const Term *Needed = P.L.bindCondition(P.L.Fact.Needed);
+  const Term *Needed = P.L.bindCondition(P.L.Fact.Reach.NoTrapOrHangBefore);
   if (!evaluate(Needed, Least.Values).is(0))
     return Least;
   Solution Further =
@@ -226,8 +226,9 @@ static Sample sample(Problem &P, const Assignment &Values) {
   if (Cluster != Extent{0, 0, 0})
     S.Cluster = Cluster;
   S.SharedBytes = valueOf(P.L.Shared, Values);
-  S.NonPortableCluster = valueOf(P.L.On.bind(P.L.Fact.NonPortable), Values);
-  Int Granted = valueOf(P.L.On.bind(P.L.Fact.SharedLimit), Values);
+  S.NonPortableCluster =
+      valueOf(P.L.On.bind(P.L.Fact.Settings.NonPortable), Values);
+  Int Granted = valueOf(P.L.On.bind(P.L.Fact.Settings.SharedLimit), Values);
   if (S.SharedBytes &&
       Granted + valueOf(P.L.On.staticShared(P.L.Fact.Of), Values) !=
           P.L.GPU.SharedDefault)
@@ -277,9 +278,9 @@ Witness evidence(Problem &P, const Assignment &Failing,
     W.KernelCluster = K->Cluster;
   }
   // A cluster that was required at run time binds as a declared one does.
-  if (P.L.Fact.RequiredCluster[0]) {
+  if (P.L.Fact.Settings.RequiredCluster[0]) {
     Extent Required;
-    for (auto [Axis, T] : zip(Required, P.L.Fact.RequiredCluster))
+    for (auto [Axis, T] : zip(Required, P.L.Fact.Settings.RequiredCluster))
       Axis = valueOf(P.L.On.bind(T), Failing);
     if (!is_contained(Required, 0) && W.Launch.Cluster != Required)
       W.KernelCluster = Required;

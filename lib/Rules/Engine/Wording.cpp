@@ -33,25 +33,26 @@ static void replaceAll(std::string &Text, StringRef Placeholder, Int Value) {
     Text.replace(At, Placeholder.size(), withCommas(Value));
 }
 
-Finding findingAt(const LaunchFact &Fact, Limit::Part About) {
+Finding findingAt(const LaunchFact &Fact, LaunchPart About) {
   Finding F;
-  F.Where = Fact.Where;
-  F.Site = Fact.Form == LaunchFact::SharedOptIn ? Location() : Fact.Site;
-  F.Function = Fact.Function;
-  F.Tentative = Fact.Tentative;
-  if (Fact.Start)
-    F.EntryPoints = {*Fact.Start};
-  for (const CallSite &Earlier : Fact.Formerly) {
+  F.Where = Fact.At.Where;
+  F.Site = Fact.Form == LaunchFact::SharedOptIn ? Location() : Fact.At.Site;
+  F.Function = Fact.At.Function;
+  F.Tentative = Fact.From.Tentative;
+  if (Fact.From.Start)
+    F.EntryPoints = {*Fact.From.Start};
+  for (const CallSite &Earlier : Fact.At.Formerly) {
     F.Formerly.push_back({Earlier.Where, Earlier.Callee});
     F.Aliases.push_back(Earlier.Where);
   }
-  for (const Location &Other : {Fact.AtLaunch, Fact.Site})
-    if (Other != Fact.Where && !is_contained(F.Aliases, Other))
+  for (const Location &Other : {Fact.At.Launch, Fact.At.Site})
+    if (Other != Fact.At.Where && !is_contained(F.Aliases, Other))
       F.Aliases.push_back(Other);
   // Only on the launch's own line, since that is where a NOLINT goes.
-  for (const ArgumentPair &Pair : Fact.Arguments) {
-    const Span &Culprit = (About == Limit::Grid ? Pair.Grid : Pair.Block).Range;
-    if (About == Limit::Other || Culprit.Begin.File != F.Where.File ||
+  for (const ArgumentPair &Pair : Fact.Written.Arguments) {
+    const Span &Culprit =
+        (About == LaunchPart::Grid ? Pair.Grid : Pair.Block).Range;
+    if (About == LaunchPart::Other || Culprit.Begin.File != F.Where.File ||
         Culprit.Begin.Line != F.Where.Line)
       continue;
     F.Where = Culprit.Begin;
@@ -62,11 +63,11 @@ Finding findingAt(const LaunchFact &Fact, Limit::Part About) {
 }
 
 void addCallNotes(const LaunchFact &Fact, Finding &F) {
-  if (Fact.Where != Fact.AtLaunch)
-    F.Notes.push_back({Fact.AtLaunch, "the kernel is launched here"});
-  if (Fact.Site != Fact.AtLaunch && Fact.Form != LaunchFact::SharedOptIn)
-    F.Notes.push_back({Fact.Site, "the launch is in this macro"});
-  for (const CallSite &Call : ArrayRef(Fact.Calls).take_front(MaxCallNotes))
+  if (Fact.At.Where != Fact.At.Launch)
+    F.Notes.push_back({Fact.At.Launch, "the kernel is launched here"});
+  if (Fact.At.Site != Fact.At.Launch && Fact.Form != LaunchFact::SharedOptIn)
+    F.Notes.push_back({Fact.At.Site, "the launch is in this macro"});
+  for (const CallSite &Call : ArrayRef(Fact.At.Calls).take_front(MaxCallNotes))
     F.Notes.push_back({Call.Where, "'" + Call.Callee + "' is called here"});
 }
 
@@ -203,14 +204,14 @@ static void addTrail(const Limit &Each, Fault &F) {
 
 /// Points at a check that was meant to keep the limit and does not.
 static void addChecks(Problem &P, const Limit &Each, Finding &F) {
-  if (Each.About == Limit::Other || Each.IsOfKernel ||
+  if (Each.About == LaunchPart::Other || Each.IsOfKernel ||
       hasTrait(Each.Rule, Rule::TooSmall))
     return;
   const Dimensions &Axes =
-      Each.About == Limit::Grid ? P.L.Fact.Grid : P.L.Fact.Block;
+      Each.About == LaunchPart::Grid ? P.L.Fact.Grid : P.L.Fact.Block;
   std::string Forgets;
   Location Where;
-  for (const LimitCheck &Check : reverse(P.L.Fact.Checks)) {
+  for (const LimitCheck &Check : reverse(P.L.Fact.Written.Checks)) {
     const Term *Checked = unwrapped(P.L.On.bind(Check.Checked)),
                *Bound = P.L.On.bind(Check.Limit);
     if (!Bound->isConstant() || Bound->value() + 1 < Each.Allowed->Bounds.Lo)
@@ -228,8 +229,9 @@ static void addChecks(Problem &P, const Limit &Each, Finding &F) {
           Checked == unwrapped(P.L.On.bind(Axes[I].Value)) &&
           Checked != unwrapped(Each.Value) &&
           Bound->value() <= Each.Allowed->Bounds.Hi + 1) {
-        Forgets = std::string(Each.About == Limit::Grid ? "grid." : "block.") +
-                  AxisLetters[I];
+        Forgets =
+            std::string(Each.About == LaunchPart::Grid ? "grid." : "block.") +
+            AxisLetters[I];
         Where = Check.Where;
       }
   }

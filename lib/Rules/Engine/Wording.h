@@ -3,8 +3,8 @@
 #ifndef LAUNCHLINT_LIB_RULES_ENGINE_WORDING_H
 #define LAUNCHLINT_LIB_RULES_ENGINE_WORDING_H
 
+#include "PriorResults.h"
 #include "Problem.h"
-#include "Verdict.h"
 
 namespace launchlint {
 
@@ -14,7 +14,7 @@ Fault report(Problem &P, const Limit &Each, Severity Level,
 
 /// A finding at the argument that \p About names, with the notes that lead
 /// there.
-Finding findingAt(const LaunchFact &Fact, Limit::Part About);
+Finding findingAt(const LaunchFact &Fact, LaunchPart About);
 
 /// Adds to \p F the calls that led to \p Fact.
 void addCallNotes(const LaunchFact &Fact, Finding &F);

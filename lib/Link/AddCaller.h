@@ -1,9 +1,9 @@
-//===- Caller.h - A launch as a caller in another file has it ---*- C++ -*-===//
+//===- AddCaller.h - A launch as a caller in another file has it *- C++ -*-===//
 
-#ifndef LAUNCHLINT_LIB_LINK_CALLER_H
-#define LAUNCHLINT_LIB_LINK_CALLER_H
+#ifndef LAUNCHLINT_LIB_LINK_ADDCALLER_H
+#define LAUNCHLINT_LIB_LINK_ADDCALLER_H
 
-#include "launchlint/Facts/Summary.h"
+#include "launchlint/Facts/UnitFacts.h"
 
 namespace launchlint {
 
@@ -15,4 +15,4 @@ void addCaller(LaunchFact &Fact, FunctionSummary &Caller, SummaryIndex Index,
 
 } // namespace launchlint
 
-#endif // LAUNCHLINT_LIB_LINK_CALLER_H
+#endif // LAUNCHLINT_LIB_LINK_ADDCALLER_H

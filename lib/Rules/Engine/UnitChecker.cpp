@@ -1,8 +1,10 @@
-//===- Checker.cpp - Judges every launch on every profile -----------------===//
+//===- UnitChecker.cpp - Judges every launch on every profile -------------===//
 
-#include "Checker.h"
+#include "CallerEvidence.h"
 #include "Judge.h"
+#include "KernelJudge.h"
 #include "KnownCases.h"
+#include "PathShortener.h"
 #include "Wording.h"
 #include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/StringExtras.h"
@@ -12,8 +14,90 @@ using namespace llvm;
 
 namespace launchlint {
 
-Checker::Checker(LaunchFacts &Facts, const CheckOptions &Given)
-    : Options(Given), Context(Facts, Options) {
+namespace {
+
+/// Combines the profiles for each fact, and the facts for each launch.
+class UnitChecker : public Checker {
+public:
+  UnitChecker(UnitFacts &Facts, const CheckOptions &Given);
+
+  Verdict judge(const LaunchFact &Fact, bool FindingsOnly) override;
+  Verdict judgeKernel(const LaunchFact &Fact, const Verdict &Launched) override;
+  void remember(const LaunchFact &Fact, const Verdict &V) override;
+  void extendBudget() override { Context.Prover.extendBudget(); }
+  void addPath(JudgedPath Path) override { Callers.add(std::move(Path)); }
+  void settleCallers() override { Callers.settle(); }
+  bool isUndecided(const Location &Site) const override {
+    return Undecided.count(Site) && !Faulty.count(Site);
+  }
+  void addLastResort(const LaunchFact &Fact) override;
+  bool isCited(const LaunchFact &Request) const override {
+    return Cited.count(Request.At.Where);
+  }
+  void addRequest(const LaunchFact &Request, Verdict V) override;
+  UnitResult finish() override;
+
+private:
+  /// A path whose findings may hide those of other rules.
+  struct Preemption {
+    const LaunchFact *Fact;
+    std::set<std::string> Rules;
+    size_t Primary; ///< An index into Result.Findings.
+  };
+
+  void notePreempted(Verdict &V) const;
+  void addSecondary(const Preemption &P);
+  void addFindings(const LaunchFact &Fact, Verdict &V);
+  void addLaunch(const LaunchFact &Fact, Verdict V);
+  Verdict judgeWhole(const LaunchFact &Fact, bool FindingsOnly);
+  Verdict judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
+                     bool FindingsOnly);
+  void judgeCases(const LaunchFact &Fact, Verdict &V);
+  Verdict combine(llvm::MutableArrayRef<Verdict> Verdicts);
+  void addSites();
+  llvm::StringMap<PriorResults::Warning> &warningsAt(const LaunchFact &Fact) {
+    return Warnings[{Fact.At.Where, Fact.At.Site, Fact.From.Tentative,
+                     Fact.From.Files.empty()}];
+  }
+
+  /// Context's own copy, so that a launch can be judged by fewer rules.
+  CheckOptions Options;
+  CheckContext Context;
+  CallerEvidence Callers;
+  std::deque<Target> Targets;
+  KernelJudge Kernels{Context};
+  PathShortener Paths{Context.Terms};
+  UnitResult Result;
+  /// The launches that no further path can show to be ok.
+  std::set<Location> Undecided;
+  std::set<Location> Faulty; ///< Those of them that have a finding.
+  /// See PriorResults::Warnings.
+  std::map<std::tuple<Location, Location, bool, bool>,
+           llvm::StringMap<PriorResults::Warning>>
+      Warnings;
+  std::map<Location, unsigned> CaseTries;
+  std::vector<Preemption> Preemptions;
+  /// How many of those each place has, with each severity.
+  std::map<std::tuple<Location, Location, Severity>, unsigned> PreemptionCounts;
+  std::set<Location> Cited;
+  /// The launches after each request, as indices into Result.Launches.
+  std::map<std::pair<Location, const KernelFact *>, std::vector<size_t>>
+      AfterOptIn;
+  std::vector<const LaunchFact *> Reachable;
+};
+
+} // namespace
+
+std::unique_ptr<Checker> Checker::create(UnitFacts &Facts,
+                                         const CheckOptions &Options) {
+  return std::make_unique<UnitChecker>(Facts, Options);
+}
+
+UnitChecker::UnitChecker(UnitFacts &Facts, const CheckOptions &Given)
+    : Options(Given), Context(Facts, Options),
+      Callers(Facts.Sites, [this](const LaunchFact &Fact, Verdict V) {
+        addLaunch(Fact, std::move(V));
+      }) {
   for (const Profile *GPU : Options.Profiles)
     Targets.emplace_back(Context, *GPU);
   for (const LaunchSite &Site : Facts.Sites)
@@ -40,7 +124,7 @@ static std::string naming(StringRef Message, ArrayRef<std::string> Profiles,
 }
 
 /// An error must be one on every profile, as host code often asks which it has.
-Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
+Verdict UnitChecker::combine(MutableArrayRef<Verdict> Verdicts) {
   Verdict All = {Status::Unreachable, "", {}};
   bool FailsOnAll = all_of(
       Verdicts, [](const Verdict &V) { return V.State == Status::Fails; });
@@ -90,13 +174,13 @@ Verdict Checker::combine(MutableArrayRef<Verdict> Verdicts) {
   return All;
 }
 
-Verdict Checker::judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
-                            bool FindingsOnly) {
+Verdict UnitChecker::judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
+                                bool FindingsOnly) {
   // A rule that asks for all dimensions needs their faults, new or not.
   PriorResults Prior;
   if (!AllDimensions)
     Prior = {FindingsOnly || Fact.Form == LaunchFact::SharedOptIn ||
-                 Undecided.count(Fact.Site),
+                 Undecided.count(Fact.At.Site),
              warningsAt(Fact)};
   SmallVector<Verdict, 2> Verdicts;
   for (Target &On : Targets)
@@ -106,8 +190,8 @@ Verdict Checker::judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
 
 /// A flag that is out of sight can go either way in a size, as it can on the
 /// path. So an input that fails with one outcome is worth a warning.
-void Checker::judgeCases(const LaunchFact &Fact, Verdict &V) {
-  unsigned &Tries = CaseTries[Fact.Site];
+void UnitChecker::judgeCases(const LaunchFact &Fact, Verdict &V) {
+  unsigned &Tries = CaseTries[Fact.At.Site];
   if (MaxCaseSplits.isUsedUpBy(Tries) || Fact.Form == LaunchFact::SharedOptIn)
     return;
   std::vector<KnownCase> Cases = casesOf(Context.Terms, Fact);
@@ -144,11 +228,12 @@ static Verdict inConfiguration(Verdict V, std::vector<std::string> Macros) {
   return V;
 }
 
-Verdict Checker::judge(const LaunchFact &Fact, bool FindingsOnly) {
-  if (const Term *Part = Paths.shorten(Fact.Path); Part != Fact.Path) {
+Verdict UnitChecker::judge(const LaunchFact &Fact, bool FindingsOnly) {
+  if (const Term *Part = Paths.shorten(Fact.Reach.Path);
+      Part != Fact.Reach.Path) {
     LaunchFact Shorter = Fact;
-    Shorter.Path = Part;
-    Shorter.KnownPath = Paths.shorten(Fact.KnownPath);
+    Shorter.Reach.Path = Part;
+    Shorter.Reach.KnownPath = Paths.shorten(Fact.Reach.KnownPath);
     if (Verdict V = judgeWhole(Shorter, FindingsOnly);
         V.State == Status::Ok && V.OpenRules.empty() && V.Faults.empty())
       return V;
@@ -158,7 +243,7 @@ Verdict Checker::judge(const LaunchFact &Fact, bool FindingsOnly) {
 
 /// An error or a swap ends the search. A warning hides those that no input
 /// triggers alone.
-void Checker::notePreempted(Verdict &V) const {
+void UnitChecker::notePreempted(Verdict &V) const {
   if (V.Faults.empty())
     return;
   bool EndsSearch = any_of(V.Faults, [](const Fault &F) {
@@ -172,7 +257,7 @@ void Checker::notePreempted(Verdict &V) const {
     V.Preempted.erase(F.Report.Rule);
 }
 
-Verdict Checker::judgeWhole(const LaunchFact &Fact, bool FindingsOnly) {
+Verdict UnitChecker::judgeWhole(const LaunchFact &Fact, bool FindingsOnly) {
   for (Target &On : Targets)
     On.update();
   auto Anew = [&](const LaunchFact &F) {
@@ -185,16 +270,17 @@ Verdict Checker::judgeWhole(const LaunchFact &Fact, bool FindingsOnly) {
           return !Context.Options.Rules.count(F.Report.Rule);
         });
         notePreempted(V);
-        return inConfiguration(std::move(V), Fact.Macros);
+        return inConfiguration(std::move(V), Fact.Supposed.Macros);
       }
   Verdict V = judgeOnAll(Fact, /*AllDimensions=*/false, FindingsOnly);
   if (V.Faults.empty() && !V.OpenRules.empty())
     judgeCases(Fact, V);
   notePreempted(V);
-  return inConfiguration(std::move(V), Fact.Macros);
+  return inConfiguration(std::move(V), Fact.Supposed.Macros);
 }
 
-Verdict Checker::judgeKernel(const LaunchFact &Fact, const Verdict &Launched) {
+Verdict UnitChecker::judgeKernel(const LaunchFact &Fact,
+                                 const Verdict &Launched) {
   if (!Fact.Of || Fact.Of->Indexing.isEmpty() ||
       Fact.Form == LaunchFact::SharedOptIn || Launched.State == Status::Fails ||
       Launched.State == Status::Unreachable ||
@@ -207,26 +293,26 @@ Verdict Checker::judgeKernel(const LaunchFact &Fact, const Verdict &Launched) {
     On.update();
     Verdicts.push_back(Kernels.judge(Fact, On));
   }
-  return inConfiguration(combine(Verdicts), Fact.Macros);
+  return inConfiguration(combine(Verdicts), Fact.Supposed.Macros);
 }
 
 static std::string describe(const Dimensions &Axes) {
   return toString({Axes[0].Value, Axes[1].Value, Axes[2].Value});
 }
 
-void Checker::remember(const LaunchFact &Fact, const Verdict &V) {
+void UnitChecker::remember(const LaunchFact &Fact, const Verdict &V) {
   for (const Fault &Each : V.Faults) {
     const Finding &F = Each.Report;
     if (hasTrait(F.Rule, Rule::CitesOptIn))
-      Cited.insert(Fact.OptIns.begin(), Fact.OptIns.end());
+      Cited.insert(Fact.Settings.OptIns.begin(), Fact.Settings.OptIns.end());
     if (F.Level == Severity::Warning && F.Profiles.size() == Targets.size()) {
       PriorResults::Warning &Best = warningsAt(Fact)[F.Rule + F.Axis];
       if (F.isUnlikely()) {
         ++Best.Unlikely;
         continue;
       }
-      if (Fact.Start)
-        Best.EntryPoints.insert(Fact.Start->Where);
+      if (Fact.From.Start)
+        Best.EntryPoints.insert(Fact.From.Start->Where);
       Best.Repeats += largestInput(F) >= Best.LargestInput;
       Best.LargestInput = std::min(Best.LargestInput, largestInput(F));
     }
@@ -235,10 +321,11 @@ void Checker::remember(const LaunchFact &Fact, const Verdict &V) {
 
 /// See Finding::Calls.
 static std::vector<BlamedCall> blamedCalls(const LaunchFact &Fact,
-                                           Limit::Part About) {
-  ArrayRef<Quantity> Sizes = About == Limit::Grid    ? ArrayRef(Fact.Grid)
-                             : About == Limit::Block ? ArrayRef(Fact.Block)
-                                                     : ArrayRef(Fact.Shared);
+                                           LaunchPart About) {
+  ArrayRef<Quantity> Sizes = About == LaunchPart::Grid ? ArrayRef(Fact.Grid)
+                             : About == LaunchPart::Block
+                                 ? ArrayRef(Fact.Block)
+                                 : ArrayRef(Fact.Shared);
   auto Supplies = [&](const CallSite &C) {
     return any_of(Sizes, [&](const Quantity &Q) {
       return any_of(Q.Trail, [&](const Waypoint &W) {
@@ -248,11 +335,11 @@ static std::vector<BlamedCall> blamedCalls(const LaunchFact &Fact,
   };
   std::vector<BlamedCall> Calls;
   size_t Needed = 1;
-  for (const CallSite &C : Fact.Calls) {
+  for (const CallSite &C : Fact.At.Calls) {
     if (!Calls.empty())
       Calls.back().Caller = C.Callee;
     Calls.push_back(
-        {C.Where, Fact.Start ? Fact.Start->Function : "", C.Callee});
+        {C.Where, Fact.From.Start ? Fact.From.Start->Function : "", C.Callee});
     if (Supplies(C))
       Needed = Calls.size();
   }
@@ -260,11 +347,12 @@ static std::vector<BlamedCall> blamedCalls(const LaunchFact &Fact,
   return Calls;
 }
 
-/// The launches that a refused request was meant for do not run. Its findings
-/// begin at \p FirstFinding.
-void Checker::addRequest(const LaunchFact &Fact, size_t FirstFinding) {
+/// The launches that a refused request was meant for do not run.
+void UnitChecker::addRequest(const LaunchFact &Request, Verdict V) {
+  const size_t FirstFinding = Result.Findings.size();
+  addFindings(Request, V);
   for (Finding &F : drop_begin(Result.Findings, FirstFinding))
-    for (size_t I : AfterOptIn[{Fact.Where, Fact.Of}]) {
+    for (size_t I : AfterOptIn[{Request.At.Where, Request.Of}]) {
       LaunchResult &Meant = Result.Launches[I];
       if (Meant.State <= Status::Ok)
         Meant.State = Status::CanFail;
@@ -275,7 +363,7 @@ void Checker::addRequest(const LaunchFact &Fact, size_t FirstFinding) {
 
 /// Finds what the rules that were preempted have to say, so that silencing one
 /// rule at a launch leaves the others, as turning it off would.
-void Checker::addSecondary(const Preemption &P) {
+void UnitChecker::addSecondary(const Preemption &P) {
   SaveAndRestore Fewer(Options.Rules, P.Rules);
   while (!Options.Rules.empty()) {
     Verdict V = judge(*P.Fact, /*FindingsOnly=*/true);
@@ -305,46 +393,48 @@ void Checker::addSecondary(const Preemption &P) {
   }
 }
 
-void Checker::add(const LaunchFact &Fact, Verdict V) {
+void UnitChecker::addFindings(const LaunchFact &Fact, Verdict &V) {
+  for (Fault &Each : V.Faults) {
+    Finding &F = Each.Report;
+    if (F.Level == Severity::Error)
+      F.Calls = blamedCalls(Fact, Each.About);
+    else if (Fact.At.Where == Fact.At.Launch && !F.Tentative)
+      F.Cause = Each.Cause;
+    Result.Findings.push_back(std::move(F));
+  }
+}
+
+void UnitChecker::addLaunch(const LaunchFact &Fact, Verdict V) {
   // Faults may have been dropped since the status was set.
   if (V.Faults.empty() && V.State >= Status::CanFail) {
     V.State = Status::Undecided;
     V.Reason = "it can fail for a reason that is not reported";
   }
   const size_t FirstFinding = Result.Findings.size();
-  for (Fault &Each : V.Faults) {
-    Finding &F = Each.Report;
-    if (F.Level == Severity::Error)
-      F.Calls = blamedCalls(Fact, Each.About);
-    else if (Fact.Where == Fact.AtLaunch && !F.Tentative)
-      F.Cause = Each.Cause;
-    Result.Findings.push_back(std::move(F));
-  }
-  if (Fact.Form == LaunchFact::SharedOptIn)
-    return addRequest(Fact, FirstFinding);
+  addFindings(Fact, V);
 
   if (!V.Faults.empty() && !V.Preempted.empty() &&
       !MaxPreemptions.isUsedUpBy(PreemptionCounts[{
-          Fact.Where, Fact.Site, Result.Findings[FirstFinding].Level}]++))
+          Fact.At.Where, Fact.At.Site, Result.Findings[FirstFinding].Level}]++))
     Preemptions.push_back({&Fact, std::move(V.Preempted), FirstFinding});
   if (!Fact.Shared.Value->is(0))
-    for (const Location &Request : Fact.OptIns)
+    for (const Location &Request : Fact.Settings.OptIns)
       AfterOptIn[{Request, Fact.Of}].push_back(Result.Launches.size());
 
-  bool IsTentative = Fact.Tentative || V.IsVacuous;
+  bool IsTentative = Fact.From.Tentative || V.IsVacuous;
   if (V.State >= Status::Undecided && !IsTentative)
-    Undecided.insert(Fact.Site);
-  if (V.State >= Status::CanFail && !IsTentative && !Fact.IsLastResort)
-    Faulty.insert(Fact.Site);
+    Undecided.insert(Fact.At.Site);
+  if (V.State >= Status::CanFail && !IsTentative && !Fact.From.IsLastResort)
+    Faulty.insert(Fact.At.Site);
   LaunchResult Entry;
-  Entry.Where = Fact.Site;
+  Entry.Where = Fact.At.Site;
   Entry.State = V.State;
   Entry.Reason = std::move(V.Reason);
   Entry.Tentative = IsTentative;
   Entry.RestsOn = std::move(V.RestsOn);
-  Entry.Files = Fact.Files;
+  Entry.Files = Fact.From.Files;
   // A path that was not worth judging is called unreachable, and may run too.
-  for (const ArgumentPair &Pair : Fact.Arguments)
+  for (const ArgumentPair &Pair : Fact.Written.Arguments)
     if (V.State != Status::Fails && Pair.Grid.Range.isValid())
       Entry.GridsThatMayRun.push_back(Pair.Grid.Range.Begin);
   Entry.KernelName = Fact.Of ? Fact.Of->Attributes.Name : "";
@@ -356,10 +446,10 @@ void Checker::add(const LaunchFact &Fact, Verdict V) {
     Reachable.push_back(&Fact);
 }
 
-void Checker::addLastResort(const LaunchFact &Fact) {
-  if (Fact.Form == LaunchFact::SharedOptIn || !isUndecided(Fact.Site))
+void UnitChecker::addLastResort(const LaunchFact &Fact) {
+  if (Fact.Form == LaunchFact::SharedOptIn)
     return;
-  Verdict V = judge(Fact);
+  Verdict V = judge(Fact, /*FindingsOnly=*/false);
   // The callers have had their say on what does not depend on them.
   erase_if(V.Faults, [](const Fault &F) {
     return !F.IsOfInputs || hasTrait(F.Report.Rule, Rule::CitesOptIn);
@@ -367,13 +457,13 @@ void Checker::addLastResort(const LaunchFact &Fact) {
   if (V.Faults.empty())
     return;
   remember(Fact, V);
-  add(Fact, std::move(V));
+  addLaunch(Fact, std::move(V));
 }
 
-void Checker::addSites() {
+void UnitChecker::addSites() {
   std::set<Location> Met;
   for (const LaunchFact *Fact : Reachable)
-    Met.insert(Fact->Site);
+    Met.insert(Fact->At.Site);
   for (const LaunchSite &Site : Context.Facts.Sites) {
     if (is_contained(Context.Facts.OtherNodes, Site.Where))
       continue;
@@ -394,7 +484,7 @@ void Checker::addSites() {
   }
 }
 
-UnitResult Checker::finish() {
+UnitResult UnitChecker::finish() {
   for (const Rule &R : rules())
     if (auto *Check = R.as<UnitCheckFn>(); Check && Context.isEnabled(R.Name))
       Check(Reachable, Context.Facts.Sites, Result.Findings);
@@ -406,27 +496,6 @@ UnitResult Checker::finish() {
   append_range(Result.UsedAssumptions, Context.UsedAssumptions);
   finalize(Result);
   return std::move(Result);
-}
-
-UnitResult check(LaunchFacts &Facts, const CheckOptions &Options) {
-  Checker Launches(Facts, Options);
-  // Launches first: a request that makes one fail is reported there.
-  for (bool Requests : {false, true})
-    for (const LaunchFact &Fact : Facts.Launches) {
-      if (Fact.IsLastResort ||
-          (Fact.Form == LaunchFact::SharedOptIn) != Requests ||
-          (Requests && Launches.isCited(Fact)))
-        continue;
-      Verdict V = Launches.judge(Fact);
-      Launches.remember(Fact, V);
-      Verdict Run = Launches.judgeKernel(Fact, V);
-      V.take(Run);
-      Launches.add(Fact, std::move(V));
-    }
-  for (const LaunchFact &Fact : Facts.Launches)
-    if (Fact.IsLastResort)
-      Launches.addLastResort(Fact);
-  return Launches.finish();
 }
 
 } // namespace launchlint

@@ -1,18 +1,21 @@
-//===- Verdict.h - What is concluded of a launch ----------------*- C++ -*-===//
+//===- Verdict.h - What is concluded of one path to a launch ----*- C++ -*-===//
 
-#ifndef LAUNCHLINT_LIB_RULES_ENGINE_VERDICT_H
-#define LAUNCHLINT_LIB_RULES_ENGINE_VERDICT_H
+#ifndef LAUNCHLINT_RULES_VERDICT_H
+#define LAUNCHLINT_RULES_VERDICT_H
 
-#include "Launch.h"
-#include "llvm/ADT/StringMap.h"
+#include "launchlint/Rules/Finding.h"
 #include <set>
 
 namespace launchlint {
 
+struct Limit;
+
+enum class LaunchPart { Grid, Block, Other };
+
 /// A finding about one profile. Its message may still hold "{allows}".
 struct Fault {
   Finding Report;
-  Limit::Part About = Limit::Other;
+  LaunchPart About = LaunchPart::Other;
   /// Where the offending value was set. Launches that share it share a warning.
   Location Cause;
   /// It has no failing input that another rule does not flag as well.
@@ -37,6 +40,9 @@ struct Verdict {
   /// The rules that were not judged to the end, since Faults say enough.
   std::set<std::string> Preempted = {};
 
+  /// Whether every limit was shown to be kept.
+  bool isValid() const { return State == Status::Ok && OpenRules.empty(); }
+
   void leaveOpen(const Limit &Each);
   void markUndecided(std::string Why);
   void add(Fault F);
@@ -44,22 +50,6 @@ struct Verdict {
   void take(Verdict &Other);
 };
 
-/// What other paths have shown of a launch. Hundreds can lead to one, and only
-/// the worst status and the smallest witness of each rule are reported.
-struct PriorResults {
-  struct Warning {
-    int64_t LargestInput = INT64_MAX; ///< Of the best witness so far.
-    std::set<Location> EntryPoints;
-    unsigned Repeats = 0; ///< The later witnesses that were no better.
-    /// The witnesses that were unlikely. They count for nothing above.
-    unsigned Unlikely = 0;
-  };
-
-  /// The launch is undecided or worse, so only a finding can change the report.
-  bool IsUndecided = false;
-  llvm::StringMap<Warning> Warnings; ///< By rule and axis.
-};
-
 } // namespace launchlint
 
-#endif // LAUNCHLINT_LIB_RULES_ENGINE_VERDICT_H
+#endif // LAUNCHLINT_RULES_VERDICT_H
