@@ -25,8 +25,10 @@ add_launchlint_unittest(RulesTests
   LINK launchlintRules)
 add_launchlint_unittest(ReportTests Report/ReportTest.cpp LINK launchlintReport)
 add_launchlint_unittest(DriverTests
-  Driver/ArchiveTest.cpp Driver/IgnoreTest.cpp Driver/RealPathsTest.cpp
-  Driver/SettingsTest.cpp
+  Driver/ArchiveTest.cpp Driver/SettingsTest.cpp
+  LINK launchlintDriver)
+add_launchlint_unittest(IndexTests
+  Index/FileTreeTest.cpp Index/IgnoreTest.cpp
   LINK launchlintDriver)
 add_launchlint_unittest(FrontendTests
   Frontend/CheckpointTest.cpp Frontend/CompileCommandTest.cpp

@@ -11,7 +11,6 @@ add_launchlint_library(launchlintDriver
   Run.cpp
   Triage.cpp
   Cache/Cache.cpp
-  Cache/FileDigests.cpp
   Process/Channel.cpp
   Process/MemoryLimit.cpp
   Process/Pool.cpp
@@ -19,23 +18,13 @@ add_launchlint_library(launchlintDriver
   Process/Runner.cpp
   Process/ScratchDirectory.cpp
   Process/Worker.cpp
-  Program/Dependents.cpp
-  Program/Layout.cpp
-  Program/NameIndex.cpp
-  Program/OtherTexts.cpp
+  Program/JobScheduler.cpp
   Program/PythonNames.cpp
-  Program/SymbolFinder.cpp
   Program/WholeProgram.cpp
   Project/Database.cpp
   Project/Discovery.cpp
-  Project/Git.cpp
-  Project/Ignore.cpp
-  Project/IncludeGraph.cpp
-  Project/IncludeIndex.cpp
   Project/Project.cpp
-  Project/RealPaths.cpp
   Project/Settings.cpp
   Project/SourceLinks.cpp
   Project/Targets.cpp
-  Project/Walk.cpp
-  LINK launchlintFrontend launchlintPipeline launchlintReport)
+  LINK launchlintIndex launchlintPipeline launchlintReport)

@@ -1,10 +1,10 @@
 //===- Revision.cpp - The sources as they once were -----------------------===//
 
 #include "launchlint/Driver/Revision.h"
-#include "Project/Git.h"
-#include "Project/Walk.h"
 #include "launchlint/Driver/Settings.h"
 #include "launchlint/Frontend/Scan.h"
+#include "launchlint/Index/FileTree.h"
+#include "launchlint/Index/Git.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

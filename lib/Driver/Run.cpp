@@ -15,8 +15,9 @@ class Run {
 public:
   Run(Project &P, const RunOptions &Options, RunObserver &Observer,
       const std::map<std::string, std::string> &Buffers)
-      : P(P), Observer(Observer), Files(P, Options.CacheDirectory),
-        Program(P, {Options, Buffers, {}, nullptr, &Observer}) {}
+      : P(P), Observer(Observer),
+        Program(P, {Options, Buffers, {}, nullptr, &Observer}),
+        Files(P, Program.index()) {}
 
   Expected<Report> check(ArrayRef<std::string> Paths);
 
@@ -30,8 +31,8 @@ private:
 
   Project &P;
   RunObserver &Observer;
-  Discovery Files;
   WholeProgram Program;
+  Discovery Files;
 
   UnitResult All;
   std::vector<Failure> Failures;

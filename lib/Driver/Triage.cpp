@@ -1,9 +1,9 @@
 //===- Triage.cpp - What is left to show of the findings ------------------===//
 
 #include "launchlint/Driver/Triage.h"
-#include "Cache/FileMemo.h"
-#include "Project/Walk.h"
 #include "launchlint/Frontend/Annotations.h"
+#include "launchlint/Index/FileMemo.h"
+#include "launchlint/Index/FileTree.h"
 #include "launchlint/Report/Baseline.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -83,16 +83,15 @@ void Triage::noticeUnused(StringRef Root, StringRef CacheDirectory) {
   FileMemo<bool> Annotated(
       CacheDirectory.empty() ? nullptr : &Cache.emplace(CacheDirectory),
       "annotated", Root);
-  for (const std::string &File : P.sourcesUnder(Root).Files) {
-    if (expectedToOptional(P.isExcluded(File, /*IsDirectory=*/false))
-            .value_or(true))
+  for (const std::string &File : P.disk().sourcesUnder(Root).Files) {
+    if (P.isLeftOut(File))
       continue;
     for_each(cantFail(P.settingsIn(sys::path::parent_path(File))).Assumptions,
              Check);
-    Expected<bool &> HasComments = Annotated.get(File, [&](StringRef Text) {
+    const bool *HasComments = Annotated.get(File, [&](StringRef Text) {
       return Text.contains("NOLINT") || !findAssumeComments(File, Text).empty();
     });
-    if (errorToBool(HasComments.takeError()) || !*HasComments)
+    if (!HasComments || !*HasComments)
       continue;
     append_range(R.Notices, Comments.unusedIn(File, R.Rules));
     for (const AssumeComment &Comment :
@@ -102,7 +101,6 @@ void Triage::noticeUnused(StringRef Root, StringRef CacheDirectory) {
       else
         R.Notices.push_back({{}, toString(A.takeError())});
   }
-  Annotated.save();
 }
 
 void Triage::finish() {

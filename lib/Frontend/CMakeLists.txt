@@ -47,7 +47,6 @@ add_launchlint_library(launchlintFrontend
   Lex/DeclaredNames.cpp
   Lex/Directives.cpp
   Lex/Mentions.cpp
-  Lex/Outline.cpp
   Lex/RawTokens.cpp
   Lex/Scan.cpp
   Lex/StatementMatch.cpp

@@ -13,22 +13,23 @@ using namespace launchlint;
 using namespace llvm;
 
 /// The files to parse for \p File, whose text is \p Text.
-static Expected<std::vector<std::string>>
-chooseUnits(Project &Files, const std::string &File, StringRef Text,
-            StringRef CacheDirectory) {
+static Expected<std::vector<std::string>> chooseUnits(Project &Files,
+                                                      Index &Lexed,
+                                                      const std::string &File,
+                                                      StringRef Text) {
   Expected<bool> Excluded = Files.isExcluded(File, /*IsDirectory=*/false);
   if (!Excluded)
     return Excluded.takeError();
   if (*Excluded)
     return std::vector<std::string>();
 
-  Discovery Planner(Files, CacheDirectory);
+  Discovery Planner(Files, Lexed);
   if (Error E = Planner.plan({File}))
     return E;
   std::vector<std::string> Units = Planner.nextRound();
   Units.resize(MaxEditedIncluders.clamp(Units.size()));
 
-  // The planner has seen only what is saved.
+  // The planner passes over a file that was never saved.
   if (Units.empty() && (StringRef(File).ends_with(".cu") ||
                         !scanText(File, Text).Launches.empty()))
     Units.push_back(File);
@@ -81,16 +82,15 @@ Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited,
 Expected<JobResult> DocumentChecker::check(const std::string &File,
                                            const Texts &Unsaved) {
   Project Files(Options.Overrides);
-  auto Units =
-      chooseUnits(Files, File, Unsaved.at(File), Options.CacheDirectory);
-  if (!Units)
-    return Units.takeError();
-
   WholeProgram Program(Files, {{/*Workers=*/1, Options.Timeout,
                                 Options.CacheDirectory, Options.Shortcuts},
                                Unsaved,
                                {},
                                &Abandon});
+  auto Units = chooseUnits(Files, Program.index(), File, Unsaved.at(File));
+  if (!Units)
+    return Units.takeError();
+
   // This needs no more than the index of names in most files, and that is best
   // read while a worker parses.
   std::optional<std::vector<Finding>> AtCalls;

@@ -3,7 +3,7 @@
 #include "launchlint/Server/Server.h"
 #include "Presentation.h"
 #include "Workspace.h"
-#include "launchlint/Driver/Discovery.h"
+#include "launchlint/Index/FileTree.h"
 #include "launchlint/Report/RuleDocs.h"
 #include "launchlint/Support/Files.h"
 #include "launchlint/Support/JSON.h"

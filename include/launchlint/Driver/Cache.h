@@ -4,13 +4,11 @@
 #define LAUNCHLINT_DRIVER_CACHE_H
 
 #include "launchlint/Driver/Project.h"
-#include "launchlint/Support/DiskCache.h"
+#include "launchlint/Index/FileMemo.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Chrono.h"
 
 namespace launchlint {
-
-class FileDigests;
 
 /// $LAUNCHLINT_CACHE_DIR, or else `launchlint` in the user's cache directory,
 /// created if need be. Empty if it cannot be written to.
@@ -21,25 +19,19 @@ std::string defaultCacheDirectory();
 /// so it serves one run.
 class ResultCache {
 public:
-  ResultCache(llvm::StringRef Directory, Project &P);
+  ResultCache(const DiskCache &Entries, Project &P) : Entries(Entries), P(P) {}
 
   std::optional<JobResult> lookup(const Job &J);
   void store(const Job &J, const JobResult &Result);
-
-  /// For other things than results.
-  const DiskCache &entries() const { return Entries; }
-
-  /// Now and then, removes the entries that were long unused.
-  void prune();
 
 private:
   std::string digestInputs(const Job &J, const ParseSummary &Summary);
   bool lookupsHold(const Job &J, const ParseSummary &Summary);
 
-  DiskCache Entries;
+  const DiskCache &Entries;
   Project &P;
   llvm::sys::TimePoint<> Start = std::chrono::system_clock::now();
-  std::shared_ptr<FileDigests> Digests;
+  llvm::StringMap<FileMemo<std::string>> DigestsByRoot;
   llvm::StringMap<bool> Exists;
   std::map<const ResourceUsage *, std::string> LogDigests;
 };

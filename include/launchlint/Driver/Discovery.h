@@ -9,15 +9,13 @@
 
 namespace launchlint {
 
-/// Matches the names of the sources and headers that are read: "*.{cu,...}".
-std::string sourceGlob();
+class Index;
 
 /// Chooses the files to parse, in rounds: first the sources that can reach a
 /// launch, then the headers that none of those turned out to include.
 class Discovery {
 public:
-  /// Keeps its scans of the files in \p CacheDirectory, unless that is empty.
-  Discovery(Project &P, llvm::StringRef CacheDirectory);
+  Discovery(Project &P, Index &Lexed);
   ~Discovery();
 
   /// Plans the check of \p Paths, which are files and directories, or of the

@@ -5,24 +5,24 @@
 
 #include "launchlint/Driver/Pipeline.h"
 #include "launchlint/Driver/Settings.h"
+#include "launchlint/Index/FileTree.h"
+#include "launchlint/Index/ProjectView.h"
 #include <memory>
 
 namespace launchlint {
 
-class HeaderFinder;
-struct Listing;
 struct Revision;
 
 /// Joins a door's options with the settings files, compile databases and ptxas
 /// logs around each source file. Each of those is read once, so a door that
 /// lives long makes a new Project for each check. All paths are as realPath
 /// gives them.
-class Project {
+class Project final : public ProjectView {
 public:
   /// \p Paths are what the user asked to check. The directories among them
   /// serve as the root of files that are in no repository.
   explicit Project(Settings Overrides, llvm::ArrayRef<std::string> Paths = {});
-  ~Project();
+  ~Project() override;
 
   /// Gives each file the settings and the excludes that it had at \p Before,
   /// under the name that it had then. Call it first.
@@ -72,25 +72,19 @@ public:
 
   /// The repository that holds \p Directory; failing that, the outermost of
   /// the paths given or of the settings file's directory; else itself.
-  std::string rootOf(llvm::StringRef Directory);
+  std::string rootOf(llvm::StringRef Directory) override;
 
   /// Whether the compile database has an entry for \p File, or one to borrow.
   bool hasCommand(llvm::StringRef File);
 
-  /// Whether the compile database has an entry of its own for \p File.
-  bool isCompiled(llvm::StringRef File);
-
-  /// The object file that that entry makes, or "".
-  llvm::StringRef objectOf(llvm::StringRef File);
+  bool isLeftOut(llvm::StringRef File) override;
+  bool isCompiled(llvm::StringRef File) override;
+  llvm::StringRef objectOf(llvm::StringRef File) override;
 
   /// The files of the database that the overrides name.
   llvm::Expected<std::vector<std::string>> compiledFiles();
 
-  HeaderFinder &headersUnder(llvm::StringRef Root);
-
-  /// As listSources and realPath, but the disk is asked once.
-  const Listing &sourcesUnder(llvm::StringRef Directory);
-  const std::string &realPathOf(llvm::StringRef Path);
+  FileTree &disk();
 
   /// The text from which \p Resources, of one of our jobs, was read.
   llvm::StringRef logOf(const ResourceUsage &Resources) const;

@@ -10,6 +10,8 @@
 
 namespace launchlint {
 
+class Index;
+
 struct ProgramOptions : RunOptions {
   /// Unsaved text by absolute path, read in place of the files.
   std::map<std::string, std::string> Buffers;
@@ -29,6 +31,8 @@ class WholeProgram : public OtherFiles {
 public:
   WholeProgram(Project &P, ProgramOptions Options);
   ~WholeProgram() override;
+
+  Index &index();
 
   /// The job that checks \p File, with these options.
   llvm::Expected<Job> jobFor(llvm::StringRef File);

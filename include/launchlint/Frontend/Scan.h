@@ -11,6 +11,8 @@
 
 namespace launchlint {
 
+class RawTokens;
+
 /// One branch of a preprocessor conditional.
 struct ScannedBranch {
   unsigned Offset = 0;   ///< Of the `#` that opens the branch.
@@ -45,6 +47,8 @@ struct ScanResult {
 /// Lexes \p Text, the content of \p File, without preprocessing it, so that
 /// inactive code counts too. \p File is only copied into the locations.
 ScanResult scanText(llvm::StringRef File, llvm::StringRef Text);
+/// The same for a text that is lexed already.
+ScanResult scanTokens(llvm::StringRef File, RawTokens &Tokens);
 
 /// Fails, naming the cause, if \p Text is UTF-16, UTF-32 or binary.
 llvm::Error checkEncoding(llvm::StringRef File, llvm::StringRef Text);

@@ -1,9 +1,7 @@
 //===- Cache.cpp - Results that are still true ----------------------------===//
 
 #include "launchlint/Driver/Cache.h"
-#include "FileDigests.h"
 #include "Process/Archive.h"
-#include "launchlint/Frontend/HeaderFinder.h"
 #include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -26,10 +24,6 @@ std::string defaultCacheDirectory() {
   return realPath(Path);
 }
 
-ResultCache::ResultCache(StringRef Directory, Project &P)
-    : Entries(Directory), P(P),
-      Digests(std::make_shared<FileDigests>(Entries)) {}
-
 std::string ResultCache::digestInputs(const Job &J,
                                       const ParseSummary &Summary) {
   std::string Text = serialize(J);
@@ -39,8 +33,13 @@ std::string ResultCache::digestInputs(const Job &J,
       It->second = digest(P.logOf(*Resources));
     Text += It->second;
   }
-  for (const std::string &File : Summary.Read)
-    Text += Digests->of(File, J.Parse.Root);
+  StringRef Root = J.Parse.Root;
+  FileMemo<std::string> &Digests =
+      DigestsByRoot.try_emplace(Root, &Entries, "digests", Root).first->second;
+  for (const std::string &File : Summary.Read) {
+    const std::string *Digest = Digests.get(File, digest);
+    Text += Digest ? StringRef(*Digest) : "unreadable";
+  }
   return digest(Text);
 }
 
@@ -53,11 +52,12 @@ bool ResultCache::lookupsHold(const Job &J, const ParseSummary &Summary) {
     return It->second;
   };
   auto Moved = [&](const HeaderGuess &Guess) {
-    return P.headersUnder(J.Parse.Root).find(Guess.Spelling, Guess.From) !=
-           Guess.Found;
+    return P.disk()
+               .headersUnder(J.Parse.Root)
+               .find(Guess.Spelling, Guess.From) != Guess.Found;
   };
   auto Relinked = [&](const auto &Link) {
-    return P.realPathOf(Link.first) != Link.second;
+    return P.disk().realPathOf(Link.first) != Link.second;
   };
   return none_of(Summary.Absent, Appeared) && none_of(Summary.Guesses, Moved) &&
          none_of(Summary.Links, Relinked);
@@ -84,7 +84,5 @@ void ResultCache::store(const Job &J, const JobResult &Result) {
     return;
   Entries.save("result", serialize(J), Inputs + serialize(Result));
 }
-
-void ResultCache::prune() { Entries.prune(); }
 
 } // namespace launchlint

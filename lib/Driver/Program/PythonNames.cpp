@@ -21,20 +21,20 @@ const PythonBinding *PythonNames::findIn(StringRef File, StringRef Function) {
 }
 
 const PythonBinding *PythonNames::find(const EntryPoint &Start,
-                                       NameIndex *Index) {
+                                       NameIndex *Names) {
   StringRef Function = Start.Function;
   Function = Function.substr(Function.rfind(':') + 1);
   if (const PythonBinding *Own = findIn(Start.Where.File, Function);
-      Own || !Index)
+      Own || !Names)
     return Own;
   // Another file's binding may be that of a namesake.
   NameHash Name = hashName(Function);
-  if (any_of(Index->definitionsOf(Name), [&](const NameIndex::Place &At) {
+  if (any_of(Names->definitionsOf(Name), [&](const Place &At) {
         return At.What->What == Entity::Function && !At.What->IsStatic &&
                At.In->Path != Start.Where.File;
       }))
     return nullptr;
-  for (const NameIndex::Place &At : Index->mentionsOf(Name))
+  for (const Place &At : Names->mentionsOf(Name))
     if (const PythonBinding *Found = findIn(At.In->Path, Function))
       return Found;
   return nullptr;
@@ -60,8 +60,8 @@ static std::string describeArgument(const EntryPoint &Start, const Finding &F) {
       .str();
 }
 
-void PythonNames::describe(EntryPoint &Start, Finding &F, NameIndex *Index) {
-  if (const PythonBinding *Bound = find(Start, Index)) {
+void PythonNames::describe(EntryPoint &Start, Finding &F, NameIndex *Names) {
+  if (const PythonBinding *Bound = find(Start, Names)) {
     Start.PythonName = Bound->PythonName;
     F.Notes.push_back(
         {Start.Where,

@@ -3,9 +3,10 @@
 #ifndef LAUNCHLINT_LIB_DRIVER_PROGRAM_PYTHONNAMES_H
 #define LAUNCHLINT_LIB_DRIVER_PROGRAM_PYTHONNAMES_H
 
-#include "NameIndex.h"
 #include "launchlint/Frontend/Annotations.h"
+#include "launchlint/Index/NameIndex.h"
 #include "launchlint/Report/Sources.h"
+#include "launchlint/Rules/Finding.h"
 
 namespace launchlint {
 
@@ -15,11 +16,11 @@ public:
       : Text(Unsaved) {}
 
   /// Fills in the Python name of \p Start, an entry point of \p F, and says in
-  /// a note how to get there. With no \p Index, only its own file can bind it.
-  void describe(EntryPoint &Start, Finding &F, NameIndex *Index);
+  /// a note how to get there. With no \p Names, only its own file can bind it.
+  void describe(EntryPoint &Start, Finding &F, NameIndex *Names);
 
 private:
-  const PythonBinding *find(const EntryPoint &Start, NameIndex *Index);
+  const PythonBinding *find(const EntryPoint &Start, NameIndex *Names);
   const PythonBinding *findIn(llvm::StringRef File, llvm::StringRef Function);
 
   Sources Text;

@@ -1,90 +1,45 @@
 //===- WholeProgram.cpp - Checks files as parts of programs ---------------===//
 
 #include "launchlint/Driver/WholeProgram.h"
-#include "Dependents.h"
-#include "Process/Archive.h"
-#include "Process/Pool.h"
+#include "JobScheduler.h"
 #include "PythonNames.h"
-#include "SymbolFinder.h"
-#include "launchlint/Driver/Cache.h"
-#include "launchlint/Driver/ScratchDirectory.h"
-#include "launchlint/Support/Files.h"
+#include "launchlint/Index/Dependents.h"
+#include "launchlint/Index/SymbolFinder.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/Path.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 
 namespace launchlint {
 
-namespace {
-
-/// What is known of the files under one root.
-struct Repository {
-  Repository(Project &P, StringRef Root, const ProgramOptions &Options,
-             const DiskCache *Cache, OtherTexts &Texts,
-             SymbolFinder::Source SummariesOf)
-      : Index(P, Root, Options.Buffers, Cache), Programs(P, Index),
-        Symbols(Index, Programs, Texts, std::move(SummariesOf)) {}
-
-  NameIndex Index;
-  Layout Programs;
-  SymbolFinder Symbols;
-};
-
-} // namespace
-
 struct WholeProgram::Impl {
   Impl(Project &P, ProgramOptions Given, WholeProgram &Outer)
-      : P(P), Options(std::move(Given)), Outer(Outer) {
-    if (!Options.CacheDirectory.empty())
-      Cache.emplace(Options.CacheDirectory, P);
-  }
+      : P(P), Options(std::move(Given)), Outer(Outer) {}
 
-  bool isAbandoned() const { return Options.Abandon && *Options.Abandon; }
-  const DiskCache *diskCache() { return Cache ? &Cache->entries() : nullptr; }
-  OtherTexts &textsUnder(StringRef Root) {
-    return Texts.try_emplace(Root, P, Root, diskCache()).first->second;
-  }
-  Repository &repositoryOf(StringRef File);
   const UnitSummary *summariesOf(StringRef File);
   void summarizeMissing();
   /// \p J with only the unsaved files that it may read, so that an edit to
   /// another leaves it in the cache.
   Job narrowed(Job J);
-  std::vector<Outcome> run(std::vector<Job> Jobs);
-  std::optional<JobResult> lookUp(const Job &J);
-  void dropStale(ArrayRef<Job> Jobs, MutableArrayRef<Outcome> Cached);
   Dependents dependentsOf(ArrayRef<std::string> Files, bool AsHelpers);
 
   Project &P;
   const ProgramOptions Options;
   WholeProgram &Outer;
+  const std::unique_ptr<DiskCache> Cache =
+      Options.CacheDirectory.empty()
+          ? nullptr
+          : std::make_unique<DiskCache>(Options.CacheDirectory);
+  Index Lexed{P, P.disk(), Options.Buffers, Cache.get()};
+  JobScheduler Scheduler{P, Options, Outer, Cache.get()};
   PythonNames Python{Options.Buffers};
-  std::optional<ResultCache> Cache;
-  /// Without a cache, the workers can still share precompiled headers.
-  std::optional<ScratchDirectory> Scratch;
-  StringMap<OtherTexts> Texts;
-  StringMap<Repository> Repositories;
   /// Empty for a file that could not be summarised.
   StringMap<std::optional<UnitSummary>> Summaries;
   std::set<std::string> Missing;
   bool FoundMissing = false;
   StringMap<Answer> Answers;
   std::set<std::string> Read;
-  /// A question of one of its jobs can start another pool, for summaries.
-  Pool *Active = nullptr;
-  size_t Done = 0, Total = 0;
 };
-
-Repository &WholeProgram::Impl::repositoryOf(StringRef File) {
-  std::string Root = P.rootOf(sys::path::parent_path(File));
-  return Repositories
-      .try_emplace(Root, P, Root, Options, diskCache(), textsUnder(Root),
-                   [this](StringRef Other) { return summariesOf(Other); })
-      .first->second;
-}
 
 const UnitSummary *WholeProgram::Impl::summariesOf(StringRef File) {
   auto It = Summaries.find(File);
@@ -96,14 +51,14 @@ const UnitSummary *WholeProgram::Impl::summariesOf(StringRef File) {
 }
 
 Job WholeProgram::Impl::narrowed(Job J) {
-  NameIndex &Index = repositoryOf(J.Parse.File).Index;
-  const NameIndex::File *Source = Index.find(J.Parse.File);
+  Repository &R = Lexed.around(J.Parse.File);
+  const IndexedFile *Source = R.names().find(J.Parse.File);
   for (const auto &[Path, Text] : Options.Buffers) {
-    const NameIndex::File *Edited = Index.find(Path);
+    const IndexedFile *Edited = R.names().find(Path);
     auto Saved = expectedToOptional(readFile(Path));
     if ((Saved && (*Saved)->getBuffer() == Text) ||
         (Source && Edited && Edited->IsSource &&
-         !Index.unitOf(*Source).contains(Edited)))
+         !R.Includes.unitOf(*Source).contains(Edited)))
       J.Parse.Buffers.erase(Path);
   }
   return J;
@@ -150,7 +105,7 @@ void WholeProgram::Impl::summarizeMissing() {
       J->Parse.SupposedMacros.emplace();
     Jobs.push_back(narrowed(std::move(*J)));
   }
-  for (const auto &[J, Made] : zip(Jobs, run(Jobs))) {
+  for (const auto &[J, Made] : zip(Jobs, Scheduler.run(Jobs))) {
     if (Made.Result) {
       Summaries[J.Parse.File] =
           fromBytes<UnitSummary>(std::exchange(Made.Result->Summaries, {}));
@@ -163,111 +118,17 @@ void WholeProgram::Impl::summarizeMissing() {
   }
 }
 
-/// The job that the result of \p J is kept under. A focus changes no more than
-/// the answers to its questions, and those are asked again.
-static Job keyOf(Job J, bool WithBuffers) {
-  J.Focus.clear();
-  if (!WithBuffers)
-    J.Parse.Buffers.clear();
-  return J;
-}
-
-static bool readsBuffer(Project &P, const Job &J, const JobResult &Result) {
-  return !J.Parse.Buffers.empty() &&
-         any_of(concat<const std::string>(Result.Summary.Read,
-                                          Result.Summary.Absent),
-                [&](StringRef File) {
-                  return J.Parse.Buffers.count(P.realPathOf(File));
-                });
-}
-
-/// Text that a job does not read leaves its result as it was.
-std::optional<JobResult> WholeProgram::Impl::lookUp(const Job &J) {
-  std::optional<JobResult> Plain =
-      Cache->lookup(keyOf(J, /*WithBuffers=*/false));
-  if (J.Parse.Buffers.empty() || (Plain && !readsBuffer(P, J, *Plain)))
-    return Plain;
-  return Cache->lookup(keyOf(J, /*WithBuffers=*/true));
-}
-
-/// Drops the results that rest on an answer which has changed.
-void WholeProgram::Impl::dropStale(ArrayRef<Job> Jobs,
-                                   MutableArrayRef<Outcome> Cached) {
-  std::vector<Question> Questions;
-  for (const auto &[J, Old] : zip_equal(Jobs, Cached))
-    if (Old.Result)
-      for (Question &Q : questionsOf(*Old.Result))
-        Questions.emplace_back(std::move(Q)).focusOn(J.Focus);
-  if (Questions.empty())
-    return;
-  std::vector<Answer> Now = Outer.ask(Questions);
-  auto Next = Now.begin();
-  for (Outcome &Old : Cached) {
-    bool Holds = Old.Result.has_value();
-    for (size_t I = 0; Old.Result && I < Old.Result->Asked.size(); ++I)
-      Holds &= standsFor(Old.Result->Asked[I].second, *Next++);
-    if (!Holds)
-      Old = {};
-  }
-}
-
-std::vector<WholeProgram::Outcome>
-WholeProgram::Impl::run(std::vector<Job> Jobs) {
-  std::vector<Outcome> Outcomes(Jobs.size());
-  if (Cache)
-    for (auto [J, Old] : zip(Jobs, Outcomes))
-      Old = {lookUp(J), /*FromCache=*/true, ""};
-  dropStale(Jobs, Outcomes);
-
-  std::vector<const Job *> Queue;
-  for (auto [J, Old] : zip(Jobs, Outcomes))
-    if (!Old.Result)
-      Queue.push_back(&J);
-  Total += Queue.size();
-  if (!Cache && !Scratch && Total > 1)
-    Scratch.emplace();
-  if (Scratch)
-    for (Job &J : Jobs)
-      J.Parse.CacheDirectory = Scratch->path();
-
-  auto Started = [&](size_t I) {
-    if (Options.Observer)
-      Options.Observer->started(Queue[I]->Parse.File, Done, Total);
-  };
-  auto Finished = [&](size_t I, Expected<JobResult> Made) {
-    Outcome &New = Outcomes[Queue[I] - Jobs.data()] = {};
-    if (Error E = std::move(Made).moveInto(New.Result))
-      New.Problem = toString(std::move(E));
-    else if (Cache && !isAbandoned())
-      Cache->store(keyOf(*Queue[I], readsBuffer(P, *Queue[I], *New.Result)),
-                   *New.Result);
-    ++Done;
-  };
-  Pool Workers(Queue,
-               {Options.Workers, Options.Timeout, Started, Finished, &Outer,
-                Options.Abandon},
-               Active);
-  SaveAndRestore Nest(Active, &Workers);
-  // The index is read while the first jobs parse, and not once they ask.
-  if (!Queue.empty() && Queue.front()->Purpose == Job::CheckInProgram) {
-    Workers.start();
-    repositoryOf(Queue.front()->Parse.File);
-  }
-  Workers.run();
-  return Outcomes;
-}
-
 Dependents WholeProgram::Impl::dependentsOf(ArrayRef<std::string> Files,
                                             bool AsHelpers) {
-  MapVector<Repository *, std::vector<const NameIndex::File *>> ByRepository;
+  MapVector<Repository *, std::vector<const IndexedFile *>> ByRepository;
   for (const std::string &Path : Files) {
-    Repository &R = repositoryOf(Path);
-    if (const NameIndex::File *F = R.Index.find(Path); F && F->IsSource)
+    Repository &R = Lexed.around(Path);
+    if (const IndexedFile *F = R.names().find(Path); F && F->IsSource)
       ByRepository[&R].push_back(F);
   }
   Dependents Found;
   for (const auto &[R, Own] : ByRepository) {
-    Dependents More = findDependents(R->Index, R->Programs, Own, AsHelpers);
+    Dependents More = findDependents(*R, Own, AsHelpers);
     append_range(Found.Launchers, More.Launchers);
     append_range(Found.OnTheWay, More.OnTheWay);
   }
@@ -279,10 +140,9 @@ Dependents WholeProgram::Impl::dependentsOf(ArrayRef<std::string> Files,
 WholeProgram::WholeProgram(Project &P, ProgramOptions Options)
     : Self(std::make_unique<Impl>(P, std::move(Options), *this)) {}
 
-WholeProgram::~WholeProgram() {
-  if (Self->Cache && Self->Total != 0)
-    Self->Cache->prune();
-}
+WholeProgram::~WholeProgram() = default;
+
+Index &WholeProgram::index() { return Self->Lexed; }
 
 Expected<Job> WholeProgram::jobFor(StringRef File) {
   const ProgramOptions &Options = Self->Options;
@@ -293,17 +153,23 @@ Expected<Job> WholeProgram::jobFor(StringRef File) {
     J->Parse.CacheDirectory = Options.CacheDirectory;
     J->Parse.Buffers = Options.Buffers;
     if (!Self->P.hasCommand(File))
-      J->Parse.BuildMacros = Self->textsUnder(J->Parse.Root).buildMacros();
+      J->Parse.BuildMacros =
+          index().around(J->Parse.File).NonSources.buildMacros();
   }
   return J;
 }
 
 std::vector<WholeProgram::Outcome> WholeProgram::check(ArrayRef<Job> Jobs) {
-  return Self->run(Jobs);
+  // The index is read while the first jobs parse, and not once they ask.
+  return Self->Scheduler.run(Jobs, [&] {
+    if (Jobs.front().Purpose == Job::CheckInProgram)
+      index().around(Jobs.front().Parse.File).programs();
+  });
 }
 
 std::vector<Answer> WholeProgram::ask(ArrayRef<Question> Questions) {
   std::vector<Answer> Result(Questions.size());
+  auto SummariesOf = [&](StringRef File) { return Self->summariesOf(File); };
   // An answer shows which summaries it needs. Those are made, and it is tried
   // again.
   do {
@@ -315,7 +181,7 @@ std::vector<Answer> WholeProgram::ask(ArrayRef<Question> Questions) {
         continue;
       }
       Self->FoundMissing = false;
-      A = Self->repositoryOf(Q.From).Symbols.answer(Q);
+      A = SymbolFinder(index().around(Q.From), SummariesOf).answer(Q);
       if (!Self->FoundMissing)
         Self->Answers[Key] = A;
     }
@@ -338,7 +204,7 @@ void WholeProgram::describeEntryPoints(MutableArrayRef<Finding> Findings) {
       Self->Python.describe(Start, F,
                             Self->P.isCheckedAlone(File)
                                 ? nullptr
-                                : &Self->repositoryOf(File).Index);
+                                : &index().around(File).names());
     }
   }
 }

@@ -1,8 +1,9 @@
 //===- Database.cpp - A compile_commands.json -----------------------------===//
 
 #include "Database.h"
-#include "Walk.h"
 #include "launchlint/Driver/Settings.h"
+#include "launchlint/Index/FileTree.h"
+#include "launchlint/Report/Sources.h"
 #include "launchlint/Support/JSON.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

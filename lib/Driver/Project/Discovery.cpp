@@ -1,15 +1,11 @@
 //===- Discovery.cpp - From paths to translation units --------------------===//
 
 #include "launchlint/Driver/Discovery.h"
-#include "IncludeGraph.h"
-#include "IncludeIndex.h"
-#include "Walk.h"
+#include "launchlint/Index/Index.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 using sys::path::parent_path;
@@ -17,48 +13,40 @@ namespace fs = llvm::sys::fs;
 
 namespace launchlint {
 
-using Node = IncludeGraph::Node;
-
 struct Discovery::Impl {
-  Impl(Project &P, StringRef CacheDirectory)
-      : P(P), Cache(CacheDirectory.empty()
-                        ? nullptr
-                        : std::make_unique<DiskCache>(CacheDirectory)),
-        Graph(P, Cache.get()) {}
+  Impl(Project &P, Index &Lexed) : P(P), Lexed(Lexed) {}
 
+  const IndexedFile &fileAt(StringRef Path) {
+    return Lexed.around(Path).Includes.file(Path);
+  }
+  FileSet reachOf(StringRef Path) {
+    return Lexed.around(Path).Includes.reachOf(fileAt(Path));
+  }
   Error collect(StringRef Path);
   Error want(StringRef File);
   void addSearchPaths(StringRef File);
-  void scanAround(StringRef Header);
-  Error addIncluders(Node &Header);
-  bool standsAlone(Node &N);
+  Error wantIncludersOf(StringRef Header);
+  void noteIncludes(StringRef File);
+  bool standsAlone(const IndexedFile &F);
   Error sortOut();
 
   Project &P;
-  std::unique_ptr<DiskCache> Cache;
-  IncludeGraph Graph;
-  IncludeIndex Index;
+  Index &Lexed;
   std::set<std::string> Wanted;
   StringSet<> Named;
   bool IsPartial = false; ///< Some path is less than a whole repository.
-  StringSet<> HaveSearchPaths;
+  StringSet<> HaveSearchPaths, HaveIncludersLexed;
+  /// Whether each wanted file has a launch or includes one.
+  StringMap<bool> ReachesLaunch;
+  /// The wanted files that reach a launch and include each file, at any depth.
+  StringMap<std::vector<StringRef>> Includers;
 
-  std::vector<std::string> Units;
-  std::vector<Node *> Headers;
+  std::vector<std::string> Units, Headers;
   StringSet<> Read, HaveLaunches;
 
   std::vector<Failure> Failures;
   std::vector<std::string> Excluded;
 };
-
-static bool isSource(StringRef File) {
-  return is_contained({FileKind::CudaSource, FileKind::Source}, kindOf(File));
-}
-
-static bool mentionsMain(StringRef File) {
-  static const Regex Main("[[:space:]]main[[:space:]]*\\(");
-  return Main.match(Sources().text(File));
-}
 
 Error Discovery::Impl::want(StringRef File) {
   Expected<bool> IsExcluded = P.isExcluded(File, /*IsDirectory=*/false);
@@ -92,13 +80,13 @@ Error Discovery::Impl::collect(StringRef Given) {
 
   if (Error E = P.settingsIn(Path).takeError())
     return E;
-  const Listing &Found = P.sourcesUnder(Path);
+  const Listing &Found = P.disk().sourcesUnder(Path);
   for (const std::string &File : Found.Files)
     if (Error E = want(File))
       return E;
-  for (const Failure &F : Found.Unreadable)
-    if (!expectedToOptional(P.isExcluded(F.File, true)).value_or(false))
-      Failures.push_back(F);
+  for (const auto &[Directory, Message] : Found.Unreadable)
+    if (!expectedToOptional(P.isExcluded(Directory, true)).value_or(false))
+      Failures.push_back({Directory, Message});
   return Error::success();
 }
 
@@ -107,45 +95,49 @@ void Discovery::Impl::addSearchPaths(StringRef File) {
     return;
   // A file that cannot be read is reported when its job is run.
   if (std::optional<Job> J = expectedToOptional(P.jobFor(File)))
-    Graph.addSearchPaths(J->Parse.Flags);
+    Lexed.around(File).Includes.addSearchPaths(J->Parse.Flags);
 }
 
-/// Adds to the graph every file that may include \p Header.
-void Discovery::Impl::scanAround(StringRef Header) {
+void Discovery::Impl::noteIncludes(StringRef File) {
+  auto [It, IsNew] = ReachesLaunch.try_emplace(File);
+  if (!IsNew)
+    return;
+  FileSet Reach = reachOf(File);
+  It->second =
+      any_of(Reach, [](const IndexedFile *F) { return F->Text.MayLaunch; });
+  if (It->second)
+    for (const IndexedFile *Included : drop_begin(Reach))
+      Includers[Included->Path].push_back(It->getKey());
+}
+
+Error Discovery::Impl::wantIncludersOf(StringRef Header) {
+  Repository &R = Lexed.around(Header);
   // The walk of the root misses the header's directory if Git ignores that.
-  Index.addDirectory(P, P.rootOf(parent_path(Header)));
-  Index.addDirectory(P, parent_path(Header));
-  std::vector<std::string> Files = Index.candidatesFor(Header);
-  for (const std::string &File : Files)
-    addSearchPaths(File);
-  for (const std::string &File : Files)
-    Graph.add(File);
-}
-
-Error Discovery::Impl::addIncluders(Node &Header) {
-  // A named header may only hold a constant that a launch elsewhere uses.
-  if (!Named.contains(Header.Path)) {
-    auto IsWantedSource = [&](Node *N) {
-      return isSource(N->Path) && Wanted.count(N->Path);
-    };
-    if (!Header.ReachesLaunch ||
-        any_of(IncludeGraph::includersOf(Header), IsWantedSource))
-      return Error::success();
-  }
-  scanAround(Header.Path);
-  for (Node *Includer : IncludeGraph::includersOf(Header))
-    if (Error E = want(Includer->Path))
+  for (StringRef Directory : {StringRef(R.Root), parent_path(Header)})
+    if (HaveIncludersLexed.insert(Directory).second)
+      R.Includes.filesUnder(Directory);
+  FileSet Candidates = R.Includes.possibleIncludersOf(fileAt(Header));
+  for (const IndexedFile *F : Candidates)
+    addSearchPaths(F->Path);
+  for (const IndexedFile *F : Candidates) {
+    if (none_of(reachOf(F->Path), [&](const IndexedFile *Included) {
+          return Included->Path == Header;
+        }))
+      continue;
+    if (Error E = want(F->Path))
       return E;
+    if (Wanted.count(F->Path))
+      noteIncludes(F->Path);
+  }
   return Error::success();
 }
 
 /// A source that another one includes is mostly a header by another name.
-bool Discovery::Impl::standsAlone(Node &N) {
-  if (!isSource(N.Path))
-    return kindOf(N.Path) == FileKind::Other && P.isCompiled(N.Path);
-  auto IsWanted = [&](Node *Includer) { return Wanted.count(Includer->Path); };
-  return Named.contains(N.Path) || none_of(N.Includers, IsWanted) ||
-         P.isCompiled(N.Path) || mentionsMain(N.Path);
+bool Discovery::Impl::standsAlone(const IndexedFile &F) {
+  if (!F.IsSource)
+    return kindOf(F.Path) == FileKind::Other && P.isCompiled(F.Path);
+  return Named.contains(F.Path) || Includers[F.Path].empty() ||
+         P.isCompiled(F.Path) || F.hasMain();
 }
 
 Error Discovery::Impl::sortOut() {
@@ -161,34 +153,33 @@ Error Discovery::Impl::sortOut() {
   for (const std::string &File : Wanted)
     if (isSource(File) || Named.contains(File))
       addSearchPaths(File);
-  auto Nodes =
-      map_to_vector(Wanted, [&](StringRef File) { return &Graph.add(File); });
-  for (Node *N : Nodes)
-    if (!isSource(N->Path))
-      if (Error E = addIncluders(*N))
+  for (const std::string &File : Wanted)
+    noteIncludes(File);
+  // A named header may only hold a constant that a launch elsewhere uses.
+  for (const std::string &File : std::set(Wanted))
+    if (!isSource(File) &&
+        (Named.contains(File) ||
+         (ReachesLaunch[File] && none_of(Includers[File], isSource))))
+      if (Error E = wantIncludersOf(File))
         return E;
 
   for (const std::string &File : Wanted) {
-    Node &N = Graph.add(File);
+    const IndexedFile &F = fileAt(File);
     bool IsNamed = Named.contains(File);
     bool IsCuda = sys::path::extension(File).starts_with_insensitive(".cu");
-    if (!N.Problem.empty()) {
-      if (N.ReachesLaunch || IsNamed || IsCuda)
-        Failures.push_back({File, N.Problem});
-    } else if (N.ReachesLaunch ||
+    if (!F.Text.Problem.empty()) {
+      if (ReachesLaunch[File] || IsNamed || IsCuda)
+        Failures.push_back({File, F.Text.Problem});
+    } else if (ReachesLaunch[File] ||
                (IsNamed && kindOf(File) == FileKind::CudaSource)) {
-      if (standsAlone(N))
-        Units.push_back(File);
-      else
-        Headers.push_back(&N);
+      (standsAlone(F) ? Units : Headers).push_back(File);
     }
   }
-  Graph.save();
   return Error::success();
 }
 
-Discovery::Discovery(Project &P, StringRef CacheDirectory)
-    : Self(std::make_unique<Impl>(P, CacheDirectory)) {}
+Discovery::Discovery(Project &P, Index &Lexed)
+    : Self(std::make_unique<Impl>(P, Lexed)) {}
 Discovery::~Discovery() = default;
 
 Error Discovery::plan(ArrayRef<std::string> Paths) {
@@ -218,26 +209,25 @@ std::vector<std::string> Discovery::nextRound() {
     return std::exchange(Self->Units, {});
 
   // A header that was read as a system header has its launches left out.
-  std::vector<Node *> &Headers = Self->Headers;
-  erase_if(Headers, [&](Node *N) {
-    return (N->Launches.empty() ? Self->Read : Self->HaveLaunches)
-        .contains(N->Path);
+  std::vector<std::string> &Headers = Self->Headers;
+  erase_if(Headers, [&](StringRef File) {
+    return (Self->fileAt(File).Text.Launches.empty() ? Self->Read
+                                                     : Self->HaveLaunches)
+        .contains(File);
   });
 
   // The outermost go first, since they may cover the others.
-  DenseSet<Node *> Pending(Headers.begin(), Headers.end());
-  auto Outermost = partition(Headers, [&](Node *N) {
-    return any_of(IncludeGraph::includersOf(*N),
-                  [&](Node *Includer) { return Pending.contains(Includer); });
-  });
-  if (Outermost == Headers.end())
-    Outermost = Headers.begin(); // They include each other.
-
-  std::vector<std::string> Round;
-  for (Node *N : make_range(Outermost, Headers.end()))
-    Round.push_back(N->Path);
-  Headers.erase(Outermost, Headers.end());
-  sort(Round);
+  const StringSet<> Pending(from_range, Headers);
+  std::vector<std::string> Round, Inner;
+  for (std::string &File : Headers) {
+    bool IsInner = any_of(Self->Includers[File], [&](StringRef Includer) {
+      return Pending.contains(Includer);
+    });
+    (IsInner ? Inner : Round).push_back(std::move(File));
+  }
+  if (Round.empty())
+    Round.swap(Inner); // They include each other.
+  Headers = std::move(Inner);
   return Round;
 }
 
@@ -246,17 +236,17 @@ void Discovery::record(const JobResult &Result) {
     return;
   for (const std::string &File : Result.Summary.Read)
     if (Self->Read.insert(File).second)
-      Self->Read.insert(Self->P.realPathOf(File));
+      Self->Read.insert(Self->P.disk().realPathOf(File));
   for (const LaunchResult &Launch : Result.Unit.Launches)
     Self->HaveLaunches.insert(Launch.Where.File);
 }
 
 std::vector<Location> Discovery::giveUpOn(StringRef File) {
-  SetVector<Node *> Lost = IncludeGraph::unitOf(Self->Graph.add(File));
-  erase_if(Self->Headers, [&](Node *N) { return Lost.contains(N); });
   std::vector<Location> Launches;
-  for (Node *N : Lost)
-    append_range(Launches, N->Launches);
+  for (const IndexedFile *Lost : Self->reachOf(File)) {
+    erase(Self->Headers, Lost->Path);
+    append_range(Launches, Lost->Text.Launches);
+  }
   return Launches;
 }
 

@@ -2,14 +2,11 @@
 
 #include "launchlint/Driver/Project.h"
 #include "Database.h"
-#include "Ignore.h"
-#include "RealPaths.h"
 #include "SourceLinks.h"
 #include "Targets.h"
-#include "Walk.h"
 #include "launchlint/Driver/Revision.h"
 #include "launchlint/Frontend/CompileCommand.h"
-#include "launchlint/Frontend/HeaderFinder.h"
+#include "launchlint/Index/Ignore.h"
 #include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -56,9 +53,7 @@ struct Project::Impl {
   StringMap<std::string> UsualDatabases;
   StringMap<Database> Databases;
   StringMap<ResourceLog> Logs;
-  StringMap<HeaderFinder> Finders;
-  StringMap<Listing> Listings;
-  RealPaths Paths;
+  FileTree Disk;
   SourceLinks Links;
 };
 
@@ -251,7 +246,7 @@ Project::Project(Settings Overrides, ArrayRef<std::string> Paths)
     else
       Self->Links.add(Path);
   for (const std::string &Directory : Self->GivenDirectories)
-    Self->Links.addListing(Directory, sourcesUnder(Directory));
+    Self->Links.addListing(Directory, disk().sourcesUnder(Directory));
 }
 
 Project::~Project() = default;
@@ -455,8 +450,14 @@ std::string Project::rootOf(StringRef Directory) {
 }
 
 bool Project::hasCommand(StringRef File) {
-  auto DB = expectedToOptional(Self->databaseFor(realPathOf(File)));
-  return DB && *DB && !(*DB)->lookup(realPathOf(File)).empty();
+  File = disk().realPathOf(File);
+  auto DB = expectedToOptional(Self->databaseFor(File));
+  return DB && *DB && !(*DB)->lookup(File).empty();
+}
+
+bool Project::isLeftOut(StringRef File) {
+  return expectedToOptional(isExcluded(File, /*IsDirectory=*/false))
+      .value_or(true);
 }
 
 bool Project::isCompiled(StringRef File) {
@@ -488,20 +489,7 @@ Expected<std::vector<std::string>> Project::compiledFiles() {
   return Files;
 }
 
-HeaderFinder &Project::headersUnder(StringRef Root) {
-  return Self->Finders.try_emplace(Root, Root).first->second;
-}
-
-const Listing &Project::sourcesUnder(StringRef Directory) {
-  auto [It, IsNew] = Self->Listings.try_emplace(Directory);
-  if (IsNew)
-    It->second = listSources(Directory);
-  return It->second;
-}
-
-const std::string &Project::realPathOf(StringRef Path) {
-  return Self->Paths.of(Path);
-}
+FileTree &Project::disk() { return Self->Disk; }
 
 StringRef Project::logOf(const ResourceUsage &Resources) const {
   for (const auto &Log : Self->Logs)

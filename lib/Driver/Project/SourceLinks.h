@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_DRIVER_PROJECT_SOURCELINKS_H
 #define LAUNCHLINT_LIB_DRIVER_PROJECT_SOURCELINKS_H
 
-#include "Walk.h"
+#include "launchlint/Index/FileTree.h"
 #include "llvm/ADT/StringMap.h"
 #include <set>
 

@@ -1,7 +1,7 @@
 //===- DeviceBounds.cpp - Launch bounds of the device passes --------------===//
 
 #include "DeviceBounds.h"
-#include "Lex/RawTokens.h"
+#include "launchlint/Frontend/RawTokens.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"

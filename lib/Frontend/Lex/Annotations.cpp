@@ -1,7 +1,7 @@
 //===- Annotations.cpp - What the text says beside its launches -----------===//
 
 #include "launchlint/Frontend/Annotations.h"
-#include "RawTokens.h"
+#include "launchlint/Frontend/RawTokens.h"
 #include "launchlint/Support/Spaces.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"

@@ -3,7 +3,7 @@
 #include "Directives.h"
 #include "Conditions.h"
 #include "Prelude/Prelude.h"
-#include "RawTokens.h"
+#include "launchlint/Frontend/RawTokens.h"
 #include "clang/Lex/Preprocessor.h"
 
 using namespace clang;

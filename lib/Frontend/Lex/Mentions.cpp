@@ -1,7 +1,7 @@
 //===- Mentions.cpp - What code may do, by its tokens ---------------------===//
 
 #include "launchlint/Frontend/Mentions.h"
-#include "RawTokens.h"
+#include "launchlint/Frontend/RawTokens.h"
 #include "clang/Lex/Preprocessor.h"
 
 using namespace clang;

@@ -1,6 +1,6 @@
 //===- RawTokens.cpp - The tokens of a file as it is written --------------===//
 
-#include "RawTokens.h"
+#include "launchlint/Frontend/RawTokens.h"
 #include "launchlint/Support/Files.h"
 #include "clang/Basic/LangOptions.h"
 #include "clang/Basic/SourceManager.h"

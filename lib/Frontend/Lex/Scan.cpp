@@ -2,7 +2,7 @@
 
 #include "launchlint/Frontend/Scan.h"
 #include "Chevrons.h"
-#include "RawTokens.h"
+#include "launchlint/Frontend/RawTokens.h"
 #include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -52,8 +52,8 @@ std::optional<size_t> findUnterminated(StringRef Text,
 
 class Scanner {
 public:
-  Scanner(StringRef File, StringRef Source)
-      : File(File), Source(Source), Tokens(Source) {}
+  Scanner(StringRef File, RawTokens &Tokens)
+      : File(File), Source(Tokens.text()), Tokens(Tokens) {}
 
   ScanResult run() {
     for (size_t I = 0; I < Tokens.size(); ++I) {
@@ -79,7 +79,7 @@ private:
     std::string Rest = Source.substr(*Open).str();
     llvm::erase(Rest, '*');
     llvm::erase(Rest, 'R');
-    ScanResult Hidden = Scanner(File, Rest).run();
+    ScanResult Hidden = scanText(File, Rest);
     return !Hidden.Launches.empty() || !Hidden.Includes.empty();
   }
 
@@ -170,7 +170,7 @@ private:
   }
 
   StringRef File, Source;
-  RawTokens Tokens;
+  RawTokens &Tokens;
   ScanResult Result;
 
   std::vector<ScannedBranch> Branches;
@@ -183,7 +183,12 @@ private:
 } // namespace
 
 ScanResult scanText(StringRef File, StringRef Text) {
-  return Scanner(File, Text).run();
+  RawTokens Tokens(Text);
+  return scanTokens(File, Tokens);
+}
+
+ScanResult scanTokens(StringRef File, RawTokens &Tokens) {
+  return Scanner(File, Tokens).run();
 }
 
 llvm::Error checkEncoding(StringRef File, StringRef Text) {

@@ -1,7 +1,7 @@
 //===- StatementMatch.cpp - Statements through an edit --------------------===//
 
 #include "launchlint/Frontend/StatementMatch.h"
-#include "RawTokens.h"
+#include "launchlint/Frontend/RawTokens.h"
 #include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"

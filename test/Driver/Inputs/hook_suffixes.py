@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 root = Path(sys.argv[1])
-table = (root / "lib/Driver/Project/Walk.cpp").read_text()
+table = (root / "lib/Index/FileTree.cpp").read_text()
 suffixes = re.findall(r'\{"([^"]+)", FileKind::', table)
 assert {"cu", "tpp", "c++"} <= set(suffixes)
 patterns = re.findall(r"files: '(.*)'", (root / ".pre-commit-hooks.yaml").read_text())

@@ -1,0 +1,96 @@
+//===- IncludeGraph.h - The lexed files, and which includes which -*- C++
+//-*-===//
+
+#ifndef LAUNCHLINT_INDEX_INCLUDEGRAPH_H
+#define LAUNCHLINT_INDEX_INCLUDEGRAPH_H
+
+#include "launchlint/Index/FileMemo.h"
+#include "launchlint/Index/FileTree.h"
+#include "launchlint/Index/LexedFile.h"
+#include "llvm/ADT/SetVector.h"
+#include <set>
+
+namespace launchlint {
+
+/// Text by absolute path, read in place of the files.
+using UnsavedTexts = std::map<std::string, std::string>;
+
+/// A source or a header.
+struct IndexedFile {
+  std::string Path;
+  bool IsSource;
+  const LexedFile &Text;
+
+  bool hasMain() const { return IsSource && Text.HasMain; }
+};
+
+using FileSet = llvm::SetVector<const IndexedFile *>;
+
+/// The files of one repository, and those that they include. Each is lexed when
+/// it is first needed. Every branch of an `#if` counts.
+class IncludeGraph {
+public:
+  /// \p Cache may be null.
+  IncludeGraph(llvm::StringRef Root, FileTree &Disk,
+               const UnsavedTexts &Unsaved, const DiskCache *Cache)
+      : Root(Root), Disk(Disk), Unsaved(Unsaved), Cache(Cache) {}
+
+  /// The file at the real path \p Path.
+  const IndexedFile &file(llvm::StringRef Path);
+
+  /// The sources and headers under \p Directory, saved or not, but for
+  /// those that \p IsLeftOut. Sorted.
+  std::vector<const IndexedFile *>
+  filesUnder(llvm::StringRef Directory,
+             llvm::function_ref<bool(llvm::StringRef)> IsLeftOut = {});
+
+  /// \p F and all that it includes, if each include means the nearest file of
+  /// that name. This does not depend on any flags.
+  const FileSet &unitOf(const IndexedFile &F);
+
+  /// Takes the include paths from \p Flags, for reachOf.
+  void addSearchPaths(llvm::ArrayRef<std::string> Flags);
+
+  /// As unitOf, with what any of the search paths may lead to. So it has each
+  /// file that a parse reads, and maybe more.
+  FileSet reachOf(const IndexedFile &F);
+
+  /// The files lexed so far that include one with the file name of \p Path.
+  llvm::ArrayRef<const IndexedFile *>
+  includersByName(llvm::StringRef Path) const;
+  /// \p F and those, at any depth. So whatever the flags, no other includes it.
+  FileSet possibleIncludersOf(const IndexedFile &F) const;
+
+private:
+  using Edges =
+      llvm::DenseMap<const IndexedFile *, std::vector<const IndexedFile *>>;
+
+  const LexedFile &lex(const std::string &Path);
+  const IndexedFile *findNearest(llvm::StringRef Spelling,
+                                 llvm::StringRef Directory);
+  llvm::ArrayRef<const IndexedFile *>
+  findOnSearchPaths(llvm::StringRef Spelling);
+  llvm::ArrayRef<const IndexedFile *> includesOf(const IndexedFile &F,
+                                                 bool WithSearchPaths);
+  FileSet closureOf(const IndexedFile &F, bool WithSearchPaths);
+
+  std::string Root;
+  FileTree &Disk;
+  const UnsavedTexts &Unsaved;
+  const DiskCache *Cache;
+  std::optional<FileMemo<LexedFile>> Saved;
+  std::deque<LexedFile> NotSaved; ///< Of unsaved and unreadable files.
+  llvm::StringMap<IndexedFile> Files;
+  llvm::StringMap<std::vector<const IndexedFile *>> IncludersByName;
+
+  /// By the includer's directory, a null, and the spelling.
+  llvm::StringMap<const IndexedFile *> Nearest;
+  std::set<std::string> SearchPaths;
+  llvm::StringMap<std::vector<const IndexedFile *>> OnSearchPaths;
+  Edges NearestIncludes, PossibleIncludes;
+  std::map<const IndexedFile *, FileSet> Units;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_INDEX_INCLUDEGRAPH_H

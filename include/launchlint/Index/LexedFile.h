@@ -1,0 +1,56 @@
+//===- LexedFile.h - What the lexer shows of a file -------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_INDEX_LEXEDFILE_H
+#define LAUNCHLINT_INDEX_LEXEDFILE_H
+
+#include "launchlint/Support/Archive.h"
+#include "launchlint/Support/NameHash.h"
+
+namespace launchlint {
+
+/// A definition or a declaration outside any function.
+struct Entity {
+  enum Kind : uint8_t { Function, Macro, Variable, Other };
+
+  Kind What = Other;
+  /// What it may define. The lexer cannot always tell which name is its own.
+  std::vector<NameHash> Names;
+  NameHash Owner = 0; ///< The class or namespace before or around the name.
+  std::vector<NameHash> Mentions; ///< All its identifiers, sorted.
+  /// The functions and variables that it may declare for another file to
+  /// define.
+  std::vector<NameHash> Declared;
+  /// The class or alias by whose name other code may run it without naming it,
+  /// or 0: it is a base, a field's initialiser, an overrider or an operator.
+  NameHash Carrier = 0;
+  bool IsStatic = false;
+  bool Launches = false;
+  bool Pastes = false; ///< It is a macro that makes names with `##`.
+};
+
+/// Enough of a file to tell, with no parse, whether it leads to a launch and
+/// which names it may define or use. It takes every branch of an `#if`.
+struct LexedFile {
+  std::vector<Entity> Entities;
+  std::vector<std::string> Includes; ///< As they are spelled.
+  /// Its strings that are identifiers, if it looks functions up by name.
+  std::vector<NameHash> LookedUp;
+  std::vector<Location> Launches;
+  /// It has launches, or may have some that the lexer cannot see.
+  bool MayLaunch = false;
+  bool HasMain = false;
+  /// Why it cannot be read, or its launches cannot be told.
+  std::string Problem;
+};
+
+/// \p Path is only copied into the locations and the problem.
+LexedFile lexFile(llvm::StringRef Path, llvm::StringRef Text);
+
+LAUNCHLINT_FIELDS(Entity, What, Names, Owner, Mentions, Declared, Carrier,
+                  IsStatic, Launches, Pastes)
+LAUNCHLINT_FIELDS(LexedFile, Entities, Includes, LookedUp, Launches, MayLaunch,
+                  HasMain, Problem)
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_INDEX_LEXEDFILE_H

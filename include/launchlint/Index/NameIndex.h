@@ -1,0 +1,82 @@
+//===- NameIndex.h - Which files may define or use a name -------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_INDEX_NAMEINDEX_H
+#define LAUNCHLINT_INDEX_NAMEINDEX_H
+
+#include "launchlint/Facts/OtherFiles.h"
+#include "launchlint/Index/IncludeGraph.h"
+#include "launchlint/Index/NameTable.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace launchlint {
+
+/// An entity in its file.
+struct Place {
+  const IndexedFile *In;
+  const Entity *What;
+};
+
+/// Which files of a repository define, declare and mention each name. It errs
+/// towards "may", and a parse confirms what it says.
+class NameIndex {
+public:
+  using File = IndexedFile;
+
+  /// \p Members are sorted by path.
+  NameIndex(std::vector<const File *> Members, IncludeGraph &Includes);
+
+  llvm::ArrayRef<const File *> files() const { return Files; }
+  /// Null for a file that is not under the root, or that is left out.
+  const File *find(llvm::StringRef Path) const { return ByPath.lookup(Path); }
+
+  llvm::ArrayRef<Place> definitionsOf(NameHash Name) const {
+    return Definitions.lookUp(Name);
+  }
+  llvm::ArrayRef<Place> mentionsOf(NameHash Name) const {
+    return Mentions.lookUp(Name);
+  }
+
+  /// Whether the unit of \p F may declare the \p Name of another file. \p Owner
+  /// is its class, or 0.
+  bool mayDeclare(const File &F, NameHash Name, NameHash Owner);
+
+  /// The sources that may define \p Function, sorted.
+  std::vector<const File *> definersOf(const Signature &Function) const;
+
+  /// Whether some file looks \p Name up in a shared library.
+  bool isLookedUp(NameHash Name) const { return LookedUp.contains(Name); }
+
+  struct User {
+    const File *Source;
+    /// It names it in a function, and not only in a declaration.
+    bool InFunction = false;
+    bool InInitializer = false; ///< Of a global.
+    /// The names by which it gets there: its own, or those of a header's code.
+    llvm::SmallVector<NameHash, 1> Through = {};
+  };
+  /// The sources that may use \p Name, even through the code of a header.
+  /// Sorted.
+  std::vector<User> usersOf(const Signature &Name);
+  /// The same for a function, with the sources that may call it unnamed.
+  std::vector<User> callersOf(const Signature &Function);
+
+private:
+  /// A name that leads to what is sought, and the header that one must include
+  /// for that. Null for the name itself.
+  using Lead = std::pair<NameHash, const File *>;
+
+  std::vector<User> findUsers(const Signature &Name, bool IsFunction);
+  /// The code that may paste \p Name together from its two parts.
+  std::vector<Place> pastersOf(llvm::StringRef Name) const;
+
+  std::vector<const File *> Files;
+  IncludeGraph &Includes;
+  llvm::StringMap<const File *> ByPath;
+  NameTable<Place> Definitions, Declarations, Mentions;
+  llvm::DenseSet<NameHash> PastingMacros, LookedUp;
+  llvm::DenseMap<std::tuple<const File *, NameHash, NameHash>, bool> Declares;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_INDEX_NAMEINDEX_H

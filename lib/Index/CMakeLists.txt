@@ -1,0 +1,13 @@
+add_launchlint_library(launchlintIndex
+  Dependents.cpp
+  FileTree.cpp
+  Git.cpp
+  Ignore.cpp
+  IncludeGraph.cpp
+  Index.cpp
+  LexedFile.cpp
+  NameIndex.cpp
+  NonSourceFiles.cpp
+  ProgramLayout.cpp
+  SymbolFinder.cpp
+  LINK launchlintFacts launchlintFrontend)

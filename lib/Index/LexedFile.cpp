@@ -1,0 +1,348 @@
+//===- LexedFile.cpp - What the lexer shows of a file ---------------------===//
+
+#include "launchlint/Index/LexedFile.h"
+#include "launchlint/Frontend/RawTokens.h"
+#include "launchlint/Frontend/Scan.h"
+#include "clang/Basic/CharInfo.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace clang;
+
+namespace launchlint {
+
+/// A larger file is data, and is too large to parse as well.
+static constexpr size_t MaxFileBytes = 16 << 20;
+
+namespace {
+
+using TokenList = ArrayRef<Token>;
+
+/// Divides the tokens outside directives into entities.
+class Outliner {
+public:
+  explicit Outliner(LexedFile &Result) : Result(Result) {}
+
+  void read(TokenList Tokens);
+
+private:
+  /// Where the reading stands. An `#else` goes back to where its `#if` stood.
+  struct Position {
+    /// The namespaces and classes that are open, with the name of each class.
+    SmallVector<NameHash, 4> Scopes;
+    unsigned Braces = 0; ///< Those that are open within the entity.
+    bool IsFunction = false;
+  };
+
+  void readDirective(TokenList Line);
+  void readCode(const Token &T);
+  void openBrace();
+  void endEntity();
+  void findFunctionNames(TokenList Head, Entity &E) const;
+  void findVariableNames(TokenList Head, Entity &E) const;
+  void findDeclared(TokenList Head, Entity &E) const;
+  void add(Entity E, TokenList All);
+
+  LexedFile &Result;
+  Position Now;
+  SmallVector<Position> AtConditions;
+  std::vector<Token> Current; ///< The tokens of the entity so far.
+  size_t HeadLength = 0;      ///< Those of them before its first brace.
+  bool HasClosedBody = false;
+  SmallVector<NameHash> DerivedClasses;
+  bool LooksUpNames = false;
+};
+
+} // namespace
+
+static StringRef wordAt(TokenList Tokens, size_t I) {
+  return I < Tokens.size() && Tokens[I].is(tok::raw_identifier)
+             ? Tokens[I].getRawIdentifier()
+             : "";
+}
+
+static bool hasWord(TokenList Tokens, std::initializer_list<StringRef> Words) {
+  return llvm::any_of(Tokens, [&](const Token &T) {
+    return llvm::is_contained(Words, wordAt(T, 0));
+  });
+}
+
+/// The index of the name that ends before \p End, with its template arguments.
+static size_t nameBefore(TokenList Tokens, size_t End) {
+  int Angles = 0;
+  while (End-- > 0) {
+    Angles += Tokens[End].is(tok::greater) +
+              2 * Tokens[End].is(tok::greatergreater) +
+              3 * Tokens[End].is(tok::greatergreatergreater);
+    if (Angles <= 0)
+      break;
+    Angles -= Tokens[End].is(tok::less);
+  }
+  return End;
+}
+
+/// The tokens of \p Head outside its parentheses, which are kept empty, and
+/// after any template's parameters.
+static SmallVector<Token, 32> outerTokens(TokenList Head) {
+  SmallVector<Token, 32> Outer;
+  int Parentheses = 0, Angles = 0;
+  for (const auto &[I, T] : llvm::enumerate(Head)) {
+    Parentheses -= T.is(tok::r_paren);
+    if (Parentheses <= 0 &&
+        (Angles > 0 || (T.is(tok::less) && wordAt(Head, I - 1) == "template")))
+      Angles +=
+          T.is(tok::less) - T.is(tok::greater) - 2 * T.is(tok::greatergreater);
+    else if (Parentheses <= 0)
+      Outer.push_back(T);
+    Parentheses += T.is(tok::l_paren);
+  }
+  return Outer;
+}
+
+static bool hasToken(TokenList Tokens, tok::TokenKind Kind) {
+  return llvm::any_of(Tokens, [&](const Token &T) { return T.is(Kind); });
+}
+
+void Outliner::findFunctionNames(TokenList Head, Entity &E) const {
+  for (size_t I = 0; I < Head.size(); ++I) {
+    // A constructor's initialisers follow.
+    if (E.What == Entity::Function && Head[I].is(tok::colon) &&
+        !E.Names.empty() && Head[I - 1].is(tok::r_paren))
+      return;
+    size_t Name = wordAt(Head, I) == "operator" ? I
+                  : Head[I].is(tok::l_paren)    ? nameBefore(Head, I)
+                                                : Head.size();
+    if (wordAt(Head, Name).empty())
+      continue;
+    E.Names.push_back(hashName(wordAt(Head, Name)));
+    if (Name > 0 && Head[Name - 1].is(tok::coloncolon))
+      E.Owner = hashName(wordAt(Head, nameBefore(Head, Name - 1)));
+  }
+}
+
+void Outliner::findVariableNames(TokenList Head, Entity &E) const {
+  bool InValue = false;
+  for (size_t I = 0; I < Head.size(); ++I) {
+    if (!InValue && !wordAt(Head, I).empty() &&
+        (I + 1 == Head.size() ||
+         Head[I + 1].isOneOf(tok::equal, tok::comma, tok::l_square, tok::semi)))
+      E.Names.push_back(hashName(wordAt(Head, I)));
+    InValue = Head[I].is(tok::equal) || (InValue && Head[I].isNot(tok::comma));
+  }
+}
+
+void Outliner::findDeclared(TokenList Head, Entity &E) const {
+  Entity Functions;
+  findFunctionNames(Head, Functions);
+  E.Declared = std::move(Functions.Names);
+  if (E.Owner || hasWord(Head, {"extern"}))
+    llvm::append_range(E.Declared, E.Names);
+  // What begins with no type is the use of a macro, which may declare any of
+  // its arguments.
+  if (Head.size() > 1 && Head[1].is(tok::l_paren))
+    for (const Token &T : Current)
+      if (!wordAt(T, 0).empty())
+        E.Declared.push_back(hashName(wordAt(T, 0)));
+}
+
+void Outliner::add(Entity E, TokenList All) {
+  for (size_t I = 0; I < All.size(); ++I) {
+    StringRef Word = wordAt(All, I);
+    if (!Word.empty())
+      E.Mentions.push_back(hashName(Word));
+    LooksUpNames |= Word == "dlsym" || Word == "GetProcAddress";
+    if (All[I].is(tok::string_literal))
+      if (StringRef Text =
+              StringRef(All[I].getLiteralData(), All[I].getLength()).trim('"');
+          isValidAsciiIdentifier(Text))
+        Result.LookedUp.push_back(hashName(Text));
+    // `, ##__VA_ARGS__` only drops a comma.
+    E.Pastes |=
+        All[I].is(tok::hashhash) && I > 0 && All[I - 1].isNot(tok::comma);
+    E.Launches |= isLaunchFunction(Word) || All[I].is(tok::lesslessless) ||
+                  (All[I].is(tok::lessless) && I + 1 < All.size() &&
+                   All[I + 1].is(tok::less));
+  }
+  llvm::sort(E.Mentions);
+  E.Mentions.erase(llvm::unique(E.Mentions), E.Mentions.end());
+  if (!E.Mentions.empty())
+    Result.Entities.push_back(std::move(E));
+}
+
+/// Adds the names that the statements of \p Body may declare.
+static void findLocalDeclarations(TokenList Body, Entity &E) {
+  bool IsExtern = false;
+  for (size_t I = 1; I + 1 < Body.size(); ++I) {
+    IsExtern = hasWord(Body[I], {"extern"}) ||
+               (IsExtern && !Body[I].isOneOf(tok::semi, tok::l_paren));
+    if (!wordAt(Body, I).empty() &&
+        (IsExtern || (Body[I + 1].is(tok::l_paren) &&
+                      hasWord(Body[I - 1], {"void", "int", "unsigned", "long",
+                                            "bool", "dim3"}))))
+      E.Declared.push_back(hashName(wordAt(Body, I)));
+  }
+}
+
+void Outliner::endEntity() {
+  SmallVector<Token, 32> Head = outerTokens(
+      TokenList(Current).take_front(HeadLength ? HeadLength : Current.size()));
+  Entity E;
+  if (!Now.Scopes.empty() && !hasWord(Head, {"friend"}))
+    E.Owner = Now.Scopes.back();
+  E.IsStatic = !E.Owner && hasWord(Head, {"static"});
+  bool IsInstantiation =
+      wordAt(Current, 0) == "template" && !wordAt(Current, 1).empty();
+  if (Now.IsFunction || IsInstantiation) {
+    E.What = Entity::Function;
+    findLocalDeclarations(TokenList(Current).drop_front(HeadLength), E);
+    findFunctionNames(Head, E);
+    static const NameHash Main = hashName("main");
+    Result.HasMain |= !E.Owner && llvm::is_contained(E.Names, Main);
+    // All the members of a class are instantiated.
+    if (E.Names.empty() && !Head.empty())
+      E.Owner = hashName(wordAt(Head, nameBefore(Head, Head.size() - 1)));
+    if (hasWord(Head, {"virtual", "operator"}) ||
+        llvm::is_contained(DerivedClasses, E.Owner))
+      E.Carrier = E.Owner;
+  } else if (hasWord(Head, {"using", "typedef"})) {
+    Entity Alias;
+    findVariableNames(Head, Alias);
+    E.Carrier = Alias.Names.empty() ? 0 : Alias.Names.back();
+  } else if (!hasWord(Head, {"enum"})) {
+    findVariableNames(Head, E);
+    E.What = E.Names.empty() ? Entity::Other : Entity::Variable;
+    if (!E.IsStatic)
+      findDeclared(Head, E);
+    if (E.What == Entity::Variable)
+      E.Carrier = E.Owner ? E.Owner : E.Names.back();
+  }
+  add(std::move(E), Current);
+  Current.clear();
+  HeadLength = 0;
+  Now.IsFunction = HasClosedBody = false;
+}
+
+void Outliner::openBrace() {
+  if (!HeadLength) {
+    SmallVector<Token, 32> Head = outerTokens(Current);
+    auto *Keyword = llvm::find_if(llvm::reverse(Head), [](const Token &T) {
+                      return hasWord(T, {"class", "struct", "union"});
+                    }).base();
+    bool HasValue = hasToken(Head, tok::equal) && !hasWord(Head, {"operator"});
+    const auto *Bases = std::find_if(
+        Keyword, Head.end(), [](const Token &T) { return T.is(tok::colon); });
+    bool IsClass = Keyword != Head.begin() && !HasValue &&
+                   !hasWord(Head, {"enum"}) && Bases[-1].isNot(tok::r_paren) &&
+                   !hasWord(Bases[-1], {"const", "noexcept", "override"});
+    if (IsClass || hasWord(Head, {"namespace"}) ||
+        (!Head.empty() && Head.back().is(tok::string_literal))) {
+      size_t End =
+          Bases - Head.begin() - (IsClass && hasWord(Bases[-1], {"final"}));
+      NameHash Class =
+          IsClass ? hashName(wordAt(Head, nameBefore(Head, End))) : 0;
+      Entity Opening;
+      if (IsClass && Bases != Head.end()) {
+        Opening.Carrier = Class;
+        DerivedClasses.push_back(Class);
+      }
+      add(std::move(Opening), Current);
+      Current.clear();
+      Now.Scopes.push_back(Class);
+      return;
+    }
+    HeadLength = Current.size();
+    Now.IsFunction = !HasValue && hasToken(Head, tok::l_paren);
+  }
+  ++Now.Braces;
+}
+
+void Outliner::readCode(const Token &T) {
+  // The braces may have been those of a member's initialiser.
+  if (std::exchange(HasClosedBody, false) &&
+      !T.isOneOf(tok::comma, tok::l_brace))
+    endEntity();
+  if (Now.Braces) {
+    Current.push_back(T);
+    Now.Braces += T.is(tok::l_brace) - T.is(tok::r_brace);
+    HasClosedBody = !Now.Braces && Now.IsFunction;
+  } else if (T.is(tok::l_brace)) {
+    openBrace();
+  } else if (T.is(tok::r_brace)) {
+    endEntity();
+    if (!Now.Scopes.empty())
+      Now.Scopes.pop_back();
+  } else {
+    Current.push_back(T);
+    if (T.is(tok::semi))
+      endEntity();
+  }
+}
+
+void Outliner::readDirective(TokenList Line) {
+  StringRef Name = wordAt(Line, 0);
+  if (Name == "define") {
+    Entity E;
+    E.What = Entity::Macro;
+    E.Names = {hashName(wordAt(Line, 1))};
+    findLocalDeclarations(Line, E);
+    // It may define or instantiate functions.
+    if (hasWord(Line, {"template"}) ||
+        (hasToken(Line, tok::l_brace) && !hasWord(Line, {"do", "if"})))
+      findFunctionNames(
+          outerTokens(Line.drop_front(std::min<size_t>(Line.size(), 2))), E);
+    add(std::move(E), Line.drop_front());
+  } else if (Name.starts_with("if")) {
+    AtConditions.push_back(Now);
+  } else if (AtConditions.empty()) {
+    return;
+  } else if (Name == "endif") {
+    AtConditions.pop_back();
+  } else if (Name.starts_with("el") &&
+             (Now.Braces != AtConditions.back().Braces ||
+              Now.Scopes != AtConditions.back().Scopes)) {
+    if (!AtConditions.back().Braces)
+      endEntity();
+    Now = AtConditions.back();
+  }
+}
+
+void Outliner::read(TokenList Tokens) {
+  while (Tokens.front().isNot(tok::eof)) {
+    const Token &T = Tokens.consume_front();
+    if (T.isNot(tok::hash) || !T.isAtStartOfLine()) {
+      readCode(T);
+      continue;
+    }
+    TokenList Line = Tokens.take_until([](const Token &Next) {
+      return Next.is(tok::eof) || Next.isAtStartOfLine();
+    });
+    readDirective(Line);
+    Tokens = Tokens.drop_front(Line.size());
+  }
+  endEntity();
+  if (!LooksUpNames)
+    Result.LookedUp.clear();
+}
+
+LexedFile lexFile(StringRef Path, StringRef Text) {
+  LexedFile Result;
+  RawTokens Tokens(Text);
+  if (Text.size() <= MaxFileBytes)
+    Outliner(Result).read(Tokens.all());
+  if (llvm::Error E = checkEncoding(Path, Text)) {
+    // Visual Studio saves some headers as UTF-16. Without a launch they are no
+    // concern of ours.
+    Result.Problem = toString(std::move(E));
+    Result.MayLaunch = Text.contains(StringRef("<\0<\0<", 5));
+    return Result;
+  }
+  ScanResult Scanned = scanTokens(Path, Tokens);
+  for (ScannedLaunch &Launch : Scanned.Launches)
+    Result.Launches.push_back(std::move(Launch.Where));
+  for (ScannedInclude &Include : Scanned.Includes)
+    Result.Includes.push_back(std::move(Include.Spelling));
+  Result.MayLaunch = !Scanned.Launches.empty() || Scanned.MayLaunchIndirectly ||
+                     Scanned.MayHideLaunches;
+  return Result;
+}
+
+} // namespace launchlint
