@@ -1,9 +1,9 @@
 add_launchlint_library(launchlintAnalysis
-  Analysis.cpp
   AST/Classes.cpp
   AST/Program.cpp
   AST/Syntax.cpp
   AST/WriteIndex.cpp
+  Analysis.cpp
   Calls/ArgumentEffects.cpp
   Calls/CallResolver.cpp
   Calls/Callbacks.cpp
@@ -21,14 +21,13 @@ add_launchlint_library(launchlintAnalysis
   Domain/Provenance.cpp
   Domain/State.cpp
   Domain/Value.cpp
-  Engine/StepMeter.cpp
   Engine/CallStack.cpp
   Engine/Casts.cpp
   Engine/ControlFlow.cpp
   Engine/Destructors.cpp
   Engine/DetachedFrame.cpp
-  Engine/DroppedCode.cpp
   Engine/Engine.cpp
+  Engine/Evaluator.cpp
   Engine/Exceptions.cpp
   Engine/Expressions.cpp
   Engine/Globals.cpp
@@ -40,9 +39,12 @@ add_launchlint_library(launchlintAnalysis
   Engine/OpenBranches.cpp
   Engine/Operators.cpp
   Engine/Statements.cpp
+  Engine/StepMeter.cpp
   Engine/StoredValues.cpp
+  Engine/UnparsedCode.cpp
   Engine/Unresolved.cpp
   Engine/Variables.cpp
+  Engine/WalkState.cpp
   Export/Exporter.cpp
   Export/ExternalCalls.cpp
   Export/OutsideUses.cpp
@@ -67,6 +69,7 @@ add_launchlint_library(launchlintAnalysis
   Models/ModelContext.cpp
   Models/ModelIndex.cpp
   Models/ObjectModels.cpp
+  Recording/Describe.cpp
   Recording/KernelSettings.cpp
   Recording/KernelTable.cpp
   Recording/Recorder.cpp

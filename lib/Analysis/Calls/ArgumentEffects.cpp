@@ -2,7 +2,7 @@
 
 #include "ArgumentEffects.h"
 #include "AST/Classes.h"
-#include "Engine/Engine.h"
+#include "Engine/Component.h"
 
 using namespace clang;
 using namespace llvm;
@@ -11,7 +11,7 @@ namespace launchlint {
 
 /// Whether what \p Call writes follows from the code in sight, as it does for
 /// an algorithm, for `memcpy` and for what hands out an element of a container.
-static bool isDeterministic(Engine &E, const Invocation &Call) {
+static bool isDeterministic(WalkState &E, const Invocation &Call) {
   const FunctionDecl *F = Call.declaration();
   if (!F || !isInSystemHeader(F) || F->isOverloadedOperator() ||
       Call.Name == "getline")
@@ -32,12 +32,12 @@ static bool isDeterministic(Engine &E, const Invocation &Call) {
 }
 
 namespace {
-class ArgumentEffects {
+class ArgumentEffects : Component<WalkState> {
 public:
-  ArgumentEffects(Engine &E, const Invocation &Call, bool IsLibrary,
+  ArgumentEffects(WalkState &E, const Invocation &Call, bool IsLibrary,
                   bool HasCallback, Reason Why)
-      : E(E), Mem(E.Mem), Call(Call), F(Call.declaration()),
-        IsLibrary(IsLibrary), HasCallback(HasCallback), Why(Why) {}
+      : Component(E), Call(Call), F(Call.declaration()), IsLibrary(IsLibrary),
+        HasCallback(HasCallback), Why(Why) {}
 
   void applyToObject();
   void applyToArgument(unsigned Index);
@@ -50,8 +50,6 @@ private:
   bool mayFillObject(unsigned Index) const;
   Value widen(Value Pointer, const Expr *Written) const;
 
-  Engine &E;
-  Memory &Mem;
   const Invocation &Call;
   const FunctionDecl *F;
   const bool IsLibrary, HasCallback;
@@ -88,7 +86,7 @@ void ArgumentEffects::noteResultMayBe(Value Pointer, QualType Pointee) {
   // C's `bsearch`, `strchr` and their like return it without the const.
   if (F && (Result->isVoidType() ||
             (!Result.isConstQualified() &&
-             E.Context.hasSameUnqualifiedType(Result, Pointee))))
+             Context.hasSameUnqualifiedType(Result, Pointee))))
     Mem.Shared.escape(Pointer, Keeper::UnseenCode);
   else
     Mem.Shared.lendAsConst(Pointer);
@@ -114,7 +112,7 @@ void ArgumentEffects::applyToPointer(Value Pointer, QualType Pointee,
     return;
   noteResultMayBe(Pointer, Pointee);
   ArrayRef<Key> Path = Pointer->path();
-  Value Held = Mem.load(E.Values.pointer(
+  Value Held = Mem.load(Values.pointer(
       Pointer->Target,
       Path.drop_back(!Path.empty() && isa<const Term *>(Path.back()))));
   if (Held->is(Datum::Closure))
@@ -122,7 +120,7 @@ void ArgumentEffects::applyToPointer(Value Pointer, QualType Pointee,
   // Pointers that are copied as bytes are not followed now, but may be later.
   // Those in anything else are, however const it is.
   if (IsLibrary && Pointee->isVoidType())
-    return E.Values.forget(Held);
+    return Values.forget(Held);
   if (IsLibrary && Call.This)
     Mem.Shared.escape(Held, Keeper::Library);
   Mem.invalidateReachable(Held, As, Why);
@@ -162,7 +160,7 @@ void ArgumentEffects::applyToObject() {
   if (IsLibrary && Method->isConst()) {
     // It changes nothing, but may return a pointer that the object holds.
     if (HandsOut)
-      E.Values.forget(Mem.load(Call.This));
+      Values.forget(Mem.load(Call.This));
     return;
   }
   applyToPointer(Call.This, Method->getFunctionObjectParameterType(),
@@ -179,15 +177,15 @@ Value ArgumentEffects::widen(Value Pointer, const Expr *Written) const {
               : QualType();
   if (!Pointer->is(Datum::Pointer) || Pointer->path().empty() ||
       !isa<const IdentifierInfo *>(Pointer->path().back()) ||
-      !arithmeticOf(Pointee, E.Context))
+      !arithmeticOf(Pointee, Context))
     return Pointer;
   Range Bytes = Range::point(1);
   for (const auto &[Argument, Text] : zip(Call.Arguments, Call.Written))
-    if (Text && arithmeticOf(Text->getType(), E.Context) == SizeType)
-      Bytes = Bytes * E.Values.toNumber(Mem.valueOf(Argument))->Scalar->Bounds;
-  return Bytes.Hi <= E.Context.getTypeSizeInChars(Pointee).getQuantity()
+    if (Text && arithmeticOf(Text->getType(), Context) == SizeType)
+      Bytes = Bytes * Values.toNumber(Mem.valueOf(Argument))->Scalar->Bounds;
+  return Bytes.Hi <= Context.getTypeSizeInChars(Pointee).getQuantity()
              ? Pointer
-             : E.Values.pointer(Pointer->Target, Pointer->path().drop_back());
+             : Values.parentOf(Pointer);
 }
 
 /// A placeholder takes everything as const, so the argument as it is written
@@ -195,7 +193,7 @@ Value ArgumentEffects::widen(Value Pointer, const Expr *Written) const {
 bool ArgumentEffects::applyToPlaceholderArgument(unsigned Index) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F);
   if (!Method || !IsLibrary || !Call.Written[Index] ||
-      !E.Unit.isPlaceholder(Method->getFunctionObjectParameterType()) ||
+      !Unit.isPlaceholder(Method->getFunctionObjectParameterType()) ||
       Method->getParent()->isInStdNamespace())
     return false;
   Operand Argument = Call.Arguments[Index];
@@ -206,8 +204,8 @@ bool ArgumentEffects::applyToPlaceholderArgument(unsigned Index) {
     return true;
   if (T->isArrayType() || T->isPointerType()) {
     Value Pointer = T->isArrayType() && Argument.IsPlace ? Argument.V : V;
-    QualType Pointee = T->isArrayType() ? E.Context.getBaseElementType(T)
-                                        : T->getPointeeType();
+    QualType Pointee =
+        T->isArrayType() ? Context.getBaseElementType(T) : T->getPointeeType();
     applyToPointer(Pointer, Pointee, Keeper::Library);
     // It may be a view, through which that memory is then written.
     if (Call.This->is(Datum::Pointer) && Pointer->is(Datum::Pointer) &&
@@ -247,8 +245,7 @@ void ArgumentEffects::applyToArgument(unsigned Index) {
     applyToPointer(Mem.placeOf(Argument), T->getPointeeType(),
                    keeperOf(/*IsReference=*/true));
   } else if (T->isArrayType() && Argument.IsPlace) {
-    applyToPointer(Argument.V, E.Context.getBaseElementType(T),
-                   keeperOf(false));
+    applyToPointer(Argument.V, Context.getBaseElementType(T), keeperOf(false));
   } else if (T->isPointerType()) {
     applyToPointer(T->isVoidPointerType() ? widen(V, Written) : V,
                    T->getPointeeType(), keeperOf(false));
@@ -264,7 +261,7 @@ void ArgumentEffects::applyToArgument(unsigned Index) {
   } else if (!F && !IsLibrary && Argument.IsPlace && !T.isConstQualified() &&
              (!V->is(Datum::Unknown) || V->Source->Scalar ||
               V->Source->Meaning.Source == Symbol::Lost ||
-              (mayFillObject(Index) && !arithmeticOf(T, E.Context)))) {
+              (mayFillObject(Index) && !arithmeticOf(T, Context)))) {
     // It may be taken by reference, or the callee may be a macro.
     if (!namesMacro(Call.Name))
       Mem.Shared.escape(Argument.V, Keeper::UnseenCode);
@@ -276,7 +273,7 @@ void ArgumentEffects::applyToArgument(unsigned Index) {
   }
 }
 
-void invalidateArguments(Engine &E, const Invocation &Call, bool IsLibrary,
+void invalidateArguments(WalkState &E, const Invocation &Call, bool IsLibrary,
                          bool HasCallback, Reason Why) {
   ArgumentEffects Effects(E, Call, IsLibrary, HasCallback, Why);
   for (unsigned I = 0; I < Call.Arguments.size(); ++I)

@@ -3,16 +3,14 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_CALLS_ARGUMENTEFFECTS_H
 #define LAUNCHLINT_LIB_ANALYSIS_CALLS_ARGUMENTEFFECTS_H
 
-#include "Invocation.h"
+#include "Engine/WalkState.h"
 
 namespace launchlint {
-
-class Engine;
 
 /// Invalidates what the object and the arguments of \p Call let it write, and
 /// notes the pointers that it may keep. \p HasCallback says that it may hand
 /// them on to code of the user's.
-void invalidateArguments(Engine &E, const Invocation &Call, bool IsLibrary,
+void invalidateArguments(WalkState &E, const Invocation &Call, bool IsLibrary,
                          bool HasCallback, Reason Why);
 
 } // namespace launchlint

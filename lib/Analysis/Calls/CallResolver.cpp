@@ -3,7 +3,6 @@
 #include "CallResolver.h"
 #include "AST/Classes.h"
 #include "ConventionCalls.h"
-#include "Engine/Engine.h"
 #include "Engine/GuessedNames.h"
 #include "Handles.h"
 #include "ModelCalls.h"
@@ -24,15 +23,15 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
   if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(Ex)) {
     // The grid, the block, the shared bytes and the stream.
     if (const CallExpr *Sizes = Launch->getConfig())
-      E.Exprs.expectArguments({Sizes->getArgs(), Sizes->getNumArgs()}, 4);
-    return evaluateChevrons(E.Models, Launch);
+      E.expectArguments({Sizes->getArgs(), Sizes->getNumArgs()}, 4);
+    return evaluateChevrons(Models, Launch);
   }
 
   Invocation Call;
   Call.Site = Ex;
-  Call.IsDiscarded = Ex == E.Stmts.Discarded;
-  if (E.Inits.ResultSlot.first == Ex)
-    Call.ResultPlace = std::exchange(E.Inits.ResultSlot, {}).second;
+  Call.IsDiscarded = Ex == E.Discarded;
+  if (E.ResultSlot.first == Ex)
+    Call.ResultPlace = std::exchange(E.ResultSlot, {}).second;
   Call.Name = Syntax.Name;
   Call.NameLoc = Syntax.NameLoc;
   ArrayRef<const Expr *> Arguments = Syntax.Arguments;
@@ -43,8 +42,8 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
   if (const auto *Member =
           dyn_cast<MemberExpr>(Syntax.Callee->IgnoreParenImpCasts());
       Member && isa<CXXMethodDecl>(Member->getMemberDecl())) {
-    Call.This = Member->isArrow() ? E.Exprs.valueOf(Member->getBase())
-                                  : E.Exprs.placeOf(Member->getBase());
+    Call.This = Member->isArrow() ? E.valueOf(Member->getBase())
+                                  : E.placeOf(Member->getBase());
     Call.ObjectType = objectType(Member->getBase(), Member->isArrow());
     Call.Callee = cast<CXXMethodDecl>(Member->getMemberDecl());
     Call.Name = nameOf(Call.Callee);
@@ -52,33 +51,32 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
       devirtualize(Call);
   } else if (std::optional<MemberSyntax> Member =
                  asUnresolvedMember(Callee, Context)) {
-    Call.This = !Member->Base     ? E.Stack.thisPointer()
-                : Member->IsArrow ? E.Exprs.valueOf(Member->Base)
-                                  : E.Exprs.placeOf(Member->Base);
+    Call.This = !Member->Base     ? Stack.thisPointer()
+                : Member->IsArrow ? E.valueOf(Member->Base)
+                                  : E.placeOf(Member->Base);
     Call.ObjectType = objectType(Member->Base, Member->IsArrow);
   } else if (const auto *Ref = dyn_cast<DeclRefExpr>(Callee);
              Ref && isa<FunctionDecl>(Ref->getDecl())) {
     Call.Callee = cast<FunctionDecl>(Ref->getDecl());
     const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee);
     if (isa<CXXOperatorCallExpr>(Ex) && Method && !Arguments.empty()) {
-      Call.This = E.Exprs.placeOf(Arguments.front());
+      Call.This = E.placeOf(Arguments.front());
       Call.ObjectType = objectType(Arguments.front(), /*IsArrow=*/false);
       Arguments = Arguments.drop_front();
       devirtualize(Call);
     }
   } else if (const auto *Bound = dyn_cast<BinaryOperator>(Callee);
              Bound && Bound->isPtrMemOp()) {
-    Call.This = Bound->getOpcode() == BO_PtrMemI
-                    ? E.Exprs.valueOf(Bound->getLHS())
-                    : E.Exprs.placeOf(Bound->getLHS());
-    Indirect = E.Exprs.valueOf(Bound->getRHS());
+    Call.This = Bound->getOpcode() == BO_PtrMemI ? E.valueOf(Bound->getLHS())
+                                                 : E.placeOf(Bound->getLHS());
+    Indirect = E.valueOf(Bound->getRHS());
   } else if (!isa<OverloadExpr>(Callee)) {
-    Indirect = E.Exprs.valueOf(Syntax.Callee);
+    Indirect = E.valueOf(Syntax.Callee);
   }
   if (!Call.Callee && Resolved && isa<OverloadExpr>(Callee))
     Call.Callee = Unit.resolveCallee(Resolved);
   // Clang instantiates nothing for the calls in a template's pattern.
-  else if (const FunctionDecl *Caller = E.Stack.Top->Call->Callee;
+  else if (const FunctionDecl *Caller = Stack.Top->Call->Callee;
            Caller && Caller->isDependentContext() && Resolved && Call.Callee &&
            Prog.orPattern(Call.Callee) == Call.Callee)
     Unit.resolveCallee(Resolved);
@@ -88,15 +86,15 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
   bool IsUndeclared =
       !Call.Callee && !Call.Declared && !Call.This &&
       (!Indirect || isa<RecoveryExpr>(Callee) || isUndeclared(Callee));
-  E.Exprs.expectArguments(Arguments, Call.Callee);
+  E.expectArguments(Arguments, Call.Callee);
   evaluateArguments(Call, Arguments);
   if (!E.isRunning())
     return {Values.zero()};
-  size_t Outer = GivenToMacro.size();
+  size_t Outer = Stack.GivenToMacro.size();
   if (IsUndeclared)
     noteUnresolved(Call, Callee);
   Operand Result = Indirect ? call(Indirect, Call) : call(Call);
-  GivenToMacro.truncate(Outer);
+  Stack.GivenToMacro.truncate(Outer);
   if (Reason Why = whyOverloadIsGuessed(E, Call))
     return {Ops.as(Values.unknown(Symbol::Foreign, describe(Context, Ex), Why),
                    Ex->getType())};
@@ -107,16 +105,16 @@ void CallResolver::evaluateArguments(Invocation &Call,
                                      ArrayRef<const Expr *> Arguments) {
   bool IsMacro = !Call.Callee && !Call.This && namesMacro(Call.Name);
   for (const Expr *Argument : Arguments) {
-    auto Evaluate = [&] { return E.Exprs.evaluate(Argument); };
+    auto Evaluate = [&] { return E.evaluate(Argument); };
     // A statement after a macro's first argument is what the macro may or may
     // not do.
     bool IsAction =
         IsMacro && !Call.Arguments.empty() && isa<CallExpr>(Argument) &&
         Argument->getType()->isVoidType() && !isa<CUDAKernelCallExpr>(Argument);
     Call.Arguments.push_back(
-        IsAction ? E.Flow.branch(Values.flag(Symbol::Lost, Call.Name,
-                                             Reason::MayNotRunArgument),
-                                 Evaluate, [] { return Operand(); })
+        IsAction ? Flow.branch(Values.flag(Symbol::Lost, Call.Name,
+                                           Reason::MayNotRunArgument),
+                               Evaluate, [] { return Operand(); })
                  : Evaluate());
     Call.Written.push_back(Argument);
   }
@@ -127,14 +125,14 @@ void CallResolver::evaluateArguments(Invocation &Call,
 void CallResolver::noteUnresolved(Invocation &Call, const Expr *Callee) {
   // The call may fit one of these in ways that only a missing header shows.
   for (const FunctionDecl *F : candidatesOf(Callee))
-    if (Prog.info(F).Launches && E.Start.Runs && !E.Flow.IsDetached)
-      E.Reach.Escaped.insert(F);
+    if (E.Start.Runs && !Flow.IsDetached)
+      E.noteUnfollowedCall(F);
   // A dispatching macro is given the value to test, and then the name to
   // declare.
   if (namesMacro(Call.Name) && !Call.Written.empty())
     for (const Expr *Argument : drop_begin(Call.Written))
       if (const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(Argument)))
-        GivenToMacro.push_back(Ref->getDecl());
+        Stack.GivenToMacro.push_back(Ref->getDecl());
   Reason Why(Reason::SetByCall, Call.Name);
   if (!Call.IsDiscarded || mayValidate(Call.Name) ||
       Call.Name == "__launchlint_dispatch" ||
@@ -147,12 +145,12 @@ void CallResolver::noteUnresolved(Invocation &Call, const Expr *Callee) {
           return asCall(asWritten(A), Context) ||
                  isa<LambdaExpr, clang::StringLiteral>(asWritten(A));
         }))
-      E.Vars.invalidateUnset(Why);
+      Vars.invalidateUnset(Why);
     return;
   }
   // It may be a member of a base class that is not in sight.
-  if (Value This = E.Stack.Top->Variables->This;
-      This && hasUnknownBase(Unit, E.Stack.Top->Call->Callee) &&
+  if (Value This = Stack.Top->Variables->This;
+      This && hasUnknownBase(Unit, Stack.Top->Call->Callee) &&
       Mem.load(This)->is(Datum::Aggregate))
     Mem.invalidate(This, Symbol::Foreign, Why);
 }
@@ -184,7 +182,7 @@ void CallResolver::devirtualize(Invocation &Call) {
   if (!Method->isVirtual())
     return;
   Value P = Values.resolve(Call.This);
-  const CXXRecordDecl *Class = dynamicClass(P, E.Stack.Top);
+  const CXXRecordDecl *Class = dynamicClass(P, Stack.Top);
   const CXXMethodDecl *Overrider =
       Class ? Method->getCorrespondingMethodInClass(Class) : nullptr;
   Call.Callee = Overrider;
@@ -201,7 +199,7 @@ void CallResolver::devirtualize(Invocation &Call) {
            cast<const Decl *>(P->path().back()) == Base->getCanonicalDecl();
   };
   while (!IsAt(Class))
-    P = Values.pointer(P->Target, P->path().drop_back());
+    P = Values.parentOf(P);
   CXXBasePaths Paths;
   if (Class->getCanonicalDecl() != Wanted &&
       Class->isDerivedFrom(Wanted, Paths))
@@ -213,7 +211,7 @@ void CallResolver::devirtualize(Invocation &Call) {
 
 Operand CallResolver::call(Value Callee, Invocation &Call) {
   if (Callee->is(Datum::Choice))
-    return E.Flow.branch(
+    return Flow.branch(
         Values.number(Callee->Scalar, BoolType),
         [&] { return call(Callee->first(), Call); },
         [&] { return call(Callee->second(), Call); });
@@ -264,37 +262,40 @@ Operand CallResolver::call(Invocation &Call) {
     } else if ((Method->isCopyAssignmentOperator() ||
                 Method->isMoveAssignmentOperator()) &&
                Initializer::copiesValue(Method) && !Call.Arguments.empty()) {
-      E.Stack.assign(Call.This,
-                     E.Inits.copyOrMove(Method, Call.Arguments[0], Call.This),
-                     Call.Site->getExprLoc(), isUsersData(Method->getParent()));
+      Stack.assign(Call.This,
+                   Inits.copyOrMove(Method, Call.Arguments[0], Call.This),
+                   Call.Site->getExprLoc(), isUsersData(Method->getParent()));
       return {Call.This, true};
     }
   }
   if (Call.Callee)
     Call.Callee = Prog.orPattern(Call.Callee);
-  std::optional<Operand> Modelled = callModel(E, Call);
+  std::optional<Operand> Modelled = ModelHeaders.call(Call);
   if (!Modelled)
-    Modelled = applyModel(E.Models, Call);
+    Modelled = applyModel(Models, Call);
   if (Modelled) {
-    E.Inlining.Effects += !Call.Callee || !Call.Callee->isConstexpr();
+    Flow.Effects += !Call.Callee || !Call.Callee->isConstexpr();
     return *Modelled;
   }
-  std::optional<Operand> Result = E.Inlining.call(Call);
+  std::optional<Operand> Result = Inlining.call(Call);
   if (Result)
     Result = sizeBehindHandle(E, Call, *Result).value_or(*Result);
-  E.Inlining.Effects += !Result;
-  Call.External = Result ? std::nullopt : E.Outside.begin(Call);
-  if (!Result)
+  Flow.Effects += !Result;
+  Call.External = Result ? std::nullopt : Outside.begin(Call);
+  if (!Result && !hasUserBody(Call.Callee)) {
+    if (readsLaunchError(Call.Name))
+      Models.errorIsRead();
     Result = applyConvention(E, Call);
+  }
   if (!Result) {
     invalidateResizedHandles(E, Call);
-    ++E.Models.DataVersion;
-    Result = E.Opaque.call(Call);
+    ++Models.DataVersion;
+    Result = Opaque.call(Call);
   }
   if (Call.External)
-    E.Outside.end(Call, *Result);
+    Outside.end(Call, *Result);
   if (Call.Callee && Call.Callee->isNoReturn())
-    E.Flow.require(Terms.constant(0));
+    Flow.require(Terms.constant(0));
   return *Result;
 }
 

@@ -3,15 +3,29 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_CALLS_CALLRESOLVER_H
 #define LAUNCHLINT_LIB_ANALYSIS_CALLS_CALLRESOLVER_H
 
-#include "AST/Syntax.h"
-#include "Engine/Component.h"
-#include "Invocation.h"
+#include "Engine/Initializer.h"
+#include "Engine/Variables.h"
+#include "Export/ExternalCalls.h"
+#include "Inliner.h"
+#include "ModelCalls.h"
+#include "Models/ModelContext.h"
+#include "OpaqueCalls.h"
 
 namespace launchlint {
 
+struct CallResolverNeeds {
+  ExternalCalls &Outside;
+  OpaqueCalls &Opaque;
+  Variables &Vars;
+  Inliner &Inlining;
+  ModelContext &Models;
+  ModelCalls &ModelHeaders;
+  Initializer &Inits;
+};
+
 /// Finds the callee of a call, and tries in turn a model, its body, a
 /// convention about its name, and an opaque call.
-class CallResolver : Component {
+class CallResolver : Component<Evaluator, CallResolverNeeds> {
 public:
   using Component::Component;
 
@@ -19,10 +33,6 @@ public:
   Operand call(Invocation &Call);
   /// Calls a function pointer or a closure.
   Operand call(Value Callee, Invocation &Call);
-
-  /// The constants whose names were given to the missing macros that are
-  /// running their blocks.
-  llvm::SmallVector<const clang::ValueDecl *> GivenToMacro;
 
 private:
   void evaluateArguments(Invocation &Call,

@@ -1,9 +1,8 @@
 //===- Callbacks.cpp - Code that an opaque callee is given to call --------===//
 
-#include "Callbacks.h"
 #include "AST/Classes.h"
-#include "Engine/Engine.h"
 #include "Engine/LoopRunner.h"
+#include "OpaqueCalls.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -32,46 +31,45 @@ static bool isWithin(const Decl *Code, const CXXMethodDecl *Lambda) {
 
 /// Runs \p Closure as it may run later, when the variables that it captures by
 /// reference may have changed.
-static void runLater(Engine &E, Value Closure, Invocation &Callback, Keeper By,
-                     Reason Why) {
-  const SourceManager &SM = E.Context.getSourceManager();
+void OpaqueCalls::runLater(Value Closure, Invocation &Callback, Keeper By,
+                           Reason Why) {
+  const SourceManager &SM = Context.getSourceManager();
   SmallVector<std::pair<Value, Value>> Afterwards;
   for (const LambdaCapture &Capture : Closure->Lambda->captures()) {
     if (!Capture.capturesVariable()) {
-      E.Mem.Shared.escape(Closure->captures()->This, By);
+      Mem.Shared.escape(Closure->captures()->This, By);
       continue;
     }
     Value Place = Closure->captures()->Places.lookup(Capture.getCapturedVar());
-    const Writers *All = E.Prog.writersOf(Capture.getCapturedVar());
+    const Writers *All = Prog.writersOf(Capture.getCapturedVar());
     if (Capture.getCapturedVar()->getType()->isPointerType())
-      E.Mem.Shared.escape(E.Mem.load(Place), By);
+      Mem.Shared.escape(Mem.load(Place), By);
     if (!All || Capture.getCaptureKind() != LCK_ByRef)
       continue;
     if (any_of(All->Users, [&](const Decl *User) {
           return isWithin(User, Closure->Lambda->getCallOperator());
         })) {
-      E.Mem.Shared.escape(Place, By);
+      Mem.Shared.escape(Place, By);
       Afterwards.emplace_back(
-          Place, E.Values.unknown(By == Keeper::Library ? Symbol::Lost
-                                                        : Symbol::Foreign,
-                                  E.Mem.nameOf(Place), Why));
+          Place,
+          Values.unknown(By == Keeper::Library ? Symbol::Lost : Symbol::Foreign,
+                         Mem.nameOf(Place), Why));
     } else if (any_of(All->Writes, [&](const Write &W) {
                  return SM.isBeforeInTranslationUnit(
                      Closure->Lambda->getEndLoc(), W.Whole->getExprLoc());
                }))
-      Afterwards.emplace_back(Place, E.Mem.load(Place));
+      Afterwards.emplace_back(Place, Mem.load(Place));
     else
       continue;
-    E.Mem.store(Place,
-                E.Values.unknown(Symbol::Foreign, E.Mem.nameOf(Place), Why));
+    Mem.store(Place, Values.unknown(Symbol::Foreign, Mem.nameOf(Place), Why));
   }
-  repeat(E, [&] { E.Calls.call(Callback); });
+  repeat(E, [&] { E.call(Callback); });
   for (auto [Place, Held] : Afterwards)
-    E.Mem.store(Place, Held);
+    Mem.store(Place, Held);
 }
 
-Callbacks runCallbacks(Engine &E, const Invocation &Call, bool IsLibrary,
-                       Reason Why) {
+OpaqueCalls::Callbacks OpaqueCalls::runCallbacks(const Invocation &Call,
+                                                 bool IsLibrary, Reason Why) {
   Callbacks Given;
   auto NoteFunction = [&](const FunctionDecl *F, unsigned Index) {
     if (F->hasAttr<CUDAGlobalAttr>() || isInSystemHeader(F) ||
@@ -83,10 +81,10 @@ Callbacks runCallbacks(Engine &E, const Invocation &Call, bool IsLibrary,
         Call.Callee && isInSystemHeader(Call.Callee) &&
         (!Method || Method->getParent()->isInStdNamespace())) {
       E.Reach.CalledByLibrary.insert(representative(F));
-      E.Outside.noteCallback(F, Call.location());
+      Outside.noteCallback(F, Call.location());
     }
-    if (E.Prog.info(F).Launches)
-      E.Reach.Escaped.insert(E.Prog.orPattern(representative(F)));
+    if (Prog.info(F).Launches)
+      E.Reach.Escaped.insert(Prog.orPattern(representative(F)));
   };
   for (unsigned I = 0; I < Call.Arguments.size(); ++I) {
     // A method is given an object of such a class to store, more often than to
@@ -96,7 +94,7 @@ Callbacks runCallbacks(Engine &E, const Invocation &Call, bool IsLibrary,
       for (const CXXMethodDecl *Operator :
            callOperatorsOf(Call.Written[I]->getType()))
         NoteFunction(Operator, I);
-    forEachPart(E.Mem.valueOf(Call.Arguments[I]), [&](Value Part) {
+    forEachPart(Mem.valueOf(Call.Arguments[I]), [&](Value Part) {
       if (Part->is(Datum::Function)) {
         NoteFunction(Part->Callee, I);
         E.Kernels.kernelEscapes(Part->Callee, Call.Name);
@@ -110,28 +108,26 @@ Callbacks runCallbacks(Engine &E, const Invocation &Call, bool IsLibrary,
       // The standard library passes on what code in sight gave it.
       bool IsStandard = Call.Callee && Call.Callee->isInStdNamespace();
       if (IsStandard)
-        for (const ParmVarDecl *P : Callback.Callee->parameters()) {
-          Callback.Arguments.push_back(
-              {E.Values.lost(P->getName(), Reason::PassedByUnfollowedCall)});
-          Callback.Written.push_back(nullptr);
-        }
+        for (const ParmVarDecl *P : Callback.Callee->parameters())
+          Callback.addArgument(
+              {Values.lost(P->getName(), Reason::PassedByUnfollowedCall)});
       // That code also decides how often it runs, but one that launches is
       // there to be run.
-      bool IsCountLost = IsStandard && !E.Prog.info(Callback.Callee).Launches;
+      bool IsCountLost = IsStandard && !Prog.info(Callback.Callee).Launches;
       if (!mayKeep(Call, I))
         return repeat(
-            E, [&] { E.Calls.call(Callback); },
+            E, [&] { E.call(Callback); },
             IsCountLost ? Symbol::Lost : Symbol::Foreign);
       Given.MayBeKept = true;
-      E.Globals.invalidate(GlobalVariables::Code::InSight, Why);
+      Globals.invalidate(GlobalVariables::Code::InSight, Why);
       // Each thread has a current device of its own.
-      const Term *Device = E.Settings.device();
+      const Term *Device = Settings.device();
       if (IsLibrary && (Call.Name == "thread" || Call.Name == "async") &&
-          E.Settings.hasChosenDevice())
-        E.Settings.setDevice(E.Terms.constant(0));
-      runLater(E, Part, Callback,
-               IsLibrary ? Keeper::Library : Keeper::UnseenCode, Why);
-      E.Settings.setDevice(Device);
+          Settings.hasChosenDevice())
+        Settings.setDevice(Terms.constant(0));
+      runLater(Part, Callback, IsLibrary ? Keeper::Library : Keeper::UnseenCode,
+               Why);
+      Settings.setDevice(Device);
     });
   }
   return Given;

@@ -2,8 +2,6 @@
 
 #include "ConventionCalls.h"
 #include "AST/Classes.h"
-#include "Engine/Engine.h"
-#include "Engine/StoredValues.h"
 #include "ModelCalls.h"
 #include "Models/Extents.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -14,7 +12,7 @@ namespace launchlint {
 
 /// Answers a call that only reads a part of an unknown object. Equal calls give
 /// equal values.
-static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
+static std::optional<Operand> callGetter(WalkState &E, const Invocation &Call) {
   // `image.width(640)` is a setter.
   if (Call.IsDiscarded)
     return std::nullopt;
@@ -86,7 +84,7 @@ static std::optional<Operand> callGetter(Engine &E, const Invocation &Call) {
 }
 
 /// Applies a call such as `TORCH_CHECK(n <= 65535, "...")`, if it is one.
-static bool applyCheck(Engine &E, const Invocation &Call) {
+static bool applyCheck(WalkState &E, const Invocation &Call) {
   if (Call.Callee || Call.This || !E.Convention.isCheck(Call.Name))
     return false;
   SmallVector<Value> Arguments;
@@ -148,7 +146,7 @@ static bool applyCheck(Engine &E, const Invocation &Call) {
   return true;
 }
 
-std::optional<Operand> sizeBehindHandle(Engine &E, const Invocation &Call,
+std::optional<Operand> sizeBehindHandle(WalkState &E, const Invocation &Call,
                                         Operand Result) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
   if (!Method || !Method->isConst() || !Call.This || !E.isRunning() ||
@@ -164,11 +162,7 @@ std::optional<Operand> sizeBehindHandle(Engine &E, const Invocation &Call,
   return callGetter(E, Call);
 }
 
-std::optional<Operand> applyConvention(Engine &E, const Invocation &Call) {
-  if (hasUserBody(Call.Callee))
-    return std::nullopt;
-  if (readsLaunchError(Call.Name))
-    E.Record.errorIsRead();
+std::optional<Operand> applyConvention(WalkState &E, const Invocation &Call) {
   if (std::optional<Operand> Part = callGetter(E, Call))
     return Part;
   if (applyCheck(E, Call))

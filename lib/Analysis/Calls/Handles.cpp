@@ -1,7 +1,6 @@
 //===- Handles.cpp - Objects whose copies share their sizes ---------------===//
 
 #include "Handles.h"
-#include "Engine/Engine.h"
 #include "ModelCalls.h"
 
 using namespace clang;
@@ -20,7 +19,7 @@ static bool wasMadeEmpty(ValueFactory &Values, Value V) {
   return Count && Count->is(Datum::Number) && Count->Scalar->is(0);
 }
 
-void invalidateResizedHandles(Engine &E, const Invocation &Call) {
+void invalidateResizedHandles(WalkState &E, const Invocation &Call) {
   auto Invalidate = [&](Value V, QualType T) {
     const CXXRecordDecl *Class = modelOf(E, V, T);
     if (!isHandle(Class))

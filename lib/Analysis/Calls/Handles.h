@@ -8,18 +8,16 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_CALLS_HANDLES_H
 #define LAUNCHLINT_LIB_ANALYSIS_CALLS_HANDLES_H
 
-#include "Invocation.h"
+#include "Engine/WalkState.h"
 
 namespace launchlint {
-
-class Engine;
 
 /// Whether the model \p Class, which may be null, declares `is_handle`.
 bool isHandle(const clang::CXXRecordDecl *Class);
 
 /// Makes the handles opaque that \p Call, which is not followed, may resize.
 /// That takes no reference, and `const` does not prevent it.
-void invalidateResizedHandles(Engine &E, const Invocation &Call);
+void invalidateResizedHandles(WalkState &E, const Invocation &Call);
 
 } // namespace launchlint
 

@@ -1,8 +1,6 @@
 //===- Inliner.cpp - Follows calls into their bodies ----------------------===//
 
 #include "Inliner.h"
-#include "Engine/Engine.h"
-#include "Engine/Exceptions.h"
 #include "launchlint/Frontend/Models.h"
 #include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
@@ -15,8 +13,8 @@ namespace launchlint {
 
 bool Inliner::shouldFollow(const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
-  if (!F || !F->getBody() || E.StepBudget.TooCostly.contains(F) ||
-      MaxCallDepth.isUsedUpBy(E.Stack.Top->Depth) || F->hasAttr<WeakAttr>() ||
+  if (!F || !F->getBody() || E.Meter.TooCostly.contains(F) ||
+      MaxCallDepth.isUsedUpBy(Stack.Top->Depth) || F->hasAttr<WeakAttr>() ||
       (isInSystemHeader(F) && !F->isConstexpr() && !isInModel(F)) ||
       (!E.Start.Runs && !Call.Captures && Prog.info(F).Launches))
     return false;
@@ -25,7 +23,7 @@ bool Inliner::shouldFollow(const Invocation &Call) {
       !Prog.info(F).Launches)
     return false;
   unsigned Recursion = 0;
-  for (const Frame *Above = E.Stack.Top; Above; Above = Above->Caller)
+  for (const Frame *Above = Stack.Top; Above; Above = Above->Caller)
     Recursion += Above->Call->Callee == F;
   if (Recursion < MaxUnknownRecursion.Limit)
     return true;
@@ -44,39 +42,38 @@ bool Inliner::shouldFollow(const Invocation &Call) {
 
 /// Enters the callee, and backs out if it is a helper that proves too costly.
 std::optional<Operand> Inliner::follow(const Invocation &Call) {
-  uint64_t Limit = E.StepBudget.Limit, First = E.StepBudget.Steps;
+  uint64_t Limit = E.Meter.Limit, First = E.Meter.Steps;
   if (Prog.info(Call.Callee).Launches) {
     // What leads to a launch is not charged to the helper that called it back.
-    E.StepBudget.Limit = E.StepBudget.EntryLimit;
+    E.Meter.Limit = E.Meter.EntryLimit;
     Operand Result = enter(Call);
-    E.StepBudget.Limit =
-        std::min(Limit + (E.StepBudget.Steps - First), E.StepBudget.EntryLimit);
+    E.Meter.Limit =
+        std::min(Limit + (E.Meter.Steps - First), E.Meter.EntryLimit);
     return Result;
   }
 
   State Before = Mem.Now;
-  size_t FirstJump = E.Flow.Jumps.size();
-  bool IsOutermost = Limit == E.StepBudget.EntryLimit;
-  uint64_t OwnLimit =
-      std::min(Limit, E.StepBudget.Steps + MaxStepsPerHelper.Limit);
+  size_t FirstJump = Flow.Jumps.size();
+  bool IsOutermost = Limit == E.Meter.EntryLimit;
+  uint64_t OwnLimit = std::min(Limit, E.Meter.Steps + MaxStepsPerHelper.Limit);
   if (IsOutermost)
-    E.StepBudget.Limit = OwnLimit;
+    E.Meter.Limit = OwnLimit;
   Operand Result = enter(Call);
   if (!IsOutermost)
     return Result;
   // The limit has moved only if the helper called back into code that launches.
-  bool CalledBack = std::exchange(E.StepBudget.Limit, Limit) != OwnLimit;
-  if (!CalledBack && E.StepBudget.Steps - First > StepsOfLongCall)
-    E.StepBudget.Spent[Call.Callee] += E.StepBudget.Steps - First;
-  if (MaxStepsInLongCalls.isExceededBy(E.StepBudget.Spent.lookup(Call.Callee)))
-    E.StepBudget.TooCostly.insert(Call.Callee);
-  if (!E.StepBudget.GivenUp || E.StepBudget.Steps > Limit)
+  bool CalledBack = std::exchange(E.Meter.Limit, Limit) != OwnLimit;
+  if (!CalledBack && E.Meter.Steps - First > StepsOfLongCall)
+    E.Meter.Spent[Call.Callee] += E.Meter.Steps - First;
+  if (MaxStepsInLongCalls.isExceededBy(E.Meter.Spent.lookup(Call.Callee)))
+    E.Meter.TooCostly.insert(Call.Callee);
+  if (!E.Meter.GivenUp || E.Meter.Steps > Limit)
     return Result;
-  MaxStepsPerHelper.countIf(E.StepBudget.Steps > OwnLimit);
-  E.StepBudget.GivenUp = Reason::None;
-  E.StepBudget.TooCostly.insert(Call.Callee);
+  MaxStepsPerHelper.countIf(E.Meter.Steps > OwnLimit);
+  E.Meter.GivenUp = Reason::None;
+  E.Meter.TooCostly.insert(Call.Callee);
   Mem.Now = Before;
-  E.Flow.Jumps.erase(E.Flow.Jumps.begin() + FirstJump, E.Flow.Jumps.end());
+  Flow.dropJumps(FirstJump);
   return std::nullopt;
 }
 
@@ -87,7 +84,7 @@ std::optional<Operand> Inliner::call(const Invocation &Call) {
     return std::nullopt;
   const FunctionInfo &Info = Prog.info(Call.Callee);
   if (Call.This || Call.Captures || Call.ResultPlace || Info.Launches ||
-      E.Flow.TryDepth || Call.Callee->getReturnType()->isPointerType() ||
+      Flow.TryDepth || Call.Callee->getReturnType()->isPointerType() ||
       any_of(Call.Callee->parameters(), [](const ParmVarDecl *P) {
         return !P->getType()->isIntegralOrEnumerationType();
       }))
@@ -105,21 +102,21 @@ std::optional<Operand> Inliner::call(const Invocation &Call) {
   // The helper is run on an empty path, so that its result holds on any other.
   PathCondition Outer = std::exchange(Mem.Now.Path, nullptr);
   llvm::SaveAndRestore Within(
-      E.Flow.Enclosing,
-      E.Flow.Enclosing ? Terms.both(E.Flow.Enclosing, Mem.States.pathOf(Outer))
-                       : Mem.States.pathOf(Outer));
-  uint64_t First = E.StepBudget.Steps;
-  unsigned Before = Effects + E.Flow.Endings;
-  const Term *Needed = std::exchange(E.Flow.Needed, nullptr);
+      Flow.OuterPath, Flow.OuterPath
+                          ? Terms.both(Flow.OuterPath, Mem.States.pathOf(Outer))
+                          : Mem.States.pathOf(Outer));
+  uint64_t First = E.Meter.Steps;
+  unsigned Before = Flow.Effects + Flow.Endings;
+  const Term *OuterTraps = std::exchange(Flow.NoTrapOrHang, nullptr);
   std::optional<Operand> Result = follow(Call);
   for (const Term *Met :
        Mem.States.conditionsSince(std::exchange(Mem.Now.Path, Outer), nullptr))
-    Mem.States.assume(Mem.Now, Met);
-  if (const Term *Own = std::exchange(E.Flow.Needed, Needed))
-    E.Flow.need(Own);
-  if (Effects + E.Flow.Endings == Before &&
-      E.StepBudget.Steps - First > StepsWorthKeeping && E.isRunning() &&
-      Result && !Result->IsPlace && !E.Flow.DryRuns)
+    Mem.assume(Met);
+  if (const Term *Own = std::exchange(Flow.NoTrapOrHang, OuterTraps))
+    Flow.trapUnless(Own);
+  if (Flow.Effects + Flow.Endings == Before &&
+      E.Meter.Steps - First > StepsWorthKeeping && E.isRunning() && Result &&
+      !Result->IsPlace && !Flow.DryRuns)
     PureResults[Key] = Result->V;
   return Result;
 }
@@ -133,7 +130,7 @@ void Inliner::bindParameters(const Invocation &Call) {
       Argument = Call.Arguments[I];
     else if (P->hasDefaultArg() && !P->hasUninstantiatedDefaultArg() &&
              !P->hasUnparsedDefaultArg())
-      Argument = E.Exprs.evaluate(P->getDefaultArg());
+      Argument = E.evaluate(P->getDefaultArg());
     else
       Argument = {Values.unknown(Symbol::Foreign, P->getName(),
                                  Reason::PassedOutOfSight)};
@@ -145,7 +142,7 @@ void Inliner::bindParameters(const Invocation &Call) {
     bool ByReference = !T.isNull() && T->isReferenceType();
     Value V =
         ByReference ? Mem.placeOf(Argument) : Ops.as(Mem.valueOf(Argument), T);
-    if (!E.Stack.Top->IsLibrary) {
+    if (!Stack.Top->IsLibrary) {
       Step S;
       S.What = Step::Parameter;
       S.From = V.Trail;
@@ -153,17 +150,17 @@ void Inliner::bindParameters(const Invocation &Call) {
       S.Where = Written ? Written->getExprLoc() : SourceLocation();
       S.Held = ByReference ? nullptr : V.Data;
       S.Argument = Written;
-      S.Frame = E.Stack.Top->Id;
+      S.Frame = Stack.Top->Id;
       V.Trail = Values.step(S);
     }
     if (!ByReference) {
       V = Mem.allocate(V, P->getName());
       V->Target->IsConst = !T.isNull() && T.isConstQualified();
-      E.Stack.Top->Locals.push_back(V->Target);
-      if (Call.Site && E.Dtors.isNeeded(T))
-        E.Dtors.addLocal(V->Target, T);
+      Stack.Top->Locals.push_back(V->Target);
+      if (Call.Site && Dtors.isNeeded(T))
+        Dtors.addLocal(V->Target, T);
     }
-    E.Stack.Top->Variables->Places[P] = V;
+    Stack.Top->Variables->Places[P] = V;
   }
   if (Call.Callee->isVariadic())
     for (size_t I = Call.Callee->getNumParams(); I < Call.Arguments.size(); ++I)
@@ -178,46 +175,37 @@ Operand Inliner::enter(const Invocation &Call) {
   Variables->This = Call.This;
   Frame Callee;
   Callee.Call = &Call;
-  Callee.Caller = E.Stack.Top;
+  Callee.Caller = Stack.Top;
   Callee.Variables = Variables.get();
-  Callee.Id = E.Stack.newFrameId();
-  Callee.Depth = E.Stack.Top ? E.Stack.Top->Depth + 1 : 0;
+  Callee.Id = Stack.newFrameId();
+  Callee.Depth = Stack.Top ? Stack.Top->Depth + 1 : 0;
   Callee.IsLibrary = isInSystemHeader(F);
-  llvm::SaveAndRestore InCallee(E.Stack.Top, &Callee);
+  llvm::SaveAndRestore InCallee(Stack.Top, &Callee);
 
-  if (!Callee.IsLibrary && !E.Flow.IsDetached)
+  if (!Callee.IsLibrary && !Flow.IsDetached)
     E.Reach.Entered.insert(F);
 
   PathCondition Before = Mem.Now.Path;
-  size_t FirstJump = E.Flow.Jumps.size();
-  unsigned EndingsBefore = E.Flow.Endings;
+  size_t FirstJump = Flow.Jumps.size();
+  unsigned EndingsBefore = Flow.Endings;
   bindParameters(Call);
-  auto InitializeMembers = [&] {
-    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
-      E.Inits.initializeMembers(Constructor);
-  };
-  if (const auto *Try = dyn_cast<CXXTryStmt>(F->getBody())) {
-    executeTry(E, Try, InitializeMembers);
-  } else {
-    InitializeMembers();
-    E.Stmts.execute(F->getBody());
-  }
+  E.executeBody(F);
 
   QualType T = F->getReturnType();
   Value Result;
   if (Mem.Now.Live && !T->isVoidType())
     Result =
         Values.lost(describe(Context, Call.Site), Reason::MayReturnNoValue);
-  Result = E.Flow.land(Jump::Return, E.Stack.Top, Result);
-  if (any_of(llvm::drop_begin(E.Flow.Jumps,
-                              std::min(FirstJump, E.Flow.Jumps.size())),
-             [](const Jump &J) { return J.What != Jump::Throw; }))
-    E.StepBudget.giveUp(Reason::JumpIntoBlock);
-  if (E.Flow.Endings == EndingsBefore)
+  Result = Flow.land(Jump::Return, Stack.Top, Result);
+  if (any_of(
+          llvm::drop_begin(Flow.Jumps, std::min(FirstJump, Flow.Jumps.size())),
+          [](const Jump &J) { return J.What != Jump::Throw; }))
+    E.Meter.giveUp(Reason::JumpIntoBlock);
+  if (Flow.Endings == EndingsBefore)
     Mem.Now.Path = Before;
-  E.Dtors.endScope(0, E.Flow.Jumps.size());
+  Dtors.endScope(0, Flow.Jumps.size());
   if (Callee.IsCaptured)
-    E.Stack.keep(std::move(Variables));
+    Stack.keep(std::move(Variables));
   return Result ? Operand{Result, T->isReferenceType()}
                 : Operand{Values.zero()};
 }

@@ -3,14 +3,17 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_CALLS_INLINER_H
 #define LAUNCHLINT_LIB_ANALYSIS_CALLS_INLINER_H
 
-#include "Engine/Component.h"
-#include "Invocation.h"
+#include "Engine/Destructors.h"
 #include <map>
 
 namespace launchlint {
 
+struct InlinerNeeds {
+  Destructors &Dtors;
+};
+
 /// Evaluates the callee's body in the caller's state.
-class Inliner : Component {
+class Inliner : Component<Evaluator, InlinerNeeds> {
 public:
   using Component::Component;
 
@@ -18,10 +21,6 @@ public:
   std::optional<Operand> call(const Invocation &Call);
   /// Runs the body whatever it costs.
   Operand enter(const Invocation &Call);
-
-  /// Counts what a call's result may depend on, or a call may do, beyond its
-  /// arguments.
-  unsigned Effects = 0;
 
 private:
   bool shouldFollow(const Invocation &Call);

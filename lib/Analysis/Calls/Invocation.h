@@ -25,6 +25,10 @@ struct Invocation {
   llvm::SmallVector<Operand, 4> Arguments;
   llvm::SmallVector<const clang::Expr *, 4> Written; ///< One an argument.
 
+  void addArgument(Operand Argument, const clang::Expr *Text = nullptr) {
+    Arguments.push_back(Argument);
+    Written.push_back(Text);
+  }
   /// Where it is reported. It must have a Site.
   clang::SourceLocation location() const {
     return NameLoc.isValid() ? NameLoc : Site->getExprLoc();

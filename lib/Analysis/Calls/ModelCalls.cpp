@@ -2,7 +2,6 @@
 
 #include "ModelCalls.h"
 #include "AST/Classes.h"
-#include "Engine/Engine.h"
 #include "Handles.h"
 #include "Models/Extents.h"
 #include "launchlint/Frontend/Models.h"
@@ -24,8 +23,7 @@ Value sealedList(ValueFactory &Values, ArrayRef<Value> Elements,
 
 Value completeObject(ValueFactory &Values, Value Place) {
   while (Place->is(Datum::Pointer) && pointsToBase(Place))
-    Place = {Values.pointer(Place->Target, Place->path().drop_back()).Data,
-             Place.Trail};
+    Place = {Values.parentOf(Place).Data, Place.Trail};
   return Place;
 }
 
@@ -65,7 +63,7 @@ static void nameGetter(ValueFactory &Values, Value Whole, StringRef Getter) {
   }
 }
 
-Value selectModelField(Engine &E, Value Place, const FieldDecl *Field) {
+Value selectModelField(WalkState &E, Value Place, const FieldDecl *Field) {
   StringRef Name = nameOf(Field);
   if (Name.consume_back("_"))
     nameGetter(E.Values, E.Mem.load(Place), Name);
@@ -79,7 +77,7 @@ static const CXXRecordDecl *modelOf(Value V) {
   return V->is(Datum::Unknown) ? V->Source->Model : nullptr;
 }
 
-const CXXRecordDecl *modelOf(Engine &E, Value V, QualType T) {
+const CXXRecordDecl *modelOf(WalkState &E, Value V, QualType T) {
   const CXXRecordDecl *Named = E.Libraries.classFor(classOf(T));
   return Named ? Named : modelOf(V);
 }
@@ -91,7 +89,7 @@ static bool takesElements(const ParmVarDecl *P) {
 
 /// Whether the argument \p Index of \p Call is the kind of value that \p P
 /// takes.
-static bool fits(Engine &E, const Invocation &Call, unsigned Index,
+static bool fits(WalkState &E, const Invocation &Call, unsigned Index,
                  const ParmVarDecl *P) {
   QualType Wanted = P->getType().getNonReferenceType();
   const Expr *Written = Call.Written[Index];
@@ -135,7 +133,7 @@ static bool fits(Engine &E, const Invocation &Call, unsigned Index,
                     E.Libraries.classFor(Actual) == Class);
 }
 
-static const FunctionDecl *choose(Engine &E, const Invocation &Call,
+static const FunctionDecl *choose(WalkState &E, const Invocation &Call,
                                   ArrayRef<const FunctionDecl *> Candidates) {
   // What the library fills in by default, the model does too.
   size_t Count =
@@ -167,7 +165,7 @@ static ModelIndex::Functions membersFor(const Invocation &Call,
   return Found;
 }
 
-static const CXXRecordDecl *receiverOf(Engine &E, const Invocation &Call,
+static const CXXRecordDecl *receiverOf(WalkState &E, const Invocation &Call,
                                        Value Object) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.declaration());
   if (Method && nameOf(Method->getParent()) != "__launchlint_placeholder") {
@@ -192,7 +190,7 @@ static bool isStandard(const Decl *D) {
 }
 
 /// Marks \p V as an object of \p Class, and hides what it is made of.
-static Value seal(Engine &E, Value V, const CXXRecordDecl *Class,
+static Value seal(WalkState &E, Value V, const CXXRecordDecl *Class,
                   const Twine &Name) {
   bool HasPointer = false;
   forEachPart(V, [&](Value Part) {
@@ -205,8 +203,8 @@ static Value seal(Engine &E, Value V, const CXXRecordDecl *Class,
   return V;
 }
 
-static Operand run(Engine &E, const Invocation &Call, const FunctionDecl *Model,
-                   Value Object) {
+Operand ModelCalls::run(const Invocation &Call, const FunctionDecl *Model,
+                        Value Object) {
   Invocation Inner = Call;
   Inner.Callee = Model;
   Inner.This = Object;
@@ -215,13 +213,13 @@ static Operand run(Engine &E, const Invocation &Call, const FunctionDecl *Model,
        zip(Inner.Arguments, Inner.Written, Model->parameters())) {
     if (P->getType()->isReferenceType())
       continue;
-    Value V = E.Mem.valueOf(Argument);
+    Value V = Mem.valueOf(Argument);
     // Any other struct of a pointer and a number keeps its fields.
     bool MayBeList =
         !V->is(Datum::Aggregate) ||
         (Written && llvm::is_contained({"initializer_list", "ArrayRef"},
                                        nameOf(classOf(Written->getType()))));
-    Argument = {MayBeList ? openElements(E.Models, V) : V};
+    Argument = {MayBeList ? openElements(Models, V) : V};
   }
   while (!Inner.Written.empty() &&
          isa_and_nonnull<CXXDefaultArgExpr>(Inner.Written.back())) {
@@ -237,7 +235,7 @@ static Operand run(Engine &E, const Invocation &Call, const FunctionDecl *Model,
   auto MayChange = [&](Value Place, const CXXRecordDecl *Class) {
     bool IsShared = isHandle(Class) && !(isa<CXXConstructorDecl>(Model) &&
                                          Place.Data == Object.Data);
-    Objects.push_back({Place, IsShared ? E.Mem.load(Place) : Value(), Class});
+    Objects.push_back({Place, IsShared ? Mem.load(Place) : Value(), Class});
   };
   const auto *Method = dyn_cast<CXXMethodDecl>(Model);
   if (Object && !Method->isConst())
@@ -247,40 +245,40 @@ static Operand run(Engine &E, const Invocation &Call, const FunctionDecl *Model,
         Argument.IsPlace && classOf(T) && !T.isConstQualified())
       MayChange(Argument.V, classOf(T));
 
-  Operand Result = E.Inlining.enter(Inner);
+  Operand Result = Inlining.enter(Inner);
   QualType Real = Call.Callee ? Call.Callee->getReturnType() : QualType();
   if (!Real.isNull() && !Real->isReferenceType())
-    Result = {E.Ops.as(E.Mem.valueOf(Result), Real)};
+    Result = {Ops.as(Mem.valueOf(Result), Real)};
   if (isStandard(Model) || !E.isRunning())
     return Result;
 
   for (const auto &[Place, Before, Class] : Objects) {
-    Value Held = E.Mem.load(Place);
-    Value Sealed = seal(E, Held, Class, E.Mem.nameOf(Place));
+    Value Held = Mem.load(Place);
+    Value Sealed = seal(E, Held, Class, Mem.nameOf(Place));
     if (Before && Sealed->is(Datum::Unknown) && Held.Data != Before.Data) {
       // It may be a copy of another handle, which stays as it is.
-      Sealed = seal(E, E.Values.sealed(Sealed, E.Mem.nameOf(Place)), Class, "");
-      E.Mem.States.changeHandle(E.Mem.Now, Before, Sealed);
+      Sealed = seal(E, Values.sealed(Sealed, Mem.nameOf(Place)), Class, "");
+      Mem.States.changeHandle(Mem.Now, Before, Sealed);
     }
     if (Sealed.Data != Held.Data)
-      E.Mem.store(Place, Sealed);
+      Mem.store(Place, Sealed);
   }
   if (Object && Method->isConst())
-    if (Value Held = E.Mem.load(Object); Held->is(Datum::Unknown))
+    if (Value Held = Mem.load(Object); Held->is(Datum::Unknown))
       Held->Source->Model = Method->getParent();
   if (const CXXRecordDecl *Class = classOf(Model->getReturnType()))
-    Result.V = seal(E, Result.V, Class, describe(E.Context, Call.Site));
+    Result.V = seal(E, Result.V, Class, describe(Context, Call.Site));
   // Code out of sight may have resized the object, and a name that is not
   // qualified may be another library's.
   if (!Result.IsPlace && Result.V->is(Datum::Number) &&
       (Object || (!Call.Callee && !Call.Name.contains("::"))))
-    Result.V = E.Values.guessed(Result.V);
+    Result.V = Values.guessed(Result.V);
   return Result;
 }
 
 /// The same call with the elements between its braces as one list, if it has
 /// them and one of \p Candidates takes such a list.
-static Invocation withElements(Engine &E, Invocation Call,
+static Invocation withElements(WalkState &E, Invocation Call,
                                ArrayRef<const FunctionDecl *> Candidates) {
   const auto *Braces = dyn_cast_or_null<CXXConstructExpr>(Call.Site);
   if (!Braces || !Braces->isListInitialization() ||
@@ -311,14 +309,14 @@ static Invocation withElements(Engine &E, Invocation Call,
   return Call;
 }
 
-static std::optional<Operand>
-runOneOf(Engine &E, const Invocation &Written,
-         ArrayRef<const FunctionDecl *> Candidates, Value Object) {
+std::optional<Operand>
+ModelCalls::runOneOf(const Invocation &Written,
+                     ArrayRef<const FunctionDecl *> Candidates, Value Object) {
   if (Candidates.empty())
     return std::nullopt;
   Invocation Call = withElements(E, Written, Candidates);
   const FunctionDecl *Model = choose(E, Call, Candidates);
-  return Model ? std::optional(run(E, Call, Model, Object)) : std::nullopt;
+  return Model ? std::optional(run(Call, Model, Object)) : std::nullopt;
 }
 
 static OverloadedOperatorKind operatorOf(const Invocation &Call) {
@@ -332,82 +330,77 @@ static OverloadedOperatorKind operatorOf(const Invocation &Call) {
 }
 
 /// `a.sizes() == b.sizes()`, however it is spelled.
-static std::optional<Operand> compareExtents(Engine &E,
-                                             const Invocation &Call) {
+std::optional<Operand> ModelCalls::compareExtents(const Invocation &Call) {
   OverloadedOperatorKind Operator = operatorOf(Call);
   if (Operator != OO_EqualEqual && Operator != OO_ExclaimEqual &&
       !(Call.This && Call.Name == "equals" && Call.Arguments.size() == 1))
     return std::nullopt;
-  Value A = Call.This ? E.Mem.load(Call.This)
-                      : E.Mem.valueOf(Call.Arguments[0]),
-        B = E.Mem.valueOf(Call.Arguments.back());
-  if (!areExtents(E.Values, A) && !areExtents(E.Values, B))
+  Value A = Call.This ? Mem.load(Call.This) : Mem.valueOf(Call.Arguments[0]),
+        B = Mem.valueOf(Call.Arguments.back());
+  if (!areExtents(Values, A) && !areExtents(Values, B))
     return std::nullopt;
-  const Term *Same = haveEqualExtents(E.Models, A, B);
+  const Term *Same = haveEqualExtents(Models, A, B);
   if (!Same)
     return std::nullopt;
-  return Operand{E.Values.guessed(E.Values.number(
-      Operator == OO_ExclaimEqual ? E.Terms.negate(Same) : Same, BoolType))};
+  return Operand{Values.guessed(Values.number(
+      Operator == OO_ExclaimEqual ? Terms.negate(Same) : Same, BoolType))};
 }
 
 /// A model has its operators as members, whatever the library has.
-static std::optional<Operand> callFreeOperator(Engine &E,
-                                               const Invocation &Call) {
+std::optional<Operand> ModelCalls::callFreeOperator(const Invocation &Call) {
   Invocation Member = Call;
   Member.ObjectType = Call.Written[0] ? Call.Written[0]->getType() : QualType();
   const CXXRecordDecl *Class =
-      modelOf(E, E.Mem.valueOf(Call.Arguments[0]), Member.ObjectType);
+      modelOf(E, Mem.valueOf(Call.Arguments[0]), Member.ObjectType);
   if (!Class)
     return std::nullopt;
   std::string Name =
       std::string("operator") + getOperatorSpelling(operatorOf(Call));
   Member.Name = Name;
   Member.Callee = nullptr;
-  Member.This = E.Mem.placeOf(Call.Arguments[0]);
+  Member.This = Mem.placeOf(Call.Arguments[0]);
   Member.Arguments.erase(Member.Arguments.begin());
   Member.Written.erase(Member.Written.begin());
-  return runOneOf(E, Member, membersFor(Member, Class), Member.This);
+  return runOneOf(Member, membersFor(Member, Class), Member.This);
 }
 
 /// `lib::Size(w, h)`, where nothing has shown the parser that it names a class.
-static std::optional<Operand> constructByName(Engine &E,
-                                              const Invocation &Call) {
+std::optional<Operand> ModelCalls::constructByName(const Invocation &Call) {
   const CXXRecordDecl *Class = E.Libraries.classNamed(Call.Name);
   if (!Class || isStandard(Class))
     return std::nullopt;
   Invocation Construction = Call;
   Construction.Name = "";
-  Value Place = Construction.ResultPlace = E.Mem.placeOf(
-      {E.Values.unknown(Symbol::Foreign, describe(E.Context, Call.Site),
-                        Reason::ComputedOutOfSight)});
-  if (!runOneOf(E, Construction, membersFor(Construction, Class), Place))
+  Value Place = Construction.ResultPlace =
+      Mem.placeOf({Values.unknown(Symbol::Foreign, describe(Context, Call.Site),
+                                  Reason::ComputedOutOfSight)});
+  if (!runOneOf(Construction, membersFor(Construction, Class), Place))
     return std::nullopt;
-  return Operand{E.Mem.load(Place)};
+  return Operand{Mem.load(Place)};
 }
 
 /// The converse: a model's function stands for the constructor of a class whose
 /// objects are plain values.
-static std::optional<Operand> constructByFunction(Engine &E,
-                                                  const Invocation &Call) {
+std::optional<Operand> ModelCalls::constructByFunction(const Invocation &Call) {
   const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(Call.Callee);
   QualType T = Constructor ? Constructor->getFunctionObjectParameterType()
                : !Call.Callee && Call.ResultPlace && Call.Name.empty()
                    ? Call.ObjectType
                    : QualType();
-  if (!classOf(T) || !E.Unit.isPlaceholder(T))
+  if (!classOf(T) || !Unit.isPlaceholder(T))
     return std::nullopt;
   Invocation Function = Call;
   Function.Callee = nullptr;
   std::optional<Operand> Made =
-      runOneOf(E, Function, E.Libraries.functionsNamed(nameOf(classOf(T))), {});
+      runOneOf(Function, E.Libraries.functionsNamed(nameOf(classOf(T))), {});
   if (Made)
-    E.Mem.store(Call.This, E.Mem.valueOf(*Made));
+    Mem.store(Call.This, Mem.valueOf(*Made));
   return Made;
 }
 
 /// The models of what the unresolved \p Call names. Its name has lost its
 /// scope, so the text tells which of several namesakes is meant.
-static ModelIndex::Functions functionsNamedBy(Engine &E,
+static ModelIndex::Functions functionsNamedBy(WalkState &E,
                                               const Invocation &Call) {
   ModelIndex::Functions Found = E.Libraries.functionsNamed(Call.Name);
   if (Found.size() < 2 || Call.NameLoc.isInvalid())
@@ -417,37 +410,37 @@ static ModelIndex::Functions functionsNamedBy(Engine &E,
   return InScope.empty() ? Found : InScope;
 }
 
-std::optional<Operand> callModel(Engine &E, const Invocation &Call) {
+std::optional<Operand> ModelCalls::call(const Invocation &Call) {
   const FunctionDecl *F = Call.declaration();
-  if (F && (isInModel(F) || E.Prog.callsUserCode(F)))
+  if (F && (isInModel(F) || Prog.callsUserCode(F)))
     return std::nullopt;
-  if (std::optional<Operand> Same = compareExtents(E, Call))
+  if (std::optional<Operand> Same = compareExtents(Call))
     return Same;
   if (!Call.This && operatorOf(Call))
-    return hasUserBody(F) ? std::nullopt : callFreeOperator(E, Call);
+    return hasUserBody(F) ? std::nullopt : callFreeOperator(Call);
   if (!Call.This && F)
-    return runOneOf(E, Call, E.Libraries.functionsFor(F), {});
+    return runOneOf(Call, E.Libraries.functionsFor(F), {});
   if (!Call.This) {
     std::optional<Operand> Result =
-        runOneOf(E, Call, functionsNamedBy(E, Call), {});
-    return Result ? Result : constructByName(E, Call);
+        runOneOf(Call, functionsNamedBy(E, Call), {});
+    return Result ? Result : constructByName(Call);
   }
-  if (std::optional<Operand> Made = constructByFunction(E, Call))
+  if (std::optional<Operand> Made = constructByFunction(Call))
     return Made;
 
   if (F && !E.Libraries.classFor(cast<CXXMethodDecl>(F)->getParent()) &&
       !E.Libraries.classFor(classOf(Call.ObjectType)))
     return std::nullopt;
-  Value Object = completeObject(E.Values, Call.This);
+  Value Object = completeObject(Values, Call.This);
   const CXXRecordDecl *Class = receiverOf(E, Call, Object);
   if (!Class)
     return std::nullopt;
   if (std::optional<Operand> Result =
-          runOneOf(E, Call, membersFor(Call, Class), Object))
+          runOneOf(Call, membersFor(Call, Class), Object))
     return Result;
   // The library's own body would not see what the model has stored.
   if (isStandard(Class))
-    return E.Opaque.call(Call);
+    return Opaque.call(Call);
   // Nor does a member of a base class reach it, though it may change it.
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F);
   if (Object.Data == Call.This.Data || !Method || Method->isConst() ||
@@ -457,7 +450,7 @@ std::optional<Operand> callModel(Engine &E, const Invocation &Call) {
     return std::nullopt;
   Invocation OnWhole = Call;
   OnWhole.This = Object;
-  return E.Opaque.call(OnWhole);
+  return Opaque.call(OnWhole);
 }
 
 } // namespace launchlint

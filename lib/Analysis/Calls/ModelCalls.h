@@ -9,22 +9,46 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_CALLS_MODELCALLS_H
 #define LAUNCHLINT_LIB_ANALYSIS_CALLS_MODELCALLS_H
 
-#include "Invocation.h"
+#include "Inliner.h"
+#include "Models/ModelContext.h"
+#include "OpaqueCalls.h"
 
 namespace launchlint {
 
-class Engine;
+struct ModelCallsNeeds {
+  OpaqueCalls &Opaque;
+  Inliner &Inlining;
+  ModelContext &Models;
+};
 
-/// Runs the function of a model header that stands in for what \p Call calls,
-/// if there is one.
-std::optional<Operand> callModel(Engine &E, const Invocation &Call);
+/// Chooses and runs the function of a model header that stands in for a call.
+class ModelCalls : Component<WalkState, ModelCallsNeeds> {
+public:
+  using Component::Component;
+
+  /// Returns nothing if no model fits \p Call.
+  std::optional<Operand> call(const Invocation &Call);
+
+private:
+  Operand run(const Invocation &Call, const clang::FunctionDecl *Model,
+              Value Object);
+  std::optional<Operand>
+  runOneOf(const Invocation &Written,
+           llvm::ArrayRef<const clang::FunctionDecl *> Candidates,
+           Value Object);
+  std::optional<Operand> compareExtents(const Invocation &Call);
+  std::optional<Operand> callFreeOperator(const Invocation &Call);
+  std::optional<Operand> constructByName(const Invocation &Call);
+  std::optional<Operand> constructByFunction(const Invocation &Call);
+};
 
 /// The place of \p Field, of a model's class, in the object at \p Place. A
 /// field `rows_` is what the getter `rows()` gives, and is named so.
-Value selectModelField(Engine &E, Value Place, const clang::FieldDecl *Field);
+Value selectModelField(WalkState &E, Value Place,
+                       const clang::FieldDecl *Field);
 
 /// The class in a model header of \p V, whose type \p T may be null or unknown.
-const clang::CXXRecordDecl *modelOf(Engine &E, Value V, clang::QualType T);
+const clang::CXXRecordDecl *modelOf(WalkState &E, Value V, clang::QualType T);
 
 /// The object that \p Place is, or is a base of. A model's fields lie there, as
 /// unresolved members do.

@@ -2,8 +2,6 @@
 
 #include "OpaqueCalls.h"
 #include "ArgumentEffects.h"
-#include "Callbacks.h"
-#include "Engine/Engine.h"
 #include "clang/AST/Attr.h"
 
 using namespace clang;
@@ -47,13 +45,13 @@ void OpaqueCalls::noteTests(const Invocation &Call, Value Result,
   });
   if (HasBody ? Prog.info(F).MayLeave
               : mayValidate(Call.Name) || TakesCondition)
-    E.Outside.noteCheck(Call, E.Flow.requireOpaque(Arguments, Name, Deep));
+    Outside.noteCheck(Call, Flow.requireOpaque(Arguments, Name, Deep));
   bool SaysFatal = any_of(Call.Written, [&](const Expr *A) {
     return A && shortTextOf(A, Context) == "FATAL";
   });
   if (HasBody ? Prog.info(F).MayLeave : mayFail(Call.Name) || SaysFatal)
-    E.Outside.noteCheck(
-        Call, E.Flow.requireOpaque(E.Flow.Deciding, Name, /*Deep=*/false));
+    Outside.noteCheck(
+        Call, Flow.requireOpaque(Flow.EnclosingTests, Name, /*Deep=*/false));
 }
 
 void OpaqueCalls::noteContents(const Invocation &Call, Value Result,
@@ -74,7 +72,7 @@ void OpaqueCalls::noteContents(const Invocation &Call, Value Result,
   if (Call.This && !Call.Arguments.empty() &&
       (Call.Name == "at" ||
        nameOf(cast<CXXMethodDecl>(Call.Callee)->getParent()) == "bitset"))
-    E.Flow.requireOpaque(Given.front(), Call.Name, /*Deep=*/false);
+    Flow.requireOpaque(Given.front(), Call.Name, /*Deep=*/false);
 }
 
 /// Whether \p F is the standard library's and keeps or looks up values, as
@@ -95,13 +93,13 @@ void OpaqueCalls::invalidateSharedState(const Invocation &Call, bool IsLibrary,
   if (IsLibrary && !RunsUserCode && Call.Callee && Call.Callee->isVariadic())
     return;
   bool IsUsers = !IsLibrary || RunsUserCode;
-  UnseenCodeRan |= IsUsers;
+  Flow.UnseenCodeRan |= IsUsers;
   Mem.Shared.clobber(IsUsers ? Keeper::UnseenCode : Keeper::Library, Why);
   if (hasUserBody(Call.Callee) || KeepsCallback)
-    E.Globals.invalidate(Code::InSight, Why);
+    Globals.invalidate(Code::InSight, Why);
   else if (IsUsers)
-    E.Outside.invalidateGlobals(
-        Call, [&] { E.Globals.invalidate(Code::OutOfSight, Why); });
+    Outside.invalidateGlobals(
+        Call, [&] { Globals.invalidate(Code::OutOfSight, Why); });
 }
 
 static bool holdsCode(Value V) {
@@ -130,12 +128,12 @@ Operand OpaqueCalls::call(const Invocation &Call) {
                    ? Reason::SetByUnresolvedCode
                    : Reason(Reason::SetByCall, Name);
   // Another file can tell when it throws, unless it calls this one back.
-  bool ThrowsHere = Call.External && E.Flow.TryDepth && !F->isExternC() &&
+  bool ThrowsHere = Call.External && Flow.TryDepth && !F->isExternC() &&
                     !KeepsCallback && none_of(Call.Arguments, [&](Operand O) {
                       return holdsCode(Mem.valueOf(O));
                     });
   if (ThrowsHere)
-    E.Outside.throwFrom(Call, [&] {
+    Outside.throwFrom(Call, [&] {
       Invocation Unfinished = Call;
       Unfinished.External.reset();
       invalidateSharedState(Unfinished, IsLibrary, Prog.callsUserCode(F), Why);
@@ -144,8 +142,8 @@ Operand OpaqueCalls::call(const Invocation &Call) {
   noteTests(Call, Result, IsLibrary);
   if (HasBody)
     E.Reach.NotFollowed.insert(F);
-  if (HasBody && E.Start.Runs && Prog.info(F).Launches)
-    E.Reach.Escaped.insert(F);
+  if (HasBody && E.Start.Runs)
+    E.noteUnfollowedCall(F);
 
   SmallVector<Value> Contents;
   if (holdsValues(Call.Callee)) {
@@ -155,11 +153,11 @@ Operand OpaqueCalls::call(const Invocation &Call) {
     if (Call.This)
       Contents.push_back(Mem.load(Call.This));
   }
-  Callbacks Given = runCallbacks(E, Call, IsLibrary, Why);
+  Callbacks Given = runCallbacks(Call, IsLibrary, Why);
   KeepsCallback |= Given.MayBeKept;
   invalidateSharedState(Call, IsLibrary,
                         Given.HasFunction || (F && Prog.callsUserCode(F)), Why);
-  E.Outside.lendArguments(Call, [&] {
+  Outside.lendArguments(Call, [&] {
     invalidateArguments(E, Call, IsLibrary,
                         Given.HasFunction || Given.MayBeKept, Why);
   });
@@ -168,7 +166,7 @@ Operand OpaqueCalls::call(const Invocation &Call) {
     noteContents(Call, Result, Contents);
 
   if ((!(F ? F->isExternC() : IsLibrary) && !ThrowsHere) || Given.HasFunction)
-    E.Flow.mayThrow(holdsValues(Call.Callee) && !Given.HasFunction);
+    Flow.mayThrow(holdsValues(Call.Callee) && !Given.HasFunction);
   if (!F || !F->getReturnType()->isReferenceType())
     return {F ? Ops.as(Result, F->getReturnType()) : Result};
   Value Place = Mem.allocate(Result);

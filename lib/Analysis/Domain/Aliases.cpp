@@ -38,7 +38,7 @@ void Aliases::escapePlace(Value Place, Keeper By) {
     Calls.push_back(ExternalCalls - 1);
   if (!is_contained(EscapedParts[O], Place->path()))
     EscapedParts[O].push_back(Place->path());
-  if (!isBlank(Mem.States.read(Mem.Now, O)))
+  if (!isBlank(Mem.held(O)))
     Mem.States.watch(Mem.Now, O);
 }
 
@@ -107,7 +107,7 @@ static bool allowsFor(Value V, const Escapes &Holders) {
 void Aliases::overwrite(Object *O, function_ref<bool(ArrayRef<Key>, Value)> Hit,
                         Symbol::Kind As, Reason Why,
                         function_ref<const Term *()> If) {
-  Value Old = Mem.States.read(Mem.Now, O), New = Old;
+  Value Old = Mem.held(O), New = Old;
   SmallVector<Key, 4> Path;
   auto Visit = [&](auto &Self, Value V) -> void {
     for (const auto &[K, Part] : V->parts()) {
@@ -150,7 +150,7 @@ void Aliases::forEachWatched(function_ref<void(Object *)> Visit) {
   escapeForgotten();
   Strays.remove_if([](const Object *O) { return O->OutOfScope || O->IsConst; });
   for (Object *O : Strays)
-    if (holdsKnown(Mem.States.read(Mem.Now, O)))
+    if (holdsKnown(Mem.held(O)))
       Mem.States.watch(Mem.Now, O);
 
   SmallVector<Object *, 16> Left;
@@ -158,7 +158,7 @@ void Aliases::forEachWatched(function_ref<void(Object *)> Visit) {
     if (O->OutOfScope)
       continue;
     Visit(O);
-    if (holdsKnown(Mem.States.read(Mem.Now, O)))
+    if (holdsKnown(Mem.held(O)))
       Left.push_back(O);
   }
   if (Left.size() < Mem.Now.Watched.size())

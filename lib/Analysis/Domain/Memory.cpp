@@ -88,8 +88,8 @@ void Memory::visitPointee(Value Place, Visited &Seen,
       !Seen.insert(Place.Data).second)
     return;
   Value P = Values.resolve(Place);
-  while (!P->path().empty() && isa<const Term *>(P->path().back()))
-    P = Values.pointer(P->Target, P->path().drop_back());
+  while (pointsToElement(P))
+    P = Values.parentOf(P);
   Value Old = read(P);
   Visit(P);
   visitParts(Old, Seen, Visit);

@@ -22,6 +22,13 @@ public:
   Memory(TermFactory &Terms, ValueFactory &Values)
       : States(Terms, Values), Shared(Terms, Values, *this), Values(Values) {}
 
+  /// The condition under which a run gets here.
+  const Term *path() { return States.pathOf(Now.Path); }
+  /// Goes on with only the runs in which \p Test holds.
+  void assume(const Term *Test) { States.assume(Now, Test); }
+  /// What \p O holds now. Unlike `load`, this does not count as a read of it.
+  Value held(const Object *O) const { return States.read(Now, O); }
+
   Value load(Value Place);
   Value valueOf(Operand O) { return O.IsPlace ? load(O.V) : O.V; }
   /// Makes a temporary for an operand that is no place.

@@ -2,6 +2,7 @@
 
 #include "Operations.h"
 #include "AST/Syntax.h"
+#include "clang/AST/ASTContext.h"
 
 using namespace clang;
 
@@ -194,8 +195,7 @@ Value Operations::offset(Value Pointer, Value By) {
     Mem.Shared.escape(Whole, Keeper::UnseenCode);
     return Values.lost(Mem.nameOf(P), Reason::PointerArithmetic);
   }
-  Value Array = {Values.pointer(P->Target, P->path().drop_back()).Data,
-                 P.Trail};
+  Value Array = {Values.parentOf(P).Data, P.Trail};
   return Values.select(
       Array, Terms.add(cast<const Term *>(P->path().back()), Distance));
 }
@@ -223,6 +223,24 @@ const Term *Operations::samePointer(Value A, Value B) {
     return Terms.constant(1);
   return Values.truth(Values.unknown(BothKnown ? Symbol::Lost : Symbol::Foreign,
                                      "a comparison", Reason::PointerEquality));
+}
+
+Value Operations::fold(const Expr *Ex) {
+  std::optional<Arithmetic> Type = arithmeticOf(Ex->getType(), Context);
+  Expr::EvalResult Result;
+  if (!Type || Ex->isValueDependent() ||
+      !Ex->EvaluateAsRValue(Result, Context) || Result.HasSideEffects)
+    return {};
+  if (Result.Val.isFloat())
+    return Values.number(
+        Terms.constant(encodeReal(Result.Val.getFloat().convertToDouble()),
+                       *Type),
+        *Type);
+  if (!Result.Val.isInt())
+    return {};
+  const llvm::APSInt &N = Result.Val.getInt();
+  return Values.integer(
+      N.isSigned() ? Int(N.getSExtValue()) : Int(N.getZExtValue()), *Type);
 }
 
 } // namespace launchlint

@@ -22,6 +22,8 @@ public:
 
   /// \p V as a number if \p T is arithmetic, and otherwise unchanged.
   Value as(Value V, clang::QualType T);
+  /// What Clang's constant folder makes of \p Ex. Empty if that is no number.
+  Value fold(const clang::Expr *Ex);
   /// Converts both to the type in which C++ would combine them.
   void balance(Value &A, Value &B);
   Value arithmetic(clang::BinaryOperatorKind Opcode, Value A, Value B);

@@ -188,7 +188,7 @@ Value ValueFactory::selectBase(Value Pointer, const CXXRecordDecl *Base,
                   selectBase(P->second(), Base, true));
   // A virtual base is one part of the complete object, whatever the way to it.
   while (IsVirtual && pointsToBase(P))
-    P = {pointer(P->Target, P->path().drop_back()).Data, P.Trail};
+    P = {parentOf(P).Data, P.Trail};
   return select(P, Base->getCanonicalDecl());
 }
 

@@ -256,6 +256,11 @@ inline bool mayOverlap(Value A, Value B) {
          });
 }
 
+/// Whether \p P points to an element of an array.
+inline bool pointsToElement(Value P) {
+  return !P->path().empty() && llvm::isa<const Term *>(P->path().back());
+}
+
 /// Whether \p P points to a base class within some object.
 inline bool pointsToBase(Value P) {
   return !P->path().empty() &&
@@ -289,6 +294,8 @@ public:
   Value function(const clang::FunctionDecl *F);
   Value closure(const clang::LambdaExpr *Lambda, const Scope *Captures);
   Value pointer(Object *Target, llvm::ArrayRef<Key> Path = {});
+  /// A pointer to the array or the struct that \p P points to a part of.
+  Value parentOf(Value P) { return pointer(P->Target, P->path().drop_back()); }
   Value unknown(Origin *Source);
   Value unknown(Symbol::Kind Source, const llvm::Twine &Name, Reason Why = {});
   /// An opaque value of this file that is \p Same to a caller in another.

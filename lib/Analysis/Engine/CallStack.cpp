@@ -1,8 +1,8 @@
 //===- CallStack.cpp - The calls under way --------------------------------===//
 
 #include "CallStack.h"
+#include "AST/Program.h"
 #include "Domain/Provenance.h"
-#include "Engine.h"
 
 using namespace clang;
 
@@ -24,13 +24,12 @@ std::optional<unsigned> Frame::parameterOf(Value V) const {
   return std::nullopt;
 }
 
-bool CallStack::isKnownToRun() const {
-  // A template's pattern stands for instantiations that may all differ from it.
+bool CallStack::isInTemplatePattern() const {
   for (const Frame *F = Top; F; F = F->Caller)
     if (F->Call->Callee && F->Call->Callee->isDependentContext() &&
         !F->Call->Captures)
-      return false;
-  return E.Start.Runs;
+      return true;
+  return false;
 }
 
 Value CallStack::named(Value V, StringRef Name, SourceLocation Where) {
@@ -38,11 +37,11 @@ Value CallStack::named(Value V, StringRef Name, SourceLocation Where) {
     return V;
   Step S;
   S.From = V.Trail;
-  S.Name = Context.Idents.get(Name).getName();
+  S.Name = D.Context.Idents.get(Name).getName();
   S.Where = Where;
   S.Held = V.Data;
   S.Frame = Top->Id;
-  return {V.Data, Values.step(S)};
+  return {V.Data, D.Values.step(S)};
 }
 
 bool CallStack::isRunning(const Decl *F) const {
@@ -56,16 +55,17 @@ Value CallStack::thisPointer() {
   for (const Scope *S = Top->Variables; S; S = S->Outer)
     if (S->This)
       return S->This;
-  return Values.unknown(Symbol::Foreign, "this", Reason::NotInSight);
+  return D.Values.unknown(Symbol::Foreign, "this", Reason::NotInSight);
 }
 
 void CallStack::assign(Value Place, Value V, SourceLocation Where,
                        bool IsObject) {
   // A dry run looks for strides, which a remainder would hide.
-  if (!E.Flow.DryRuns)
-    V = Ops.asCounter(V);
-  Mem.store(Place, Mem.Shared.stamp(Place, named(V, Mem.nameOf(Place), Where)),
-            IsObject);
+  if (!Flow.DryRuns)
+    V = D.Ops.asCounter(V);
+  D.Mem.store(Place,
+              D.Mem.Shared.stamp(Place, named(V, D.Mem.nameOf(Place), Where)),
+              IsObject);
 }
 
 } // namespace launchlint

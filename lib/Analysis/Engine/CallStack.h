@@ -4,7 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_CALLSTACK_H
 
 #include "Calls/Invocation.h"
-#include "Component.h"
+#include "ControlFlow.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 namespace launchlint {
@@ -28,12 +28,17 @@ struct Frame {
   /// The parameter that \p V came in by unchanged, counting the object as the
   /// first.
   std::optional<unsigned> parameterOf(Value V) const;
+  /// The statement that a `break` or a `continue` would leave now, or null.
+  const clang::Stmt *targetOf(Jump::Kind How) const {
+    const auto &Targets = How == Jump::Break ? BreakTargets : ContinueTargets;
+    return Targets.empty() ? nullptr : Targets.back();
+  }
 };
 
 /// The frames of the calls under way, and the scopes that outlive them.
-class CallStack : Component {
+class CallStack {
 public:
-  using Component::Component;
+  CallStack(Domain &D, const ControlFlow &Flow) : D(D), Flow(Flow) {}
 
   unsigned newFrameId() { return ++FrameCount; }
   /// Keeps \p S for as long as a closure may refer to it.
@@ -43,8 +48,9 @@ public:
 
   /// Whether a call of \p F is under way.
   bool isRunning(const clang::Decl *F) const;
-  /// See LaunchFact::Runs.
-  bool isKnownToRun() const;
+  /// Whether a template's pattern is running. It stands for instantiations that
+  /// may all differ from it.
+  bool isInTemplatePattern() const;
   Value thisPointer();
   /// \p V, with a trail that says that it was stored in \p Name.
   Value named(Value V, llvm::StringRef Name, clang::SourceLocation Where);
@@ -53,8 +59,13 @@ public:
               bool IsObject = false);
 
   Frame *Top = nullptr;
+  /// The constants whose names were given to the missing macros that are
+  /// running their blocks.
+  llvm::SmallVector<const clang::ValueDecl *> GivenToMacro;
 
 private:
+  Domain &D;
+  const ControlFlow &Flow;
   unsigned FrameCount = 0;
   std::vector<std::unique_ptr<Scope>> KeptScopes;
 };

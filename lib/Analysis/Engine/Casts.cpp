@@ -1,7 +1,7 @@
 //===- Casts.cpp - Conversions, written or implied ------------------------===//
 
 #include "AST/Classes.h"
-#include "Engine.h"
+#include "Expressions.h"
 
 using namespace clang;
 
@@ -59,8 +59,8 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
   switch (Ex->getCastKind()) {
   case CK_LValueToRValue:
     // A loop that tests a volatile waits for someone else to write it.
-    if (InLoopCondition && Sub->getType().isVolatileQualified()) {
-      Value Place = placeOf(Sub);
+    if (E.InLoopCondition && Sub->getType().isVolatileQualified()) {
+      Value Place = E.placeOf(Sub);
       Mem.invalidate(Place, Symbol::Foreign, Reason::Volatile);
       return {Ops.as(Mem.load(Place), Ex->getType())};
     }
@@ -71,14 +71,14 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
   case CK_FloatingCast:
   case CK_IntegralToBoolean:
   case CK_FloatingToBoolean: {
-    Value V = Ops.as(valueOf(Sub), Ex->getType());
+    Value V = Ops.as(E.valueOf(Sub), Ex->getType());
     return {isSupposed(Ex->getType()) ? Values.guessed(V) : V};
   }
   case CK_PointerToBoolean:
   case CK_MemberPointerToBoolean:
-    return {test(Sub)};
+    return {E.test(Sub)};
   case CK_PointerToIntegral:
-    Mem.Shared.escape(valueOf(Sub), Keeper::UnseenCode);
+    Mem.Shared.escape(E.valueOf(Sub), Keeper::UnseenCode);
     return {Ops.as(
         Values.unknown(Symbol::Foreign, describe(Context, Ex), Reason::Address),
         Ex->getType())};
@@ -86,15 +86,16 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
   case CK_NullToMemberPointer:
     return {Values.zero()};
   case CK_ArrayToPointerDecay:
-    return {Values.select(placeOf(Sub), Values.index(0))};
+    return {Values.select(E.placeOf(Sub), Values.index(0))};
   case CK_FunctionToPointerDecay:
   case CK_BuiltinFnToFnPtr:
-    return {valueOf(Sub)};
+    return {E.valueOf(Sub)};
   case CK_DerivedToBase:
   case CK_UncheckedDerivedToBase:
-    return {toBase(IsPointer ? valueOf(Sub) : placeOf(Sub), Ex), !IsPointer};
+    return {toBase(IsPointer ? E.valueOf(Sub) : E.placeOf(Sub), Ex),
+            !IsPointer};
   case CK_BaseToDerived: {
-    Value P = Values.resolve(IsPointer ? valueOf(Sub) : placeOf(Sub));
+    Value P = Values.resolve(IsPointer ? E.valueOf(Sub) : E.placeOf(Sub));
     if (P->path().size() < Ex->path_size() ||
         !all_of(P->path().take_back(Ex->path_size()),
                 llvm::IsaPred<const Decl *>))
@@ -110,7 +111,7 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
     return evaluate(Sub);
   case CK_BitCast:
   case CK_LValueBitCast: {
-    Value P = IsPointer ? valueOf(Sub) : placeOf(Sub);
+    Value P = IsPointer ? E.valueOf(Sub) : E.placeOf(Sub);
     // What is written as one type cannot be read back as another.
     QualType From =
         IsPointer ? Sub->getType()->getPointeeType() : Sub->getType();
@@ -135,23 +136,23 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
   }
   case CK_Dynamic: {
     // The result is one more way to the object, which is not kept track of.
-    Value P = IsPointer ? valueOf(Sub) : placeOf(Sub);
+    Value P = IsPointer ? E.valueOf(Sub) : E.placeOf(Sub);
     bool IsUnknown = P->is(Datum::Unknown);
     Mem.Shared.escape(P, Keeper::UnseenCode);
     if (!IsPointer)
-      E.Flow.mayThrow();
+      Flow.mayThrow();
     return {Values.unknown(IsUnknown ? Symbol::Foreign : Symbol::Lost,
                            describe(Context, Ex), Reason::DynamicCast),
             !IsPointer};
   }
   case CK_Dependent:
     if (isGlobalClass(Ex->getType(), "dim3"))
-      return {Ops.makeDim3(valueOf(Sub))};
+      return {Ops.makeDim3(E.valueOf(Sub))};
     if (arithmeticOf(Ex->getType(), Context) || IsPointer)
-      return {Ops.as(valueOf(Sub), Ex->getType())};
-    return giveUpOn(Ex);
+      return {Ops.as(E.valueOf(Sub), Ex->getType())};
+    return E.giveUpOn(Ex);
   default:
-    return giveUpOn(Ex);
+    return E.giveUpOn(Ex);
   }
 }
 

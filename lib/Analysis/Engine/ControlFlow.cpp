@@ -1,7 +1,6 @@
 //===- ControlFlow.cpp - Splits and merges the state ----------------------===//
 
 #include "ControlFlow.h"
-#include "Engine.h"
 
 using namespace clang;
 using namespace llvm;
@@ -12,7 +11,7 @@ void ControlFlow::require(const Term *Test) {
   Endings += !Test->is(1);
   if (TryDepth && Mem.Now.Live && Test->is(0))
     EndedInTry.push_back(Mem.Now);
-  Mem.States.assume(Mem.Now, Test);
+  Mem.assume(Test);
 }
 
 void ControlFlow::suppose(const Term *Test, StringRef Check) {
@@ -25,12 +24,11 @@ void ControlFlow::suppose(const Term *Test, StringRef Check) {
   require(Holds);
 }
 
-void ControlFlow::need(const Term *Test) {
+void ControlFlow::trapUnless(const Term *Test) {
   if (isQuiet() || Test->is(1))
     return;
-  const Term *Here =
-      Terms.either(Terms.negate(Mem.States.pathOf(Mem.Now.Path)), Test);
-  Needed = Needed ? Terms.both(Needed, Here) : Here;
+  const Term *Here = Terms.either(Terms.negate(Mem.path()), Test);
+  NoTrapOrHang = NoTrapOrHang ? Terms.both(NoTrapOrHang, Here) : Here;
 }
 
 void ControlFlow::notePruned(Reason Why) {
@@ -60,7 +58,7 @@ Value ControlFlow::requireOpaque(ArrayRef<Value> Tested, const Twine &Name,
                                  bool Deep) {
   Value Passed = Values.unknown(Symbol::Foreign, Name, Reason::MayBeCheck);
   for (Value V : Tested)
-    E.Tests.add(Passed->Source->Meaning.Family, V, Deep);
+    Tests.add(Passed->Source->Meaning.Family, V, Deep);
   require(Values.truth(Passed));
   return Passed;
 }
@@ -75,21 +73,21 @@ Operand ControlFlow::branch(Value Test, function_ref<Operand()> Then,
       for (const Term *Side : {Holds, Terms.negate(Holds)})
         Supposed.insert({Side, ""});
   }
-  Deciding.push_back(Test);
+  EnclosingTests.push_back(Test);
   if (Holds->isConstant()) {
     Operand Result = Holds->is(1) ? Then() : Else();
-    Deciding.pop_back();
+    EnclosingTests.pop_back();
     return Result;
   }
 
   State Before = Mem.Now;
-  Mem.States.assume(Mem.Now, Holds);
+  Mem.assume(Holds);
   Operand A = Then();
   Value LoadedA = A.V && A.IsPlace ? Mem.valueOf(A) : A.V;
   State AfterThen = std::exchange(Mem.Now, Before);
-  Mem.States.assume(Mem.Now, Terms.negate(Holds));
+  Mem.assume(Terms.negate(Holds));
   Operand B = Else();
-  Deciding.pop_back();
+  EnclosingTests.pop_back();
   if (A.V && B.V && A.IsPlace != B.IsPlace) {
     A = {LoadedA};
     B = {Mem.valueOf(B)};
@@ -98,6 +96,10 @@ Operand ControlFlow::branch(Value Test, function_ref<Operand()> Then,
   if (!A.V || !B.V)
     return {Values.zero()};
   return {Values.choose(TookThen, A.V, B.V), A.IsPlace};
+}
+
+void ControlFlow::when(Value Test, function_ref<void()> Then) {
+  branch(Test, [&] { return Then(), Operand(); }, [] { return Operand(); });
 }
 
 void ControlFlow::jump(Jump::Kind What, const void *Target, Value Result) {

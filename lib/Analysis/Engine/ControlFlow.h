@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_CONTROLFLOW_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_CONTROLFLOW_H
 
-#include "Component.h"
+#include "Domain/Domain.h"
 #include "llvm/ADT/MapVector.h"
 
 namespace launchlint {
@@ -21,9 +21,10 @@ struct Jump {
 };
 
 /// Splits the state at a branch or a jump, and merges it where the runs meet.
-class ControlFlow : Component {
+class ControlFlow {
 public:
-  using Component::Component;
+  explicit ControlFlow(Domain &D)
+      : Terms(D.Terms), Values(D.Values), Mem(D.Mem), Tests(D.Tests) {}
 
   /// Goes on with only the runs in which \p Test holds. The others end.
   void require(const Term *Test);
@@ -31,7 +32,7 @@ public:
   void suppose(const Term *Test, llvm::StringRef Check);
   /// Notes that no run gets past this point unless \p Test holds, though
   /// nothing tests it: a divisor is not zero, a loop ends.
-  void need(const Term *Test);
+  void trapUnless(const Term *Test);
   /// Notes that the runs on some path were left out by a guess, and why.
   void notePruned(Reason Why);
   /// Notes that code out of sight may throw here.
@@ -44,6 +45,12 @@ public:
   /// Runs \p Then where \p Test holds and \p Else elsewhere, and merges them.
   Operand branch(Value Test, llvm::function_ref<Operand()> Then,
                  llvm::function_ref<Operand()> Else);
+  /// Runs \p Then only where \p Test holds.
+  void when(Value Test, llvm::function_ref<void()> Then);
+  /// Forgets the jumps from \p First on, and so the runs that took them.
+  void dropJumps(size_t First) {
+    Jumps.erase(Jumps.begin() + First, Jumps.end());
+  }
   void jump(Jump::Kind What, const void *Target, Value Result = {});
   /// Merges in the jumps to \p Target. Returns their result, or \p Result for
   /// the runs that were here already.
@@ -54,10 +61,16 @@ public:
 
   std::vector<Jump> Jumps;
   /// The conditions of the branches around the current statement.
-  llvm::SmallVector<Value> Deciding;
+  llvm::SmallVector<Value> EnclosingTests;
   /// Counts the places where runs ended. While it stands still, merged paths
   /// add up to the path that they split from.
   unsigned Endings = 0;
+  /// Counts what the result of a call may depend on, or a call may do, beyond
+  /// its
+  /// arguments. While it stands still, a helper is pure.
+  unsigned Effects = 0;
+  /// Code of the user's that is out of sight has run.
+  bool UnseenCodeRan = false;
   unsigned TryDepth = 0;
   /// Counts the calls of unseen code that may throw.
   unsigned Throwers = 0;
@@ -71,14 +84,18 @@ public:
   /// The conditions that are supposed, each with its check if it comes from
   /// one.
   llvm::MapVector<const Term *, llvm::StringRef> Supposed;
-  /// All that was passed to `need`, each on its path. Null if nothing was.
-  const Term *Needed = nullptr;
-  /// What the path leaves out while a helper runs on an empty one. May be null.
-  const Term *Enclosing = nullptr;
+  /// All that was passed to trapUnless, each on its path. Null if nothing was.
+  const Term *NoTrapOrHang = nullptr;
+  /// The caller's path, while a helper is run on an empty one. May be null.
+  const Term *OuterPath = nullptr;
   /// Why a launch that was not met may run all the same, if it may.
   Reason Pruned;
 
 private:
+  TermFactory &Terms;
+  ValueFactory &Values;
+  Memory &Mem;
+  OpaqueTests &Tests;
   Substitution KnownParts;
 };
 

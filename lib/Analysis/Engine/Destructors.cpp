@@ -2,7 +2,6 @@
 
 #include "Destructors.h"
 #include "AST/Classes.h"
-#include "Engine.h"
 #include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
@@ -26,10 +25,9 @@ void Destructors::destroyByLibrary(Value Place, QualType T) {
   if (!isNeeded(T))
     return;
   Mem.invalidateReachable(Mem.load(Place), Symbol::Lost, Why);
-  E.Globals.invalidate(GlobalVariables::Code::InSight, Why);
+  Globals.invalidate(GlobalVariables::Code::InSight, Why);
   for (const CXXMethodDecl *Destructor : destructorsOf(classOf(T)))
-    if (Prog.info(Destructor).Launches)
-      E.Reach.Escaped.insert(representative(Destructor));
+    E.noteUnfollowedCall(Destructor);
 }
 
 void Destructors::destroy(Value Place, QualType T, bool IsComplete) {
@@ -54,7 +52,7 @@ void Destructors::destroy(Value Place, QualType T, bool IsComplete) {
     Invocation Call;
     Call.Callee = representative(Destructor);
     Call.This = Place;
-    E.Calls.call(Call);
+    E.call(Call);
   }
   if (Class->isUnion())
     return;
@@ -75,7 +73,7 @@ void Destructors::destroy(Value Place, QualType T, bool IsComplete) {
     for_each(reverse(Class->vbases()), DestroyBase);
 }
 
-unsigned Destructors::exits() const { return E.Flow.Throwers + E.Flow.Endings; }
+unsigned Destructors::exits() const { return Flow.Throwers + Flow.Endings; }
 
 void Destructors::addLocal(Object *O, QualType T, const FunctionDecl *Cleanup) {
   if (classOf(T) || Cleanup)
@@ -85,19 +83,19 @@ void Destructors::addLocal(Object *O, QualType T, const FunctionDecl *Cleanup) {
 void Destructors::onEveryExit(const Object *O, size_t FirstJump,
                               function_ref<void()> Destroy) {
   Destroy();
-  for (size_t I = FirstJump, End = E.Flow.Jumps.size(); I < End; ++I) {
+  for (size_t I = FirstJump, End = Flow.Jumps.size(); I < End; ++I) {
     // A run that left before the object was made does not have it.
-    if (E.Flow.Jumps[I].Objects <= O->Id)
+    if (Flow.Jumps[I].Objects <= O->Id)
       continue;
-    State Here = std::exchange(Mem.Now, E.Flow.Jumps[I].From);
+    State Here = std::exchange(Mem.Now, Flow.Jumps[I].From);
     Destroy();
-    E.Flow.Jumps[I].From = std::exchange(Mem.Now, Here);
+    Flow.Jumps[I].From = std::exchange(Mem.Now, Here);
   }
 }
 
 void Destructors::endScope(unsigned FirstLocal, unsigned FirstJump) {
-  while (E.Stack.Top->Locals.size() > FirstLocal) {
-    Object *O = E.Stack.Top->Locals.pop_back_val();
+  while (Stack.Top->Locals.size() > FirstLocal) {
+    Object *O = Stack.Top->Locals.pop_back_val();
     Local L = Locals.lookup(O);
     Locals.erase(O);
     if (!L.Type.isNull() &&
@@ -105,16 +103,14 @@ void Destructors::endScope(unsigned FirstLocal, unsigned FirstJump) {
       // Unwinding runs them in states that were not kept.
       if (L.Exits != exits() && isNeeded(L.Type))
         for (const CXXMethodDecl *Destructor : destructorsOf(classOf(L.Type)))
-          if (Prog.info(Destructor).Launches)
-            E.Reach.Escaped.insert(representative(Destructor));
+          E.noteUnfollowedCall(Destructor);
       O->IsConst = false;
       onEveryExit(O, FirstJump, [&] {
         if (L.Cleanup) {
           Invocation Call;
           Call.Callee = representative(L.Cleanup);
-          Call.Arguments = {{Values.pointer(O)}};
-          Call.Written = {nullptr};
-          E.Calls.call(Call);
+          Call.addArgument({Values.pointer(O)});
+          E.call(Call);
         }
         destroy(Values.pointer(O), L.Type);
       });
@@ -127,9 +123,9 @@ Value Destructors::materialize(const Expr *Init, StorageDuration Duration) {
   QualType T = Init->getType();
   Value Place = Mem.allocate(Values.lost("a temporary", Reason::Uninitialized));
   Place->Target->Class = T->getAsCXXRecordDecl();
-  E.Inits.initialize(Place, T, Init);
+  E.initialize(Place, T, Init);
   if (Duration == SD_Automatic) {
-    E.Stack.Top->Locals.push_back(Place->Target);
+    Stack.Top->Locals.push_back(Place->Target);
     addLocal(Place->Target, T);
   } else if (Duration == SD_FullExpression) {
     Value IsAlive = Mem.allocate(Values.integer(0, BoolType));
@@ -140,18 +136,13 @@ Value Destructors::materialize(const Expr *Init, StorageDuration Duration) {
 }
 
 Operand Destructors::inFullExpression(function_ref<Operand()> Evaluate) {
-  size_t First = Temporaries.size(), FirstJump = E.Flow.Jumps.size();
+  size_t First = Temporaries.size(), FirstJump = Flow.Jumps.size();
   Operand Result = Evaluate();
   while (Temporaries.size() > First) {
     Temporary Last = Temporaries.pop_back_val();
     onEveryExit(Last.Place->Target, FirstJump, [&] {
-      E.Flow.branch(
-          Mem.load(Last.IsAlive),
-          [&] {
-            destroy(Last.Place, Last.Type);
-            return Operand();
-          },
-          [] { return Operand(); });
+      Flow.when(Mem.load(Last.IsAlive),
+                [&] { destroy(Last.Place, Last.Type); });
     });
     Last.IsAlive->Target->OutOfScope = true;
   }
@@ -159,7 +150,7 @@ Operand Destructors::inFullExpression(function_ref<Operand()> Evaluate) {
 }
 
 void Destructors::evaluateDelete(const CXXDeleteExpr *Ex) {
-  Value Pointer = E.Exprs.valueOf(Ex->getArgument());
+  Value Pointer = E.valueOf(Ex->getArgument());
   QualType T = Ex->getDestroyedType();
   const CXXRecordDecl *Class = classOf(T);
   if (!Class || Class->hasTrivialDestructor() || Pointer->is(Datum::Zero))
@@ -179,7 +170,7 @@ void Destructors::evaluateDelete(const CXXDeleteExpr *Ex) {
   E.Reach.CalledBlindly.insert(
       Call.Declared->getType().getCanonicalType().getTypePtr());
   destroyByLibrary(Pointer, T);
-  E.Opaque.call(Call);
+  Opaque.call(Call);
 }
 
 } // namespace launchlint

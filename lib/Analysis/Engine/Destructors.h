@@ -3,13 +3,19 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_DESTRUCTORS_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_DESTRUCTORS_H
 
-#include "Component.h"
+#include "Calls/OpaqueCalls.h"
+#include "Globals.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace launchlint {
 
+struct DestructorsNeeds {
+  GlobalVariables &Globals;
+  OpaqueCalls &Opaque;
+};
+
 /// Runs destructors: of locals, of their members and bases, and of temporaries.
-class Destructors : Component {
+class Destructors : Component<Evaluator, DestructorsNeeds> {
 public:
   using Component::Component;
 

@@ -1,7 +1,6 @@
 //===- DetachedFrame.cpp - Runs code apart from the current call ----------===//
 
 #include "DetachedFrame.h"
-#include "Engine.h"
 #include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
@@ -9,11 +8,11 @@ using namespace llvm;
 
 namespace launchlint {
 
-DetachedFrame::DetachedFrame(Engine &E, bool IsLibrary, bool KeepState)
+DetachedFrame::DetachedFrame(Evaluator &E, bool IsLibrary, bool KeepState)
     : E(E), Top(E.Stack.Top, &Own), IsDetached(E.Flow.IsDetached, true),
       DryRuns(E.Flow.DryRuns, 0), TryDepth(E.Flow.TryDepth, 0),
-      Deciding(E.Flow.Deciding, {}), TurnTest(E.Ops.TurnTest, nullptr),
-      Endings(E.Flow.Endings) {
+      EnclosingTests(E.Flow.EnclosingTests, {}),
+      TurnTest(E.Ops.TurnTest, nullptr), Endings(E.Flow.Endings) {
   Own.Call = &Nobody;
   Own.Variables = E.Stack.keep(std::make_unique<Scope>());
   Own.Depth = Top.get() ? Top.get()->Depth + 1 : 0;
@@ -77,8 +76,8 @@ void DetachedFrame::runUpTo(const Write &W) {
   Nobody.Callee = F;
   const size_t FirstJump = E.Flow.Jumps.size();
   for (const Stmt *S : Before)
-    E.Stmts.execute(S);
-  E.Flow.Jumps.erase(E.Flow.Jumps.begin() + FirstJump, E.Flow.Jumps.end());
+    E.execute(S);
+  E.Flow.dropJumps(FirstJump);
 }
 
 } // namespace launchlint

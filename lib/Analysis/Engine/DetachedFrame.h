@@ -3,20 +3,17 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_DETACHEDFRAME_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_DETACHEDFRAME_H
 
-#include "AST/WriteIndex.h"
-#include "CallStack.h"
+#include "Evaluator.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace launchlint {
-
-class Engine;
 
 /// While this lives, code is run as if at some other time: on no path, with no
 /// local in sight, and with no launch recorded.
 class DetachedFrame {
 public:
   /// With \p KeepState the code runs on the current path, and its effects last.
-  DetachedFrame(Engine &E, bool IsLibrary, bool KeepState = false);
+  DetachedFrame(Evaluator &E, bool IsLibrary, bool KeepState = false);
   DetachedFrame(const DetachedFrame &) = delete;
   ~DetachedFrame();
 
@@ -24,13 +21,13 @@ public:
   void runUpTo(const Write &W);
 
 private:
-  Engine &E;
+  Evaluator &E;
   Invocation Nobody;
   Frame Own;
   llvm::SaveAndRestore<Frame *> Top;
   llvm::SaveAndRestore<bool> IsDetached;
   llvm::SaveAndRestore<unsigned> DryRuns, TryDepth;
-  llvm::SaveAndRestore<llvm::SmallVector<Value>> Deciding;
+  llvm::SaveAndRestore<llvm::SmallVector<Value>> EnclosingTests;
   llvm::SaveAndRestore<const Term *> TurnTest;
   std::optional<State> Before;
   unsigned Endings;

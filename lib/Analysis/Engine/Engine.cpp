@@ -9,19 +9,6 @@ using namespace llvm;
 
 namespace launchlint {
 
-Component::Component(Engine &E)
-    : E(E), Context(E.Context), Unit(E.Unit), Prog(E.Prog), Terms(E.Terms),
-      Values(E.Values), Mem(E.Mem), Ops(E.Ops) {}
-
-Engine::Engine(UnitContext &Shared, const Entry &Start, uint64_t Steps)
-    : Start(Start), StepBudget(Steps), Context(Shared.Unit.context()),
-      Unit(Shared.Unit), Prog(Shared.Prog), Convention(Shared.Convention),
-      Libraries(Shared.Libraries), Kernels(Shared.Kernels), Reach(Shared.Reach),
-      Signatures(Shared.Signatures), Uses(Shared.Uses),
-      Terms(Shared.Facts.Terms), Record(*this, Shared.Facts) {
-  Mem.Shared.GlobalsOutlive = Start.IsSummarized;
-}
-
 void Engine::callFromOutside(const FunctionDecl *F) {
   auto Outside = [&](StringRef Name) {
     // Code that is not known to run is not known to take a branch either.
@@ -57,10 +44,9 @@ void Engine::callFromOutside(const FunctionDecl *F) {
         P->getType().getNonReferenceType()->isEnumeralType();
     V->Source->IsTracked = Start.IsSummarized && P->getType()->isPointerType();
     bool IsReference = P->getType()->isReferenceType();
-    Call.Arguments.push_back(
+    Call.addArgument(
         {Pass(V, IsReference ? Expose(Mem.allocate(V, P->getName())) : Value()),
          IsReference});
-    Call.Written.push_back(nullptr);
   }
   Result = Inlining.enter(Call);
 }
@@ -74,26 +60,17 @@ Reason Engine::run() {
     Globals.runInitializer(cast<VarDecl>(Start.Code));
   constrainEqualExtents(Models);
   for (const LambdaExpr *Lambda : Mem.Shared.LostLambdas)
-    if (Prog.info(Lambda->getCallOperator()).Launches)
-      Reach.Escaped.insert(Lambda->getCallOperator());
+    noteUnfollowedCall(Lambda->getCallOperator());
   // A call through a pointer tells its type, and one through a wrapper does
   // not.
   if (Prog.callsFunctionWrapper())
     for (const FunctionDecl *F : Mem.Shared.LostFunctions)
-      if (Prog.info(representative(F)).Launches)
-        Reach.Escaped.insert(representative(F));
-  assert(!Stack.Top && Flow.Deciding.empty() && !Flow.TryDepth &&
+      noteUnfollowedCall(F);
+  assert(!Stack.Top && Flow.EnclosingTests.empty() && !Flow.TryDepth &&
          !Flow.DryRuns && "the walk did not unwind");
   (Start.IsSummarized ? MaxStepsPerSummary : MaxStepsPerEntry)
-      .countIf(StepBudget.Steps > StepBudget.EntryLimit);
-  return StepBudget.GivenUp;
-}
-
-bool Engine::tick() {
-  Mem.Shared.escapeForgotten();
-  StepBudget.spend(1 + Mem.States.takeWriteCount() +
-                   Values.takeWork() / ValuesPerStep);
-  return isRunning();
+      .countIf(Meter.Steps > Meter.EntryLimit);
+  return Meter.GivenUp;
 }
 
 } // namespace launchlint

@@ -3,8 +3,6 @@
 #include "Expressions.h"
 #include "AST/Classes.h"
 #include "Calls/ModelCalls.h"
-#include "Engine.h"
-#include "Exceptions.h"
 #include "GuessedNames.h"
 #include "Models/Extents.h"
 #include "Models/Models.h"
@@ -15,30 +13,6 @@
 using namespace clang;
 
 namespace launchlint {
-
-Value ExprEvaluator::test(const Expr *Ex) {
-  Value V = valueOf(Ex);
-  return Values.number(Values.truth(V), BoolType, V.Trail);
-}
-
-/// Leaves \p Ex, which has no variable in it, to Clang's constant folder.
-Value ExprEvaluator::evaluateConstant(const Expr *Ex) {
-  std::optional<Arithmetic> Type = arithmeticOf(Ex->getType(), Context);
-  Expr::EvalResult Result;
-  if (!Type || Ex->isValueDependent() ||
-      !Ex->EvaluateAsRValue(Result, Context) || Result.HasSideEffects)
-    return {};
-  if (Result.Val.isFloat())
-    return Values.number(
-        Terms.constant(encodeReal(Result.Val.getFloat().convertToDouble()),
-                       *Type),
-        *Type);
-  if (!Result.Val.isInt())
-    return {};
-  const llvm::APSInt &N = Result.Val.getInt();
-  return Values.integer(
-      N.isSigned() ? Int(N.getSExtValue()) : Int(N.getZExtValue()), *Type);
-}
 
 Operand ExprEvaluator::evaluateReference(const DeclRefExpr *Ex) {
   const ValueDecl *D = Ex->getDecl();
@@ -55,38 +29,37 @@ Operand ExprEvaluator::evaluateReference(const DeclRefExpr *Ex) {
   if (const auto *Constant = dyn_cast<EnumConstantDecl>(D)) {
     const Expr *Init = Constant->getInitExpr();
     Value V = Init && !isInSystemHeader(D)
-                  ? Ops.as(valueOf(Init), Ex->getType())
-                  : evaluateConstant(Ex);
+                  ? Ops.as(E.valueOf(Init), Ex->getType())
+                  : Ops.fold(Ex);
     if (!V || D->isInvalidDecl())
-      return giveUpOn(Ex);
-    return {isInSystemHeader(D)
-                ? V
-                : E.Stack.named(V, nameOf(D), D->getLocation())};
+      return E.giveUpOn(Ex);
+    return {isInSystemHeader(D) ? V
+                                : Stack.named(V, nameOf(D), D->getLocation())};
   }
-  return {E.Vars.lookUp(D), true};
+  return {Vars.lookUp(D), true};
 }
 
 Operand ExprEvaluator::member(Value Place, StringRef Name,
                               bool OfDeviceProperties) {
   Value Member = Values.select(Place, Values.key(Name));
-  if (Value Property =
-          deviceProperty(E.Models, Member, Name, OfDeviceProperties))
+  if (Value Property = deviceProperty(Models, Member, Name, OfDeviceProperties))
     return {Mem.allocate(Property), true};
   return {Member, true};
 }
 
 Operand ExprEvaluator::evaluateMember(const MemberExpr *Ex) {
-  Value Place = Ex->isArrow() ? valueOf(Ex->getBase()) : placeOf(Ex->getBase());
-  if (Ex->isArrow() && !E.Flow.DryRuns)
-    Values.follow(Place, Mem.States.pathOf(Mem.Now.Path));
+  Value Place =
+      Ex->isArrow() ? E.valueOf(Ex->getBase()) : E.placeOf(Ex->getBase());
+  if (Ex->isArrow() && !Flow.DryRuns)
+    Values.follow(Place, Mem.path());
   const auto *Field = dyn_cast<FieldDecl>(Ex->getMemberDecl());
   if (!Field)
     return isa<VarDecl>(Ex->getMemberDecl())
-               ? Operand{E.Vars.lookUp(Ex->getMemberDecl()), true}
-           : isa<EnumConstantDecl>(Ex->getMemberDecl()) && evaluateConstant(Ex)
-               ? Operand{evaluateConstant(Ex)}
-               : giveUpOn(Ex);
-  if (E.Stack.Top->IsLibrary && isInModel(Field))
+               ? Operand{Vars.lookUp(Ex->getMemberDecl()), true}
+           : isa<EnumConstantDecl>(Ex->getMemberDecl()) && Ops.fold(Ex)
+               ? Operand{Ops.fold(Ex)}
+               : E.giveUpOn(Ex);
+  if (Stack.Top->IsLibrary && isInModel(Field))
     return {selectModelField(E, Place, Field), true};
   if (nameOf(Field->getParent()) == "cudaDeviceProp")
     return member(Place, nameOf(Field), true);
@@ -113,16 +86,14 @@ Operand ExprEvaluator::evaluateMember(const MemberExpr *Ex) {
 /// The place of an element of the array that begins at \p First. In a table
 /// whose elements are all known it is one of them, since an index beyond it is
 /// undefined.
-static Value selectElement(Engine &E, Value First, const Term *Index,
+static Value selectElement(WalkState &E, Value First, const Term *Index,
                            uint64_t Length) {
   // It is one of the rows of a table.
   if (First->is(Datum::Choice))
     return E.Values.choose(First->Scalar,
                            selectElement(E, First->first(), Index, Length),
                            selectElement(E, First->second(), Index, Length));
-  Value Array = {
-      E.Values.pointer(First->Target, First->path().drop_back()).Data,
-      First.Trail};
+  Value Array = {E.Values.parentOf(First).Data, First.Trail};
   if (Index->isConstant() || MaxTableLength.isExceededBy(Length) ||
       E.Flow.DryRuns || Index->Bounds.Hi < 0 ||
       E.Mem.load(Array)->parts().size() != Length)
@@ -150,7 +121,8 @@ static const Expr *indexOf(const ArraySubscriptExpr *Ex) {
 }
 
 /// Clang looks for no `operator[]` when the index did not resolve.
-static std::optional<Operand> subscriptByModel(Engine &E,
+static std::optional<Operand> subscriptByModel(ModelCalls &ModelHeaders,
+                                               Memory &Mem,
                                                const ArraySubscriptExpr *Ex,
                                                Operand Base, Value Index) {
   Invocation Call;
@@ -159,15 +131,15 @@ static std::optional<Operand> subscriptByModel(Engine &E,
     return std::nullopt;
   Call.Site = Ex;
   Call.Name = "operator[]";
-  Call.This = E.Mem.placeOf(Base);
+  Call.This = Mem.placeOf(Base);
   Call.Arguments = {{Index}};
   Call.Written = {indexOf(Ex)};
-  return callModel(E, Call);
+  return ModelHeaders.call(Call);
 }
 
 Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
   Operand Base = evaluate(baseOf(Ex));
-  Value Index = Values.toNumber(valueOf(indexOf(Ex)));
+  Value Index = Values.toNumber(E.valueOf(indexOf(Ex)));
   Value Whole = Mem.valueOf(Base);
   // An index into an array that is named stays within that array.
   const auto *Decay = dyn_cast<ImplicitCastExpr>(baseOf(Ex));
@@ -180,7 +152,8 @@ Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
     return {selectElement(E, Whole, Index->Scalar, Array->getZExtSize()), true};
 
   if (Ex->isTypeDependent())
-    if (std::optional<Operand> Element = subscriptByModel(E, Ex, Base, Index))
+    if (std::optional<Operand> Element =
+            subscriptByModel(ModelHeaders, Mem, Ex, Base, Index))
       return *Element;
   // `t.sizes()[1]` is a number, and so no dim3.
   if (Origin *Sizes = Whole->is(Datum::Unknown) ? Whole->Source : nullptr;
@@ -208,10 +181,10 @@ ExprEvaluator::evaluateConditional(const AbstractConditionalOperator *Ex) {
   // A number is read at once, since a choice of places hides a clamp.
   bool ByValue = !Ex->isGLValue() || Ex->getType().isConstQualified();
   auto Arm = [&](const Expr *A) {
-    return ByValue ? Operand{valueOf(A)} : evaluate(A);
+    return ByValue ? Operand{E.valueOf(A)} : evaluate(A);
   };
-  return E.Flow.branch(
-      test(Ex->getCond()), [&] { return Arm(Ex->getTrueExpr()); },
+  return Flow.branch(
+      E.test(Ex->getCond()), [&] { return Arm(Ex->getTrueExpr()); },
       [&] { return Arm(Ex->getFalseExpr()); });
 }
 
@@ -231,9 +204,9 @@ Operand ExprEvaluator::evaluateLiteral(const Expr *Ex) {
       return {guessedConstant(E, Macro.empty() ? describe(Context, Ex)
                                                : Macro.str())};
     }
-    Value V = evaluateConstant(Ex);
+    Value V = Ops.fold(Ex);
     if (!V)
-      return giveUpOn(Ex);
+      return E.giveUpOn(Ex);
     It = Literals
              .try_emplace(Ex, V,
                           isa<IntegerLiteral>(Ex)
@@ -242,7 +215,7 @@ Operand ExprEvaluator::evaluateLiteral(const Expr *Ex) {
              .first;
   }
   auto [V, Macro] = It->second;
-  return {E.Stack.named(V, Macro.Name, Macro.Definition)};
+  return {Stack.named(V, Macro.Name, Macro.Definition)};
 }
 
 Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
@@ -250,7 +223,7 @@ Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
       Operator && mayBeBuiltIn(Operator))
     return evaluateUnresolvedOperator(Operator);
   if (std::optional<CallSyntax> Call = asCall(Ex, Context))
-    return E.Calls.evaluateCall(Ex, *Call);
+    return Calls.evaluateCall(Ex, *Call);
   if (isa<RecoveryExpr, OverloadExpr, CXXDependentScopeMemberExpr,
           DependentScopeDeclRefExpr>(Ex))
     return evaluateUnresolved(Ex);
@@ -259,7 +232,7 @@ Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
     Value Place =
         Mem.allocate(Values.lost("a temporary", Reason::Uninitialized));
     Place->Target->Class = classOf(Ex->getType());
-    E.Inits.initialize(Place, Ex->getType(), Ex);
+    E.initialize(Place, Ex->getType(), Ex);
     Place->Target->OutOfScope = true;
     return {Mem.load(Place)};
   }
@@ -286,15 +259,14 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
   if (!Ex || !E.tick())
     return {Values.zero()};
   Ex = Ex->IgnoreParens();
-  if (!Shifted.empty() && Shifted.erase(Ex))
+  if (!E.Shifted.empty() && E.Shifted.erase(Ex))
     return evaluateShifted(Ex);
   if (const auto *Cast = dyn_cast<CastExpr>(Ex))
     return evaluateCast(Cast);
   if (const auto *Binary = dyn_cast<BinaryOperator>(Ex))
     return evaluateBinary(Binary);
   if (const auto *Full = dyn_cast<FullExpr>(Ex))
-    return E.Dtors.inFullExpression(
-        [&] { return evaluate(Full->getSubExpr()); });
+    return Dtors.inFullExpression([&] { return evaluate(Full->getSubExpr()); });
 
   switch (Ex->getStmtClass()) {
   case Stmt::DeclRefExprClass:
@@ -312,17 +284,17 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
     return evaluateConditional(cast<AbstractConditionalOperator>(Ex));
   case Stmt::MaterializeTemporaryExprClass: {
     const auto *Temporary = cast<MaterializeTemporaryExpr>(Ex);
-    return {E.Dtors.isNeeded(Ex->getType())
-                ? E.Dtors.materialize(Temporary->getSubExpr(),
-                                      Temporary->getStorageDuration())
-                : placeOf(Temporary->getSubExpr()),
+    return {Dtors.isNeeded(Ex->getType())
+                ? Dtors.materialize(Temporary->getSubExpr(),
+                                    Temporary->getStorageDuration())
+                : E.placeOf(Temporary->getSubExpr()),
             true};
   }
   case Stmt::CXXDeleteExprClass:
-    E.Dtors.evaluateDelete(cast<CXXDeleteExpr>(Ex));
+    Dtors.evaluateDelete(cast<CXXDeleteExpr>(Ex));
     return {Values.zero()};
   case Stmt::CompoundLiteralExprClass:
-    return {placeOf(cast<CompoundLiteralExpr>(Ex)->getInitializer()), true};
+    return {E.placeOf(cast<CompoundLiteralExpr>(Ex)->getInitializer()), true};
   case Stmt::CXXBindTemporaryExprClass:
     return evaluate(cast<CXXBindTemporaryExpr>(Ex)->getSubExpr());
   case Stmt::CXXDefaultArgExprClass:
@@ -358,19 +330,18 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
                              : evaluate(Placeholder->getSourceExpr());
   }
   case Stmt::CXXThisExprClass:
-    return {E.Stack.thisPointer()};
+    return {Stack.thisPointer()};
   case Stmt::LambdaExprClass:
-    return {E.Vars.evaluateLambda(cast<LambdaExpr>(Ex))};
+    return {Vars.evaluateLambda(cast<LambdaExpr>(Ex))};
   case Stmt::CXXNewExprClass:
-    return {E.Inits.evaluateNew(cast<CXXNewExpr>(Ex))};
+    return {Inits.evaluateNew(cast<CXXNewExpr>(Ex))};
   case Stmt::CXXStdInitializerListExprClass:
-    return {
-        E.Inits.evaluateInitializerList(cast<CXXStdInitializerListExpr>(Ex))};
+    return {Inits.evaluateInitializerList(cast<CXXStdInitializerListExpr>(Ex))};
   case Stmt::CXXThrowExprClass:
-    executeThrow(E, cast<CXXThrowExpr>(Ex));
+    Throws.executeThrow(cast<CXXThrowExpr>(Ex));
     return {Values.zero()};
   case Stmt::StmtExprClass:
-    return E.Stmts.executeCompound(cast<StmtExpr>(Ex)->getSubStmt());
+    return Stmts.executeCompound(cast<StmtExpr>(Ex)->getSubStmt());
   default:
     return evaluateOther(Ex);
   }

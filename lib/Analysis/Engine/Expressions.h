@@ -3,35 +3,41 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_EXPRESSIONS_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_EXPRESSIONS_H
 
-#include "AST/Syntax.h"
-#include "Component.h"
+#include "Calls/CallResolver.h"
+#include "Calls/ModelCalls.h"
+#include "Destructors.h"
+#include "Exceptions.h"
+#include "Globals.h"
+#include "Initializer.h"
+#include "Models/ModelContext.h"
+#include "Recording/Recorder.h"
+#include "Recording/WorkRecorder.h"
+#include "Statements.h"
+#include "Variables.h"
 #include <map>
 
 namespace launchlint {
 
+struct ExprEvaluatorNeeds {
+  WorkRecorder &RecordWork;
+  Recorder &Record;
+  GlobalVariables &Globals;
+  Exceptions &Throws;
+  Destructors &Dtors;
+  Variables &Vars;
+  ModelContext &Models;
+  ModelCalls &ModelHeaders;
+  Initializer &Inits;
+  StmtExecutor &Stmts;
+  CallResolver &Calls;
+};
+
 /// Evaluates expressions in the current state.
-class ExprEvaluator : Component {
+class ExprEvaluator : Component<Evaluator, ExprEvaluatorNeeds> {
 public:
   using Component::Component;
 
   Operand evaluate(const clang::Expr *Ex);
-  /// The value of \p Ex, as a number if its type is arithmetic.
-  Value valueOf(const clang::Expr *Ex) {
-    return Ops.as(Mem.valueOf(evaluate(Ex)), Ex->getType());
-  }
-  Value placeOf(const clang::Expr *Ex) { return Mem.placeOf(evaluate(Ex)); }
-  Value test(const clang::Expr *Ex);
-  Value evaluateConstant(const clang::Expr *Ex);
-  Operand giveUpOn(const clang::Expr *Ex);
-  /// Says that \p Arguments are about to be evaluated for so many parameters. A
-  /// missing macro among them may stand for several, and move those after it.
-  void expectArguments(llvm::ArrayRef<const clang::Expr *> Arguments,
-                       unsigned Parameters);
-  /// The same for the parameters of \p Callee, which may be null.
-  void expectArguments(llvm::ArrayRef<const clang::Expr *> Arguments,
-                       const clang::FunctionDecl *Callee);
-
-  bool InLoopCondition = false;
 
 private:
   Operand evaluateOther(const clang::Expr *Ex);
@@ -55,8 +61,6 @@ private:
   Operand member(Value Place, llvm::StringRef Name, bool OfDeviceProperties);
 
   llvm::DenseMap<const clang::OpaqueValueExpr *, Operand> Bound;
-  /// The expected arguments that may belong to later parameters.
-  llvm::SmallPtrSet<const clang::Expr *, 4> Shifted;
   llvm::DenseMap<const clang::Expr *, std::pair<Value, MacroSyntax>> Literals;
   /// The value of each undeclared constant and the place of each such variable,
   /// by its spelling and by what it is a member of.

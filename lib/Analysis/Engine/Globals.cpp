@@ -3,7 +3,6 @@
 #include "Globals.h"
 #include "AST/Classes.h"
 #include "DetachedFrame.h"
-#include "Engine.h"
 #include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
 
@@ -35,7 +34,7 @@ bool GlobalVariables::canBeWrittenBy(const VarDecl *V, Code Ran) const {
     return true;
   // A function is taken not to be called again while it runs.
   return any_of(All->Users, [&](const Decl *User) {
-    return Prog.info(User).RunsFromOutside && !E.Stack.isRunning(User);
+    return Prog.info(User).RunsFromOutside && !Stack.isRunning(User);
   });
 }
 
@@ -69,7 +68,7 @@ Value GlobalVariables::initialValue(const VarDecl *V) {
   if (!Init)
     return Values.zero();
   if (isInSystemHeader(Definition))
-    if (Value Folded = E.Exprs.evaluateConstant(Init))
+    if (Value Folded = Ops.fold(Init))
       return Folded;
 
   bool IsAtStartup = E.Start.isMain() && !RanInSight && !RanOutOfSight;
@@ -80,7 +79,7 @@ Value GlobalVariables::initialValue(const VarDecl *V) {
   State Before = Mem.Now;
   unsigned FirstObject = Values.objectCount();
   Value Place = Mem.allocate(Values.zero(), nameOf(V));
-  E.Inits.initialize(Place, Definition->getType(), Init);
+  E.initialize(Place, Definition->getType(), Init);
   for (Object *O : Mem.States.writtenSince(Mem.Now, Before)) {
     if (O->Id < FirstObject)
       continue;
@@ -103,7 +102,7 @@ Value GlobalVariables::initialValue(const VarDecl *V) {
   Value Initial = Mem.States.read(Mem.Now, Place->Target);
   if (!isConstant(V))
     Place->Target->Initial = Values.lost(nameOf(V), Reason::PointsToItself);
-  return E.Stack.named(Initial, nameOf(V), Definition->getLocation());
+  return Stack.named(Initial, nameOf(V), Definition->getLocation());
 }
 
 Value GlobalVariables::definedValue(const VarDecl *V) {
@@ -135,7 +134,7 @@ std::unique_ptr<StoredValues> GlobalVariables::storedValues(const VarDecl *V) {
     if (V->isStaticLocal())
       Apart.runUpTo(W);
     Mem.States.write(Mem.Now, Place->Target, Stored->previous());
-    E.Exprs.evaluate(W.Whole);
+    E.evaluate(W.Whole);
     if (!E.isRunning())
       return nullptr;
     // A write at an unknown index leaves nothing of an array to choose from,
@@ -145,7 +144,7 @@ std::unique_ptr<StoredValues> GlobalVariables::storedValues(const VarDecl *V) {
     Stored->add(Mem.load(Place));
   }
   if (All.Writes.size() > 1)
-    SetInSeveralPlaces.insert(Stored->previous()->Source->Meaning.Family);
+    E.SetInSeveralPlaces.insert(Stored->previous()->Source->Meaning.Family);
   return Stored;
 }
 
@@ -153,7 +152,7 @@ Value GlobalVariables::placeOf(const VarDecl *V) {
   if (Value Known = Constants.lookup(V))
     return Known;
   if (const auto *It = Mutable.find(V); It != Mutable.end()) {
-    ++E.Inlining.Effects;
+    ++Flow.Effects;
     It->second->Unread = nullptr;
     return It->second->Place;
   }
@@ -191,7 +190,7 @@ Value GlobalVariables::placeOf(const VarDecl *V) {
       O->Initial = initialValue(V);
     return V->getType()->isReferenceType() ? Constants[V] = O->Initial : Place;
   }
-  ++E.Inlining.Effects;
+  ++Flow.Effects;
   Variable &Var = *(Mutable[V] = std::make_unique<Variable>());
   Var.Place = Place;
   if (!IsKnown)
@@ -266,13 +265,13 @@ SmallVector<Value> GlobalVariables::named(const IdentifierInfo *Name) const {
 
 /// Runs the initialiser of \p V for its effects alone.
 void GlobalVariables::initializeCopy(const VarDecl *V) {
-  E.Inits.initialize(Mem.allocate(Values.zero(), nameOf(V)), V->getType(),
-                     V->getInit());
+  E.initialize(Mem.allocate(Values.zero(), nameOf(V)), V->getType(),
+               V->getInit());
 }
 
 void GlobalVariables::runInitializer(const VarDecl *V) {
   DetachedFrame Outermost(E, /*IsLibrary=*/false, /*KeepState=*/true);
-  E.Flow.IsDetached = false;
+  Flow.IsDetached = false;
   E.Reach.Entered.insert(V);
   initializeCopy(V);
 }
@@ -292,7 +291,7 @@ void GlobalVariables::applyStartupSettings() {
       After = Mem.Now;
     }
     if (After.Live)
-      E.Settings.takeOver(After);
+      Settings.takeOver(After);
   }
 }
 
@@ -321,16 +320,16 @@ void GlobalVariables::declare(const VarDecl *V) {
   auto Earlier = [&] {
     if (!Launches)
       return Operand();
-    const Scope *Live = E.Stack.Top->Variables;
+    const Scope *Live = Stack.Top->Variables;
     DetachedFrame Apart(E, /*IsLibrary=*/false, /*KeepState=*/true);
     for (; Live; Live = Live->Outer)
       for (const auto &[D, Place] : Live->Places)
         if (!isa<ParmVarDecl>(D) && Place->is(Datum::Pointer) &&
             Mem.States.read(Mem.Now, Place->Target)->is(Datum::Function))
-          E.Stack.Top->Variables->Places[D] = Place;
+          Stack.Top->Variables->Places[D] = Place;
     return Now();
   };
-  E.Flow.branch(
+  Flow.branch(
       Values.flag(Symbol::Foreign, nameOf(V), Reason::InitializedByFirstCall),
       Now, Earlier);
   Initializing.erase(V);

@@ -3,16 +3,20 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_GLOBALS_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_GLOBALS_H
 
-#include "Component.h"
+#include "Recording/KernelSettings.h"
 #include "StoredValues.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 namespace launchlint {
 
+struct GlobalVariablesNeeds {
+  KernelSettings &Settings;
+};
+
 /// Makes the object of each global and static local when it is first used. It
 /// then holds its initial value, or any that its writers store.
-class GlobalVariables : Component {
+class GlobalVariables : Component<Evaluator, GlobalVariablesNeeds> {
 public:
   using Component::Component;
 
@@ -38,11 +42,6 @@ public:
   Value definedValue(const clang::VarDecl *V);
   /// What the writers in sight store in \p V. Null if that cannot be told.
   std::unique_ptr<StoredValues> storedValues(const clang::VarDecl *V);
-
-  /// Says that no writer has run yet.
-  Substitution AtFirstCall;
-  /// The families of the variables that have more than one writer.
-  llvm::DenseSet<unsigned> SetInSeveralPlaces;
 
 private:
   struct Variable {

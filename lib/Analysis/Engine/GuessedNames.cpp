@@ -2,7 +2,7 @@
 
 #include "GuessedNames.h"
 #include "AST/Classes.h"
-#include "Engine.h"
+#include "AST/Syntax.h"
 #include "clang/AST/DeclTemplate.h"
 
 using namespace clang;
@@ -12,7 +12,7 @@ namespace launchlint {
 
 /// A trait of a placeholder has the value for that, and the real type may
 /// choose another.
-static bool isTraitOfUnknown(Engine &E, const DeclRefExpr *Ref) {
+static bool isTraitOfUnknown(WalkState &E, const DeclRefExpr *Ref) {
   auto IsUnknown = [&](QualType T) {
     return E.Unit.isPlaceholder(withoutPointers(T));
   };
@@ -23,7 +23,7 @@ static bool isTraitOfUnknown(Engine &E, const DeclRefExpr *Ref) {
 }
 
 /// A size of 0 in a primary template is there to be specialised.
-static bool awaitsSpecialization(Engine &E, const VarDecl *V) {
+static bool awaitsSpecialization(WalkState &E, const VarDecl *V) {
   const auto *Class =
       dyn_cast<ClassTemplateSpecializationDecl>(V->getDeclContext());
   const Expr *Init = V->getAnyInitializer();
@@ -35,18 +35,19 @@ static bool awaitsSpecialization(Engine &E, const VarDecl *V) {
          !E.Unit.isComplete();
 }
 
-static Reason whyDefaultIsGuessed(Engine &E) {
+static Reason whyDefaultIsGuessed(WalkState &E) {
   return {Reason::ReplaceableDefault, E.Unit.deciderOfGuesses()};
 }
 
-Value guessedConstant(Engine &E, const Twine &Name, Reason Why) {
+Value guessedConstant(WalkState &E, const Twine &Name, Reason Why) {
   Value V = E.Values.unknown(Symbol::Foreign, Name,
                              Why ? Why : whyDefaultIsGuessed(E));
   V->Source->Meaning.MayBeFixed = true;
   return V;
 }
 
-static const NamedDecl *guessedPartOf(Engine &E, QualType T, SourceLocation Use,
+static const NamedDecl *guessedPartOf(WalkState &E, QualType T,
+                                      SourceLocation Use,
                                       DenseSet<const Decl *> &Seen) {
   if (const auto *Alias = T->getAs<TypedefType>())
     return E.Unit.hasAlternative(Alias->getDecl(), Use)
@@ -68,7 +69,7 @@ static const NamedDecl *guessedPartOf(Engine &E, QualType T, SourceLocation Use,
   return nullptr;
 }
 
-const NamedDecl *guessedPartOfSize(Engine &E, const Expr *Ex) {
+const NamedDecl *guessedPartOfSize(WalkState &E, const Expr *Ex) {
   const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(Ex);
   DenseSet<const Decl *> Seen;
   return Size && E.Unit.hasOpenCode()
@@ -77,7 +78,7 @@ const NamedDecl *guessedPartOfSize(Engine &E, const Expr *Ex) {
              : nullptr;
 }
 
-Value guessedSize(Engine &E, const Expr *Ex) {
+Value guessedSize(WalkState &E, const Expr *Ex) {
   constexpr Int WidestNumber = 16;
   Value Size = guessedConstant(E, describe(E.Context, Ex));
   Size->Source->Bounds =
@@ -108,7 +109,7 @@ static const Expr *argumentFor(const SubstNonTypeTemplateParmExpr *Parameter,
 }
 
 /// Whether an open conditional chose a part of the constant \p Ex.
-static bool isConstantGuessed(Engine &E, const Expr *Ex,
+static bool isConstantGuessed(WalkState &E, const Expr *Ex,
                               DenseSet<const Expr *> &Seen) {
   bool Found = false;
   if (Ex && Seen.insert(Ex).second)
@@ -126,14 +127,14 @@ static bool isConstantGuessed(Engine &E, const Expr *Ex,
   return Found;
 }
 
-bool isArgumentGuessed(Engine &E,
+bool isArgumentGuessed(WalkState &E,
                        const SubstNonTypeTemplateParmExpr *Parameter) {
   DenseSet<const Expr *> Seen;
   return E.Prog.hasGuessedConstants() &&
          isConstantGuessed(E, argumentFor(Parameter, E.Stack.Top), Seen);
 }
 
-Reason whyNameIsGuessed(Engine &E, const DeclRefExpr *Ref) {
+Reason whyNameIsGuessed(WalkState &E, const DeclRefExpr *Ref) {
   const auto *V = dyn_cast<VarDecl>(Ref->getDecl());
   if (V ? !V->isFileVarDecl() : !isa<EnumConstantDecl>(Ref->getDecl()))
     return Reason::None;
@@ -148,7 +149,7 @@ Reason whyNameIsGuessed(Engine &E, const DeclRefExpr *Ref) {
     return Reason::DependsOnTypeOutOfSight;
   if (V && awaitsSpecialization(E, V))
     return Reason::SpecializedOutOfSight;
-  if (is_contained(E.Calls.GivenToMacro, Ref->getDecl()))
+  if (is_contained(E.Stack.GivenToMacro, Ref->getDecl()))
     return Reason::RedeclaredByMissingMacro;
   if (V && !V->isStaticDataMember() && !Ref->hasQualifier() &&
       V->getType()->isIntegerType() && !namesConstant(nameOf(V)) &&
@@ -159,7 +160,7 @@ Reason whyNameIsGuessed(Engine &E, const DeclRefExpr *Ref) {
 
 /// Whether \p Call chose among overloads for a placeholder, where the real type
 /// may choose another.
-static bool isChosenForPlaceholder(Engine &E, const Invocation &Call) {
+static bool isChosenForPlaceholder(WalkState &E, const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
   if (Call.Written.size() != F->getNumParams())
     return false;
@@ -182,7 +183,7 @@ static bool isChosenForPlaceholder(Engine &E, const Invocation &Call) {
 
 /// Whether the callee reads no argument, and does not take them as they are.
 /// Its parameters then serve only to lose against a better overload.
-static bool isFallback(Engine &E, const Invocation &Call) {
+static bool isFallback(WalkState &E, const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
   if (isa<CXXMethodDecl>(F) ||
       any_of(F->parameters(),
@@ -197,7 +198,7 @@ static bool isFallback(Engine &E, const Invocation &Call) {
          });
 }
 
-Reason whyOverloadIsGuessed(Engine &E, const Invocation &Call) {
+Reason whyOverloadIsGuessed(WalkState &E, const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
   if (!hasUserBody(F) || !F->getIdentifier() ||
       !arithmeticOf(F->getReturnType(), E.Context))
@@ -207,26 +208,6 @@ Reason whyOverloadIsGuessed(Engine &E, const Invocation &Call) {
   if (isFallback(E, Call) && !E.Unit.isComplete())
     return Reason::BetterOverloadMissing;
   return Reason::None;
-}
-
-/// Whether \p Ex is a name in capitals that nothing in sight declares.
-static bool mayBeMissingMacro(const Expr *Ex, const ASTContext &Context) {
-  Ex = asWritten(Ex);
-  bool IsDropped = isa<RecoveryExpr>(Ex) && Ex->children().empty() &&
-                   Ex->getBeginLoc() == Ex->getEndLoc();
-  return (IsDropped || isUndeclared(Ex)) &&
-         namesMacro(tokenAt(Ex->getEndLoc(), Context));
-}
-
-ArrayRef<const Expr *> argumentsThatMayShift(ArrayRef<const Expr *> Arguments,
-                                             unsigned Parameters,
-                                             const ASTContext &Context) {
-  Arguments = Arguments.take_until(IsaPred<CXXDefaultArgExpr>);
-  if (Arguments.size() >= Parameters)
-    return {};
-  Arguments = Arguments.drop_until(
-      [&](const Expr *Ex) { return mayBeMissingMacro(Ex, Context); });
-  return Arguments.drop_front(!Arguments.empty());
 }
 
 } // namespace launchlint

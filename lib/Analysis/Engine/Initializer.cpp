@@ -3,7 +3,6 @@
 #include "Initializer.h"
 #include "AST/Classes.h"
 #include "Calls/ModelCalls.h"
-#include "Engine.h"
 #include "launchlint/Frontend/Models.h"
 #include "launchlint/Policy/Budgets.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -22,7 +21,7 @@ bool Initializer::copiesValue(const CXXMethodDecl *Method) {
 
 Value Initializer::copyOrMove(const CXXMethodDecl *Method, Operand Source,
                               Value To) {
-  Value V = E.Vars.copyOf(Mem.valueOf(Source));
+  Value V = Vars.copyOf(Mem.valueOf(Source));
   if (!Source.IsPlace || Method->isTrivial() ||
       !Method->getParamDecl(0)->getType()->isRValueReferenceType())
     return V;
@@ -43,15 +42,14 @@ void Initializer::construct(Value Place, const CXXConstructExpr *Ex) {
     if (!Array || Array->getElementType()->isArrayType() ||
         MaxInitializerLength.isExceededBy(Array->getZExtSize())) {
       Mem.store(Place, Values.lost(Mem.nameOf(Place), Reason::LargeArray));
-      if (Prog.info(Constructor).Launches)
-        E.Reach.Escaped.insert(representative(Constructor));
-      return E.Globals.invalidate(GlobalVariables::Code::InSight,
-                                  Reason::SetByConstructor);
+      E.noteUnfollowedCall(Constructor);
+      return Globals.invalidate(GlobalVariables::Code::InSight,
+                                Reason::SetByConstructor);
     }
   }
   if (Constructor->isCopyOrMoveConstructor() && copiesValue(Constructor))
-    return Mem.store(
-        Place, copyOrMove(Constructor, E.Exprs.evaluate(Ex->getArg(0)), Place));
+    return Mem.store(Place,
+                     copyOrMove(Constructor, E.evaluate(Ex->getArg(0)), Place));
   if (Ex->requiresZeroInitialization())
     Mem.store(Place, Values.zero());
   if (Constructor->isTrivial() && !Unit.isPlaceholder(Ex->getType()))
@@ -62,22 +60,20 @@ void Initializer::construct(Value Place, const CXXConstructExpr *Ex) {
   Call.NameLoc = Ex->getLocation();
   Call.Name = nameOf(Constructor->getParent());
   Call.Callee = representative(Constructor);
-  E.Exprs.expectArguments({Ex->getArgs(), Ex->getNumArgs()}, Constructor);
-  for (const Expr *Argument : Ex->arguments()) {
-    Call.Arguments.push_back(E.Exprs.evaluate(Argument));
-    Call.Written.push_back(Argument);
-  }
+  E.expectArguments({Ex->getArgs(), Ex->getNumArgs()}, Constructor);
+  for (const Expr *Argument : Ex->arguments())
+    Call.addArgument(E.evaluate(Argument), Argument);
   const ConstantArrayType *Array =
       Context.getAsConstantArrayType(Ex->getType());
   for (uint64_t I = 0; I < (Array ? Array->getZExtSize() : 1); ++I) {
     Call.This = Array ? Values.select(Place, Values.index(I)) : Place;
-    E.Calls.call(Call);
+    E.call(Call);
   }
 }
 
 void Initializer::initializeMembers(const CXXConstructorDecl *Constructor) {
   for (const CXXCtorInitializer *Member : Constructor->inits()) {
-    Value Place = E.Stack.thisPointer();
+    Value Place = Stack.thisPointer();
     const Expr *Init = Member->getInit();
     if (const clang::Type *Base = Member->getBaseClass()) {
       const CXXRecordDecl *Class = Base->getAsCXXRecordDecl();
@@ -97,8 +93,8 @@ void Initializer::initializeMembers(const CXXConstructorDecl *Constructor) {
     const FieldDecl *Field = Member->getAnyMember();
     initialize(Place, Field ? Field->getType() : QualType(), Init);
     if (Field && !Field->getType()->isReferenceType())
-      Mem.store(Place, E.Stack.named(Mem.load(Place), nameOf(Field),
-                                     Member->getSourceLocation()));
+      Mem.store(Place, Stack.named(Mem.load(Place), nameOf(Field),
+                                   Member->getSourceLocation()));
   }
 }
 
@@ -112,9 +108,9 @@ void Initializer::initializeFromList(Value Place, QualType T,
   const auto *List = dyn_cast<InitListExpr>(Whole);
   if (isGlobalClass(T, "dim3")) {
     SmallVector<Value, 3> Axes;
-    E.Exprs.expectArguments(Inits, std::size(AxisNames));
+    E.expectArguments(Inits, std::size(AxisNames));
     for (const Expr *Init : Inits)
-      Axes.push_back(E.Exprs.valueOf(Init));
+      Axes.push_back(E.valueOf(Init));
 
     return Mem.store(Place, Ops.makeDim3(Axes));
   }
@@ -134,8 +130,7 @@ void Initializer::initializeFromList(Value Place, QualType T,
     Call.ObjectType = T;
     SmallVector<Value> Elements;
     for (const Expr *Init : Inits.take_front(MaxInitializerLength.Limit)) {
-      Call.Arguments.push_back({Elements.emplace_back(E.Exprs.valueOf(Init))});
-      Call.Written.push_back(Init);
+      Call.addArgument({Elements.emplace_back(E.valueOf(Init))}, Init);
       Mem.invalidateReachable(Elements.back(), Symbol::Foreign,
                               Reason::SetByUnresolvedCode);
     }
@@ -145,7 +140,7 @@ void Initializer::initializeFromList(Value Place, QualType T,
                          : Values.unknown(Symbol::Foreign, Name,
                                           Reason::BuiltByUnresolvedCode));
     if (!List && Class)
-      callModel(E, Call);
+      ModelHeaders.call(Call);
     return;
   }
 
@@ -185,22 +180,22 @@ void Initializer::initializeFromList(Value Place, QualType T,
       continue;
     // A default member initialiser names the other members through `this`.
     Value Self =
-        isa<CXXDefaultInitExpr>(Init) ? Place : E.Stack.Top->Variables->This;
-    llvm::SaveAndRestore InClass(E.Stack.Top->Variables->This, Self);
+        isa<CXXDefaultInitExpr>(Init) ? Place : Stack.Top->Variables->This;
+    llvm::SaveAndRestore InClass(Stack.Top->Variables->This, Self);
     initialize(Values.select(Place, Part.first), Part.second, Init);
   }
 }
 
 void Initializer::initialize(Value Place, QualType T, const Expr *Init) {
   if (const auto *Full = dyn_cast<ExprWithCleanups>(Init)) {
-    E.Dtors.inFullExpression([&] {
+    Dtors.inFullExpression([&] {
       initialize(Place, T, Full->getSubExpr());
       return Operand();
     });
     return;
   }
   if (!T.isNull() && T->isReferenceType())
-    return Mem.store(Place, E.Exprs.placeOf(Init));
+    return Mem.store(Place, E.placeOf(Init));
   // Build in place, so that a constructor's pointers to its own object hold.
   while (isa<FullExpr, CXXBindTemporaryExpr>(Init) ||
          (isa<CastExpr>(Init) &&
@@ -210,15 +205,14 @@ void Initializer::initialize(Value Place, QualType T, const Expr *Init) {
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(Init))
     return construct(Place, Construct);
   if (const auto *Inherited = dyn_cast<CXXInheritedCtorInitExpr>(Init)) {
-    Invocation Call = *E.Stack.Top->Call;
+    Invocation Call = *Stack.Top->Call;
     Call.Callee = representative(Inherited->getConstructor());
     Call.This = Place;
-    E.Calls.call(Call);
+    E.call(Call);
     return;
   }
   if (const auto *Copy = dyn_cast<ArrayInitLoopExpr>(Init))
-    return Mem.store(Place,
-                     E.Exprs.valueOf(Copy->getCommonExpr()->getSourceExpr()));
+    return Mem.store(Place, E.valueOf(Copy->getCommonExpr()->getSourceExpr()));
   if (const auto *List = dyn_cast<InitListExpr>(Init);
       List && List->isSemanticForm() && !List->getType()->isVoidType() &&
       List->isTransparent())
@@ -242,8 +236,8 @@ void Initializer::initialize(Value Place, QualType T, const Expr *Init) {
 
   if (const CXXRecordDecl *Class = classOf(T);
       Class && !Class->canPassInRegisters() && !isInSystemHeader(Class))
-    ResultSlot = {Init->IgnoreParens(), Place};
-  Value V = E.Exprs.valueOf(Init);
+    E.ResultSlot = {Init->IgnoreParens(), Place};
+  Value V = E.valueOf(Init);
   // Clang converts nothing whose type it does not know.
   if (Init->isTypeDependent() && V->is(Datum::Number) && !T.isNull() &&
       T->isRecordType())
@@ -255,12 +249,12 @@ void Initializer::initialize(Value Place, QualType T, const Expr *Init) {
 }
 
 Value Initializer::evaluateNew(const CXXNewExpr *Ex) {
-  E.Flow.mayThrow();
+  Flow.mayThrow();
   if (Ex->getOperatorNew() && !isInSystemHeader(Ex->getOperatorNew()))
-    E.Globals.invalidate(GlobalVariables::Code::InSight,
-                         {Reason::SetByCall, "operator new"});
+    Globals.invalidate(GlobalVariables::Code::InSight,
+                       {Reason::SetByCall, "operator new"});
   if (Ex->getNumPlacementArgs() || Ex->isArray()) {
-    Value Pointer = E.Exprs.giveUpOn(Ex).V;
+    Value Pointer = E.giveUpOn(Ex).V;
     Pointer->Source->IsAllocation = !Ex->getNumPlacementArgs();
     return Pointer;
   }
@@ -277,8 +271,7 @@ Value Initializer::evaluateInitializerList(
     const CXXStdInitializerListExpr *Ex) {
   const ConstantArrayType *Array =
       Context.getAsConstantArrayType(Ex->getSubExpr()->getType());
-  Value First =
-      Values.select(E.Exprs.placeOf(Ex->getSubExpr()), Values.index(0));
+  Value First = Values.select(E.placeOf(Ex->getSubExpr()), Values.index(0));
   Value Length = Values.integer(Array->getZExtSize(), SizeType);
   // Every standard library has a pointer and then a length or an end.
   Value List = Values.zero();

@@ -3,13 +3,23 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_INITIALIZER_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_INITIALIZER_H
 
-#include "Component.h"
+#include "Calls/ModelCalls.h"
+#include "Destructors.h"
+#include "Globals.h"
+#include "Variables.h"
 #include "clang/AST/ExprCXX.h"
 
 namespace launchlint {
 
+struct InitializerNeeds {
+  GlobalVariables &Globals;
+  Destructors &Dtors;
+  Variables &Vars;
+  ModelCalls &ModelHeaders;
+};
+
 /// Builds objects in place.
-class Initializer : Component {
+class Initializer : Component<Evaluator, InitializerNeeds> {
 public:
   using Component::Component;
 
@@ -23,9 +33,6 @@ public:
                    Value To);
   Value evaluateNew(const clang::CXXNewExpr *Ex);
   Value evaluateInitializerList(const clang::CXXStdInitializerListExpr *Ex);
-
-  /// The call whose result is about to be built in place, and that place.
-  std::pair<const clang::Expr *, Value> ResultSlot;
 
 private:
   void construct(Value Place, const clang::CXXConstructExpr *Ex);

@@ -1,7 +1,6 @@
 //===- LoopRunner.cpp - Runs a loop turn by turn --------------------------===//
 
 #include "LoopRunner.h"
-#include "Engine.h"
 #include "launchlint/Policy/Budgets.h"
 #include "launchlint/Symbolic/Overflow.h"
 #include "launchlint/Symbolic/Solver.h"
@@ -26,7 +25,7 @@ static bool needsOverflow(TermFactory &Terms, const Term *Test) {
 /// Returns whether that finished the loop.
 bool LoopRunner::unroll(Pace How) {
   bool IsBrief = How == Pace::Brief;
-  const uint64_t FirstStep = E.StepBudget.Steps;
+  const uint64_t FirstStep = E.Meter.Steps;
   unsigned UnknownTurns = 0;
   SaveAndRestore OuterTurn(Ops.TurnTest);
   const unsigned TiedBefore = Ops.TiedResults;
@@ -45,38 +44,36 @@ bool LoopRunner::unroll(Pace How) {
       Mem.Now.Live = false;
       return true;
     }
-    E.Record.noteLoopTest(Holds);
-    bool OverBudget =
-        MaxTurns.isUsedUpBy(N) ||
-        MaxStepsPerLoop.isExceededBy(E.StepBudget.Steps - FirstStep) ||
-        MaxUnknownTurns.isUsedUpBy(UnknownTurns) ||
-        (UnknownTurns >= TurnsBeforeTestIsMeasured &&
-         MaxLoopTestNodes.isExceededBy(countNodes(Holds)));
+    E.Facts.LoopTests.insert(Holds);
+    bool OverBudget = MaxTurns.isUsedUpBy(N) ||
+                      MaxStepsPerLoop.isExceededBy(E.Meter.Steps - FirstStep) ||
+                      MaxUnknownTurns.isUsedUpBy(UnknownTurns) ||
+                      (UnknownTurns >= TurnsBeforeTestIsMeasured &&
+                       MaxLoopTestNodes.isExceededBy(countNodes(Holds)));
     RanLong = N >= MaxTurns.Limit && Holds->is(1);
     if (OverBudget)
-      E.StepBudget.TooCostly.insert(Loop);
+      E.Meter.TooCostly.insert(Loop);
     // The first turn runs by itself, since it alone is known exactly. A
     // dry run of an outer loop has no use for that.
-    if ((E.Flow.DryRuns && !IsBrief) ||
-        (N > 0 &&
-         (How == Pace::TooSlow || E.StepBudget.TooCostly.contains(Loop) ||
-          (!Holds->is(1) && !IsBrief)))) {
+    if ((Flow.DryRuns && !IsBrief) ||
+        (N > 0 && (How == Pace::TooSlow || E.Meter.TooCostly.contains(Loop) ||
+                   (!Holds->is(1) && !IsBrief)))) {
       Mem.Now = Before;
       return false;
     }
     if (!Holds->is(1)) {
       ++UnknownTurns;
       State Going = Mem.Now;
-      Mem.States.assume(Mem.Now, Terms.negate(Holds));
-      E.Flow.jump(Jump::Break, Loop);
+      Mem.assume(Terms.negate(Holds));
+      Flow.jump(Jump::Break, Loop);
       Mem.Now = Going;
-      Mem.States.assume(Mem.Now, Holds);
+      Mem.assume(Holds);
     }
     // The test may also be that of a `break` in the turn before.
     if (PathCondition Now = Mem.Now.Path;
         std::exchange(AtLastTurn, Now) != Now && Now && N > 0) {
       Ops.TurnTest = Now->Item.Latest;
-      E.Record.noteLoopTest(Ops.TurnTest);
+      E.Facts.LoopTests.insert(Ops.TurnTest);
     }
     Turn();
   }
@@ -86,29 +83,27 @@ bool LoopRunner::unroll(Pace How) {
 void LoopRunner::run(bool TestFirst, Pace How) {
   PathCondition Before = Mem.Now.Path;
   // A jump from outside cannot land in a turn, which may be run several times.
-  std::vector<Jump> Outer = std::exchange(E.Flow.Jumps, {});
-  unsigned Endings = E.Flow.Endings;
+  std::vector<Jump> Outer = std::exchange(Flow.Jumps, {});
+  unsigned Endings = Flow.Endings;
   if (!TestFirst)
     Turn();
   if (!unroll(How))
     summarize();
-  E.Flow.land(Jump::Break, Loop);
-  if (E.Flow.Jumps.empty() && E.Flow.Endings == Endings)
+  Flow.land(Jump::Break, Loop);
+  if (Flow.Jumps.empty() && Flow.Endings == Endings)
     Mem.Now.Path = Before;
-  append_range(Outer, E.Flow.Jumps);
-  E.Flow.Jumps = std::move(Outer);
+  append_range(Outer, Flow.Jumps);
+  Flow.Jumps = std::move(Outer);
 }
 
-void repeat(Engine &E, function_ref<void()> Turn, Symbol::Kind Count) {
+void repeat(WalkState &E, function_ref<void()> Turn, Symbol::Kind Count) {
   auto Test = [&] {
-    return E.Values.toNumber(
-        E.Values.unknown(Count, "a callback", Reason::CalledOutOfSight),
-        BoolType);
+    return E.Values.flag(Count, "a callback", Reason::CalledOutOfSight);
   };
   // Any address that no other loop has will do as the target of its exits.
   NullStmt Identity{SourceLocation()};
   LoopRunner(E, &Identity, Test, Turn).run(/*TestFirst=*/true, Pace::Unknown);
-  E.StepBudget.TooCostly.erase(&Identity);
+  E.Meter.TooCostly.erase(&Identity);
 }
 
 } // namespace launchlint

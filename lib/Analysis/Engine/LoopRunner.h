@@ -37,9 +37,9 @@ struct Behaviour {
 /// What is left of it is summed up by one turn
 /// that stands for all: a counter is its start plus a number of strides, and
 /// whatever else the loop changes is opaque.
-class LoopRunner : Component {
+class LoopRunner : Component<WalkState> {
 public:
-  LoopRunner(Engine &E, const clang::Stmt *Loop,
+  LoopRunner(WalkState &E, const clang::Stmt *Loop,
              llvm::function_ref<Value()> Test, llvm::function_ref<void()> Turn)
       : Component(E), Loop(Loop), Test(Test), Turn(Turn) {}
 
@@ -71,7 +71,7 @@ private:
 
 /// Stands for any number of calls of \p Turn. \p Count says what decides how
 /// many there are.
-void repeat(Engine &E, llvm::function_ref<void()> Turn,
+void repeat(WalkState &E, llvm::function_ref<void()> Turn,
             Symbol::Kind Count = Symbol::Foreign);
 
 } // namespace launchlint

@@ -1,6 +1,5 @@
 //===- LoopSummary.cpp - One turn that stands for all ---------------------===//
 
-#include "Engine.h"
 #include "LoopRunner.h"
 #include "launchlint/Policy/Budgets.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -221,15 +220,15 @@ bool LoopRunner::findStrides(ArrayRef<Value> Standins,
 
 /// Runs a turn with no effect, until all that turns change is known.
 Behaviour LoopRunner::dryRun() {
-  SaveAndRestore Quietly(E.Flow.DryRuns, E.Flow.DryRuns + 1);
-  for (unsigned Round = 0;
-       !MaxDryRuns.isUsedUpBy(Round) && !E.StepBudget.GivenUp; ++Round) {
-    size_t FirstJump = E.Flow.Jumps.size();
-    unsigned Endings = E.Flow.Endings;
+  SaveAndRestore Quietly(Flow.DryRuns, Flow.DryRuns + 1);
+  for (unsigned Round = 0; !MaxDryRuns.isUsedUpBy(Round) && !E.Meter.GivenUp;
+       ++Round) {
+    size_t FirstJump = Flow.Jumps.size();
+    unsigned Endings = Flow.Endings;
     unsigned FirstTerm = counter("", Symbol::Lost)->Id;
     SmallVector<Value> Standins = enterTurn(nullptr);
     SmallVector<const Term *> Conditions = {Test()->Scalar};
-    Mem.States.assume(Mem.Now, Conditions.front());
+    Mem.assume(Conditions.front());
     State Head = Start;
     for (auto [C, V] : zip(Changing, Standins)) {
       SaveAndRestore AtHead(Mem.Now, Head);
@@ -240,16 +239,16 @@ Behaviour LoopRunner::dryRun() {
     Turn();
 
     Behaviour B;
-    B.Leaves = E.Flow.Endings != Endings;
+    B.Leaves = Flow.Endings != Endings;
     bool Grew = Mem.Now.Live && noteChanges(Head, Mem.Now);
-    for (const Jump &J : drop_begin(E.Flow.Jumps, FirstJump)) {
+    for (const Jump &J : drop_begin(Flow.Jumps, FirstJump)) {
       bool IsBreak = J.What == Jump::Break && J.Target == Loop;
       (IsBreak ? B.Breaks : B.Jumps) = true;
       B.Leaves |= !IsBreak;
       Grew |= IsBreak && noteChanges(Head, J.From);
     }
-    bool Jumped = E.Flow.Jumps.size() > FirstJump;
-    E.Flow.Jumps.erase(E.Flow.Jumps.begin() + FirstJump, E.Flow.Jumps.end());
+    bool Jumped = Flow.Jumps.size() > FirstJump;
+    Flow.dropJumps(FirstJump);
     if (Grew)
       continue;
 
@@ -264,7 +263,7 @@ Behaviour LoopRunner::dryRun() {
         Mem.Now.Live && findStrides(Standins, Conditions, FirstTerm) && !Jumped;
     return B;
   }
-  E.StepBudget.giveUp(Reason::LoopChangesTooMuch);
+  E.Meter.giveUp(Reason::LoopChangesTooMuch);
   return {};
 }
 
@@ -315,21 +314,21 @@ void LoopRunner::summarize() {
   Behaviour B = dryRun();
 
   // One turn for all, for the launches in it and the ways out of it.
-  size_t FirstJump = E.Flow.Jumps.size();
-  if (!E.Flow.DryRuns || B.Jumps) {
+  size_t FirstJump = Flow.Jumps.size();
+  if (!Flow.DryRuns || B.Jumps) {
     const Term *Count =
         counter("turn", B.IsRegular ? Symbol::Turn : Symbol::Lost);
     enterTurn(Count);
     const Term *Holds = Test()->Scalar;
     const Term *Exits = Terms.negate(Holds);
     if (B.IsRegular) {
-      E.Record.noteLoopTest(at(Holds, Count, Terms.constant(0)));
-      Mem.States.assume(Mem.Now, at(Holds, Count, Terms.constant(0)));
+      E.Facts.LoopTests.insert(at(Holds, Count, Terms.constant(0)));
+      Mem.assume(at(Holds, Count, Terms.constant(0)));
     }
-    Mem.States.assume(Mem.Now, Holds);
+    Mem.assume(Holds);
     Turn();
-    E.Flow.Jumps.erase(
-        std::remove_if(E.Flow.Jumps.begin() + FirstJump, E.Flow.Jumps.end(),
+    Flow.Jumps.erase(
+        std::remove_if(Flow.Jumps.begin() + FirstJump, Flow.Jumps.end(),
                        [&](const Jump &J) {
                          bool IsBreak =
                              J.What == Jump::Break && J.Target == Loop;
@@ -338,7 +337,7 @@ void LoopRunner::summarize() {
                                                 Mem.States.pathOf(J.From.Path));
                          return IsBreak;
                        }),
-        E.Flow.Jumps.end());
+        Flow.Jumps.end());
     SaveAndRestore AtStart(Mem.Now, Start);
     bool Counts = occursIn(Count, Holds);
     // Integers that go round in a cycle look just like this.
@@ -346,12 +345,12 @@ void LoopRunner::summarize() {
         all_of(symbolsOf(Holds), [](const Term *S) {
           return S->Unknown->Source == Symbol::Lost && !S->Type.Real;
         }))
-      E.Flow.need(Terms.constant(0));
+      Flow.trapUnless(Terms.constant(0));
     // A regular counter gets to its bound. The turn that leaves need not be the
     // one that stands for the launches.
     else if (!B.IsRegular || !Counts)
-      E.Flow.need(B.Breaks ? Exits
-                           : at(Exits, Count, counter("turns", Symbol::Lost)));
+      Flow.trapUnless(
+          B.Breaks ? Exits : at(Exits, Count, counter("turns", Symbol::Lost)));
   }
 
   leave(B);
@@ -359,9 +358,9 @@ void LoopRunner::summarize() {
     Value Finished =
         Values.unknown(B.LeavesByData ? Symbol::Foreign : Symbol::Lost,
                        "a loop", Reason::MayEndFunction);
-    E.Flow.require(Values.truth(Finished));
+    Flow.require(Values.truth(Finished));
     // The runs that left are the others.
-    for (Jump &J : drop_begin(E.Flow.Jumps, FirstJump))
+    for (Jump &J : drop_begin(Flow.Jumps, FirstJump))
       Mem.States.assume(J.From, Terms.negate(Values.truth(Finished)));
   }
 }

@@ -1,8 +1,8 @@
 //===- Loops.cpp - The loop statements ------------------------------------===//
 
-#include "Engine.h"
 #include "LoopRunner.h"
 #include "Models/Models.h"
+#include "Statements.h"
 #include "launchlint/Policy/Budgets.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -67,13 +67,13 @@ static bool hasSmallBound(const Expr *Condition, const ASTContext &Context,
          !MaxSmallLoopBound.isExceededBy(Bound->getLimitedValue());
 }
 
-static Pace paceOf(Engine &E, const Expr *Condition, const Expr *Advance,
+static Pace paceOf(Evaluator &E, const Expr *Condition, const Expr *Advance,
                    const Stmt *Body) {
   // The `do ... while (0)` of a macro is the commonest loop of all.
   if (Condition &&
       isa<IntegerLiteral, CXXBoolLiteralExpr>(
           Condition->IgnoreParenImpCasts()) &&
-      E.Exprs.test(Condition)->Scalar->is(0))
+      E.test(Condition)->Scalar->is(0))
     return Pace::Unknown;
   if (scalesVariable(Advance ? Advance : Body) || testsPowerOfTwo(Condition) ||
       hasSmallBound(Condition, E.Context))
@@ -85,8 +85,8 @@ static Pace paceOf(Engine &E, const Expr *Condition, const Expr *Advance,
       Bound->HasSideEffects(E.Context))
     return Pace::Unknown;
   Range Distance =
-      E.Values.toNumber(E.Exprs.valueOf(Bound->getLHS()))->Scalar->Bounds -
-      E.Values.toNumber(E.Exprs.valueOf(Bound->getRHS()))->Scalar->Bounds;
+      E.Values.toNumber(E.valueOf(Bound->getLHS()))->Scalar->Bounds -
+      E.Values.toNumber(E.valueOf(Bound->getRHS()))->Scalar->Bounds;
   const Int Most = MaxTurns.Limit;
   return MaxTurns.countIf(Distance.meet({-Most, Most}).isEmpty())
              ? Pace::TooSlow
@@ -98,13 +98,14 @@ namespace {
 /// Walks a vector of unknown length by an index, since a loop's summary can
 /// count an integer and not an iterator.
 struct VectorWalk {
-  static std::optional<VectorWalk> of(Engine &E, const CXXForRangeStmt *Loop);
+  static std::optional<VectorWalk> of(WalkState &E, Variables &Vars,
+                                      const CXXForRangeStmt *Loop);
 
-  Value hasMore(Engine &E) const {
+  Value hasMore(WalkState &E) const {
     return E.Ops.arithmetic(BO_LT, E.Mem.load(Index), Size);
   }
   /// Points the loop's iterator at the next element.
-  void next(Engine &E) const {
+  void next(WalkState &E) const {
     Value At = E.Mem.load(Index);
     E.Stack.Top->Variables->Places[Iterator] =
         E.Mem.allocate(E.Values.select(Vector, E.Values.toNumber(At)->Scalar));
@@ -117,7 +118,7 @@ struct VectorWalk {
 
 } // namespace
 
-std::optional<VectorWalk> VectorWalk::of(Engine &E,
+std::optional<VectorWalk> VectorWalk::of(WalkState &E, Variables &Vars,
                                          const CXXForRangeStmt *Loop) {
   const auto *Range = cast<VarDecl>(Loop->getRangeStmt()->getSingleDecl());
   const CXXRecordDecl *Class =
@@ -125,7 +126,8 @@ std::optional<VectorWalk> VectorWalk::of(Engine &E,
   if (nameOf(Class) != "vector" || !Class->isInStdNamespace() ||
       !Loop->getBeginStmt())
     return std::nullopt;
-  Value Vector = E.Vars.lookUp(Range), Size = vectorSize(E.Models, Vector);
+  Value Vector = Vars.lookUp(Range),
+        Size = vectorSize(E.Values, E.Mem.load(Vector));
   if (Size->Scalar->isConstant())
     return std::nullopt;
   return VectorWalk{cast<VarDecl>(Loop->getBeginStmt()->getSingleDecl()),
@@ -134,8 +136,7 @@ std::optional<VectorWalk> VectorWalk::of(Engine &E,
 }
 
 void StmtExecutor::executeLoop(const Stmt *S) {
-  unsigned FirstLocal = E.Stack.Top->Locals.size(),
-           FirstJump = E.Flow.Jumps.size();
+  unsigned FirstLocal = Stack.Top->Locals.size(), FirstJump = Flow.Jumps.size();
   const Stmt *Declaration = nullptr, *Element = nullptr, *Body = nullptr;
   const Expr *Condition = nullptr, *Advance = nullptr;
   std::optional<VectorWalk> Walk;
@@ -155,7 +156,7 @@ void StmtExecutor::executeLoop(const Stmt *S) {
     execute(Each->getRangeStmt());
     std::tie(Element, Body) =
         std::tuple(Each->getLoopVarStmt(), Each->getBody());
-    Walk = VectorWalk::of(E, Each);
+    Walk = VectorWalk::of(E, Vars, Each);
     if (!Walk) {
       execute(Each->getBeginStmt());
       execute(Each->getEndStmt());
@@ -165,14 +166,12 @@ void StmtExecutor::executeLoop(const Stmt *S) {
   }
 
   auto Test = [&] {
-    SaveAndRestore Testing(E.Exprs.InLoopCondition, true);
+    SaveAndRestore Testing(E.InLoopCondition, true);
     execute(Declaration);
-    return Condition ? E.Exprs.test(Condition)
+    return Condition ? E.test(Condition)
            : Walk    ? Walk->hasMore(E)
            : Element
-               ? Values.toNumber(Values.unknown(Symbol::Foreign, "a range",
-                                                Reason::Unresolved),
-                                 BoolType)
+               ? Values.flag(Symbol::Foreign, "a range", Reason::Unresolved)
                : Values.integer(1, BoolType);
   };
   auto Turn = [&] {
@@ -180,16 +179,16 @@ void StmtExecutor::executeLoop(const Stmt *S) {
       Walk->next(E);
     execute(Element);
     execute(Body);
-    E.Flow.land(Jump::Continue, S);
-    E.Exprs.evaluate(Advance);
+    Flow.land(Jump::Continue, S);
+    E.evaluate(Advance);
   };
-  E.Stack.Top->BreakTargets.push_back(S);
-  E.Stack.Top->ContinueTargets.push_back(S);
+  Stack.Top->BreakTargets.push_back(S);
+  Stack.Top->ContinueTargets.push_back(S);
   LoopRunner(E, S, Test, Turn)
       .run(!isa<DoStmt>(S), paceOf(E, Condition, Advance, Body));
-  E.Stack.Top->ContinueTargets.pop_back();
-  E.Stack.Top->BreakTargets.pop_back();
-  E.Dtors.endScope(FirstLocal, FirstJump);
+  Stack.Top->ContinueTargets.pop_back();
+  Stack.Top->BreakTargets.pop_back();
+  Dtors.endScope(FirstLocal, FirstJump);
 }
 
 } // namespace launchlint

@@ -1,8 +1,6 @@
 //===- OpenBranches.cpp - What another build may run in a block -----------===//
 
 #include "OpenBranches.h"
-#include "DroppedCode.h"
-#include "Engine.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
@@ -12,17 +10,14 @@ namespace launchlint {
 
 static constexpr StringRef SkippedCode = "code in a skipped '#if'";
 
-static Reason whySetInBranch(Engine &E) {
+static Reason whySetInBranch(WalkState &E) {
   return {Reason::SetUnderOpenConditional, E.Unit.deciderOfGuesses()};
 }
-
-OpenBranches::OpenBranches(Engine &E, const CompoundStmt *Block)
-    : E(E), Ahead(E.Unit.openConditionalsIn(Block)) {}
 
 void OpenBranches::advanceTo(const Stmt *Next) {
   if (Ahead.empty() && Begun.empty())
     return;
-  const SourceManager &SM = E.Context.getSourceManager();
+  const SourceManager &SM = Context.getSourceManager();
   auto EndThoseBefore = [&] {
     erase_if(Begun, [&](const OpenConditional *C) {
       if (Next && SM.getFileLoc(Next->getBeginLoc()) < C->Range.getEnd())
@@ -50,25 +45,25 @@ void OpenBranches::begin(const OpenConditional &C) {
   Jumps.MayReturn = C.Skipped.MayReturn;
   Jumps.MayBreak = C.Skipped.MayBreak;
   Jumps.MayContinue = C.Skipped.MayContinue;
-  takeJumps(E, Jumps, SkippedCode);
+  Unparsed.takeJumps(Jumps, SkippedCode);
 }
 
 void OpenBranches::forget(const Mentions::Store &Store, SourceLocation Where) {
   const Reason Why = whySetInBranch(E);
   if (Store.Variable->isStr("this")) {
-    if (Value This = E.Stack.Top->Variables->This; This && Store.Field)
-      E.Mem.invalidate(E.Values.select(This, Store.Field), Symbol::Lost, Why);
+    if (Value This = Stack.Top->Variables->This; This && Store.Field)
+      Mem.invalidate(Values.select(This, Store.Field), Symbol::Lost, Why);
     return;
   }
-  for (Value Place : placesNamed(E, Store.Variable, Where)) {
-    Value Held = E.Mem.load(Place);
+  for (Value Place : Unparsed.placesNamed(Store.Variable, Where)) {
+    Value Held = Mem.load(Place);
     if (Store.IsThroughPointer && !Held->is(Datum::Aggregate)) {
       if (!Held->is(Datum::Pointer) && !Held->is(Datum::Unknown))
         continue;
       Place = Held;
     }
-    E.Mem.invalidate(Store.Field ? E.Values.select(Place, Store.Field) : Place,
-                     Symbol::Lost, Why);
+    Mem.invalidate(Store.Field ? Values.select(Place, Store.Field) : Place,
+                   Symbol::Lost, Why);
   }
 }
 
@@ -80,31 +75,30 @@ void OpenBranches::end(const OpenConditional &C) {
   bool MayCheck = C.Skipped.MayReturn || C.Skipped.MayThrow ||
                   C.Skipped.MayBreak || C.Skipped.MayContinue;
   for (const IdentifierInfo *Name : C.Skipped.Called)
-    MayCheck |= mayCall(E, Name, Why);
+    MayCheck |= Unparsed.mayCall(Name, Why);
   SmallVector<Value> Tested;
   if (MayCheck)
     for (const IdentifierInfo *Name : C.Skipped.Compared)
-      append_range(Tested, placesNamed(E, Name, Where));
+      append_range(Tested, Unparsed.placesNamed(Name, Where));
   if (!Tested.empty())
-    E.Flow.requireOpaque(Tested, SkippedCode, /*Deep=*/true);
+    Flow.requireOpaque(Tested, SkippedCode, /*Deep=*/true);
 
   // Most calls take their arguments by value, so these may still bring a
   // warning.
   for (const IdentifierInfo *Name : C.Skipped.Passed)
-    if (Value Place = E.Vars.lookUp(Name->getName(), Where);
+    if (Value Place = Vars.lookUp(Name->getName(), Where);
         Place && Place->is(Datum::Pointer) && !Place->Target->IsConst)
-      E.Mem.States.write(
-          E.Mem.Now, Place->Target,
-          E.Values.guessed(E.Mem.States.read(E.Mem.Now, Place->Target)));
+      Mem.States.write(Mem.Now, Place->Target,
+                       Values.guessed(Mem.held(Place->Target)));
   for (const Mentions::Store &Store : C.Whole->Stores)
     forget(Store, Where);
   // Each branch may declare the same variable, even as a constant.
   for (const IdentifierInfo *Name : C.Skipped.Declared)
-    if (Value Place = E.Vars.lookUp(Name->getName(), Where);
+    if (Value Place = Vars.lookUp(Name->getName(), Where);
         Place && Place->is(Datum::Pointer) &&
-        Place.Data != E.Vars.lookUp(Name->getName(), C.Range.getBegin()).Data)
-      E.Mem.States.write(E.Mem.Now, Place->Target,
-                         E.Values.unknown(Symbol::Lost, Name->getName(), Why));
+        Place.Data != Vars.lookUp(Name->getName(), C.Range.getBegin()).Data)
+      Mem.States.write(Mem.Now, Place->Target,
+                       Values.unknown(Symbol::Lost, Name->getName(), Why));
 }
 
 } // namespace launchlint

@@ -3,18 +3,23 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_OPENBRANCHES_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_OPENBRANCHES_H
 
-#include "Domain/Value.h"
-#include "launchlint/Frontend/ParsedUnit.h"
+#include "UnparsedCode.h"
+#include "Variables.h"
 
 namespace launchlint {
 
-class Engine;
+struct OpenBranchesNeeds {
+  Variables &Vars;
+  UnparsedCode &Unparsed;
+};
 
 /// Makes the state stand for every branch of the open conditionals in a block,
 /// though only one branch of each was parsed.
-class OpenBranches {
+class OpenBranches : Component<WalkState, OpenBranchesNeeds> {
 public:
-  OpenBranches(Engine &E, const clang::CompoundStmt *Block);
+  OpenBranches(WalkState &E, const OpenBranchesNeeds &Parts,
+               const clang::CompoundStmt *Block)
+      : Component(E, Parts), Ahead(Unit.openConditionalsIn(Block)) {}
 
   /// Call this before each statement, and with null at the end of the block.
   void advanceTo(const clang::Stmt *Next);
@@ -24,7 +29,6 @@ private:
   void end(const OpenConditional &C);
   void forget(const Mentions::Store &Store, clang::SourceLocation Where);
 
-  Engine &E;
   llvm::SmallVector<const OpenConditional *, 0> Ahead, Begun;
 };
 

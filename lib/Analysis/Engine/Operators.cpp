@@ -1,7 +1,7 @@
 //===- Operators.cpp - Arithmetic, comparison and assignment --------------===//
 
 #include "Calls/ModelCalls.h"
-#include "Engine.h"
+#include "Expressions.h"
 
 using namespace clang;
 
@@ -13,8 +13,8 @@ static bool isAddress(const Expr *E) {
 
 /// The place that \p Ex names as it is written to. A model may give a number
 /// for what the library returns by reference, as in `get<0>(shape) = n`.
-static Value targetOf(Engine &E, const Expr *Ex) {
-  Operand Target = E.Exprs.evaluate(Ex);
+static Value targetOf(Evaluator &E, const Expr *Ex) {
+  Operand Target = E.evaluate(Ex);
   std::optional<CallSyntax> Call =
       !Target.IsPlace && Target.V->is(Datum::Number)
           ? asCall(Ex->IgnoreParens(), E.Context)
@@ -26,8 +26,8 @@ static Value targetOf(Engine &E, const Expr *Ex) {
                         : Call->Arguments.empty() ? nullptr
                                                   : Call->Arguments.front();
     if (Whole && !asCall(asWritten(Whole), E.Context))
-      E.Mem.invalidate(Member && Member->IsArrow ? E.Exprs.valueOf(Whole)
-                                                 : E.Exprs.placeOf(Whole),
+      E.Mem.invalidate(Member && Member->IsArrow ? E.valueOf(Whole)
+                                                 : E.placeOf(Whole),
                        Symbol::Foreign, {Reason::SetThroughCall, Call->Name});
   }
   return E.Mem.placeOf(Target);
@@ -46,10 +46,10 @@ Value ExprEvaluator::evaluateComparison(const BinaryOperator *Ex, Value A,
   Value Result = Ops.arithmetic(Ex->getOpcode(), A, B);
   E.Tests.noteComparison(A, B);
   if (Ex->isRelationalOp()) {
-    E.Record.comparison(Ex->getOperatorLoc(), Result->Scalar, A->Scalar,
-                        B->Scalar);
-    E.Record.comparison(Ex->getOperatorLoc(), Result->Scalar, B->Scalar,
-                        A->Scalar);
+    Record.comparison(Ex->getOperatorLoc(), Result->Scalar, A->Scalar,
+                      B->Scalar);
+    Record.comparison(Ex->getOperatorLoc(), Result->Scalar, B->Scalar,
+                      A->Scalar);
   }
   return Result;
 }
@@ -58,13 +58,13 @@ Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
   const Expr *Left = Ex->getLHS(), *Right = Ex->getRHS();
   BinaryOperatorKind Opcode = Ex->getOpcode();
   if (Ex->isLogicalOp()) {
-    Value First = test(Left), Second;
-    auto Rest = [&] { return Operand{Second = test(Right)}; };
+    Value First = E.test(Left), Second;
+    auto Rest = [&] { return Operand{Second = E.test(Right)}; };
     auto Settled = [&] {
       return Operand{Values.integer(Opcode == BO_LOr, BoolType)};
     };
-    Value V = (Opcode == BO_LAnd ? E.Flow.branch(First, Rest, Settled)
-                                 : E.Flow.branch(First, Settled, Rest))
+    Value V = (Opcode == BO_LAnd ? Flow.branch(First, Rest, Settled)
+                                 : Flow.branch(First, Settled, Rest))
                   .V;
     return {{V.Data, Values.computed(First.Trail, Second.Trail)}};
   }
@@ -73,14 +73,14 @@ Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
     return evaluate(Right);
   }
   if (Ex->isPtrMemOp() || Opcode == BO_Cmp)
-    return giveUpOn(Ex);
+    return E.giveUpOn(Ex);
 
   auto Combine = [&](Value A, Value B) -> Value {
     if (!isAddress(Left) && !isAddress(Right)) {
       if ((Opcode == BO_Div || Opcode == BO_Rem) && A->is(Datum::Number) &&
           B->is(Datum::Number) && !A->Type.Real && !B->Type.Real)
-        E.Flow.need(Terms.truth(B->Scalar));
-      E.RecordWork.noteArithmetic(Ex, Opcode, A, B);
+        Flow.trapUnless(Terms.truth(B->Scalar));
+      RecordWork.noteArithmetic(Ex, Opcode, A, B);
       return Ops.arithmetic(Opcode, A, B);
     }
     if (isAddress(Left) && isAddress(Right))
@@ -94,24 +94,24 @@ Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
                : B);
   };
   if (!Ex->isAssignmentOp()) {
-    Value A = valueOf(Left), B = valueOf(Right);
+    Value A = E.valueOf(Left), B = E.valueOf(Right);
     // Without types, `>>` may be reading from a stream.
     if (Opcode == BO_Shr && Left->isTypeDependent() && Right->isLValue())
-      return giveUpOn(Ex);
+      return E.giveUpOn(Ex);
     // Clang looks for no overload when an operand has no type.
     if (Ex->isTypeDependent()) {
       Invocation Call;
       Call.Site = Ex;
       Call.Arguments = {{A}, {B}};
       Call.Written = {Left, Right};
-      if (std::optional<Operand> Result = callModel(E, Call))
+      if (std::optional<Operand> Result = ModelHeaders.call(Call))
         return *Result;
     }
     return {Ex->isComparisonOp() ? evaluateComparison(Ex, A, B)
                                  : Combine(A, B)};
   }
 
-  Value V = valueOf(Right);
+  Value V = E.valueOf(Right);
   Value Place = targetOf(E, Left);
   if (Ex->isCompoundAssignmentOp()) {
     Opcode = BinaryOperator::getOpForCompoundAssignment(Opcode);
@@ -124,7 +124,7 @@ Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
       asUnresolvedMember(Left->IgnoreParens(), Context) &&
       Left->containsErrors())
     V = Values.guessed(V);
-  E.Stack.assign(Place, Ops.as(V, Left->getType()), Ex->getExprLoc());
+  Stack.assign(Place, Ops.as(V, Left->getType()), Ex->getExprLoc());
   return {Place, true};
 }
 
@@ -138,31 +138,31 @@ Operand ExprEvaluator::evaluateUnary(const UnaryOperator *Ex) {
             ? Ops.offset(Old, Values.integer(Ex->isIncrementOp() ? 1 : -1))
             : Ops.arithmetic(Ex->isIncrementOp() ? BO_Add : BO_Sub, Old,
                              Values.integer(1));
-    E.Stack.assign(Place, Ops.as(New, Sub->getType()), Ex->getExprLoc());
+    Stack.assign(Place, Ops.as(New, Sub->getType()), Ex->getExprLoc());
     return Ex->isPrefix() ? Operand{Place, true} : Operand{Old};
   }
   switch (Ex->getOpcode()) {
   case UO_AddrOf: {
     Value Address =
-        Sub->getType()->isFunctionType() ? valueOf(Sub) : placeOf(Sub);
+        Sub->getType()->isFunctionType() ? E.valueOf(Sub) : E.placeOf(Sub);
     if (isa<CallExpr>(Sub->IgnoreParens()))
       Mem.Shared.noteBorrowed(Address);
     return {Address};
   }
   case UO_Deref:
-    return {valueOf(Sub), !Ex->getType()->isFunctionType()};
+    return {E.valueOf(Sub), !Ex->getType()->isFunctionType()};
   case UO_Plus:
-    return {valueOf(Sub)};
+    return {E.valueOf(Sub)};
   case UO_Minus:
-    return {Ops.arithmetic(BO_Sub, Values.integer(0), valueOf(Sub))};
+    return {Ops.arithmetic(BO_Sub, Values.integer(0), E.valueOf(Sub))};
   case UO_Not:
-    return {Ops.arithmetic(BO_Sub, Values.integer(-1), valueOf(Sub))};
+    return {Ops.arithmetic(BO_Sub, Values.integer(-1), E.valueOf(Sub))};
   case UO_LNot: {
-    Value V = test(Sub);
+    Value V = E.test(Sub);
     return {Values.number(Terms.negate(V->Scalar), BoolType, V.Trail)};
   }
   default:
-    return giveUpOn(Ex);
+    return E.giveUpOn(Ex);
   }
 }
 

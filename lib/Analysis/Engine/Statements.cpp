@@ -1,9 +1,6 @@
 //===- Statements.cpp - Blocks, branches and jumps ------------------------===//
 
 #include "Statements.h"
-#include "DroppedCode.h"
-#include "Engine.h"
-#include "Exceptions.h"
 #include "OpenBranches.h"
 
 using namespace clang;
@@ -12,26 +9,25 @@ using namespace llvm;
 namespace launchlint {
 
 Operand StmtExecutor::executeExpression(const Expr *Ex) {
-  Discarded = Ex->IgnoreParenCasts();
+  E.Discarded = Ex->IgnoreParenCasts();
   size_t First = Mem.temporaryCount();
   const Expr *Core = Ex->IgnoreParenCasts();
-  Operand Result = E.Dtors.inFullExpression([&] {
-    return Core->isPRValue() && E.Dtors.isNeeded(Core->getType())
-               ? Operand{E.Dtors.materialize(Core, SD_FullExpression), true}
-               : E.Exprs.evaluate(Ex);
+  Operand Result = Dtors.inFullExpression([&] {
+    return Core->isPRValue() && Dtors.isNeeded(Core->getType())
+               ? Operand{Dtors.materialize(Core, SD_FullExpression), true}
+               : E.evaluate(Ex);
   });
   Mem.releaseTemporaries(First);
   return Result;
 }
 
 Operand StmtExecutor::executeCompound(const CompoundStmt *S) {
-  unsigned FirstLocal = E.Stack.Top->Locals.size(),
-           FirstJump = E.Flow.Jumps.size();
+  unsigned FirstLocal = Stack.Top->Locals.size(), FirstJump = Flow.Jumps.size();
   Operand Last = {Values.zero()};
-  OpenBranches Others(E, S);
+  OpenBranches Others(E, {Vars, Unparsed}, S);
   for (const Stmt *Child : S->body()) {
     Others.advanceTo(Child);
-    applyDropped(E, Unit.droppedAt(Child));
+    Unparsed.applyDropped(Unit.droppedAt(Child));
     // The last expression is the value of a statement expression.
     if (const auto *Ex = dyn_cast<Expr>(Child))
       Last = executeExpression(Ex);
@@ -39,9 +35,8 @@ Operand StmtExecutor::executeCompound(const CompoundStmt *S) {
       execute(Child);
   }
   Others.advanceTo(nullptr);
-  applyDropped(E, Unit.droppedAtEnd(S));
-  E.Dtors.endScope(FirstLocal,
-                   std::min<size_t>(FirstJump, E.Flow.Jumps.size()));
+  Unparsed.applyDropped(Unit.droppedAtEnd(S));
+  Dtors.endScope(FirstLocal, std::min<size_t>(FirstJump, Flow.Jumps.size()));
   return Last;
 }
 
@@ -54,12 +49,12 @@ void StmtExecutor::executeIf(const IfStmt *S) {
   };
   Value Test = S->isConsteval()
                    ? Values.integer(S->isNegatedConsteval(), BoolType)
-                   : E.Exprs.test(S->getCond());
+                   : E.test(S->getCond());
   // The other arm of an `if constexpr` is not in the instantiation.
   if (S->isConstexpr() && !S->getCond()->isValueDependent())
-    if (Value Folded = E.Exprs.evaluateConstant(S->getCond()))
+    if (Value Folded = Ops.fold(S->getCond()))
       Test = {Folded.Data, Test.Trail};
-  E.Flow.branch(
+  Flow.branch(
       Test, [&] { return Run(S->getThen()); },
       [&] { return Run(S->getElse()); });
 }
@@ -67,10 +62,10 @@ void StmtExecutor::executeIf(const IfStmt *S) {
 void StmtExecutor::executeSwitch(const SwitchStmt *S) {
   execute(S->getInit());
   execute(S->getConditionVariableDeclStmt());
-  Value Subject = E.Exprs.valueOf(S->getCond());
+  Value Subject = E.valueOf(S->getCond());
   State Before = Mem.Now, Unmatched = Mem.Now;
-  size_t FirstJump = E.Flow.Jumps.size();
-  unsigned EndingsBefore = E.Flow.Endings;
+  size_t FirstJump = Flow.Jumps.size();
+  unsigned EndingsBefore = Flow.Endings;
 
   const SwitchCase *Default = nullptr;
   for (const SwitchCase *Label = S->getSwitchCaseList(); Label;
@@ -81,66 +76,53 @@ void StmtExecutor::executeSwitch(const SwitchStmt *S) {
       continue;
     }
     Mem.Now = Before;
-    Value First = E.Exprs.valueOf(Case->getLHS());
+    Value First = E.valueOf(Case->getLHS());
     const Term *Matches =
         Case->getRHS()
-            ? Terms.both(Ops.arithmetic(BO_GE, Subject, First)->Scalar,
-                         Ops.arithmetic(BO_LE, Subject,
-                                        E.Exprs.valueOf(Case->getRHS()))
-                             ->Scalar)
+            ? Terms.both(
+                  Ops.arithmetic(BO_GE, Subject, First)->Scalar,
+                  Ops.arithmetic(BO_LE, Subject, E.valueOf(Case->getRHS()))
+                      ->Scalar)
             : Ops.arithmetic(BO_EQ, Subject, First)->Scalar;
-    Mem.States.assume(Mem.Now, Matches);
-    E.Flow.jump(Jump::Goto, Label);
+    Mem.assume(Matches);
+    Flow.jump(Jump::Goto, Label);
     Mem.States.assume(Unmatched, Terms.negate(Matches));
   }
   Mem.Now = Unmatched;
-  E.Flow.jump(Default ? Jump::Goto : Jump::Break,
-              Default ? static_cast<const Stmt *>(Default) : S);
+  Flow.jump(Default ? Jump::Goto : Jump::Break,
+            Default ? static_cast<const Stmt *>(Default) : S);
 
-  E.Stack.Top->BreakTargets.push_back(S);
-  E.Flow.Deciding.push_back(Subject);
+  Stack.Top->BreakTargets.push_back(S);
+  Flow.EnclosingTests.push_back(Subject);
   execute(S->getBody());
-  E.Flow.Deciding.pop_back();
-  E.Stack.Top->BreakTargets.pop_back();
-  E.Flow.land(Jump::Break, S);
-  if (E.Flow.Jumps.size() == FirstJump && E.Flow.Endings == EndingsBefore)
+  Flow.EnclosingTests.pop_back();
+  Stack.Top->BreakTargets.pop_back();
+  Flow.land(Jump::Break, S);
+  if (Flow.Jumps.size() == FirstJump && Flow.Endings == EndingsBefore)
     Mem.Now.Path = Before.Path;
-}
-
-static ArrayRef<const Stmt *> targetsOf(const Frame &F, Jump::Kind How) {
-  return How == Jump::Break ? F.BreakTargets : F.ContinueTargets;
-}
-
-bool StmtExecutor::canLeave(Jump::Kind How) const {
-  return !targetsOf(*E.Stack.Top, How).empty();
-}
-
-void StmtExecutor::leaveLoop(Jump::Kind How) {
-  E.Flow.jump(How,
-              canLeave(How) ? targetsOf(*E.Stack.Top, How).back() : nullptr);
 }
 
 void StmtExecutor::executeReturn(const ReturnStmt *S) {
   const Expr *Result = S->getRetValue();
-  const FunctionDecl *F = E.Stack.Top->Call->Callee;
+  const FunctionDecl *F = Stack.Top->Call->Callee;
   if (!F)
-    return E.StepBudget.giveUp(Reason::ReturnFromInitializer);
+    return E.Meter.giveUp(Reason::ReturnFromInitializer);
   QualType T = F->getReturnType();
   const VarDecl *InPlace = S->getNRVOCandidate();
-  Value V, Slot = E.Stack.Top->Call->ResultPlace;
+  Value V, Slot = Stack.Top->Call->ResultPlace;
   if (InPlace && InPlace->isNRVOVariable())
-    V = Mem.load(E.Vars.lookUp(InPlace));
+    V = Mem.load(Vars.lookUp(InPlace));
   else if (Result && T->isReferenceType())
-    V = E.Exprs.placeOf(Result);
+    V = E.placeOf(Result);
   else if (Result && Slot)
-    V = (E.Inits.initialize(Slot, T, Result), Mem.load(Slot));
+    V = (E.initialize(Slot, T, Result), Mem.load(Slot));
   else if (Result)
-    V = Ops.as(E.Exprs.valueOf(Result), T);
-  E.Flow.jump(Jump::Return, E.Stack.Top, T->isVoidType() ? Value() : V);
+    V = Ops.as(E.valueOf(Result), T);
+  Flow.jump(Jump::Return, Stack.Top, T->isVoidType() ? Value() : V);
 }
 
 void StmtExecutor::execute(const Stmt *S) {
-  if (!S || E.StepBudget.GivenUp)
+  if (!S || E.Meter.GivenUp)
     return;
   // A label can be reached though the code before it is not.
   if (const auto *Block = dyn_cast<CompoundStmt>(S)) {
@@ -148,16 +130,16 @@ void StmtExecutor::execute(const Stmt *S) {
     return;
   }
   if (const auto *Case = dyn_cast<SwitchCase>(S)) {
-    E.Flow.land(Jump::Goto, Case);
+    Flow.land(Jump::Goto, Case);
     return execute(Case->getSubStmt());
   }
   if (const auto *Label = dyn_cast<LabelStmt>(S)) {
-    E.Flow.land(Jump::Goto, Label);
+    Flow.land(Jump::Goto, Label);
     if (Mem.Now.Live && Prog.isJumpedBackTo(Label->getDecl())) {
-      E.Vars.invalidateLocals(Reason::ChangesInGotoLoop);
-      E.Globals.invalidate(GlobalVariables::Code::InSight,
-                           Reason::ChangesInGotoLoop);
-      E.Stack.Top->PassedLabels.insert(Label);
+      Vars.invalidateLocals(Reason::ChangesInGotoLoop);
+      Globals.invalidate(GlobalVariables::Code::InSight,
+                         Reason::ChangesInGotoLoop);
+      Stack.Top->PassedLabels.insert(Label);
     }
     return execute(Label->getSubStmt());
   }
@@ -168,7 +150,7 @@ void StmtExecutor::execute(const Stmt *S) {
   case Stmt::DeclStmtClass:
     for (const Decl *D : cast<DeclStmt>(S)->decls())
       if (const auto *V = dyn_cast<VarDecl>(D))
-        E.Vars.declare(V);
+        Vars.declare(V);
     return;
   case Stmt::IfStmtClass:
     return executeIf(cast<IfStmt>(S));
@@ -180,19 +162,19 @@ void StmtExecutor::execute(const Stmt *S) {
   case Stmt::CXXForRangeStmtClass:
     return executeLoop(S);
   case Stmt::CXXTryStmtClass:
-    return executeTry(E, cast<CXXTryStmt>(S));
+    return Throws.executeTry(cast<CXXTryStmt>(S));
   case Stmt::AttributedStmtClass:
     return execute(cast<AttributedStmt>(S)->getSubStmt());
   case Stmt::BreakStmtClass:
-    return leaveLoop(Jump::Break);
+    return Flow.jump(Jump::Break, Stack.Top->targetOf(Jump::Break));
   case Stmt::ContinueStmtClass:
-    return leaveLoop(Jump::Continue);
+    return Flow.jump(Jump::Continue, Stack.Top->targetOf(Jump::Continue));
   case Stmt::GotoStmtClass: {
     // The label of a backward jump already stands for every turn.
     const LabelStmt *Label = cast<GotoStmt>(S)->getLabel()->getStmt();
-    if (E.Stack.Top->PassedLabels.contains(Label))
-      return E.Flow.require(Terms.constant(0));
-    return E.Flow.jump(Jump::Goto, Label);
+    if (Stack.Top->PassedLabels.contains(Label))
+      return Flow.require(Terms.constant(0));
+    return Flow.jump(Jump::Goto, Label);
   }
   case Stmt::ReturnStmtClass:
     return executeReturn(cast<ReturnStmt>(S));
@@ -200,18 +182,29 @@ void StmtExecutor::execute(const Stmt *S) {
     return;
   case Stmt::GCCAsmStmtClass:
     for (const Expr *Input : cast<AsmStmt>(S)->inputs())
-      Mem.invalidateReachable(E.Exprs.valueOf(Input), Symbol::Foreign,
+      Mem.invalidateReachable(E.valueOf(Input), Symbol::Foreign,
                               Reason::SetByAssembly);
     for (const Expr *Output : cast<AsmStmt>(S)->outputs())
-      Mem.invalidate(E.Exprs.placeOf(Output), Symbol::Foreign,
-                     Reason::SetByAssembly);
+      Mem.invalidate(E.placeOf(Output), Symbol::Foreign, Reason::SetByAssembly);
     return;
   default:
     if (const auto *Ex = dyn_cast<Expr>(S))
       executeExpression(Ex);
     else
-      E.StepBudget.giveUp(
-          {Reason::UnsupportedStatement, S->getStmtClassName()});
+      E.Meter.giveUp({Reason::UnsupportedStatement, S->getStmtClassName()});
+  }
+}
+
+void StmtExecutor::executeBody(const FunctionDecl *F) {
+  auto InitializeMembers = [&] {
+    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
+      Inits.initializeMembers(Constructor);
+  };
+  if (const auto *Try = dyn_cast<CXXTryStmt>(F->getBody())) {
+    Throws.executeTry(Try, InitializeMembers);
+  } else {
+    InitializeMembers();
+    execute(F->getBody());
   }
 }
 

@@ -3,12 +3,26 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_STATEMENTS_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_STATEMENTS_H
 
-#include "ControlFlow.h"
+#include "Destructors.h"
+#include "Exceptions.h"
+#include "Globals.h"
+#include "Initializer.h"
+#include "UnparsedCode.h"
+#include "Variables.h"
 
 namespace launchlint {
 
+struct StmtExecutorNeeds {
+  GlobalVariables &Globals;
+  Exceptions &Throws;
+  Destructors &Dtors;
+  Variables &Vars;
+  UnparsedCode &Unparsed;
+  Initializer &Inits;
+};
+
 /// Executes statements in the current state.
-class StmtExecutor : Component {
+class StmtExecutor : Component<Evaluator, StmtExecutorNeeds> {
 public:
   using Component::Component;
 
@@ -16,13 +30,8 @@ public:
   /// Returns the value that \p S has as a statement expression.
   Operand executeCompound(const clang::CompoundStmt *S);
 
-  /// A `break` or a `continue`.
-  void leaveLoop(Jump::Kind How);
-  /// Whether the current call is in a statement that \p How would leave.
-  bool canLeave(Jump::Kind How) const;
-
-  /// The current statement, if it is an expression whose value is not used.
-  const clang::Expr *Discarded = nullptr;
+  /// See Evaluator.
+  void executeBody(const clang::FunctionDecl *F);
 
 private:
   Operand executeExpression(const clang::Expr *Ex);

@@ -3,7 +3,6 @@
 #include "StoredValues.h"
 #include "AST/Classes.h"
 #include "DetachedFrame.h"
-#include "Engine.h"
 #include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
@@ -11,7 +10,7 @@ using namespace llvm;
 
 namespace launchlint {
 
-StoredValues::StoredValues(Engine &E, StringRef Name)
+StoredValues::StoredValues(Evaluator &E, StringRef Name)
     : E(E), Previous(E.Values.lost(Name, Reason::KeptBetweenCalls)) {
   Previous->Source->Meaning.IsPersistent = true;
   Choice = Previous->Source->Meaning;
@@ -26,7 +25,7 @@ Value StoredValues::overlay(Value Base, Value Old, Value New) {
     return Base;
   if (!New->is(Datum::Aggregate) || restOf(New).Data != Old.Data) {
     const Term *WasStored = E.Terms.symbol(Choice, BoolType.range(), BoolType);
-    E.Globals.AtFirstCall[WasStored] = E.Terms.constant(0);
+    E.AtFirstCall[WasStored] = E.Terms.constant(0);
     return E.Values.choose(WasStored, New, Base);
   }
   for (const auto &[K, Part] : New->parts())
@@ -138,7 +137,7 @@ static bool storesAnyInput(const Write &W, const FieldDecl *Field,
 
 /// Makes inputs of the numbers that \p W computes \p Field from, where any
 /// caller can pass them and nothing checks them.
-static void bindInputs(Engine &E, const Write &W, const FieldDecl *Field) {
+static void bindInputs(Evaluator &E, const Write &W, const FieldDecl *Field) {
   const auto *F = dyn_cast<FunctionDecl>(W.In);
   if (!F || F->getAccess() != AS_public)
     return;
@@ -159,7 +158,7 @@ static const Writers &writersOf(const Program &Prog, const FieldDecl *Field) {
   return All ? *All : Nobody;
 }
 
-FieldWrites::FieldWrites(const Engine &E, const FieldDecl *Field)
+FieldWrites::FieldWrites(const Evaluator &E, const FieldDecl *Field)
     : Field(Field), All(writersOf(E.Prog, Field)) {
   Policy.IsConstant =
       E.Context.getBaseElementType(Field->getType()).isConstQualified();
@@ -171,7 +170,7 @@ FieldWrites::FieldWrites(const Engine &E, const FieldDecl *Field)
   });
 }
 
-std::unique_ptr<StoredValues> FieldWrites::evaluate(Engine &E,
+std::unique_ptr<StoredValues> FieldWrites::evaluate(Evaluator &E,
                                                     StringRef Name) const {
   if (All.Escapes || MaxWriters.isExceededBy(All.Writes.size()) ||
       any_of(All.Writes, [](const Write &W) { return !W.Stored; }))
@@ -188,7 +187,7 @@ std::unique_ptr<StoredValues> FieldWrites::evaluate(Engine &E,
     DetachedFrame Apart(E, /*IsLibrary=*/false);
     bindInputs(E, W, Field);
     Value Held = E.Mem.allocate(Stored->previous());
-    E.Inits.initialize(Held, Field->getType(), W.Stored);
+    E.initialize(Held, Field->getType(), W.Stored);
     Stored->add(E.Ops.as(E.isRunning()
                              ? E.Stack.named(E.Mem.load(Held), nameOf(Field),
                                              W.Stored->getExprLoc())
@@ -198,7 +197,7 @@ std::unique_ptr<StoredValues> FieldWrites::evaluate(Engine &E,
   return Stored;
 }
 
-void settleField(Engine &E, Value Place, const FieldDecl *Field) {
+void settleField(Evaluator &E, Value Place, const FieldDecl *Field) {
   const auto *Class = dyn_cast<CXXRecordDecl>(Field->getParent());
   Value P = E.Values.resolve(Place);
   if (!Class || isInSystemHeader(Field) || !P->is(Datum::Pointer))

@@ -3,18 +3,15 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_STOREDVALUES_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_STOREDVALUES_H
 
-#include "AST/WriteIndex.h"
-#include "Domain/Value.h"
+#include "Evaluator.h"
 
 namespace launchlint {
-
-class Engine;
 
 /// The values that the writers in sight store in a variable or a field that
 /// outlives a call. When an entry point is called it holds any of them.
 class StoredValues {
 public:
-  StoredValues(Engine &E, llvm::StringRef Name);
+  StoredValues(Evaluator &E, llvm::StringRef Name);
 
   /// What the writers find there. Each is evaluated once, on any value.
   Value previous() const { return Previous; }
@@ -28,7 +25,7 @@ public:
 private:
   Value overlay(Value Base, Value Old, Value New);
 
-  Engine &E;
+  Evaluator &E;
   Value Previous;
   Symbol Choice;
   llvm::SmallVector<Value, 2> Stored;
@@ -36,11 +33,12 @@ private:
 
 /// What the code in sight does to a field.
 struct FieldWrites {
-  FieldWrites(const Engine &E, const clang::FieldDecl *Field);
+  FieldWrites(const Evaluator &E, const clang::FieldDecl *Field);
 
   /// What is stored in it, which is called \p Name. Null if that cannot be
   /// told.
-  std::unique_ptr<StoredValues> evaluate(Engine &E, llvm::StringRef Name) const;
+  std::unique_ptr<StoredValues> evaluate(Evaluator &E,
+                                         llvm::StringRef Name) const;
 
   const clang::FieldDecl *Field;
   const Writers &All;
@@ -49,7 +47,7 @@ struct FieldWrites {
 
 /// Makes the field at \p Place, if it is an input, no more than its class lets
 /// it be.
-void settleField(Engine &E, Value Place, const clang::FieldDecl *Field);
+void settleField(Evaluator &E, Value Place, const clang::FieldDecl *Field);
 
 } // namespace launchlint
 

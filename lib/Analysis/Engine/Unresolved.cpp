@@ -1,68 +1,12 @@
 //===- Unresolved.cpp - Expressions that Clang did not resolve ------------===//
 
-#include "Engine.h"
+#include "Expressions.h"
 #include "GuessedNames.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace launchlint {
-
-/// Evaluates the operands of \p Ex, and assumes the worst of what it does.
-Operand ExprEvaluator::giveUpOn(const Expr *Ex) {
-  Value Result = Values.unknown(
-      Ex->isInstantiationDependent() ? Symbol::Foreign : Symbol::Lost,
-      describe(Context, Ex),
-      Ex->containsErrors()             ? Reason::Unresolved
-      : Ex->isInstantiationDependent() ? Reason::UninstantiatedTemplate
-                                       : Reason::UnsupportedExpression);
-  if (isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, CXXTypeidExpr>(Ex))
-    return {Result};
-  E.Flow.mayThrow();
-  for (const Stmt *Child : Ex->children()) {
-    const auto *Part = dyn_cast_or_null<Expr>(Child);
-    if (!Part)
-      continue;
-    Operand O = evaluate(Part);
-    Value V = Mem.valueOf(O);
-    E.Tests.add(Result->Source->Meaning.Family, V);
-    // The result may be a part of the operand, as in `object.*member`.
-    if (O.IsPlace && Ex->isGLValue() && !Ex->isTypeDependent()) {
-      Mem.Shared.escape(O.V, Keeper::UnseenCode);
-      Mem.invalidate(O.V, Result->Source->Meaning.Source,
-                     Reason::SetByUnsupportedExpression);
-      continue;
-    }
-    if (O.IsPlace && !isa<CastExpr>(Ex) && !Part->getType().isNull() &&
-        !Part->getType().isConstQualified())
-      Mem.invalidate(O.V, Symbol::Foreign, Reason::SetByUnresolvedCode);
-    else
-      Mem.invalidateReachable(V,
-                              Ex->containsErrors()
-                                  ? Symbol::Foreign
-                                  : Result->Source->Meaning.Source,
-                              Reason::SetByUnresolvedCode);
-  }
-  return {Result, Ex->isGLValue() && !Ex->isTypeDependent()};
-}
-
-void ExprEvaluator::expectArguments(ArrayRef<const Expr *> Arguments,
-                                    unsigned Parameters) {
-  for (const Expr *Argument :
-       argumentsThatMayShift(Arguments, Parameters, Context))
-    if (const Expr *Written = asWritten(Argument);
-        arithmeticOf(Written->getType(), Context))
-      Shifted.insert(Written);
-}
-
-void ExprEvaluator::expectArguments(ArrayRef<const Expr *> Arguments,
-                                    const FunctionDecl *Callee) {
-  // A shifted argument is passed as a value, which a reference cannot write.
-  if (Callee && none_of(Callee->parameters(), [](const ParmVarDecl *P) {
-        return P->getType()->isReferenceType();
-      }))
-    expectArguments(Arguments, Callee->getNumParams());
-}
 
 /// That the argument \p Ex stays in its place is supposed. A 0 or a 1 is often
 /// written only to fill a place, as in `<<<CONFIG, 0, stream>>>`, so it says
@@ -72,14 +16,14 @@ Operand ExprEvaluator::evaluateShifted(const Expr *Ex) {
       Literal && Literal->getValue().ule(1))
     return {Values.unknown(Symbol::Foreign, "an argument",
                            Reason::AfterMissingMacro)};
-  return {Values.guessed(valueOf(Ex))};
+  return {Values.guessed(E.valueOf(Ex))};
 }
 
 Operand ExprEvaluator::evaluateUnresolved(const Expr *Ex) {
   if (std::optional<MemberSyntax> Member = asUnresolvedMember(Ex, Context)) {
-    Value Place = !Member->Base     ? E.Stack.thisPointer()
-                  : Member->IsArrow ? valueOf(Member->Base)
-                                    : placeOf(Member->Base);
+    Value Place = !Member->Base     ? Stack.thisPointer()
+                  : Member->IsArrow ? E.valueOf(Member->Base)
+                                    : E.placeOf(Member->Base);
     return member(Place, Member->Name, /*OfDeviceProperties=*/false);
   }
   if (isUndeclared(Ex))
@@ -89,23 +33,23 @@ Operand ExprEvaluator::evaluateUnresolved(const Expr *Ex) {
   if (isGlobalClass(Ex->getType(), "dim3") &&
       Ex->child_begin() != Ex->child_end()) {
     Value Place = Mem.allocate(Values.zero());
-    E.Inits.initialize(Place, Ex->getType(), Ex);
+    E.initialize(Place, Ex->getType(), Ex);
     return {Mem.load(Place)};
   }
   if (auto Candidates = candidatesOf(Ex); Candidates.size() == 1)
     return {Values.function(Candidates.front())};
   if (Ex->child_begin() != Ex->child_end() || !isa<RecoveryExpr>(Ex))
-    return giveUpOn(Ex);
+    return E.giveUpOn(Ex);
 
   // Clang drops a reference to a variable whose declaration it rejected.
   StringRef Name = tokenAt(Ex->getEndLoc(), Context);
   if (Ex->getBeginLoc() == Ex->getEndLoc())
-    if (Value Place = E.Vars.lookUp(Name, Ex->getEndLoc()))
+    if (Value Place = Vars.lookUp(Name, Ex->getEndLoc()))
       return {Place, true};
   // Clang 19 drops a whole call if its arguments do not parse. Unlike a name,
   // that need not give the same value twice.
   if (Name == ")" && tokenAt(Ex->getBeginLoc(), Context) != "sizeof")
-    return giveUpOn(Ex);
+    return E.giveUpOn(Ex);
   return evaluateUndeclared(Ex, Name);
 }
 
@@ -131,17 +75,15 @@ Operand
 ExprEvaluator::evaluateUnresolvedOperator(const CXXOperatorCallExpr *Ex) {
   Invocation Call;
   Call.Site = Ex;
-  for (const Expr *Side : Ex->arguments()) {
-    Call.Arguments.push_back({valueOf(Side)});
-    Call.Written.push_back(Side);
-  }
+  for (const Expr *Side : Ex->arguments())
+    Call.addArgument({E.valueOf(Side)}, Side);
   Value A = Call.Arguments[0].V, B = Call.Arguments[1].V;
   auto IsBeside = [](Value Number, Value Other) {
     return Number->is(Datum::Number) &&
            (Other->is(Datum::Number) || Other->is(Datum::Unknown));
   };
   if (!IsBeside(A, B) && !IsBeside(B, A))
-    return E.Calls.call(Call);
+    return E.call(Call);
   auto Opcode = BinaryOperator::getOverloadedOpcode(Ex->getOperator());
   if (BinaryOperator::isComparisonOp(Opcode)) {
     Ops.balance(A, B);
@@ -152,22 +94,22 @@ ExprEvaluator::evaluateUnresolvedOperator(const CXXOperatorCallExpr *Ex) {
 }
 
 Operand ExprEvaluator::evaluateUndeclared(const Expr *Ex, StringRef Name) {
-  if (Ex == E.Stmts.Discarded && !mayValidate(Name))
-    E.Vars.invalidateUnset(Reason::SetByMissingMacro);
+  if (Ex == E.Discarded && !mayValidate(Name))
+    Vars.invalidateUnset(Reason::SetByMissingMacro);
   // Each instance of a template has its own members, and so has each object.
   const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(Ex));
   std::string Spelling =
       Ref ? nameOf(Ref->getDecl()).str() : describe(Context, Ex, Name);
   StringRef Instance = argumentsBefore(Ex->getEndLoc(), Context);
   bool IsConstant = namesConstant(Name) || !Instance.empty();
-  Value This = E.Stack.thisPointer();
+  Value This = Stack.thisPointer();
   Value &Known = UnresolvedNames[{
       Spelling + Instance.str(),
       !IsConstant && This->is(Datum::Pointer) ? This->Target : nullptr}];
   if (!Known) {
     Value Unknown =
         Values.unknown(Symbol::Foreign, Spelling, Reason::Undeclared);
-    Known = IsConstant ? Unknown : E.Globals.addUndeclared(Unknown);
+    Known = IsConstant ? Unknown : Globals.addUndeclared(Unknown);
   }
   return {Known, !IsConstant};
 }

@@ -2,7 +2,6 @@
 
 #include "Variables.h"
 #include "AST/Classes.h"
-#include "Engine.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -11,12 +10,12 @@ using namespace clang;
 namespace launchlint {
 
 Value Variables::lookUp(const ValueDecl *D) {
-  for (const Scope *S = E.Stack.Top->Variables; S; S = S->Outer)
+  for (const Scope *S = Stack.Top->Variables; S; S = S->Outer)
     if (Value Place = S->Places.lookup(D))
       return Place;
   if (const auto *Binding = dyn_cast<BindingDecl>(D);
       Binding && Binding->getBinding())
-    return E.Exprs.placeOf(Binding->getBinding());
+    return E.placeOf(Binding->getBinding());
 
   const auto *V = dyn_cast<VarDecl>(D);
   // A local class or a lambda can use a constant without capturing it.
@@ -27,24 +26,24 @@ Value Variables::lookUp(const ValueDecl *D) {
         (V->isConstexpr() ||
          (V->getInit() && !V->getInit()->isValueDependent() &&
           V->isUsableInConstantExpressions(Context))))))
-    return E.Globals.placeOf(V->getCanonicalDecl());
+    return Globals.placeOf(V->getCanonicalDecl());
   // In a writer that is evaluated by itself, only an exported function's
   // parameters take any value.
   const auto *Owner = dyn_cast<FunctionDecl>(D->getDeclContext());
-  bool IsLost = E.Flow.IsDetached && V &&
+  bool IsLost = Flow.IsDetached && V &&
                 !(isa<ParmVarDecl>(V) && Owner && isExported(Owner));
   Value Place = Mem.allocate(
       Values.unknown(IsLost ? Symbol::Lost : Symbol::Foreign, nameOf(D),
                      D->isTemplateParameter() ? Reason::UninstantiatedParameter
                                               : Reason::SetWhereNotEvaluated),
       nameOf(D));
-  E.Stack.Top->Variables->Places[D] = Place;
+  Stack.Top->Variables->Places[D] = Place;
   return Place;
 }
 
 Value Variables::lookUp(StringRef Name, SourceLocation Use) {
   const SourceManager &SM = Context.getSourceManager();
-  for (const Scope *S = E.Stack.Top->Variables; S; S = S->Outer) {
+  for (const Scope *S = Stack.Top->Variables; S; S = S->Outer) {
     const ValueDecl *Nearest = nullptr;
     for (const auto &[D, Place] : S->Places) {
       bool InScope =
@@ -63,27 +62,27 @@ Value Variables::lookUp(StringRef Name, SourceLocation Use) {
 }
 
 void Variables::invalidateLocals(Reason Why) {
-  for (Object *O : E.Stack.Top->Locals)
+  for (Object *O : Stack.Top->Locals)
     Mem.invalidate(Values.pointer(O), Symbol::Lost, Why);
-  if (const FunctionDecl *F = E.Stack.Top->Call->Callee)
+  if (const FunctionDecl *F = Stack.Top->Call->Callee)
     for (const ParmVarDecl *P : F->parameters())
       Mem.invalidate(lookUp(P), Symbol::Lost, Why);
-  if (E.Stack.Top->Variables->This)
-    Mem.invalidate(E.Stack.Top->Variables->This, Symbol::Lost, Why);
+  if (Stack.Top->Variables->This)
+    Mem.invalidate(Stack.Top->Variables->This, Symbol::Lost, Why);
 }
 
 void Variables::invalidateUnset(Reason Why) {
   // A loop's counter starts at 0, and does not wait for a value.
   llvm::SmallPtrSet<const Object *, 4> Counters;
-  for (const auto &[D, Place] : E.Stack.Top->Variables->Places)
+  for (const auto &[D, Place] : Stack.Top->Variables->Places)
     if (const Writers *All = Prog.writersOf(D);
         All && !All->Escapes && Place->is(Datum::Pointer) &&
         all_of(All->Writes, [](const Write &W) {
           return isa_and_nonnull<UnaryOperator>(W.Whole);
         }))
       Counters.insert(Place->Target);
-  for (Object *O : E.Stack.Top->Locals)
-    if (Value V = Mem.States.read(Mem.Now, O);
+  for (Object *O : Stack.Top->Locals)
+    if (Value V = Mem.held(O);
         !Counters.contains(O) &&
         (V->is(Datum::Zero) || (V->is(Datum::Number) && V->Scalar->is(0))))
       Mem.invalidate(Values.pointer(O), Symbol::Foreign, Why);
@@ -91,7 +90,7 @@ void Variables::invalidateUnset(Reason Why) {
 
 void Variables::declare(const VarDecl *V) {
   if (V->hasGlobalStorage()) {
-    E.Globals.declare(V);
+    Globals.declare(V);
     return;
   }
   QualType T = V->getType();
@@ -99,7 +98,7 @@ void Variables::declare(const VarDecl *V) {
   const Expr *Init = IsLost ? nullptr : V->getInit();
   Value Place;
   if (T->isReferenceType() && Init) {
-    Place = E.Exprs.placeOf(Init);
+    Place = E.placeOf(Init);
     if (isa<CallExpr>(Init->IgnoreParenImpCasts()))
       Mem.Shared.noteBorrowed(Place);
   } else {
@@ -109,10 +108,10 @@ void Variables::declare(const VarDecl *V) {
                                                 : Reason::MayBeUninitialized),
                      nameOf(V));
     Object *O = Place->Target;
-    E.Stack.Top->Variables->Places[V] = Place;
-    E.Stack.Top->Locals.push_back(O);
+    Stack.Top->Variables->Places[V] = Place;
+    Stack.Top->Locals.push_back(O);
     if (Init) {
-      E.Inits.initialize(Place, V->isInvalidDecl() ? QualType() : T, Init);
+      E.initialize(Place, V->isInvalidDecl() ? QualType() : T, Init);
       Value Held = Mem.load(Place);
       // A type that is not known may round, narrow or wrap.
       if (Held->is(Datum::Number) &&
@@ -120,27 +119,27 @@ void Variables::declare(const VarDecl *V) {
           !T->getContainedAutoType())
         Held =
             Values.unknown(Symbol::Foreign, nameOf(V), Reason::TypeOutOfSight);
-      Mem.store(Place, E.Stack.named(Held, nameOf(V), V->getLocation()));
+      Mem.store(Place, Stack.named(Held, nameOf(V), V->getLocation()));
     }
     O->Class = T->getAsCXXRecordDecl();
     O->IsConst = Context.getBaseElementType(T).isConstQualified() &&
                  !(classOf(T) && classOf(T)->hasMutableFields());
     // A variable that is built in its caller's result is destroyed there.
     if (!V->isNRVOVariable())
-      E.Dtors.addLocal(O, T,
-                       V->hasAttr<CleanupAttr>()
-                           ? V->getAttr<CleanupAttr>()->getFunctionDecl()
-                           : nullptr);
+      Dtors.addLocal(O, T,
+                     V->hasAttr<CleanupAttr>()
+                         ? V->getAttr<CleanupAttr>()->getFunctionDecl()
+                         : nullptr);
   }
-  E.Stack.Top->Variables->Places[V] = Place;
+  Stack.Top->Variables->Places[V] = Place;
 
   if (const auto *Decomposition = dyn_cast<DecompositionDecl>(V))
     for (const BindingDecl *Binding : Decomposition->bindings()) {
       if (const VarDecl *Holder = Binding->getHoldingVar())
         declare(Holder);
       if (Binding->getBinding()) {
-        Value Part = E.Exprs.placeOf(Binding->getBinding());
-        E.Stack.Top->Variables->Places[Binding] = Part;
+        Value Part = E.placeOf(Binding->getBinding());
+        Stack.Top->Variables->Places[Binding] = Part;
       }
     }
 }
@@ -159,7 +158,7 @@ Value Variables::copyOf(Value V) {
   }
   if (!V->is(Datum::Closure) || !V->Lambda->isMutable())
     return V;
-  Scope *Captures = E.Stack.keep(std::make_unique<Scope>(*V->captures()));
+  Scope *Captures = Stack.keep(std::make_unique<Scope>(*V->captures()));
   for (const LambdaCapture &Capture : V->Lambda->captures())
     if (Capture.getCaptureKind() == LCK_ByCopy ||
         Capture.getCaptureKind() == LCK_StarThis) {
@@ -172,10 +171,10 @@ Value Variables::copyOf(Value V) {
 }
 
 Value Variables::evaluateLambda(const LambdaExpr *Lambda) {
-  Scope *Captures = E.Stack.keep(std::make_unique<Scope>());
-  Captures->Outer = E.Stack.Top->Variables;
-  Captures->This = E.Stack.thisPointer();
-  E.Stack.Top->IsCaptured = true;
+  Scope *Captures = Stack.keep(std::make_unique<Scope>());
+  Captures->Outer = Stack.Top->Variables;
+  Captures->This = Stack.thisPointer();
+  Stack.Top->IsCaptured = true;
   E.Reach.Created.insert(Lambda->getCallOperator());
   for (const auto &[Capture, Init] :
        zip(Lambda->captures(), Lambda->capture_inits())) {
@@ -185,7 +184,7 @@ Value Variables::evaluateLambda(const LambdaExpr *Lambda) {
       continue;
     const ValueDecl *D = Capture.getCapturedVar();
     Value Place = Lambda->isInitCapture(&Capture)
-                      ? E.Exprs.placeOf(cast<VarDecl>(D)->getInit())
+                      ? E.placeOf(cast<VarDecl>(D)->getInit())
                       : lookUp(D);
     if (Capture.getCaptureKind() == LCK_ByCopy) {
       Place = Mem.allocate(copyOf(Mem.load(Place)), nameOf(D));

@@ -3,12 +3,18 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_ENGINE_VARIABLES_H
 #define LAUNCHLINT_LIB_ANALYSIS_ENGINE_VARIABLES_H
 
-#include "Component.h"
+#include "Destructors.h"
+#include "Globals.h"
 
 namespace launchlint {
 
+struct VariablesNeeds {
+  GlobalVariables &Globals;
+  Destructors &Dtors;
+};
+
 /// Binds the names of local variables and captures to places.
-class Variables : Component {
+class Variables : Component<Evaluator, VariablesNeeds> {
 public:
   using Component::Component;
 

@@ -1,8 +1,8 @@
 //===- Exporter.cpp - From an evaluation to its summary -------------------===//
 
 #include "Exporter.h"
-#include "Engine/Engine.h"
 #include "Pointees.h"
+#include "Recording/Describe.h"
 #include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
 
@@ -36,7 +36,7 @@ void Exporter::needCalls(const Escapes &Holders) {
 }
 
 Quantity Exporter::quantityOf(Value V) {
-  Quantity Q = E.Record.quantity(V, V->Type);
+  Quantity Q = describeNumber(E, V, V->Type);
   addTerm(Q.Value);
   return Q;
 }
@@ -217,7 +217,7 @@ void Exporter::addCall(unsigned Index) {
       Shapes.unshare(Passed.Value).Holders.Anywhere = true;
     for (const Expr *Text : Texts)
       Passed.Written.push_back(Text && Text->getBeginLoc().isValid()
-                                   ? E.Record.argument(Text)
+                                   ? describeArgument(E, Text)
                                    : Argument());
   }
   Into.Calls[Index] = std::move(Call);
@@ -241,7 +241,7 @@ void Exporter::addFact(const LaunchFact &Fact) {
 
 Outcome Exporter::addOutcome() {
   Outcome End;
-  End.Returns = E.Record.reachability(
+  End.Returns = E.Outside.reachability(
       Mem.Now.Live ? Mem.States.pathOf(Mem.Now.Path) : Terms.constant(0));
   if (E.Flow.Pruned)
     End.Returns.KnownPath = Terms.constant(1);

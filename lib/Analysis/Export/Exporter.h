@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_EXPORT_EXPORTER_H
 #define LAUNCHLINT_LIB_ANALYSIS_EXPORT_EXPORTER_H
 
-#include "Engine/Component.h"
+#include "Engine/Engine.h"
 #include "ShapeTable.h"
 #include "launchlint/Facts/UnitFacts.h"
 
@@ -13,7 +13,7 @@ struct UnitContext;
 
 /// Writes what an engine has found into a summary, once it has run. Only what
 /// is asked for is written, with all that it leads to.
-class Exporter : Component {
+class Exporter : Component<Engine> {
 public:
   Exporter(Engine &E, Evaluation &Into);
 

@@ -2,8 +2,8 @@
 
 #include "ExternalCalls.h"
 #include "Domain/Provenance.h"
-#include "Engine/Engine.h"
 #include "Pointees.h"
+#include "Recording/Describe.h"
 #include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
@@ -16,15 +16,15 @@ ExternalCalls::Record &ExternalCalls::add(const FunctionDecl *Callee,
   Mem.Shared.ExternalCalls = Calls.size();
   ExternalCall &Call = R.Summary;
   const Term *Path = Mem.States.pathOf(Mem.Now.Path);
-  Call.Reach = E.Record.reachability(
-      E.Flow.Enclosing ? Terms.both(E.Flow.Enclosing, Path) : Path);
+  Call.Reach =
+      reachability(Flow.OuterPath ? Terms.both(Flow.OuterPath, Path) : Path);
   Call.IsLate = Mem.Shared.hasChanges();
-  Call.Assumed = E.Record.assumptions();
+  Call.Assumed = assumptionsInForce(E);
   Call.Stack.push_back(
-      {E.Record.locate(Where), nameOf(Callee).str(), E.Stack.Top->name()});
-  for (const Frame *F = E.Stack.Top; F->Caller; F = F->Caller)
+      {locateInFile(E, Where), nameOf(Callee).str(), Stack.Top->name()});
+  for (const Frame *F = Stack.Top; F->Caller; F = F->Caller)
     if (F->Call->Site && !F->Caller->IsLibrary)
-      Call.Stack.push_back({E.Record.locate(F->Call->location()), F->name(),
+      Call.Stack.push_back({locateInFile(E, F->Call->location()), F->name(),
                             F->Caller->name(),
                             F->Call->Captures || F->IsLibrary});
   return R;
@@ -37,7 +37,7 @@ void ExternalCalls::addArgument(Record &R, Value V, Value Traced,
   PassedValue &Passed = R.Summary.Arguments.emplace_back();
   auto &Texts = R.Written.emplace_back();
   Texts.push_back(Written);
-  for (const Frame *F = E.Stack.Top; F; F = F->Caller) {
+  for (const Frame *F = Stack.Top; F; F = F->Caller) {
     const Step *Entered = enteredUnchanged(Traced.Trail, F->Id);
     // A lambda inside a wrapper is a part of that wrapper.
     if (!Entered && !F->Call->Captures) {
@@ -55,7 +55,7 @@ void ExternalCalls::addArgument(Record &R, Value V, Value Traced,
 std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
   if (!F || !Call.Site || !isExternal(F) || F->isDependentContext() ||
-      E.Flow.DryRuns)
+      Flow.DryRuns)
     return std::nullopt;
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
   bool HasObject = Method && Method->isInstance();
@@ -93,9 +93,9 @@ std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
       Values.unknown(Symbol::Foreign, Call.Name, Reason::MayNotReturn);
   R.Summary.Family = Returns->Source->Meaning.Family;
   Values.link(*Returns->Source, {Linkage::Returns, unsigned(Calls.size() - 1)});
-  for (Value V : llvm::concat<Value>(R.Arguments, E.Flow.Deciding))
+  for (Value V : llvm::concat<Value>(R.Arguments, Flow.EnclosingTests))
     E.Tests.add(R.Summary.Family, V, /*Deep=*/true);
-  if (E.Flow.IsDetached) {
+  if (Flow.IsDetached) {
     // Code that is run for another time only lends its values.
     R.Summary.Reach.Path = R.Summary.Reach.KnownPath = Terms.constant(0);
     return Calls.size() - 1;
@@ -104,7 +104,7 @@ std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
                                   Values.toNumber(Returns, BoolType)->Scalar);
   Returned = Terms.both(Returned, Here);
   Unread.push_back(Calls.size() - 1);
-  E.Reach.Recorded.insert({E.Stack.Top->Call->Callee, F});
+  E.Reach.Recorded.insert({Stack.Top->Call->Callee, F});
   return Calls.size() - 1;
 }
 
@@ -174,14 +174,14 @@ void ExternalCalls::throwFrom(const Invocation &Call,
   mayHaveThrown(Calls[*Call.External].Summary.Reach.EarlierCallsReturned,
                 Throws);
   // What was thrown may be the verdict on any size that a handler then uses.
-  for (Object *O : E.Stack.Top->Locals)
+  for (Object *O : Stack.Top->Locals)
     E.Tests.add(Thrown->Source->Meaning.Family, Values.pointer(O));
   State Before = Mem.Now;
   Mem.States.assume(Mem.Now, Throws);
   Invalidate();
-  E.Flow.jump(Jump::Throw, nullptr, Thrown);
+  Flow.jump(Jump::Throw, nullptr, Thrown);
   Mem.Now = Before;
-  E.Flow.require(Terms.negate(Throws));
+  Flow.require(Terms.negate(Throws));
 }
 
 static std::string exceptionName(QualType T) {
@@ -199,10 +199,10 @@ void ExternalCalls::noteHandler(Value Caught, Value Thrown, QualType Type) {
 }
 
 void ExternalCalls::noteThrow(const Term *Path, QualType Type) {
-  if (!E.Start.IsSummarized || E.Flow.isQuiet() || Path->is(0))
+  if (!E.Start.IsSummarized || Flow.isQuiet() || Path->is(0))
     return;
-  if (E.Flow.Enclosing)
-    Path = Terms.both(E.Flow.Enclosing, Path);
+  if (Flow.OuterPath)
+    Path = Terms.both(Flow.OuterPath, Path);
   std::string Name = exceptionName(Type);
   ThrownType = !Thrown || Name == ThrownType ? Name : "";
   Thrown = Thrown ? Terms.either(Thrown, Path) : Path;
@@ -227,7 +227,7 @@ void ExternalCalls::end(const Invocation &Call, Operand Result) {
 
 void ExternalCalls::noteOptIn(const FunctionDecl *Kernel, Value Bytes,
                               SourceLocation Site, const Term *When) {
-  if (!E.Start.IsSummarized || E.Flow.isQuiet())
+  if (!E.Start.IsSummarized || Flow.isQuiet())
     return;
   Record &R = add(Kernel, Site);
   R.Summary.IsOptIn = true;
@@ -236,7 +236,7 @@ void ExternalCalls::noteOptIn(const FunctionDecl *Kernel, Value Bytes,
 }
 
 void ExternalCalls::noteCallback(const FunctionDecl *F, SourceLocation Site) {
-  if (!E.Start.IsSummarized || E.Flow.isQuiet() || !isExternal(F))
+  if (!E.Start.IsSummarized || Flow.isQuiet() || !isExternal(F))
     return;
   Record &R = add(F, Site);
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
@@ -261,6 +261,12 @@ void ExternalCalls::errorIsRead() {
     return R.Summary.ErrorIsRead =
                !Mem.States.exclude(R.Before.Path, Mem.Now.Path);
   });
+}
+
+Reachability ExternalCalls::reachability(const Term *Path) {
+  return {Path, Flow.knownPart(Path),
+          Flow.NoTrapOrHang ? Flow.NoTrapOrHang : Terms.constant(1), Returned,
+          E.Start.Runs && !Stack.isInTemplatePattern()};
 }
 
 } // namespace launchlint

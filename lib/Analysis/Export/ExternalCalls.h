@@ -11,7 +11,7 @@ namespace launchlint {
 /// Records each call of a function that another file defines, and links what
 /// the call leaves unknown to it. The call itself is treated as any opaque one,
 /// so nothing is lost if that function is never found.
-class ExternalCalls : Component {
+class ExternalCalls : Component<WalkState> {
 public:
   using Component::Component;
 
@@ -57,6 +57,8 @@ public:
   /// if \p Throws.
   void mayHaveThrown(const Term *Before, const Term *Throws);
   void errorIsRead();
+  /// How the code that is running now is reached, if it is on \p Path.
+  Reachability reachability(const Term *Path);
 
   std::deque<Record> Calls;
   /// See Reachability::EarlierCallsReturned.

@@ -115,7 +115,7 @@ void Summarizer::addCode(const Decl *Code) {
     if (!Check.empty())
       F.SupposedChecks.emplace_back(Condition, Check);
   Exporter Export(E, F.Values);
-  if (isa<FunctionDecl>(Code) && !E.StepBudget.GivenUp)
+  if (isa<FunctionDecl>(Code) && !E.Meter.GivenUp)
     F.End = Export.addOutcome();
   Export.addAllCalls();
   Export.finish();

@@ -31,8 +31,7 @@ static Result constructVector(ModelContext &C, const Invocation &Call) {
         !List->parts()[1].second->is(Datum::Number))
       return std::nullopt;
     Value Start = List->parts()[0].second;
-    Elements =
-        C.Mem.load(C.Values.pointer(Start->Target, Start->path().drop_back()));
+    Elements = C.Mem.load(C.Values.parentOf(Start));
     Size = List->parts()[1].second;
   }
   C.Mem.store(Call.This, C.Values.with(Elements, C.Values.key("size"), Size));
@@ -70,12 +69,15 @@ static Result iterator(ModelContext &C, const Invocation &Call) {
   return std::nullopt;
 }
 
-Value vectorSize(ModelContext &C, Value Place) {
-  Value Whole = C.Mem.load(Place);
+Value vectorSize(ValueFactory &Values, Value Whole) {
   if (Whole->is(Datum::Unknown))
-    C.Values.part(Whole->Source, C.Values.key("size"),
-                  Whole->Source->Meaning.Name + ".size()");
-  return C.Values.toNumber(C.Values.field(Whole, "size"), SizeType);
+    Values.part(Whole->Source, Values.key("size"),
+                Whole->Source->Meaning.Name + ".size()");
+  return Values.toNumber(Values.field(Whole, "size"), SizeType);
+}
+
+static Value sizeAt(ModelContext &C, Value Place) {
+  return vectorSize(C.Values, C.Mem.load(Place));
 }
 
 /// The members that change the number of elements.
@@ -93,7 +95,7 @@ static Result resizeVector(ModelContext &C, const Invocation &Call) {
   C.mayThrow();
   if (Call.Name == "reserve")
     return Operand{C.Values.zero()};
-  Value Old = vectorSize(C, Call.This);
+  Value Old = sizeAt(C, Call.This);
   Value New = Appends ? C.Ops.arithmetic(BO_Add, Old, C.Values.integer(1))
               : Call.Arguments.empty()
                   ? C.Values.integer(0, SizeType)
@@ -127,7 +129,7 @@ static Result vector(ModelContext &C, const Invocation &Call) {
                ? constructVector(C, Call)
                : std::nullopt;
   if (Call.Name == "at") {
-    if (Value Size = vectorSize(C, Call.This); Size->Scalar->Opaque)
+    if (Value Size = sizeAt(C, Call.This); Size->Scalar->Opaque)
       C.mayThrow();
     else
       C.throwUnless(
@@ -144,7 +146,7 @@ static Result vector(ModelContext &C, const Invocation &Call) {
     return Resized;
   if (Call.Name == "back")
     return Operand{
-        C.Values.select(Call.This, C.Terms.sub(vectorSize(C, Call.This)->Scalar,
+        C.Values.select(Call.This, C.Terms.sub(sizeAt(C, Call.This)->Scalar,
                                                C.Terms.constant(1))),
         true};
   if (Call.Name == "front")
@@ -153,7 +155,7 @@ static Result vector(ModelContext &C, const Invocation &Call) {
     return vectorIterator(C, Call);
   if (Call.Name != "size" && Call.Name != "empty")
     return std::nullopt;
-  Value Size = vectorSize(C, Call.This);
+  Value Size = sizeAt(C, Call.This);
   return Operand{Call.Name == "size"
                      ? Size
                      : C.Ops.arithmetic(BO_EQ, Size, C.Values.integer(0))};

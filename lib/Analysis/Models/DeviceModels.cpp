@@ -1,8 +1,6 @@
 //===- DeviceModels.cpp - Questions to the device about its limits --------===//
 
 #include "Models.h"
-#include "Recording/KernelSettings.h"
-#include "Recording/KernelTable.h"
 #include "launchlint/Device/Profile.h"
 
 using namespace clang;
@@ -49,7 +47,7 @@ static Value limit(ModelContext &C, const Property &P, unsigned Index) {
   std::string Name =
       P.Field.str() + (P.Count > 1 ? "[" + std::to_string(Index) + "]" : "");
   return C.Values.number(
-      C.kernels().query({DeviceQuery::Kind(P.What + Index)}, Name), IntType);
+      C.Kernels.query({DeviceQuery::Kind(P.What + Index)}, Name), IntType);
 }
 
 Value deviceProperty(ModelContext &C, Value Place, StringRef Name,
@@ -110,15 +108,15 @@ static Result getAttribute(ModelContext &C, const Invocation &Call) {
 }
 
 static const Term *largestBlock(ModelContext &C, Value Kernel, StringRef Name) {
-  return C.kernels().query(
-      {DeviceQuery::LargestBlock, C.kernels().kernelOf(Kernel)}, Name);
+  return C.Kernels.query(
+      {DeviceQuery::LargestBlock, C.Kernels.kernelOf(Kernel)}, Name);
 }
 
 static Result bestBlockSize(ModelContext &C, const Invocation &Call) {
   Value Kernel = C.valueOf(Call.Arguments[2]);
   const Term *Threads =
-      C.kernels().query({DeviceQuery::BestBlock, C.kernels().kernelOf(Kernel)},
-                        "the suggested block size");
+      C.Kernels.query({DeviceQuery::BestBlock, C.Kernels.kernelOf(Kernel)},
+                      "the suggested block size");
   bool HasCallback = Call.Name.contains("VariableSMem") ||
                      (!Call.Name.starts_with("cuda") &&
                       !C.Values.truth(C.valueOf(Call.Arguments[3]))->is(0));
@@ -136,21 +134,21 @@ static Result bestBlockSize(ModelContext &C, const Invocation &Call) {
   const Term *Limit = numberAt(C, Call, Call.Name.starts_with("cuda") ? 4 : 5);
   Threads = C.Terms.ite(C.Terms.less(C.Terms.constant(0), Limit),
                         C.Terms.min(Threads, Limit), Threads);
-  const Term *Resident = C.kernels().residentBlocks(
-      C.kernels().kernelOf(Kernel), Threads, C.Terms.constant(0));
+  const Term *Resident = C.Kernels.residentBlocks(C.Kernels.kernelOf(Kernel),
+                                                  Threads, C.Terms.constant(0));
   output(C, Call, 0,
-         C.Terms.mul(Resident, C.kernels().query({DeviceQuery::SMCount},
-                                                 "multiProcessorCount")));
+         C.Terms.mul(Resident, C.Kernels.query({DeviceQuery::SMCount},
+                                               "multiProcessorCount")));
   output(C, Call, 1, Threads);
   return unknownStatus(C, Call);
 }
 
 static Result activeBlocks(ModelContext &C, const Invocation &Call) {
-  const KernelFact *K = C.kernels().kernelOf(C.valueOf(Call.Arguments[1]));
+  const KernelFact *K = C.Kernels.kernelOf(C.valueOf(Call.Arguments[1]));
   const Term *Bytes = numberAt(C, Call, 3);
   Value Blocks =
-      C.Values.number(C.kernels().occupancy(K, numberAt(C, Call, 2), Bytes,
-                                            C.settings().sharedLimit(K)),
+      C.Values.number(C.Kernels.occupancy(K, numberAt(C, Call, 2), Bytes,
+                                          C.Settings.sharedLimit(K)),
                       IntType);
   // Another file may have opted the kernel in.
   if (K && K->Attributes.ExternallyVisible &&
@@ -170,7 +168,7 @@ static Result getKernelAttributes(ModelContext &C, const Invocation &Call) {
           largestBlock(C, Kernel, "the kernel's maxThreadsPerBlock"), IntType));
   C.Mem.store(
       C.Values.select(Place, C.Values.key("sharedSizeBytes")),
-      C.Values.number(C.kernels().staticShared(C.kernels().kernelOf(Kernel)),
+      C.Values.number(C.Kernels.staticShared(C.Kernels.kernelOf(Kernel)),
                       SizeType));
   return unknownStatus(C, Call);
 }
@@ -183,19 +181,19 @@ static Result setAttribute(ModelContext &C, const Invocation &Call,
   Value Setting = C.Values.toNumber(C.valueOf(Call.Arguments[At[2]]), IntType);
   Operand Status = unknownStatus(C, Call);
   if (!Attribute->isConstant())
-    C.kernels().anyKernelEscapes();
+    C.Kernels.anyKernelEscapes();
   if (Attribute->is(NonPortableClusterAttribute))
-    C.settings().allowLargeClusters(Kernel, Setting);
+    C.Settings.allowLargeClusters(Kernel, Setting);
   if (Attribute->is(Call.Name.starts_with("cuda") ? RuntimeSharedModeAttribute
                                                   : DriverSharedModeAttribute))
-    C.settings().setSharedMode(Kernel, Setting, Call.NameLoc);
+    C.Settings.setSharedMode(Kernel, Setting, Call.NameLoc);
   for (unsigned Axis = 0; Axis < 3; ++Axis)
     if (Attribute->is(ClusterWidthAttribute + Axis))
-      C.settings().requireCluster(Kernel, Axis, Setting);
+      C.Settings.requireCluster(Kernel, Axis, Setting);
   if (!Attribute->is(SharedOptInAttribute))
     return Status;
   // A check of the status keeps a refused request from reaching the launch.
-  const Term *Granted = C.settings().optIn(Kernel, Setting, Call.NameLoc);
+  const Term *Granted = C.optIn(Kernel, Setting, Call.NameLoc);
   return Operand{C.Values.choose(Granted, Status.V, C.Values.integer(1))};
 }
 
@@ -205,14 +203,14 @@ static Result setKernelAttribute(ModelContext &C, const Invocation &Call) {
 
 /// Code that has chosen no device is taken to name the one that it runs on.
 static Result setAttributeForDevice(ModelContext &C, const Invocation &Call) {
-  const Term *Current = C.settings().device(), *Named = numberAt(C, Call, 3);
-  if (C.settings().hasChosenDevice() && Current->isConstant() &&
+  const Term *Current = C.Settings.device(), *Named = numberAt(C, Call, 3);
+  if (C.Settings.hasChosenDevice() && Current->isConstant() &&
       Named->isConstant())
-    C.settings().setDevice(Named);
+    C.Settings.setDevice(Named);
   Result Status = Call.Name.starts_with("cuda")
                       ? setAttribute(C, Call, {0, 1, 2})
                       : setAttribute(C, Call, {2, 0, 1});
-  C.settings().setDevice(Current);
+  C.Settings.setDevice(Current);
   return Status;
 }
 
@@ -239,17 +237,17 @@ static Result registerShared(ModelContext &C, const Invocation &Call) {
 }
 
 static Result setDevice(ModelContext &C, const Invocation &Call) {
-  C.settings().setDevice(numberAt(C, Call, 0));
+  C.Settings.setDevice(numberAt(C, Call, 0));
   return unknownStatus(C, Call);
 }
 
 static Result resetDevice(ModelContext &C, const Invocation &Call) {
-  C.settings().reset();
+  C.Settings.reset();
   return unknownStatus(C, Call);
 }
 
 static Result getDevice(ModelContext &C, const Invocation &Call) {
-  output(C, Call, 0, C.settings().device());
+  output(C, Call, 0, C.Settings.device());
   return unknownStatus(C, Call);
 }
 

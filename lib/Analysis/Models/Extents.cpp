@@ -28,9 +28,8 @@ Value openElements(ModelContext &C, Value V) {
   if (V->parts().size() != 2)
     return V;
   Value First = V->parts()[0].second, Length = V->parts()[1].second;
-  if (!First->is(Datum::Pointer) || First->path().empty() ||
-      !isa<const Term *>(First->path().back()) || !Length->is(Datum::Number) ||
-      !Length->Scalar->isConstant() ||
+  if (!First->is(Datum::Pointer) || !pointsToElement(First) ||
+      !Length->is(Datum::Number) || !Length->Scalar->isConstant() ||
       MaxModelListLength.isExceededBy(Length->Scalar->value()))
     return V;
   SmallVector<Value> Elements;

@@ -34,7 +34,7 @@ static Axes axesOf(ModelContext &C, Value V, const Expr *Written) {
 /// Invalidates what the host stored where the device can write.
 static void invalidateManaged(ModelContext &C) {
   for (Value Place : C.Mem.Managed)
-    if (Value Held = C.Mem.States.read(C.Mem.Now, Place->Target);
+    if (Value Held = C.Mem.held(Place->Target);
         !Held->is(Datum::Unknown) || Held->Source->Scalar)
       C.Mem.invalidate(Place, Symbol::Foreign, Reason::SetByKernel);
 }
@@ -305,7 +305,7 @@ static void invalidateArguments(ModelContext &C, const Invocation &Call) {
     if (Call.Name == "cudaLaunchKernelEx")
       Invalidate(V);
     else if (V->is(Datum::Pointer) && !Call.Name.contains("Graph"))
-      forEachPart(C.Mem.States.read(C.Mem.Now, V->Target), [&](Value Address) {
+      forEachPart(C.Mem.held(V->Target), [&](Value Address) {
         if (Address->is(Datum::Pointer))
           Invalidate(C.Mem.load(Address));
       });
@@ -331,7 +331,7 @@ static SmallVector<Value> kernelArguments(ModelContext &C,
   Value Array = C.valueOf(Call.Arguments[Index]);
   if (!Array->is(Datum::Pointer) || Array->path().size() != 1)
     return Arguments;
-  Value Addresses = C.Mem.States.read(C.Mem.Now, Array->Target);
+  Value Addresses = C.Mem.held(Array->Target);
   for (size_t I = 0; I < Addresses->parts().size(); ++I) {
     Value Address = C.Values.part(Addresses, C.Values.index(I));
     if (!Address->is(Datum::Pointer))

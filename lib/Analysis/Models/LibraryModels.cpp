@@ -209,15 +209,12 @@ static Result readFile(ModelContext &C, const Invocation &Call) {
       C.Values.toNumber(C.valueOf(Call.Arguments[1]))->Scalar->Bounds;
   if (!(ItemBytes.is(4) || ItemBytes.is(8)) || !Place->is(Datum::Pointer))
     return std::nullopt;
-  bool IsArray =
-      !Place->path().empty() && isa<const Term *>(Place->path().back());
+  bool IsArray = pointsToElement(Place);
   // Several items that begin at a field go on into its neighbours.
   if (!IsArray &&
       !C.Values.toNumber(C.valueOf(Call.Arguments[2]))->Scalar->is(1))
     return std::nullopt;
-  readInput(C, IsArray
-                   ? C.Values.pointer(Place->Target, Place->path().drop_back())
-                   : Place);
+  readInput(C, IsArray ? C.Values.parentOf(Place) : Place);
   return unknownStatus(C, Call);
 }
 

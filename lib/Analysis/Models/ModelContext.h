@@ -3,38 +3,43 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_MODELS_MODELCONTEXT_H
 #define LAUNCHLINT_LIB_ANALYSIS_MODELS_MODELCONTEXT_H
 
-#include "AST/Syntax.h"
-#include "Calls/Invocation.h"
-#include "Domain/Operations.h"
-#include "Recording/LaunchRequest.h"
+#include "Engine/Exceptions.h"
+#include "Recording/KernelSettings.h"
+#include "Recording/Recorder.h"
+#include "Recording/WorkRecorder.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace launchlint {
 
-class Engine;
-class KernelSettings;
-class KernelTable;
+struct ModelContextNeeds {
+  KernelSettings &Settings;
+  WorkRecorder &RecordWork;
+  Recorder &Record;
+  Exceptions &Throws;
+};
 
 /// A model works on values and memory, and asks for all else here. It sees
 /// neither the call stack nor the control flow.
-class ModelContext {
+class ModelContext : Component<Evaluator, ModelContextNeeds> {
 public:
-  explicit ModelContext(Engine &E);
+  using Component::Component;
 
   Value valueOf(Operand O) { return Mem.valueOf(O); }
   Value placeOf(Operand O) { return Mem.placeOf(O); }
-  Value valueOf(const clang::Expr *Ex);
+  Value valueOf(const clang::Expr *Ex) { return E.valueOf(Ex); }
   /// Stores \p V, so that a note can say where.
-  void assign(Value Place, Value V, clang::SourceLocation Where);
+  void assign(Value Place, Value V, clang::SourceLocation Where) {
+    Stack.assign(Place, V, Where);
+  }
   /// Ends the runs in which \p Test is false.
-  void require(const Term *Test);
+  void require(const Term *Test) { Flow.require(Test); }
   /// Notes that the call may throw.
-  void mayThrow();
-  void throwUnless(const Term *Test);
+  void mayThrow() { Flow.mayThrow(/*IsLibrary=*/true); }
+  void throwUnless(const Term *Test) { Throws.throwUnless(Test); }
   /// Calls a function pointer or a closure.
-  Operand call(Value Callee, Invocation &Call);
+  Operand call(Value Callee, Invocation &Call) { return E.call(Callee, Call); }
 
-  Operand call(Invocation &Call);
+  Operand call(Invocation &Call) { return E.call(Call); }
   /// A closure, and when it is called. Empty if no one can tell.
   struct Case {
     Value When, Closure;
@@ -44,24 +49,27 @@ public:
   /// The call in the user's code that a model header is being run for.
   const Invocation &modelledCall() const;
   /// Whether \p T stands in for a type that did not resolve.
-  bool isPlaceholder(clang::QualType T) const;
+  bool isPlaceholder(clang::QualType T) const { return Unit.isPlaceholder(T); }
   /// The kernel that \p Launch names.
   Value kernelOf(const clang::CUDAKernelCallExpr *Launch);
 
   void launch(const LaunchRequest &R);
   /// Follows each `launch`. A launch's arguments are evaluated after its sizes.
-  void passToKernel(llvm::ArrayRef<Value> Arguments);
-  void errorIsRead();
+  void passToKernel(llvm::ArrayRef<Value> Arguments) {
+    RecordWork.pass(Arguments);
+  }
+  /// See Recorder::optIn.
+  const Term *optIn(Value Kernel, Value Bytes, clang::SourceLocation Site) {
+    return Record.optIn(Kernel, Bytes, Site);
+  }
+  void errorIsRead() { Record.errorIsRead(); }
   /// Says that \p Test is the model's, and no sign that the user expects a 0.
-  void noteOwnTest(const Term *Test);
-  KernelTable &kernels();
-  KernelSettings &settings();
+  void noteOwnTest(const Term *Test) { E.Facts.LoopTests.insert(Test); }
+  KernelTable &Kernels = E.Kernels;
+  using ModelContextNeeds::Settings;
 
-  const clang::ASTContext &Context;
-  TermFactory &Terms;
-  ValueFactory &Values;
-  Memory &Mem;
-  Operations &Ops;
+  using Component::Context, Component::Terms, Component::Values, Component::Mem,
+      Component::Ops;
   /// Values that equal calls must agree on, by a key of the model's choice.
   llvm::StringMap<Value> Remembered;
   /// Counts the launches and the calls not followed, which may change data.
@@ -72,9 +80,6 @@ public:
     const Term *AreEqual;
   };
   llvm::SmallVector<ComparedExtents, 0> Comparisons;
-
-private:
-  Engine &E;
 };
 
 } // namespace launchlint

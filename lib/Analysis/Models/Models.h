@@ -39,8 +39,8 @@ llvm::ArrayRef<ModelEntry> objectModels();
 std::optional<Operand> assignTuple(ModelContext &C, const Invocation &Call);
 
 // ClassModels.cpp
-/// The number of elements in the `std::vector` at \p Place.
-Value vectorSize(ModelContext &C, Value Place);
+/// The number of elements in the `std::vector` \p Whole.
+Value vectorSize(ValueFactory &Values, Value Whole);
 
 /// For members of the standard library's classes and of placeholders.
 std::optional<Operand> applyClassModel(ModelContext &C, const Invocation &Call);

@@ -111,10 +111,8 @@ static Result setBytes(ModelContext &C, const Invocation &Call) {
       T->isDependentType() || !T->isConstantSizeType() || C.isPlaceholder(T) ||
       !Is(1, 0) || !Is(2, C.Context.getTypeSizeInChars(T).getQuantity()))
     return std::nullopt;
-  C.assign(T->isArrayType()
-               ? C.Values.pointer(Place->Target, Place->path().drop_back())
-               : Place,
-           C.Values.zero(), Call.NameLoc);
+  C.assign(T->isArrayType() ? C.Values.parentOf(Place) : Place, C.Values.zero(),
+           Call.NameLoc);
   return Operand{Place};
 }
 

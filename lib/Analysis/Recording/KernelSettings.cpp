@@ -1,7 +1,6 @@
 //===- KernelSettings.cpp - The attributes set on kernels -----------------===//
 
 #include "KernelSettings.h"
-#include "Engine/Engine.h"
 
 using namespace clang;
 using namespace llvm;
@@ -68,9 +67,8 @@ void KernelSettings::reset() {
 KernelSettings::Settings &KernelSettings::settingsOf(const KernelFact *K) {
   auto [It, IsNew] = CurrentSettings.try_emplace(K);
   auto Initial = [&](DeviceQuery::Kind What, StringRef Name) {
-    const Term *S =
-        E.Kernels.initialSetting(What, K, Name, E.Start.Code,
-                                 E.Start.isMain() && !E.Opaque.UnseenCodeRan);
+    const Term *S = E.Kernels.initialSetting(
+        What, K, Name, E.Start.Code, E.Start.isMain() && !Flow.UnseenCodeRan);
     return Setting{
         cell(deviceCell()->Target->Initial->Scalar, "the current device"),
         cell(S, Name), cell(S, Name)};
@@ -110,8 +108,7 @@ void KernelSettings::set(Value Kernel, const Term *When,
   // Behind a flag in the caller's object, it may have been set by an earlier
   // call of this same entry point.
   bool MayBeOnce =
-      !E.Start.isMain() &&
-      any_of(symbolsOf(Mem.States.pathOf(Mem.Now.Path)), [&](const Term *S) {
+      !E.Start.isMain() && any_of(symbolsOf(Mem.path()), [&](const Term *S) {
         const Origin *O = Values.originOf(S);
         return !S->Opaque && (S->Unknown->IsPersistent ||
                               (S->Unknown->IsFlag && !S->Unknown->IsNullTest &&
@@ -135,26 +132,16 @@ void KernelSettings::set(Value Kernel, const Term *When,
   Mem.store(S.There, Values.number(Value, IntType));
 }
 
-const Term *KernelSettings::optIn(Value Kernel, Value Bytes,
+const Term *KernelSettings::optIn(Value Kernel, const Term *When, Value Bytes,
                                   SourceLocation Site) {
-
-  const Term *Granted = Terms.constant(1);
-  forEachKernel(
-      Terms, Kernel, Terms.constant(1), [&](Value One, const Term *When) {
-        const KernelFact *K = E.Kernels.kernelOf(One);
-        const Term *Fits =
-            Terms.lessEqual(Terms.add(Bytes->Scalar, E.Kernels.staticShared(K)),
-                            E.Kernels.query({DeviceQuery::GrantedOptIn},
-                                            "sharedMemPerBlockOptin"));
-        Granted = Terms.ite(When, Fits, Granted);
-        set(One, Terms.both(When, Fits), &Settings::SharedLimit, Bytes->Scalar);
-        if (K)
-          E.Outside.noteOptIn(One->Callee, Bytes, Site, When);
-        if (!E.Flow.isQuiet())
-          settingsOf(K).OptIns = {
-              E.Record.optIn(K, Kernel->is(Datum::Choice), Bytes, Site, When)};
-      });
-  return Granted;
+  const KernelFact *K = E.Kernels.kernelOf(Kernel);
+  const Term *Fits = Terms.lessEqual(
+      Terms.add(Bytes->Scalar, E.Kernels.staticShared(K)),
+      E.Kernels.query({DeviceQuery::GrantedOptIn}, "sharedMemPerBlockOptin"));
+  set(Kernel, Terms.both(When, Fits), &Settings::SharedLimit, Bytes->Scalar);
+  if (K)
+    Outside.noteOptIn(Kernel->Callee, Bytes, Site, When);
+  return Fits;
 }
 
 const Term *KernelSettings::limitInMode(const KernelFact *K, const Term *Mode,
@@ -187,8 +174,8 @@ void KernelSettings::setSharedMode(Value Kernel, Value Mode,
       Terms, Kernel, Terms.constant(1), [&](Value One, const Term *When) {
         set(One, When, &Settings::SharedMode, Mode->Scalar);
         if (const KernelFact *K = E.Kernels.kernelOf(One))
-          E.Outside.noteOptIn(
-              One->Callee, Values.number(sharedLimit(K), IntType), Site, When);
+          Outside.noteOptIn(One->Callee, Values.number(sharedLimit(K), IntType),
+                            Site, When);
       });
 }
 

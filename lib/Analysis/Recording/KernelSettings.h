@@ -3,15 +3,19 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_RECORDING_KERNELSETTINGS_H
 #define LAUNCHLINT_LIB_ANALYSIS_RECORDING_KERNELSETTINGS_H
 
-#include "Engine/Component.h"
+#include "Export/ExternalCalls.h"
 #include "launchlint/Facts/UnitFacts.h"
 #include <map>
 
 namespace launchlint {
 
+struct KernelSettingsNeeds {
+  ExternalCalls &Outside;
+};
+
 /// Follows cudaFuncSetAttribute through one entry point. What it sets holds on
 /// the current device alone.
-class KernelSettings : Component {
+class KernelSettings : Component<WalkState, KernelSettingsNeeds> {
 public:
   using Component::Component;
 
@@ -37,12 +41,15 @@ public:
   /// The cluster that \p K was set to require there. Null if no code asks for
   /// one.
   std::array<const Term *, 3> requiredCluster(const KernelFact *K);
-  llvm::ArrayRef<Location> optIns(const KernelFact *K) {
+  /// Where its latest request for shared memory is.
+  std::vector<Location> &optIns(const KernelFact *K) {
     return settingsOf(K).OptIns;
   }
 
-  /// Requests \p Bytes of dynamic shared memory. Returns when that is granted.
-  const Term *optIn(Value Kernel, Value Bytes, clang::SourceLocation Site);
+  /// Requests \p Bytes of dynamic shared memory for one kernel, in the runs
+  /// where \p When holds. Returns when that is granted.
+  const Term *optIn(Value Kernel, const Term *When, Value Bytes,
+                    clang::SourceLocation Site);
   void setSharedMode(Value Kernel, Value Mode, clang::SourceLocation Site);
   void allowLargeClusters(Value Kernel, Value Allowed);
   void requireCluster(Value Kernel, unsigned Axis, Value Blocks);

@@ -1,14 +1,12 @@
 //===- Recorder.cpp - Turns the state at a launch into a fact -------------===//
 
 #include "Recorder.h"
+#include "Describe.h"
 #include "Domain/Provenance.h"
-#include "Engine/Engine.h"
 #include "launchlint/Device/Profile.h"
 #include "launchlint/Policy/Budgets.h"
 #include "launchlint/Symbolic/Solver.h"
-#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
-#include "clang/Lex/Lexer.h"
 #include <set>
 
 using namespace clang;
@@ -19,21 +17,17 @@ namespace launchlint {
 /// No limit of any GPU is smaller.
 static constexpr Int SmallestLimit = 64;
 
-Location Recorder::locate(SourceLocation Loc) {
-  return Unit.locate(Context.getSourceManager().getFileLoc(Loc));
-}
-
 void Recorder::comparison(SourceLocation Where, const Term *Condition,
                           const Term *Checked, const Term *Limit) {
   Limit = unwrapped(Limit);
   bool IsLimit = Limit->isConstant() ? Limit->value() >= SmallestLimit
                                      : Facts.Queries.count(Limit);
-  if (IsLimit && !E.Stack.Top->IsLibrary && !E.Flow.isQuiet())
+  if (IsLimit && !Stack.Top->IsLibrary && !Flow.isQuiet())
     Comparisons.push_back({Where, Condition, Checked, Limit});
 }
 
 void Recorder::errorIsRead() {
-  E.Outside.errorIsRead();
+  Outside.errorIsRead();
   erase_if(Unread, [&](const auto &Launch) {
     bool IsRead = Launch.first->ErrorIsRead |=
         !Mem.States.exclude(Launch.second, Mem.Now.Path);
@@ -64,47 +58,6 @@ void Recorder::markAlternatives(ArrayRef<size_t> Starts) {
           Cases[{Fact.At.Site, Axis, Q->Value}].size() < Starts.size();
 }
 
-/// What a variable held, if that is a number or a dim3.
-static SmallVector<const Term *, 3> numbersIn(Engine &E, const Datum *D) {
-  if (D && D->is(Datum::Number))
-    return {D->Scalar};
-  SmallVector<const Term *, 3> Axes;
-  if (D && D->parts().size() == 3)
-    for (const auto &[Part, Name] : zip(D->parts(), AxisNames))
-      if (Part.first == E.Values.key(Name) && Part.second->is(Datum::Number))
-        Axes.push_back(Part.second->Scalar);
-  Axes.resize(Axes.size() == 3 ? 3 : 0);
-  return Axes;
-}
-
-Quantity Recorder::quantity(Value V, Arithmetic Type) {
-  Quantity Q;
-  // An input that was never read by itself is a part of a configuration that
-  // the caller passed whole.
-  if (V->is(Datum::Unknown) && !V->Source->Meaning.isOpaque() &&
-      !V->Source->Scalar)
-    V = Values.alias(V->Source, Reason::CallersChoice);
-  Q.Value = Values.toNumber(V, Type)->Scalar;
-  E.Tests.annotate(Q, V.Trail);
-  E.Tests.forEachStep(V.Trail, /*Holders=*/true, [&](const Step &S) {
-    Q.Guessed |= Mem.Shared.mayBeStale(S);
-    if (S.Where.isInvalid() || S.Name.empty() ||
-        MaxRecordedWaypoints.isUsedUpBy(Q.Trail.size()))
-      return;
-    // The parameters of a helper that has returned tell the reader nothing.
-    const Frame *Owner = E.Stack.Top;
-    while (Owner && Owner->Id > S.Frame)
-      Owner = Owner->Caller;
-    if (S.What == Step::Parameter && (!Owner || Owner->Id != S.Frame))
-      return;
-    if (SmallVector<const Term *, 3> Held = numbersIn(E, S.Held); !Held.empty())
-      Q.Trail.push_back({locate(S.Where), S.Name.str(), Held,
-                         S.What == Step::Parameter,
-                         Owner && Owner->Id == S.Frame ? Owner->name() : ""});
-  });
-  return Q;
-}
-
 /// Moves the fact out to the caller of each wrapper that only forwards.
 void Recorder::place(LaunchFact &Fact, const LaunchRequest &R) {
   auto Forwards = [&](const Frame &F, const Axes &Dimension) {
@@ -115,11 +68,11 @@ void Recorder::place(LaunchFact &Fact, const LaunchRequest &R) {
            });
   };
   bool IsWrapper = true;
-  const Frame *F = E.Stack.Top;
+  const Frame *F = Stack.Top;
   for (; F->Caller; F = F->Caller) {
     if (!F->Call->Site || F->Caller->IsLibrary)
       continue;
-    Location Call = locate(F->Call->location());
+    Location Call = locateInFile(E, F->Call->location());
     if (IsWrapper && R.Grid[0] && Forwards(*F, R.Grid) &&
         Forwards(*F, R.Block)) {
       Fact.At.Where = Call;
@@ -143,28 +96,6 @@ void Recorder::place(LaunchFact &Fact, const LaunchRequest &R) {
     Fact.From.Forwarded = {*Grid, *Block};
 }
 
-Argument Recorder::argument(const Expr *Written) {
-  const SourceManager &SM = Context.getSourceManager();
-  const LangOptions &Language = Context.getLangOpts();
-  Argument A;
-  CharSourceRange Range = Lexer::makeFileCharRange(
-      CharSourceRange::getTokenRange(Written->getSourceRange()), SM, Language);
-  if (Range.isValid()) {
-    A.Text = Lexer::getSourceText(Range, SM, Language).str();
-    A.Range = {Unit.locate(Range.getBegin()), unsigned(A.Text.size())};
-  }
-  const Expr *Core = asWritten(Written);
-  while (const auto *Cast = dyn_cast<ExplicitCastExpr>(Core))
-    Core = asWritten(Cast->getSubExpr());
-  if (isValidAsciiIdentifier(A.Text))
-    A.Name = A.Text;
-  else if (const auto *Ref = dyn_cast<DeclRefExpr>(Core))
-    A.Name = nameOf(Ref->getDecl()).str();
-  else if (const auto *Member = dyn_cast<MemberExpr>(Core))
-    A.Name = nameOf(Member->getMemberDecl()).str();
-  return A;
-}
-
 void Recorder::addArguments(LaunchFact &Fact, const LaunchRequest &R) {
   SmallVector<const Step *> GridCopies = copiesOf(R.Grid[0].Trail),
                             BlockCopies = copiesOf(R.Block[0].Trail);
@@ -177,9 +108,9 @@ void Recorder::addArguments(LaunchFact &Fact, const LaunchRequest &R) {
     return Argument{Span(), "", It == Copies.end() ? "" : (*It)->Name.str()};
   };
   Fact.Written.Arguments.push_back(
-      R.GridWritten
-          ? ArgumentPair{argument(R.GridWritten), argument(R.BlockWritten)}
-          : ArgumentPair{Source(GridCopies), Source(BlockCopies)});
+      R.GridWritten ? ArgumentPair{describeArgument(E, R.GridWritten),
+                                   describeArgument(E, R.BlockWritten)}
+                    : ArgumentPair{Source(GridCopies), Source(BlockCopies)});
   for (const Step *Grid : GridCopies)
     for (const Step *Block : BlockCopies)
       if (Grid->Argument && Block->Argument && Grid != Block &&
@@ -187,9 +118,10 @@ void Recorder::addArguments(LaunchFact &Fact, const LaunchRequest &R) {
           Grid->Argument->getBeginLoc().isValid() &&
           Block->Argument->getBeginLoc().isValid())
         Fact.Written.Arguments.push_back(
-            {argument(Grid->Argument), argument(Block->Argument)});
+            {describeArgument(E, Grid->Argument),
+             describeArgument(E, Block->Argument)});
   if (R.SharedWritten && R.SharedWritten->getBeginLoc().isValid())
-    Fact.Written.Shared = argument(R.SharedWritten);
+    Fact.Written.Shared = describeArgument(E, R.SharedWritten);
   Fact.Written.BlockDivisor = roundingDivisor(R.Block[0].Trail);
 }
 
@@ -201,7 +133,7 @@ void Recorder::addSuppositions(LaunchFact &Fact) {
     Sizes.set_union(symbolsOf(Q.Value));
   if (Sizes.empty())
     return;
-  const auto &Supposed = E.Flow.Supposed;
+  const auto &Supposed = Flow.Supposed;
   for (const auto &[Condition, Check] :
        llvm::drop_begin(Supposed, Supposed.size() -
                                       MaxSupposedChecks.clamp(Supposed.size())))
@@ -209,17 +141,6 @@ void Recorder::addSuppositions(LaunchFact &Fact) {
         any_of(symbolsOf(Condition),
                [&](const Term *S) { return Sizes.contains(S); }))
       Fact.Supposed.Checks.push_back(Check.str());
-}
-
-std::vector<AssumeComment> Recorder::assumptions() {
-  std::vector<AssumeComment> All;
-  for (const Frame *F = E.Stack.Top; F; F = F->Caller)
-    if (F->Call->Callee && !F->Call->Captures && !F->IsLibrary)
-      for (AssumeComment &Comment : Unit.assumptionsIn(F->Call->Callee)) {
-        Comment.Function = F->name();
-        All.push_back(std::move(Comment));
-      }
-  return All;
 }
 
 /// An axis that \p Fact shares with an earlier launch is one fault in both, and
@@ -245,32 +166,26 @@ const Term *Recorder::earlierLaunchesSucceeded(const LaunchFact &Fact) {
   return All->is(1) ? nullptr : All;
 }
 
-Reachability Recorder::reachability(const Term *Path) {
-  return {Path, E.Flow.knownPart(Path),
-          E.Flow.Needed ? E.Flow.Needed : Terms.constant(1), E.Outside.Returned,
-          E.Stack.isKnownToRun()};
-}
-
 LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
   LaunchFact &Fact = Facts.Launches.emplace_back();
   Fact.At.Site = Unit.locate(Context.getSourceManager().getSpellingLoc(Site));
-  Fact.At.Where = Fact.At.Launch = locate(Site);
-  Fact.At.Function = E.Stack.Top->name();
-  Fact.Reach = reachability(Terms.both(Mem.States.pathOf(Mem.Now.Path), When));
+  Fact.At.Where = Fact.At.Launch = locateInFile(E, Site);
+  Fact.At.Function = Stack.Top->name();
+  Fact.Reach = Outside.reachability(Terms.both(Mem.path(), When));
   if (const auto *F = dyn_cast<FunctionDecl>(E.Start.Code); F && !Start)
     Start = std::make_shared<EntryPoint>(entryPointOf(F, Unit));
   Fact.From.Start = Start;
-  for (const Frame *F = E.Stack.Top; F; F = F->Caller)
+  for (const Frame *F = Stack.Top; F; F = F->Caller)
     if (!F->Call->Captures && !F->IsLibrary)
       Fact.From.Functions.push_back(F->name());
-  Fact.Supposed.Comments = assumptions();
+  Fact.Supposed.Comments = assumptionsInForce(E);
   Fact.Supposed.Macros = Unit.supposedMacros();
   Fact.From.Tentative = E.Start.Tentative;
   Fact.From.IsLastResort = E.Start.IsLastResort;
   Fact.From.EarlierCalls = Mem.Shared.ExternalCalls;
   for (const Comparison &C : MaxRecordedComparisons.last(ArrayRef(Comparisons)))
     Fact.Written.Checks.push_back(
-        {locate(C.Where), C.Condition, C.Checked, C.Limit});
+        {locateInFile(E, C.Where), C.Condition, C.Checked, C.Limit});
   return Fact;
 }
 
@@ -282,17 +197,17 @@ std::vector<const void *> Recorder::identity(const LaunchRequest &R,
                                      K,
                                      When,
                                      R.Cooperative ? this : nullptr,
-                                     E.Settings.sharedLimit(K, R.SharedMode),
+                                     Settings.sharedLimit(K, R.SharedMode),
                                      R.ClusterMode,
-                                     E.Settings.allowsLargeClusters(K)};
+                                     Settings.allowsLargeClusters(K)};
   for (Value V :
        concat<const Value>(R.Grid, R.Block, R.Cluster, ArrayRef(R.Shared)))
     Parts.push_back(!V || V->is(Datum::Zero) ? nullptr
                     : V->is(Datum::Number)
                         ? static_cast<const void *>(V->Scalar)
                         : V.Data);
-  append_range(Parts, E.Settings.requiredCluster(K));
-  for (const Frame *F = E.Stack.Top; F; F = F->Caller)
+  append_range(Parts, Settings.requiredCluster(K));
+  for (const Frame *F = Stack.Top; F; F = F->Caller)
     Parts.push_back(F->Call->Site);
   return Parts;
 }
@@ -313,19 +228,17 @@ static const Term *inCase(TermFactory &Terms, const Term *T,
 /// made, so this adds a fact for it, which supports a warning.
 void Recorder::addUsualCase(LaunchFact &Fact, Value Kernel) {
   const Term *FirstLimit =
-      inCase(Terms, Fact.Settings.SharedLimit, E.Globals.AtFirstCall);
+      inCase(Terms, Fact.Settings.SharedLimit, E.AtFirstCall);
   auto Distinct = [&](const Quantity &Q) {
     return inCase(Terms, Q.Value, Mem.Shared.AllDistinct);
   };
   // If the first call always makes the same request for the same kernel, the
   // flag only saves repeating it.
-  if (FirstLimit != Fact.Settings.SharedLimit &&
-      !E.Settings.hasChosenDevice() &&
+  if (FirstLimit != Fact.Settings.SharedLimit && !Settings.hasChosenDevice() &&
       none_of(symbolsOf(Fact.Settings.SharedLimit),
               [&](const Term *S) {
                 return S->Unknown->IsPersistent &&
-                       E.Globals.SetInSeveralPlaces.contains(
-                           S->Unknown->Family);
+                       E.SetInSeveralPlaces.contains(S->Unknown->Family);
               }) &&
       none_of(
           symbolsOf(FirstLimit),
@@ -362,7 +275,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   // covers.
   auto &[Earlier, EarlierPath] = Latest[identity(R, Kernel, When)];
   if (Earlier && StateManager::extends(Mem.Now.Path, EarlierPath))
-    return E.RecordWork.expectArguments(*Earlier);
+    return RecordWork.expectArguments(*Earlier);
   LaunchFact &Fact = beginFact(R.Site, When);
   Earlier = &Fact;
   EarlierPath = Mem.Now.Path;
@@ -371,12 +284,12 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   Fact.OneOfSeveralKernels = OneOfSeveral;
   Fact.ErrorIsRead = R.ErrorIsRead;
   for (unsigned I = 0; I < 3; ++I) {
-    Fact.Grid[I] = quantity(R.Grid[I], UnsignedType);
-    Fact.Block[I] = quantity(R.Block[I], UnsignedType);
-    Fact.Cluster[I] =
-        quantity(R.Cluster[I] ? R.Cluster[I] : Values.zero(), UnsignedType);
+    Fact.Grid[I] = describeNumber(E, R.Grid[I], UnsignedType);
+    Fact.Block[I] = describeNumber(E, R.Block[I], UnsignedType);
+    Fact.Cluster[I] = describeNumber(
+        E, R.Cluster[I] ? R.Cluster[I] : Values.zero(), UnsignedType);
   }
-  Fact.Settings.RequiredCluster = E.Settings.requiredCluster(Fact.Of);
+  Fact.Settings.RequiredCluster = Settings.requiredCluster(Fact.Of);
   if (const Term *IsGiven = Terms.truth(Fact.Cluster[0].Value);
       Fact.Settings.RequiredCluster[0])
     for (auto [Axis, Required] :
@@ -387,34 +300,35 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
     if (!Whole || Whole->Meaning.isOpaque())
       return;
     std::vector<Waypoint> Trail = std::move(Q.Trail);
-    Q = quantity(Values.alias(Whole, Reason::CallersChoice), UnsignedType);
+    Q = describeNumber(E, Values.alias(Whole, Reason::CallersChoice),
+                       UnsignedType);
     Q.Trail = std::move(Trail);
   };
   // What the grid is divided by is a block size, whatever it is called. A
   // function that checks it against the limit accepts all that passes.
   if (const Term *Divisor = roundingDivisor(R.Grid[0].Trail);
       Divisor && unwrapped(Divisor) == unwrapped(Fact.Block[0].Value) &&
-      !E.Start.isMain() && !E.Stack.Top->Caller &&
+      !E.Start.isMain() && !Stack.Top->Caller &&
       !isKeptWithinABlock(Terms, unwrapped(Divisor), Fact.Reach.Path))
     HandedIn(Fact.Block[0]);
   // The runtime takes a size_t and keeps the low half of it.
-  Fact.Shared = quantity(R.Shared, UnsignedType);
+  Fact.Shared = describeNumber(E, R.Shared, UnsignedType);
   HandedIn(Fact.Shared);
   if (!Fact.Shared.Value->is(0) || R.Cooperative)
     E.Kernels.staticShared(Fact.Of);
 
-  Fact.Settings.SharedLimit = E.Settings.sharedLimit(Fact.Of, R.SharedMode);
+  Fact.Settings.SharedLimit = Settings.sharedLimit(Fact.Of, R.SharedMode);
   for (Quantity &Axis : Fact.Grid)
     Axis.Value = E.Kernels.givenThatBlockFits(Axis.Value, Fact);
   Fact.Settings.NonPortable =
-      Terms.truth(E.Settings.allowsLargeClusters(Fact.Of));
+      Terms.truth(Settings.allowsLargeClusters(Fact.Of));
   // Mode 1 requires a portable cluster, and mode 2 allows a larger one.
   if (R.ClusterMode)
     Fact.Settings.NonPortable =
         Terms.ite(Terms.truth(R.ClusterMode),
                   Terms.less(Terms.constant(1), R.ClusterMode),
                   Fact.Settings.NonPortable);
-  Fact.Settings.OptIns = E.Settings.optIns(Fact.Of);
+  Fact.Settings.OptIns = Settings.optIns(Fact.Of);
   if (R.Cooperative)
     Fact.Resident = E.Kernels.residentBlocks(
         Fact.Of,
@@ -427,11 +341,11 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   Fact.EarlierLaunchesSucceeded = earlierLaunchesSucceeded(Fact);
   Unread.emplace_back(&Fact, Mem.Now.Path);
   addUsualCase(Fact, Kernel);
-  E.RecordWork.expectArguments(Fact);
+  RecordWork.expectArguments(Fact);
 }
 
 void Recorder::launch(const LaunchRequest &R) {
-  if (E.Flow.isQuiet() || !E.isRunning() || E.Start.IsSummarized)
+  if (Flow.isQuiet() || !E.isRunning() || E.Start.IsSummarized)
     return;
   if (R.MayBeOtherNode && R.When->is(0))
     Facts.OtherNodes.push_back(
@@ -442,13 +356,14 @@ void Recorder::launch(const LaunchRequest &R) {
                 });
 }
 
-Location Recorder::optIn(const KernelFact *K, bool OneOfSeveral, Value Bytes,
-                         SourceLocation Site, const Term *When) {
+Location Recorder::recordOptIn(const KernelFact *K, bool OneOfSeveral,
+                               Value Bytes, SourceLocation Site,
+                               const Term *When) {
   LaunchFact &Fact = beginFact(Site, When);
   Fact.Form = LaunchFact::SharedOptIn;
   Fact.Of = K;
   Fact.OneOfSeveralKernels = OneOfSeveral;
-  Fact.Shared = quantity(Bytes, IntType);
+  Fact.Shared = describeNumber(E, Bytes, IntType);
   for (unsigned I = 0; I < 3; ++I) {
     Fact.Grid[I].Value = Fact.Block[I].Value = Terms.constant(1);
     Fact.Cluster[I].Value = Terms.constant(0);
@@ -456,6 +371,19 @@ Location Recorder::optIn(const KernelFact *K, bool OneOfSeveral, Value Bytes,
   Fact.Settings.SharedLimit = Fact.Settings.NonPortable = Terms.constant(0);
   place(Fact, LaunchRequest());
   return Fact.At.Where;
+}
+
+const Term *Recorder::optIn(Value Kernel, Value Bytes, SourceLocation Site) {
+  const Term *Granted = Terms.constant(1);
+  forEachKernel(
+      Terms, Kernel, Terms.constant(1), [&](Value One, const Term *When) {
+        Granted =
+            Terms.ite(When, Settings.optIn(One, When, Bytes, Site), Granted);
+        if (const KernelFact *K = E.Kernels.kernelOf(One); !Flow.isQuiet())
+          Settings.optIns(K) = {
+              recordOptIn(K, Kernel->is(Datum::Choice), Bytes, Site, When)};
+      });
+  return Granted;
 }
 
 } // namespace launchlint

@@ -3,22 +3,30 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_RECORDING_RECORDER_H
 #define LAUNCHLINT_LIB_ANALYSIS_RECORDING_RECORDER_H
 
-#include "Engine/Component.h"
+#include "Export/ExternalCalls.h"
+#include "KernelSettings.h"
 #include "LaunchRequest.h"
+#include "WorkRecorder.h"
 #include "launchlint/Facts/UnitFacts.h"
 #include <map>
 
 namespace launchlint {
 
-class Recorder : Component {
+struct RecorderNeeds {
+  ExternalCalls &Outside;
+  KernelSettings &Settings;
+  WorkRecorder &RecordWork;
+};
+
+/// Turns the state at each launch and opt-in request into a LaunchFact. It
+/// records no launch while the flow is quiet, or the entry point is summarised.
+class Recorder : Component<WalkState, RecorderNeeds> {
 public:
-  Recorder(Engine &E, UnitFacts &Facts) : Component(E), Facts(Facts) {}
+  using Component::Component;
 
   void launch(const LaunchRequest &R);
-  /// Records a request for \p Bytes of shared memory, and returns its place.
-  Location optIn(const KernelFact *K, bool OneOfSeveral, Value Bytes,
-                 clang::SourceLocation Site, const Term *When);
-  void noteLoopTest(const Term *Holds) { Facts.LoopTests.insert(Holds); }
+  /// Requests \p Bytes of dynamic shared memory. Returns when that is granted.
+  const Term *optIn(Value Kernel, Value Bytes, clang::SourceLocation Site);
   size_t count() const { return Facts.Launches.size(); }
   /// The facts from each of \p Starts on are those of one type among several.
   /// The caller may never pass a type, so what is not so for all supports no
@@ -27,15 +35,6 @@ public:
   void errorIsRead();
   void comparison(clang::SourceLocation Where, const Term *Condition,
                   const Term *Checked, const Term *Limit);
-
-  /// The number \p V as it is at \p Site, with its trail.
-  Quantity quantity(Value V, Arithmetic Type);
-  Argument argument(const clang::Expr *Written);
-  /// The comments in the functions that are running.
-  std::vector<AssumeComment> assumptions();
-  /// How the code that is running now is reached, if it is on \p Path.
-  Reachability reachability(const Term *Path);
-  Location locate(clang::SourceLocation Loc);
 
 private:
   struct Comparison {
@@ -47,6 +46,8 @@ private:
               bool OneOfSeveral);
   std::vector<const void *> identity(const LaunchRequest &R, Value Kernel,
                                      const Term *When);
+  Location recordOptIn(const KernelFact *K, bool OneOfSeveral, Value Bytes,
+                       clang::SourceLocation Site, const Term *When);
   LaunchFact &beginFact(clang::SourceLocation Site, const Term *When);
   void place(LaunchFact &Fact, const LaunchRequest &R);
   void addUsualCase(LaunchFact &Fact, Value Kernel);
@@ -54,7 +55,7 @@ private:
   const Term *earlierLaunchesSucceeded(const LaunchFact &Fact);
   void addArguments(LaunchFact &Fact, const LaunchRequest &R);
 
-  UnitFacts &Facts;
+  UnitFacts &Facts = E.Facts;
   /// The latest fact for each launch, call stack and configuration.
   std::map<std::vector<const void *>, std::pair<LaunchFact *, PathCondition>>
       Latest;

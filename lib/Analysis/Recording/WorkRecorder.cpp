@@ -1,7 +1,7 @@
 //===- WorkRecorder.cpp - What a launch is asked to cover -----------------===//
 
 #include "WorkRecorder.h"
-#include "Engine/Engine.h"
+#include "Describe.h"
 #include "launchlint/Policy/Budgets.h"
 
 using namespace clang;
@@ -14,7 +14,7 @@ WorkRecorder::Passed WorkRecorder::argumentsFor(const KernelFact *K,
   Passed All;
   auto Add = [&](const ParameterPart &Part, Value V) {
     if (V->is(Datum::Number) && !V->Type.Real)
-      All.emplace_back(Part, E.Record.quantity(V, V->Type));
+      All.emplace_back(Part, describeNumber(E, V, V->Type));
   };
   // Which parameters matter is known only once the other file is asked.
   if (!E.Kernels.read(K))
@@ -37,8 +37,8 @@ void WorkRecorder::pass(ArrayRef<Value> Arguments) {
     if (!Fact->Of || !E.Kernels.ReadsBodies)
       continue;
     Passed Now = argumentsFor(Fact->Of, Arguments);
-    Series &S = Launches[{Fact->At.Site, Fact->Of, E.Stack.Top->Id}];
-    S.Frame = E.Stack.Top->Id;
+    Series &S = Launches[{Fact->At.Site, Fact->Of, Stack.Top->Id}];
+    S.Frame = Stack.Top->Id;
     // A loop that launches on other arguments each time works in chunks.
     const Passed &First =
         S.Facts.empty() ? Now : S.Facts.front()->Work.Arguments;
@@ -75,7 +75,7 @@ void WorkRecorder::noteArithmetic(const BinaryOperator *Ex,
   } else if (Opcode == BO_Div && !Ex->isAssignmentOp() && !Y->is(0)) {
     if (auto &Same = Quotients[Terms.div(X, Y)];
         !MaxRecordedOperations.isUsedUpBy(Same.size()))
-      Same.push_back({{X, Y}, {Ex, E.Stack.Top->Id}});
+      Same.push_back({{X, Y}, {Ex, Stack.Top->Id}});
   }
 }
 
@@ -132,8 +132,8 @@ void WorkRecorder::addDivisions(LaunchFact &Fact, unsigned Frame) {
       continue;
     const auto &[Pair, Source] = Found[0];
     Fact.Written.GridDivisions.push_back(
-        {Pair.first, Pair.second, E.Record.argument(Source.Written->getLHS()),
-         E.Record.argument(Source.Written->getRHS())});
+        {Pair.first, Pair.second, describeArgument(E, Source.Written->getLHS()),
+         describeArgument(E, Source.Written->getRHS())});
   }
 }
 

@@ -12,7 +12,7 @@ namespace launchlint {
 
 /// Adds to the facts of one entry point what the rules about a kernel's body
 /// need: its arguments, and whether other code takes what its grid leaves over.
-class WorkRecorder : Component {
+class WorkRecorder : Component<WalkState> {
 public:
   using Component::Component;
 
