@@ -55,11 +55,11 @@ static void addParts(ClassSet &Classes) {
 }
 
 /// Those that the user wrote. A template stands for itself by its pattern.
-static MethodList methodsOf(const ClassSet &Classes,
+static MethodList methodsOf(ArrayRef<const CXXRecordDecl *> Classes,
                             function_ref<bool(const CXXMethodDecl *)> Wanted) {
   MethodList Found;
   for (const CXXRecordDecl *Class : Classes) {
-    if (isInSystemHeader(Class) || Class->isLambda())
+    if (!Class || isInSystemHeader(Class) || Class->isLambda())
       continue;
     for (const Decl *D : Class->decls())
       if (const auto *Method =
@@ -77,7 +77,7 @@ methodsWithin(const CXXRecordDecl *Class,
   if (Class)
     Classes.insert(Class);
   addParts(Classes);
-  return methodsOf(Classes, Wanted);
+  return methodsOf(Classes.getArrayRef(), Wanted);
 }
 
 /// Whether the library's \p F makes objects from arguments of the caller's.
@@ -114,7 +114,7 @@ MethodList membersCalledBy(const FunctionDecl *F) {
     return {};
   forEachType(argumentsOf(F->getDeclContext()), Add);
   addParts(Classes);
-  return methodsOf(Classes, [&](const CXXMethodDecl *Member) {
+  return methodsOf(Classes.getArrayRef(), [&](const CXXMethodDecl *Member) {
     if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Member))
       return Constructor->isCopyOrMoveConstructor() || constructs(F);
     return isa<CXXDestructorDecl>(Member) || Member->isOverloadedOperator();
@@ -130,12 +130,14 @@ MethodList destructorsOf(const CXXRecordDecl *Class) {
 }
 
 MethodList callOperatorsOf(QualType T) {
-  ClassSet Classes;
-  if (const CXXRecordDecl *Class = classOf(T))
-    Classes.insert(Class);
-  return methodsOf(Classes, [](const CXXMethodDecl *Method) {
+  return methodsOf(classOf(T), [](const CXXMethodDecl *Method) {
     return Method->getOverloadedOperator() == OO_Call;
   });
+}
+
+bool isReadOnly(QualType T) {
+  const CXXRecordDecl *Class = classOf(T);
+  return T.isConstQualified() && !(Class && Class->hasMutableFields());
 }
 
 bool isUsersData(const CXXRecordDecl *Class) {
@@ -201,13 +203,14 @@ static const CXXRecordDecl *asWritten(const CXXRecordDecl *Class) {
   return Pattern ? Pattern : Class;
 }
 
-MethodList gettersOf(const FieldDecl *Field) {
-  MethodList Getters;
+bool hasGetter(const FieldDecl *Field, function_ref<bool(StringRef)> IsWanted) {
+  bool Found = false;
   for (const CXXMethodDecl *Method :
        cast<CXXRecordDecl>(Field->getParent())->methods()) {
     const FunctionDecl *Pattern = Method->getTemplateInstantiationPattern();
     const Stmt *Body = (Pattern ? Pattern : Method)->getBody();
-    if (!Body || Method->getAccess() != AS_public || Method->getNumParams())
+    if (!Body || Method->getAccess() != AS_public || Method->getNumParams() ||
+        !IsWanted(nameOf(Method)))
       continue;
     forEachNode(Body, [&](const Stmt *Node) {
       const auto *Return = dyn_cast<ReturnStmt>(Node);
@@ -215,20 +218,17 @@ MethodList gettersOf(const FieldDecl *Field) {
           Return && Return->getRetValue()
               ? dyn_cast<MemberExpr>(Return->getRetValue()->IgnoreParenCasts())
               : nullptr;
-      if (Member &&
-          Member->getMemberDecl()->getLocation() == Field->getLocation())
-        Getters.push_back(Method);
+      Found |= Member &&
+               Member->getMemberDecl()->getLocation() == Field->getLocation();
     });
   }
-  return Getters;
+  return Found;
 }
 
 MethodList membersOutOfSight(const CXXRecordDecl *Class,
                              bool ConstructorsOnly) {
   Class = asWritten(Class);
-  ClassSet Classes;
-  Classes.insert(Class);
-  return methodsOf(Classes, [&](const CXXMethodDecl *Method) {
+  return methodsOf(Class, [&](const CXXMethodDecl *Method) {
     bool MayWrite = isa<CXXConstructorDecl>(Method) ||
                     (!ConstructorsOnly && !isa<CXXDestructorDecl>(Method) &&
                      (!Method->isConst() || Class->hasMutableFields()));

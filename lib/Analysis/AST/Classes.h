@@ -23,6 +23,9 @@ MethodList destructorsOf(const clang::CXXRecordDecl *Class);
 /// The overloads of `operator()` of the user's class \p T.
 MethodList callOperatorsOf(clang::QualType T);
 
+/// Whether a \p T is const, and has no mutable field.
+bool isReadOnly(clang::QualType T);
+
 /// Whether \p Class is the user's or a dim3, and not a library's stream, handle
 /// or container.
 bool isUsersData(const clang::CXXRecordDecl *Class);
@@ -39,8 +42,10 @@ bool assignsThroughReferences(const clang::CXXRecordDecl *Class);
 bool isSpecializedBy(const clang::Decl *D,
                      llvm::function_ref<bool(clang::QualType)> IsUnknown);
 
-/// The public members that take nothing and may return \p Field as it is.
-MethodList gettersOf(const clang::FieldDecl *Field);
+/// Whether a public member whose name \p IsWanted takes nothing, and may return
+/// \p Field as it is.
+bool hasGetter(const clang::FieldDecl *Field,
+               llvm::function_ref<bool(llvm::StringRef)> IsWanted);
 
 /// The members that can write the fields of \p Class and are not defined here.
 /// With \p ConstructorsOnly, those that can initialise them.

@@ -68,15 +68,31 @@ bool isSharedGlobal(const VarDecl *V) {
          !V->hasAttr<CUDAConstantAttr>() && !V->hasAttr<HIPManagedAttr>();
 }
 
+bool isUnknownClass(QualType T, ParsedUnit &Unit) {
+  const CXXRecordDecl *Class = classOf(T);
+  return Class && Class->field_empty() && Unit.isPlaceholder(T);
+}
+
 bool hasUnknownBase(ParsedUnit &Unit, const FunctionDecl *F) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(F);
   return Method && Method->isInstance() &&
          any_of(Method->getParent()->bases(),
                 [&](const CXXBaseSpecifier &Base) {
-                  const CXXRecordDecl *Class = classOf(Base.getType());
-                  return Class && Class->field_empty() &&
-                         Unit.isPlaceholder(Base.getType());
+                  return isUnknownClass(Base.getType(), Unit);
                 });
+}
+
+template <typename Set>
+void Program::propagate(bool FunctionInfo::*Property,
+                        Set FunctionInfo::*Edges) {
+  SmallVector<const Decl *> Work;
+  for (const auto &[D, Info] : Infos)
+    if (Info.*Property)
+      Work.push_back(D);
+  while (!Work.empty())
+    for (const Decl *Next : info(Work.pop_back_val()).*Edges)
+      if (!std::exchange(Infos[Next].*Property, true))
+        Work.push_back(Next);
 }
 
 Program::Program(ParsedUnit &Unit)
@@ -103,10 +119,10 @@ Program::Program(ParsedUnit &Unit)
          Info.AddressTaken || Info.CalledUnseen || F->isVirtualAsWritten() ||
          F->hasAttr<OverrideAttr>());
   }
-  propagateToUsers(&FunctionInfo::Launches);
-  propagateToUsers(&FunctionInfo::MayLeave);
-  propagateToUses(&FunctionInfo::RunsFromOutside);
-  propagateToUses(&FunctionInfo::RunsInInitializer);
+  propagate(&FunctionInfo::Launches, &FunctionInfo::Users);
+  propagate(&FunctionInfo::MayLeave, &FunctionInfo::Users);
+  propagate(&FunctionInfo::RunsFromOutside, &FunctionInfo::Uses);
+  propagate(&FunctionInfo::RunsInInitializer, &FunctionInfo::Uses);
 }
 
 const FunctionInfo &Program::info(const Decl *D) const {
@@ -187,28 +203,6 @@ bool Program::initializerLaunches(const VarDecl *V) const {
                  isLaunchFunction(Call->Name) || isa<CUDAKernelCallExpr>(E);
   });
   return Found;
-}
-
-void Program::propagateToUsers(bool FunctionInfo::*Property) {
-  SmallVector<const Decl *> Work;
-  for (const auto &[D, Info] : Infos)
-    if (Info.*Property)
-      Work.push_back(D);
-  while (!Work.empty())
-    for (const Decl *User : info(Work.pop_back_val()).Users)
-      if (!std::exchange(Infos[User].*Property, true))
-        Work.push_back(User);
-}
-
-void Program::propagateToUses(bool FunctionInfo::*Property) {
-  SmallVector<const Decl *> Work;
-  for (const auto &[D, Info] : Infos)
-    if (Info.*Property)
-      Work.push_back(D);
-  while (!Work.empty())
-    for (const FunctionDecl *Used : info(Work.pop_back_val()).Uses)
-      if (!std::exchange(Infos[Used].*Property, true))
-        Work.push_back(Used);
 }
 
 void Program::index(const Decl *D) {

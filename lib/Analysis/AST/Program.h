@@ -118,8 +118,9 @@ private:
   void addLibraryUse(const clang::FunctionDecl *Used);
   void addDestruction(const clang::Decl *User, clang::QualType T);
   void addSite(const clang::Decl *In, clang::SourceLocation Site);
-  void propagateToUsers(bool FunctionInfo::*Property);
-  void propagateToUses(bool FunctionInfo::*Property);
+  /// Spreads \p Property along \p Edges, which are the Uses or the Users.
+  template <typename Set>
+  void propagate(bool FunctionInfo::*Property, Set FunctionInfo::*Edges);
 
   ParsedUnit &Unit;
   FunctionSet Defined;
@@ -145,6 +146,10 @@ private:
   bool GuessedConstants = false;
   bool HasMain = false;
 };
+
+/// Whether \p T is a placeholder, or adds no field to one. A missing header may
+/// derive any such class from another.
+bool isUnknownClass(clang::QualType T, ParsedUnit &Unit);
 
 /// Whether \p F, which may be null, is a method of a class with a base that did
 /// not resolve.

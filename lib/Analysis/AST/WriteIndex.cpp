@@ -104,11 +104,6 @@ void WriteIndex::visitCall(const CallExpr *Call, const Decl *In) {
   }
 }
 
-static bool isReadOnly(QualType T) {
-  const CXXRecordDecl *Class = classOf(T);
-  return T.isConstQualified() && !(Class && Class->hasMutableFields());
-}
-
 void WriteIndex::visit(const Expr *E, const Decl *In) {
   if (const auto *Cast = dyn_cast<CastExpr>(E)) {
     QualType To = E->getType()->isPointerType() && E->isPRValue()

@@ -42,8 +42,7 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
   if (const auto *Member =
           dyn_cast<MemberExpr>(Syntax.Callee->IgnoreParenImpCasts());
       Member && isa<CXXMethodDecl>(Member->getMemberDecl())) {
-    Call.This = Member->isArrow() ? E.valueOf(Member->getBase())
-                                  : E.placeOf(Member->getBase());
+    Call.This = E.objectOf(Member->getBase(), Member->isArrow());
     Call.ObjectType = objectType(Member->getBase(), Member->isArrow());
     Call.Callee = cast<CXXMethodDecl>(Member->getMemberDecl());
     Call.Name = nameOf(Call.Callee);
@@ -51,9 +50,7 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
       devirtualize(Call);
   } else if (std::optional<MemberSyntax> Member =
                  asUnresolvedMember(Callee, Context)) {
-    Call.This = !Member->Base     ? Stack.thisPointer()
-                : Member->IsArrow ? E.valueOf(Member->Base)
-                                  : E.placeOf(Member->Base);
+    Call.This = E.objectOf(Member->Base, Member->IsArrow);
     Call.ObjectType = objectType(Member->Base, Member->IsArrow);
   } else if (const auto *Ref = dyn_cast<DeclRefExpr>(Callee);
              Ref && isa<FunctionDecl>(Ref->getDecl())) {
@@ -67,8 +64,7 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
     }
   } else if (const auto *Bound = dyn_cast<BinaryOperator>(Callee);
              Bound && Bound->isPtrMemOp()) {
-    Call.This = Bound->getOpcode() == BO_PtrMemI ? E.valueOf(Bound->getLHS())
-                                                 : E.placeOf(Bound->getLHS());
+    Call.This = E.objectOf(Bound->getLHS(), Bound->getOpcode() == BO_PtrMemI);
     Indirect = E.valueOf(Bound->getRHS());
   } else if (!isa<OverloadExpr>(Callee)) {
     Indirect = E.valueOf(Syntax.Callee);

@@ -50,17 +50,11 @@ static std::optional<Operand> callGetter(WalkState &E, const Invocation &Call) {
                         : Call.Name == "sizes"    ? "size"
                                                   : Call.Name;
   ArrayRef<Operand> Arguments = ArrayRef(Call.Arguments).drop_front(IsFree);
-  const std::string &Owner = Whole->Source->Meaning.Name;
-  std::string Prefix = IsFree ? (Call.Name + "(" + Owner).str()
-                              : (Owner +
-                                 (Owner.empty()                  ? ""
-                                  : Whole->Source->BehindPointer ? "->"
-                                                                 : ".") +
-                                 Call.Name + "(")
-                                    .str();
   // `extent<0>()` is not `extent<1>()`.
   StringRef Instance = argumentsAfter(Call.NameLoc, E.Context);
-  Prefix.insert(IsFree ? Call.Name.size() : Prefix.size() - 1, Instance.str());
+  std::string Prefix =
+      IsFree ? (Call.Name + Instance + "(" + Whole->Source->Meaning.Name).str()
+             : Whole->Source->nameOf(Call.Name + Instance + "(");
   Origin *Part = E.Values.part(
       Whole->Source, E.Values.key((Canonical + Instance).str()), Prefix + ")");
   Part->IsGetter = true;
@@ -87,9 +81,7 @@ static std::optional<Operand> callGetter(WalkState &E, const Invocation &Call) {
 static bool applyCheck(WalkState &E, const Invocation &Call) {
   if (Call.Callee || Call.This || !E.Convention.isCheck(Call.Name))
     return false;
-  SmallVector<Value> Arguments;
-  for (Operand O : Call.Arguments)
-    Arguments.push_back(E.Mem.valueOf(O));
+  SmallVector<Value, 4> Arguments = Call.argumentValues(E.Mem);
 
   auto Relation = llvm::StringSwitch<std::optional<BinaryOperatorKind>>(
                       Call.Name.rsplit('_').second)

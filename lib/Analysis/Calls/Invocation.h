@@ -4,6 +4,7 @@
 #define LAUNCHLINT_LIB_ANALYSIS_CALLS_INVOCATION_H
 
 #include "Domain/Memory.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace launchlint {
 
@@ -28,6 +29,10 @@ struct Invocation {
   void addArgument(Operand Argument, const clang::Expr *Text = nullptr) {
     Arguments.push_back(Argument);
     Written.push_back(Text);
+  }
+  llvm::SmallVector<Value, 4> argumentValues(Memory &Mem) const {
+    return llvm::map_to_vector<4>(Arguments,
+                                  [&](Operand O) { return Mem.valueOf(O); });
   }
   /// Where it is reported. It must have a Site.
   clang::SourceLocation location() const {

@@ -53,13 +53,11 @@ static void nameGetter(ValueFactory &Values, Value Whole, StringRef Getter) {
   if (Whole->is(Datum::Choice)) {
     nameGetter(Values, Whole->first(), Getter);
     nameGetter(Values, Whole->second(), Getter);
-  } else if (Origin *O = Whole->is(Datum::Unknown) ? Whole->Source : nullptr) {
+  } else if (Origin *O = Whole->origin()) {
     if (O->Contents)
       return nameGetter(Values, O->Contents, Getter);
-    StringRef Owner = O->Meaning.Name;
-    StringRef Access = Owner.empty() ? "" : O->BehindPointer ? "->" : ".";
-    Values.part(O, Values.key(Getter), (Owner + Access + Getter + "()").str())
-        ->IsGetter = true;
+    Values.part(O, Values.key(Getter), O->nameOf(Getter + "()"))->IsGetter =
+        true;
   }
 }
 
@@ -288,9 +286,7 @@ static Invocation withElements(WalkState &E, Invocation Call,
         return F->getNumParams() == 1 && takesElements(F->getParamDecl(0));
       }))
     return Call;
-  SmallVector<Value> Elements;
-  for (Operand Argument : Call.Arguments)
-    Elements.push_back(E.Mem.valueOf(Argument));
+  SmallVector<Value, 4> Elements = Call.argumentValues(E.Mem);
   // Without the type of the elements, `v{n}` may be a count and `v{a, b}` a
   // range. A count cannot follow `=`.
   bool FollowsEquals =

@@ -19,13 +19,11 @@ static bool isArithmetic(const FunctionDecl *F) {
          !isToolkitFunction(nameOf(F));
 }
 
-void OpaqueCalls::noteTests(const Invocation &Call, Value Result,
-                            bool IsLibrary) {
+void OpaqueCalls::noteTests(const Invocation &Call, StringRef Name,
+                            Value Result, bool IsLibrary) {
   const FunctionDecl *F = Call.declaration();
   bool HasBody = hasUserBody(Call.Callee);
-  SmallVector<Value> Arguments;
-  for (Operand O : Call.Arguments)
-    Arguments.push_back(Mem.valueOf(O));
+  SmallVector<Value, 4> Arguments = Call.argumentValues(Mem);
   if (Call.This)
     Arguments.push_back(Call.This);
   bool Deep = HasBody || mayJudgeSizes(Call.Name);
@@ -37,8 +35,6 @@ void OpaqueCalls::noteTests(const Invocation &Call, Value Result,
   if (IsLibrary)
     return;
 
-  std::string Name = Call.Name.empty() ? describe(Context, Call.Site, "a call")
-                                       : Call.Name.str();
   bool TakesCondition = any_of(Arguments, [](Value V) {
     return V->is(Datum::Number) && V->Type == BoolType && V.Trail &&
            V.Trail->What == Step::Computation;
@@ -62,9 +58,9 @@ void OpaqueCalls::noteContents(const Invocation &Call, Value Result,
     Holders.push_back(Mem.load(Call.This));
   for (Value Holder : Holders)
     for (Value V : Given) {
-      if (!Holder->is(Datum::Unknown) || !Holder->Source->Meaning.isOpaque())
+      if (!isOpaque(Holder))
         continue;
-      if (V->is(Datum::Number) || (V->is(Datum::Unknown) && V->Source->Scalar))
+      if (isUsedAsNumber(V))
         E.Tests.add(Holder->Source->Meaning.Family, V);
       E.Tests.inherit(Holder->Source->Meaning.Family, V);
     }
@@ -139,7 +135,7 @@ Operand OpaqueCalls::call(const Invocation &Call) {
       invalidateSharedState(Unfinished, IsLibrary, Prog.callsUserCode(F), Why);
       invalidateArguments(E, Call, IsLibrary, /*HasCallback=*/false, Why);
     });
-  noteTests(Call, Result, IsLibrary);
+  noteTests(Call, Name, Result, IsLibrary);
   if (HasBody)
     E.Reach.NotFollowed.insert(F);
   if (HasBody && E.Start.Runs)

@@ -38,7 +38,8 @@ private:
   void runLater(Value Closure, Invocation &Callback, Keeper By, Reason Why);
   /// Notes that \p Result, and whether the call returns, may depend on its
   /// arguments.
-  void noteTests(const Invocation &Call, Value Result, bool IsLibrary);
+  void noteTests(const Invocation &Call, llvm::StringRef Name, Value Result,
+                 bool IsLibrary);
   /// Notes that a library's result, and its object, may hold what it was given.
   void noteContents(const Invocation &Call, Value Result,
                     llvm::ArrayRef<Value> Given);

@@ -64,9 +64,8 @@ void Aliases::lendAsConst(Value Pointer) { LentAsConst.push_back(Pointer); }
 void Aliases::noteConstIsCastAway(Value Pointer) {
   bool MayBeAny = false;
   forEachPart(Pointer, [&](Value Part) {
-    MayBeAny |= Part->is(Datum::Pointer) ? Part->Target->IsOpaque
-                                         : Part->is(Datum::Unknown) &&
-                                               Part->Source->Meaning.isOpaque();
+    MayBeAny |=
+        Part->is(Datum::Pointer) ? Part->Target->IsOpaque : isOpaque(Part);
   });
   if (!MayBeAny)
     return;
@@ -276,8 +275,7 @@ void Aliases::noteLibraryWrite(Value Pointer, Reason Why) {
     return;
   }
   // Following an opaque pointer would make an object of which nothing is known.
-  bool IsOpaque =
-      Pointer->is(Datum::Unknown) && Pointer->Source->Meaning.isOpaque();
+  bool IsOpaque = isOpaque(Pointer);
   if (IsOpaque ? Pointer->Source->IsAllocation : Pointer->is(Datum::Zero))
     return;
   const Object *Target = IsOpaque ? nullptr : Values.resolve(Pointer)->Target;

@@ -74,7 +74,7 @@ void OpaqueTests::inherit(unsigned Family, Value V) {
   IsCollected.resize(std::max(IsCollected.size(), Family + 1));
   if (V->is(Datum::Pointer))
     V = Mem.load(V);
-  if (V->is(Datum::Unknown) && V->Source->Meaning.isOpaque())
+  if (isOpaque(V))
     Heirs[V->Source->Meaning.Family].push_back(Family);
 }
 

@@ -8,13 +8,16 @@ using namespace llvm;
 
 namespace launchlint {
 
+std::string Origin::nameOf(const Twine &Member) const {
+  StringRef Access = Meaning.Name.empty() ? "" : BehindPointer ? "->" : ".";
+  return (Meaning.Name + Access + Member).str();
+}
+
 /// The name of a part of \p Whole as the user would write it.
 static std::string partName(const Origin &Whole, Key K) {
   const std::string &Name = Whole.Meaning.Name;
-  if (const auto *Field = dyn_cast<const IdentifierInfo *>(K)) {
-    StringRef Access = Name.empty() ? "" : Whole.BehindPointer ? "->" : ".";
-    return (Name + Access + Field->getName()).str();
-  }
+  if (const auto *Field = dyn_cast<const IdentifierInfo *>(K))
+    return Whole.nameOf(Field->getName());
   if (const auto *Index = dyn_cast<const Term *>(K))
     return Whole.IsGetter && StringRef(Name).ends_with("size()")
                ? Name.substr(0, Name.size() - 1) + toString(Index) + ")"

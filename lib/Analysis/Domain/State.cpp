@@ -58,7 +58,7 @@ void StateManager::changeHandle(State &S, Value Old, Value New) {
     if (V->is(Datum::Choice)) {
       Self(Self, V->first(), Terms.both(When, V->Scalar));
       Self(Self, V->second(), Terms.both(When, Terms.negate(V->Scalar)));
-    } else if (Origin *O = V->is(Datum::Unknown) ? V->Source : nullptr) {
+    } else if (Origin *O = V->origin()) {
       if (!O->Referent) {
         O->Referent = Values.object(V, O->Meaning.Name);
         O->Referent->Id = O->Age;

@@ -92,6 +92,12 @@ Value ValueFactory::unknown(Symbol::Kind Source, const Twine &Name,
   return unknown(&O);
 }
 
+Value ValueFactory::input(const Twine &Name) {
+  Value V = unknown(Symbol::Input, "");
+  V->Source->Meaning.Name = Name.str();
+  return V;
+}
+
 Value ValueFactory::alias(Origin *Same, Reason Why) {
   Value V = unknown(Symbol::Foreign, Same->Meaning.Name, Why);
   V->Source->Parent = Same;

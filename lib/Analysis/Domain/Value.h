@@ -93,6 +93,9 @@ struct Link {
 /// An unknown value of any type. Its parts come into being when they are first
 /// read, and are the same from then on.
 struct Origin {
+  /// The name of its \p Member as the user would write it: "p->rows".
+  std::string nameOf(const llvm::Twine &Member) const;
+
   Symbol Meaning;
   Origin *Parent = nullptr;
   Key InParent; ///< Null for the array behind a pointer, and for an alias.
@@ -201,6 +204,7 @@ public:
   llvm::ArrayRef<Key> path() const {
     return is(Pointer) ? llvm::ArrayRef(Path, Length) : llvm::ArrayRef<Key>();
   }
+  Origin *origin() const { return is(Unknown) ? Source : nullptr; }
   const Scope *captures() const { return is(Closure) ? Captures : nullptr; }
 
   Kind What;
@@ -231,6 +235,16 @@ public:
 /// What \p V holds in the parts that it does not list.
 inline Value restOf(Value V) {
   return V->is(Datum::Aggregate) ? V->first() : V;
+}
+
+/// Whether \p V is a number, or an unknown that has been read as one.
+inline bool isUsedAsNumber(Value V) {
+  return V->is(Datum::Number) || (V->origin() && V->Source->Scalar);
+}
+
+/// Whether \p V is an unknown that is no input.
+inline bool isOpaque(Value V) {
+  return V->origin() && V->Source->Meaning.isOpaque();
 }
 
 /// Whether \p V is unknown, and no other file can tell what it was at some
@@ -305,6 +319,9 @@ public:
   Value sealed(Value Contents, const llvm::Twine &Name);
   /// An array of \p Elements with their number as its `size`, as a vector is.
   Value list(llvm::ArrayRef<Value> Elements);
+  /// An input even if it is called "threads", as what the program's user gives
+  /// is.
+  Value input(const llvm::Twine &Name);
   /// A condition that can go either way.
   Value flag(Symbol::Kind Source, const llvm::Twine &Name, Reason Why) {
     return toNumber(unknown(Source, Name, Why), BoolType);

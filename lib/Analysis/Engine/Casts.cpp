@@ -24,13 +24,6 @@ static bool isSupposed(QualType T) {
   return false;
 }
 
-/// Whether \p T is a placeholder, or adds no field to one. A missing header may
-/// derive any such class from another.
-static bool isUnknownClass(QualType T, ParsedUnit &Unit) {
-  const CXXRecordDecl *Class = classOf(T);
-  return Class && Class->field_empty() && Unit.isPlaceholder(T);
-}
-
 /// Whether \p Ex makes a pointer or a reference to const one that can be
 /// written through.
 static bool castsConstAway(const CastExpr *Ex) {

@@ -35,6 +35,14 @@ public:
     return Ops.as(Mem.valueOf(evaluate(Ex)), Ex->getType());
   }
   Value placeOf(const clang::Expr *Ex) { return Mem.placeOf(evaluate(Ex)); }
+  /// A pointer to the object of `Base.member` or `Base->member`. With no \p
+  /// Base
+  /// it is `this`.
+  Value objectOf(const clang::Expr *Base, bool IsArrow) {
+    return !Base     ? Stack.thisPointer()
+           : IsArrow ? valueOf(Base)
+                     : placeOf(Base);
+  }
   /// The value of \p Ex as a bool.
   Value test(const clang::Expr *Ex);
   /// Evaluates the operands of \p Ex, and assumes the worst of what it does.

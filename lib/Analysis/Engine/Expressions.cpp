@@ -48,8 +48,7 @@ Operand ExprEvaluator::member(Value Place, StringRef Name,
 }
 
 Operand ExprEvaluator::evaluateMember(const MemberExpr *Ex) {
-  Value Place =
-      Ex->isArrow() ? E.valueOf(Ex->getBase()) : E.placeOf(Ex->getBase());
+  Value Place = E.objectOf(Ex->getBase(), Ex->isArrow());
   if (Ex->isArrow() && !Flow.DryRuns)
     Values.follow(Place, Mem.path());
   const auto *Field = dyn_cast<FieldDecl>(Ex->getMemberDecl());
@@ -156,7 +155,7 @@ Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
             subscriptByModel(ModelHeaders, Mem, Ex, Base, Index))
       return *Element;
   // `t.sizes()[1]` is a number, and so no dim3.
-  if (Origin *Sizes = Whole->is(Datum::Unknown) ? Whole->Source : nullptr;
+  if (Origin *Sizes = Whole->origin();
       Sizes && Sizes->IsGetter && Sizes->InParent == Values.key("size")) {
     Value Extent = Values.toNumber(Values.part(Whole, Index->Scalar));
     relateExtents(Terms, Values, *Sizes->Parent);

@@ -11,12 +11,7 @@ using namespace clang;
 namespace launchlint {
 
 static bool isConstant(const VarDecl *V) {
-  const CXXRecordDecl *Class = classOf(V->getType());
-  return V->getType()->isReferenceType() ||
-         (V->getASTContext()
-              .getBaseElementType(V->getType())
-              .isConstQualified() &&
-          !(Class && Class->hasMutableFields()));
+  return V->getType()->isReferenceType() || isReadOnly(V->getType());
 }
 
 bool GlobalVariables::isWrittenOutOfSight(const VarDecl *V) const {

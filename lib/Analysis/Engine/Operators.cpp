@@ -26,8 +26,7 @@ static Value targetOf(Evaluator &E, const Expr *Ex) {
                         : Call->Arguments.empty() ? nullptr
                                                   : Call->Arguments.front();
     if (Whole && !asCall(asWritten(Whole), E.Context))
-      E.Mem.invalidate(Member && Member->IsArrow ? E.valueOf(Whole)
-                                                 : E.placeOf(Whole),
+      E.Mem.invalidate(E.objectOf(Whole, Member && Member->IsArrow),
                        Symbol::Foreign, {Reason::SetThroughCall, Call->Name});
   }
   return E.Mem.placeOf(Target);

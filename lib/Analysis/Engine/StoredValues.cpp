@@ -219,9 +219,8 @@ void settleField(Evaluator &E, Value Place, const FieldDecl *Field) {
   const StoragePolicy &Policy = Writes.Policy;
   Link ToWriters = {Linkage::Field};
   ToWriters.Variable = Field;
-  ToWriters.IsSize = any_of(gettersOf(Field), [&](const CXXMethodDecl *Getter) {
-    return E.Convention.isSizeField(nameOf(Getter));
-  });
+  ToWriters.IsSize = hasGetter(
+      Field, [&](StringRef Name) { return E.Convention.isSizeField(Name); });
   if (Policy.holds() != StoragePolicy::StoredValue) {
     // It stays an input, unless another file tells more.
     if (Policy.holds() == StoragePolicy::AnyInput

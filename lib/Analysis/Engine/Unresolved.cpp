@@ -21,9 +21,7 @@ Operand ExprEvaluator::evaluateShifted(const Expr *Ex) {
 
 Operand ExprEvaluator::evaluateUnresolved(const Expr *Ex) {
   if (std::optional<MemberSyntax> Member = asUnresolvedMember(Ex, Context)) {
-    Value Place = !Member->Base     ? Stack.thisPointer()
-                  : Member->IsArrow ? E.valueOf(Member->Base)
-                                    : E.placeOf(Member->Base);
+    Value Place = E.objectOf(Member->Base, Member->IsArrow);
     return member(Place, Member->Name, /*OfDeviceProperties=*/false);
   }
   if (isUndeclared(Ex))

@@ -122,8 +122,7 @@ void Variables::declare(const VarDecl *V) {
       Mem.store(Place, Stack.named(Held, nameOf(V), V->getLocation()));
     }
     O->Class = T->getAsCXXRecordDecl();
-    O->IsConst = Context.getBaseElementType(T).isConstQualified() &&
-                 !(classOf(T) && classOf(T)->hasMutableFields());
+    O->IsConst = isReadOnly(T);
     // A variable that is built in its caller's result is destroyed there.
     if (!V->isNRVOVariable())
       Dtors.addLocal(O, T,

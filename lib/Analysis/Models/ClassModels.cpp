@@ -9,9 +9,7 @@ using namespace clang;
 
 namespace launchlint {
 
-using Result = std::optional<Operand>;
-
-static Result constructVector(ModelContext &C, const Invocation &Call) {
+static ModelResult constructVector(ModelContext &C, const Invocation &Call) {
   Value Size = C.Values.integer(0, SizeType);
   Value Elements = C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Call.This),
                                     Reason::InVector);
@@ -19,12 +17,12 @@ static Result constructVector(ModelContext &C, const Invocation &Call) {
                        ? QualType()
                        : Call.Callee->getParamDecl(0)->getType();
   if (!First.isNull() && First->isIntegerType()) {
-    Size = C.Values.toNumber(C.valueOf(Call.Arguments[0]), SizeType);
+    Size = C.Values.toNumber(C.argument(Call, 0), SizeType);
     if (Call.Arguments.size() > 1)
-      C.Values.forget(C.valueOf(Call.Arguments[1]));
+      C.Values.forget(C.argument(Call, 1));
     C.mayThrow();
   } else if (!First.isNull()) {
-    Value List = C.valueOf(Call.Arguments[0]);
+    Value List = C.argument(Call, 0);
     if (nameOf(First->getAsCXXRecordDecl()) != "initializer_list" ||
         List->parts().size() != 2 ||
         !List->parts()[0].second->is(Datum::Pointer) ||
@@ -39,7 +37,7 @@ static Result constructVector(ModelContext &C, const Invocation &Call) {
 }
 
 /// An iterator over a vector of known length is held as a pointer.
-static Result vectorIterator(ModelContext &C, const Invocation &Call) {
+static ModelResult vectorIterator(ModelContext &C, const Invocation &Call) {
   Value Size = C.Values.field(C.Mem.load(Call.This), "size");
   if (!Size->is(Datum::Number) || !Size->Scalar->isConstant())
     return std::nullopt;
@@ -49,10 +47,10 @@ static Result vectorIterator(ModelContext &C, const Invocation &Call) {
 }
 
 /// What a range-based `for` does with an iterator that is held as a pointer.
-static Result iterator(ModelContext &C, const Invocation &Call) {
+static ModelResult iterator(ModelContext &C, const Invocation &Call) {
   if (!Call.This && Call.Arguments.size() != 2)
     return std::nullopt;
-  Value At = Call.This ? C.Mem.load(Call.This) : C.valueOf(Call.Arguments[0]);
+  Value At = Call.This ? C.Mem.load(Call.This) : C.argument(Call, 0);
   if (!At->is(Datum::Pointer))
     return std::nullopt;
   OverloadedOperatorKind Operator = Call.Callee->getOverloadedOperator();
@@ -64,8 +62,7 @@ static Result iterator(ModelContext &C, const Invocation &Call) {
   }
   if (!Call.This && Operator == OO_ExclaimEqual)
     return Operand{C.Values.number(
-        C.Terms.negate(C.Ops.samePointer(At, C.valueOf(Call.Arguments[1]))),
-        BoolType)};
+        C.Terms.negate(C.Ops.samePointer(At, C.argument(Call, 1))), BoolType)};
   return std::nullopt;
 }
 
@@ -81,7 +78,7 @@ static Value sizeAt(ModelContext &C, Value Place) {
 }
 
 /// The members that change the number of elements.
-static Result resizeVector(ModelContext &C, const Invocation &Call) {
+static ModelResult resizeVector(ModelContext &C, const Invocation &Call) {
   QualType Element = cast<ClassTemplateSpecializationDecl>(
                          cast<CXXMethodDecl>(Call.Callee)->getParent())
                          ->getTemplateArgs()[0]
@@ -99,11 +96,11 @@ static Result resizeVector(ModelContext &C, const Invocation &Call) {
   Value New = Appends ? C.Ops.arithmetic(BO_Add, Old, C.Values.integer(1))
               : Call.Arguments.empty()
                   ? C.Values.integer(0, SizeType)
-                  : C.Values.toNumber(C.valueOf(Call.Arguments[0]), SizeType);
+                  : C.Values.toNumber(C.argument(Call, 0), SizeType);
   if (Appends && Old->Scalar->isConstant() &&
       arithmeticOf(Element, C.Context)) {
     C.Mem.store(C.Values.select(Call.This, Old->Scalar),
-                C.Ops.as(C.valueOf(Call.Arguments[0]), Element));
+                C.Ops.as(C.argument(Call, 0), Element));
   } else {
     for (Operand Argument : Call.Arguments)
       C.Mem.Shared.escape(C.valueOf(Argument), Keeper::Library);
@@ -122,7 +119,7 @@ static Result resizeVector(ModelContext &C, const Invocation &Call) {
   return Operand{C.Values.zero()};
 }
 
-static Result vector(ModelContext &C, const Invocation &Call) {
+static ModelResult vector(ModelContext &C, const Invocation &Call) {
   // Making elements of the user's class runs its constructor.
   if (isa<CXXConstructorDecl>(Call.Callee))
     return Call.Arguments.empty() || membersCalledBy(Call.Callee).empty()
@@ -132,17 +129,13 @@ static Result vector(ModelContext &C, const Invocation &Call) {
     if (Value Size = sizeAt(C, Call.This); Size->Scalar->Opaque)
       C.mayThrow();
     else
-      C.throwUnless(
-          C.Ops.arithmetic(BO_LT, C.valueOf(Call.Arguments[0]), Size)->Scalar);
+      C.throwUnless(C.Ops.arithmetic(BO_LT, C.argument(Call, 0), Size)->Scalar);
   }
   if (Call.Name == "at" || Call.Callee->getOverloadedOperator() == OO_Subscript)
-    return Operand{
-        C.Values.select(
-            Call.This, C.Values.toNumber(C.valueOf(Call.Arguments[0]))->Scalar),
-        true};
+    return Operand{C.Values.select(Call.This, C.numberAt(Call, 0)), true};
   if (Call.Name == "swap")
     return swapPlaces(C, Call.This, C.placeOf(Call.Arguments[0]), Call.NameLoc);
-  if (Result Resized = resizeVector(C, Call))
+  if (ModelResult Resized = resizeVector(C, Call))
     return Resized;
   if (Call.Name == "back")
     return Operand{
@@ -162,7 +155,7 @@ static Result vector(ModelContext &C, const Invocation &Call) {
 }
 
 /// A `std::function` is held as the callable that it wraps.
-static Result function(ModelContext &C, const Invocation &Call) {
+static ModelResult function(ModelContext &C, const Invocation &Call) {
   OverloadedOperatorKind Operator = Call.Callee->getOverloadedOperator();
   if (Operator == OO_Call) {
     Invocation Inner = Call;
@@ -173,15 +166,15 @@ static Result function(ModelContext &C, const Invocation &Call) {
   if (Call.Arguments.size() != 1 ||
       (Operator != OO_Equal && !isa<CXXConstructorDecl>(Call.Callee)))
     return std::nullopt;
-  C.Mem.store(Call.This, C.valueOf(Call.Arguments[0]));
+  C.Mem.store(Call.This, C.argument(Call, 0));
   return Operand{Call.This, true};
 }
 
 /// Smart pointers, and classes that only stand in for ones that did not
 /// resolve: an unknown one is taken as the number, pointer or array that it is
 /// used as.
-static Result handle(ModelContext &C, const Invocation &Call,
-                     bool IsPlaceholder) {
+static ModelResult handle(ModelContext &C, const Invocation &Call,
+                          bool IsPlaceholder) {
   Value Self = C.Mem.load(Call.This);
   if (IsPlaceholder && Self->is(Datum::Number) &&
       isa<CXXConversionDecl>(Call.Callee) &&
@@ -199,12 +192,9 @@ static Result handle(ModelContext &C, const Invocation &Call,
   if (isa<CXXConversionDecl>(Call.Callee))
     return Operand{C.Ops.as(Self, Call.Callee->getReturnType())};
   if (Operator == OO_Subscript)
-    return Operand{
-        C.Values.select(
-            Call.This, C.Values.toNumber(C.valueOf(Call.Arguments[0]))->Scalar),
-        true};
+    return Operand{C.Values.select(Call.This, C.numberAt(Call, 0)), true};
   if (isa<CXXConstructorDecl>(Call.Callee) && Call.Arguments.size() == 1)
-    if (Value From = C.valueOf(Call.Arguments[0]); From->is(Datum::Unknown)) {
+    if (Value From = C.argument(Call, 0); From->is(Datum::Unknown)) {
       C.Mem.store(Call.This, From);
       return Operand{C.Values.zero()};
     }
@@ -213,13 +203,13 @@ static Result handle(ModelContext &C, const Invocation &Call,
 
 /// `v.size() + 1`, where the type of a size did not resolve. It is supposed to
 /// be an integer.
-static Result sizeArithmetic(ModelContext &C, const Invocation &Call) {
+static ModelResult sizeArithmetic(ModelContext &C, const Invocation &Call) {
   OverloadedOperatorKind Operator = Call.Callee->getOverloadedOperator();
   if (Call.Arguments.size() != (Call.This ? 1 : 2) ||
       !llvm::is_contained({OO_Plus, OO_Minus, OO_Star, OO_Slash, OO_Percent},
                           Operator))
     return std::nullopt;
-  Value A = Call.This ? C.Mem.load(Call.This) : C.valueOf(Call.Arguments[0]),
+  Value A = Call.This ? C.Mem.load(Call.This) : C.argument(Call, 0),
         B = C.valueOf(Call.Arguments.back());
   auto IsInteger = [](Value V) {
     return V->is(Datum::Number)
@@ -233,8 +223,7 @@ static Result sizeArithmetic(ModelContext &C, const Invocation &Call) {
       C.Ops.arithmetic(BinaryOperator::getOverloadedOpcode(Operator), A, B))};
 }
 
-std::optional<Operand> applyClassModel(ModelContext &C,
-                                       const Invocation &Call) {
+ModelResult applyClassModel(ModelContext &C, const Invocation &Call) {
   const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee);
   QualType Operated =
       Method && Method->isInstance() ? Method->getFunctionObjectParameterType()
@@ -247,19 +236,17 @@ std::optional<Operand> applyClassModel(ModelContext &C,
   if (!Call.Callee->getBody() && isInSystemHeader(Call.Callee) &&
       Call.Callee->isOverloadedOperator() &&
       C.isPlaceholder(Call.Callee->getReturnType()))
-    if (Result Computed = sizeArithmetic(C, Call))
+    if (ModelResult Computed = sizeArithmetic(C, Call))
       return Computed;
   if (!Method || !Call.This || Method->isStatic())
     return std::nullopt;
   const CXXRecordDecl *Class = Method->getParent();
-  QualType Type = Method->getFunctionObjectParameterType();
-  if (!Method->getBody() && C.isPlaceholder(Type) && isInSystemHeader(Method))
+  if (!Method->getBody() && C.isPlaceholder(Operated) &&
+      isInSystemHeader(Method))
     return handle(C, Call, /*IsPlaceholder=*/true);
-  if (isa<CXXConstructorDecl>(Method) && isGlobalClass(Type, "dim3") &&
+  if (isa<CXXConstructorDecl>(Method) && isGlobalClass(Operated, "dim3") &&
       Call.Arguments.size() == 3 && isInSystemHeader(Method)) {
-    C.Mem.store(Call.This, C.Ops.makeDim3({C.valueOf(Call.Arguments[0]),
-                                           C.valueOf(Call.Arguments[1]),
-                                           C.valueOf(Call.Arguments[2])}));
+    C.Mem.store(Call.This, C.Ops.makeDim3(Call.argumentValues(C.Mem)));
     return Operand{C.Values.zero()};
   }
   if (!Class->isInStdNamespace())

@@ -8,8 +8,6 @@ using namespace llvm;
 
 namespace launchlint {
 
-using Result = std::optional<Operand>;
-
 namespace {
 
 struct Property {
@@ -80,21 +78,13 @@ Operand unknownStatus(ModelContext &C, const Invocation &Call) {
       IntType)};
 }
 
-static const Term *numberAt(ModelContext &C, const Invocation &Call,
-                            unsigned I) {
-  return I < Call.Arguments.size()
-             ? C.Values.toNumber(C.valueOf(Call.Arguments[I]))->Scalar
-             : C.Terms.constant(0);
-}
-
 static void output(ModelContext &C, const Invocation &Call, unsigned I,
                    const Term *Answer) {
-  C.assign(C.valueOf(Call.Arguments[I]), C.Values.number(Answer, IntType),
-           Call.NameLoc);
+  C.assign(C.argument(Call, I), C.Values.number(Answer, IntType), Call.NameLoc);
 }
 
-static Result getAttribute(ModelContext &C, const Invocation &Call) {
-  const Term *Attribute = numberAt(C, Call, 1);
+static ModelResult getAttribute(ModelContext &C, const Invocation &Call) {
+  const Term *Attribute = C.numberAt(Call, 1);
   const Term *Answer =
       Attribute->is(WarpSizeAttribute) ? C.Terms.constant(32) : nullptr;
   for (const Property &P : Properties)
@@ -112,14 +102,14 @@ static const Term *largestBlock(ModelContext &C, Value Kernel, StringRef Name) {
       {DeviceQuery::LargestBlock, C.Kernels.kernelOf(Kernel)}, Name);
 }
 
-static Result bestBlockSize(ModelContext &C, const Invocation &Call) {
-  Value Kernel = C.valueOf(Call.Arguments[2]);
+static ModelResult bestBlockSize(ModelContext &C, const Invocation &Call) {
+  Value Kernel = C.argument(Call, 2);
   const Term *Threads =
       C.Kernels.query({DeviceQuery::BestBlock, C.Kernels.kernelOf(Kernel)},
                       "the suggested block size");
   bool HasCallback = Call.Name.contains("VariableSMem") ||
                      (!Call.Name.starts_with("cuda") &&
-                      !C.Values.truth(C.valueOf(Call.Arguments[3]))->is(0));
+                      !C.Values.truth(C.argument(Call, 3))->is(0));
   if (HasCallback)
     Threads = C.Terms.min(
         Threads,
@@ -131,7 +121,7 @@ static Result bestBlockSize(ModelContext &C, const Invocation &Call) {
                                   IntType)
                         ->Scalar));
   // The driver's call has a callback before the other arguments.
-  const Term *Limit = numberAt(C, Call, Call.Name.starts_with("cuda") ? 4 : 5);
+  const Term *Limit = C.numberAt(Call, Call.Name.starts_with("cuda") ? 4 : 5);
   Threads = C.Terms.ite(C.Terms.less(C.Terms.constant(0), Limit),
                         C.Terms.min(Threads, Limit), Threads);
   const Term *Resident = C.Kernels.residentBlocks(C.Kernels.kernelOf(Kernel),
@@ -143,24 +133,24 @@ static Result bestBlockSize(ModelContext &C, const Invocation &Call) {
   return unknownStatus(C, Call);
 }
 
-static Result activeBlocks(ModelContext &C, const Invocation &Call) {
-  const KernelFact *K = C.Kernels.kernelOf(C.valueOf(Call.Arguments[1]));
-  const Term *Bytes = numberAt(C, Call, 3);
+static ModelResult activeBlocks(ModelContext &C, const Invocation &Call) {
+  const KernelFact *K = C.Kernels.kernelOf(C.argument(Call, 1));
+  const Term *Bytes = C.numberAt(Call, 3);
   Value Blocks =
-      C.Values.number(C.Kernels.occupancy(K, numberAt(C, Call, 2), Bytes,
+      C.Values.number(C.Kernels.occupancy(K, C.numberAt(Call, 2), Bytes,
                                           C.Settings.sharedLimit(K)),
                       IntType);
   // Another file may have opted the kernel in.
   if (K && K->Attributes.ExternallyVisible &&
       Bytes->Bounds.Hi > anyProfile().SharedDefault)
     Blocks = C.Values.guessed(Blocks);
-  C.assign(C.valueOf(Call.Arguments[0]), Blocks, Call.NameLoc);
+  C.assign(C.argument(Call, 0), Blocks, Call.NameLoc);
   return unknownStatus(C, Call);
 }
 
-static Result getKernelAttributes(ModelContext &C, const Invocation &Call) {
-  Value Place = C.valueOf(Call.Arguments[0]),
-        Kernel = C.valueOf(Call.Arguments[1]);
+static ModelResult getKernelAttributes(ModelContext &C,
+                                       const Invocation &Call) {
+  Value Place = C.argument(Call, 0), Kernel = C.argument(Call, 1);
   C.Mem.invalidate(Place, Symbol::Foreign, Reason::DecidedByCompiler);
   C.Mem.store(
       C.Values.select(Place, C.Values.key("maxThreadsPerBlock")),
@@ -174,11 +164,11 @@ static Result getKernelAttributes(ModelContext &C, const Invocation &Call) {
 }
 
 /// \p At has the positions of the kernel, the attribute and its value.
-static Result setAttribute(ModelContext &C, const Invocation &Call,
-                           std::array<unsigned, 3> At) {
-  Value Kernel = C.valueOf(Call.Arguments[At[0]]);
-  const Term *Attribute = numberAt(C, Call, At[1]);
-  Value Setting = C.Values.toNumber(C.valueOf(Call.Arguments[At[2]]), IntType);
+static ModelResult setAttribute(ModelContext &C, const Invocation &Call,
+                                std::array<unsigned, 3> At) {
+  Value Kernel = C.argument(Call, At[0]);
+  const Term *Attribute = C.numberAt(Call, At[1]);
+  Value Setting = C.Values.toNumber(C.argument(Call, At[2]), IntType);
   Operand Status = unknownStatus(C, Call);
   if (!Attribute->isConstant())
     C.Kernels.anyKernelEscapes();
@@ -197,30 +187,31 @@ static Result setAttribute(ModelContext &C, const Invocation &Call,
   return Operand{C.Values.choose(Granted, Status.V, C.Values.integer(1))};
 }
 
-static Result setKernelAttribute(ModelContext &C, const Invocation &Call) {
+static ModelResult setKernelAttribute(ModelContext &C, const Invocation &Call) {
   return setAttribute(C, Call, {0, 1, 2});
 }
 
 /// Code that has chosen no device is taken to name the one that it runs on.
-static Result setAttributeForDevice(ModelContext &C, const Invocation &Call) {
-  const Term *Current = C.Settings.device(), *Named = numberAt(C, Call, 3);
+static ModelResult setAttributeForDevice(ModelContext &C,
+                                         const Invocation &Call) {
+  const Term *Current = C.Settings.device(), *Named = C.numberAt(Call, 3);
   if (C.Settings.hasChosenDevice() && Current->isConstant() &&
       Named->isConstant())
     C.Settings.setDevice(Named);
-  Result Status = Call.Name.starts_with("cuda")
-                      ? setAttribute(C, Call, {0, 1, 2})
-                      : setAttribute(C, Call, {2, 0, 1});
+  ModelResult Status = Call.Name.starts_with("cuda")
+                           ? setAttribute(C, Call, {0, 1, 2})
+                           : setAttribute(C, Call, {2, 0, 1});
   C.Settings.setDevice(Current);
   return Status;
 }
 
-static Result functionOfSymbol(ModelContext &C, const Invocation &Call) {
-  C.Mem.store(C.valueOf(Call.Arguments[0]), C.valueOf(Call.Arguments[1]));
+static ModelResult functionOfSymbol(ModelContext &C, const Invocation &Call) {
+  C.Mem.store(C.argument(Call, 0), C.argument(Call, 1));
   return unknownStatus(C, Call);
 }
 
-static Result allocateShared(ModelContext &C, const Invocation &Call) {
-  Value Pointer = C.valueOf(Call.Arguments[0]);
+static ModelResult allocateShared(ModelContext &C, const Invocation &Call) {
+  Value Pointer = C.argument(Call, 0);
   Value Array = C.Values.unknown(Symbol::Foreign, C.Mem.nameOf(Pointer),
                                  Reason::InManagedMemory);
   Array->Source->IsAllocation = true;
@@ -229,29 +220,29 @@ static Result allocateShared(ModelContext &C, const Invocation &Call) {
   return unknownStatus(C, Call);
 }
 
-static Result registerShared(ModelContext &C, const Invocation &Call) {
-  if (Value Place = C.Values.resolve(C.valueOf(Call.Arguments[0]));
+static ModelResult registerShared(ModelContext &C, const Invocation &Call) {
+  if (Value Place = C.Values.resolve(C.argument(Call, 0));
       Place->is(Datum::Pointer))
     C.Mem.Managed.push_back(Place);
   return unknownStatus(C, Call);
 }
 
-static Result setDevice(ModelContext &C, const Invocation &Call) {
-  C.Settings.setDevice(numberAt(C, Call, 0));
+static ModelResult setDevice(ModelContext &C, const Invocation &Call) {
+  C.Settings.setDevice(C.numberAt(Call, 0));
   return unknownStatus(C, Call);
 }
 
-static Result resetDevice(ModelContext &C, const Invocation &Call) {
+static ModelResult resetDevice(ModelContext &C, const Invocation &Call) {
   C.Settings.reset();
   return unknownStatus(C, Call);
 }
 
-static Result getDevice(ModelContext &C, const Invocation &Call) {
+static ModelResult getDevice(ModelContext &C, const Invocation &Call) {
   output(C, Call, 0, C.Settings.device());
   return unknownStatus(C, Call);
 }
 
-static Result lastError(ModelContext &C, const Invocation &Call) {
+static ModelResult lastError(ModelContext &C, const Invocation &Call) {
   if (!Call.IsDiscarded)
     C.errorIsRead();
   return unknownStatus(C, Call);

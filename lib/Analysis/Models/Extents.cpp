@@ -40,7 +40,7 @@ Value openElements(ModelContext &C, Value V) {
 
 /// The origin of \p Shape if it is that of an unknown object, or else null.
 static Origin *unknownExtents(ValueFactory &Values, Value Shape) {
-  Origin *O = Shape->is(Datum::Unknown) ? Shape->Source : nullptr;
+  Origin *O = Shape->origin();
   return O && O->IsGetter && O->InParent == Values.key("size") && !O->Scalar
              ? O
              : nullptr;
@@ -65,8 +65,7 @@ Value lengthOf(ModelContext &C, Value Shape) {
 
 Value productOf(ModelContext &C, Value Shape) {
   Shape = openList(C.Values, Shape);
-  if (Shape->is(Datum::Number) ||
-      (Shape->is(Datum::Unknown) && Shape->Source->Scalar))
+  if (isUsedAsNumber(Shape))
     return C.Values.toNumber(Shape, LongType);
   if (Origin *Extents = unknownExtents(C.Values, Shape))
     return ofOwner(C, *Extents, "numel");

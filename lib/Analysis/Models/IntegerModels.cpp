@@ -7,8 +7,6 @@ using namespace clang;
 
 namespace launchlint {
 
-using Result = std::optional<Operand>;
-
 /// The arguments of \p Call if all are integers, as its callee takes them.
 static SmallVector<Value, 2> integers(ModelContext &C, const Invocation &Call) {
   SmallVector<Value, 2> Numbers;
@@ -21,8 +19,8 @@ static SmallVector<Value, 2> integers(ModelContext &C, const Invocation &Call) {
   return Numbers;
 }
 
-static Result returned(ModelContext &C, const Invocation &Call, const Term *T,
-                       ArrayRef<Value> From) {
+static ModelResult returned(ModelContext &C, const Invocation &Call,
+                            const Term *T, ArrayRef<Value> From) {
   Value V = C.Values.number(
       T, SizeType, C.Values.computed(From.front().Trail, From.back().Trail));
   return Operand{Call.Callee ? C.Ops.as(V, Call.Callee->getReturnType())
@@ -38,7 +36,7 @@ static const Term *somewhereIn(ModelContext &C, const Invocation &Call,
   return C.Values.toNumber(V, LongType)->Scalar;
 }
 
-static Result gcd(ModelContext &C, const Invocation &Call) {
+static ModelResult gcd(ModelContext &C, const Invocation &Call) {
   SmallVector<Value, 2> N = integers(C, Call);
   if (N.size() != 2)
     return std::nullopt;
@@ -87,7 +85,7 @@ static const Term *byWidth(TermFactory &Terms, const Term *V, int Bits,
 enum class BitCount { Leading, Width, Floor, Ceil, Trailing, Ones };
 
 template <BitCount What>
-static Result countBits(ModelContext &C, const Invocation &Call) {
+static ModelResult countBits(ModelContext &C, const Invocation &Call) {
   SmallVector<Value, 2> N = integers(C, Call);
   if (N.size() != 1)
     return std::nullopt;

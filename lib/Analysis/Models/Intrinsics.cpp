@@ -8,10 +8,8 @@ using namespace clang;
 
 namespace launchlint {
 
-using Result = std::optional<Operand>;
-
 static const Term *longAt(ModelContext &C, const Invocation &Call, unsigned I) {
-  return C.Values.toNumber(C.valueOf(Call.Arguments[I]), LongType)->Scalar;
+  return C.Values.toNumber(C.argument(Call, I), LongType)->Scalar;
 }
 
 static Value opaque(ModelContext &C) {
@@ -20,7 +18,7 @@ static Value opaque(ModelContext &C) {
                           Reason::ComputedOutOfSight);
 }
 
-static Result unknown(ModelContext &C, const Invocation &) {
+static ModelResult unknown(ModelContext &C, const Invocation &) {
   return Operand{opaque(C)};
 }
 
@@ -32,7 +30,7 @@ static Value bounded(ModelContext &C, Value V, const Invocation &Call,
   return C.Values.toNumber(V, LongType);
 }
 
-static Result input(ModelContext &C, const Invocation &Call) {
+static ModelResult input(ModelContext &C, const Invocation &Call) {
   // Equal calls give one input.
   std::string Name = describe(C.Context, C.modelledCall().Site);
   std::string Key = Name;
@@ -43,19 +41,17 @@ static Result input(ModelContext &C, const Invocation &Call) {
                                           : V.Data));
   }
   Value &Input = C.Remembered[Key];
-  if (!Input) {
-    Input = C.Values.unknown(Symbol::Input, "");
-    Input->Source->Meaning.Name = Name;
-  }
+  if (!Input)
+    Input = C.Values.input(Name);
   return Operand{bounded(C, Input, Call, 0)};
 }
 
-static Result within(ModelContext &C, const Invocation &Call) {
-  return Operand{bounded(C, C.valueOf(Call.Arguments[0]), Call, 1)};
+static ModelResult within(ModelContext &C, const Invocation &Call) {
+  return Operand{bounded(C, C.argument(Call, 0), Call, 1)};
 }
 
-static Result element(ModelContext &C, const Invocation &Call) {
-  Value Whole = C.valueOf(Call.Arguments[0]);
+static ModelResult element(ModelContext &C, const Invocation &Call) {
+  Value Whole = C.argument(Call, 0);
   const Term *Index = longAt(C, Call, 1);
   if (!Whole->is(Datum::Unknown) || Whole->Source->Meaning.isOpaque() ||
       Index->Opaque || Index->has(Symbol::Turn))
@@ -65,26 +61,21 @@ static Result element(ModelContext &C, const Invocation &Call) {
   return Operand{C.Values.unknown(Part)};
 }
 
-static Result assume(ModelContext &C, const Invocation &Call) {
-  C.require(C.Values.truth(C.valueOf(Call.Arguments[0])));
-  return Operand{C.Values.zero()};
-}
-
-static Result mayThrow(ModelContext &C, const Invocation &) {
+static ModelResult mayThrow(ModelContext &C, const Invocation &) {
   C.mayThrow();
   return Operand{C.Values.zero()};
 }
 
-static Result fail(ModelContext &C, const Invocation &) {
+static ModelResult fail(ModelContext &C, const Invocation &) {
   C.throwUnless(C.Terms.constant(0));
   return Operand{C.Values.zero()};
 }
 
-static Result isConstant(ModelContext &C, const Invocation &Call) {
+static ModelResult isConstant(ModelContext &C, const Invocation &Call) {
   return Operand{C.Values.integer(longAt(C, Call, 0)->isConstant(), BoolType)};
 }
 
-static Result templateArgument(ModelContext &C, const Invocation &) {
+static ModelResult templateArgument(ModelContext &C, const Invocation &) {
   StringRef Text = argumentsAfter(C.modelledCall().NameLoc, C.Context);
   int64_t Number = -1;
   if (!Text.empty() && Text.trim("<> ").getAsInteger(10, Number))
@@ -92,15 +83,12 @@ static Result templateArgument(ModelContext &C, const Invocation &) {
   return Operand{C.Values.integer(Number, LongType)};
 }
 
-static Result list(ModelContext &C, const Invocation &Call) {
-  SmallVector<Value, 4> Elements;
-  for (Operand Argument : Call.Arguments)
-    Elements.push_back(C.valueOf(Argument));
-  return Operand{sealedList(C.Values, Elements, "a list")};
+static ModelResult list(ModelContext &C, const Invocation &Call) {
+  return Operand{sealedList(C.Values, Call.argumentValues(C.Mem), "a list")};
 }
 
-static Result asList(ModelContext &C, const Invocation &Call) {
-  Value V = openList(C.Values, C.valueOf(Call.Arguments[0]));
+static ModelResult asList(ModelContext &C, const Invocation &Call) {
+  Value V = openList(C.Values, C.argument(Call, 0));
   return Operand{V->is(Datum::Number) ? C.Values.list(V) : V};
 }
 
@@ -109,27 +97,26 @@ static Value orOpaque(ModelContext &C, Value V) {
   return C.Values.toNumber(V ? V : opaque(C), LongType);
 }
 
-static Result product(ModelContext &C, const Invocation &Call) {
-  return Operand{orOpaque(C, productOf(C, C.valueOf(Call.Arguments[0])))};
+static ModelResult product(ModelContext &C, const Invocation &Call) {
+  return Operand{orOpaque(C, productOf(C, C.argument(Call, 0)))};
 }
 
-static Result sameExtents(ModelContext &C, const Invocation &Call) {
-  const Term *Same = haveEqualExtents(C, C.valueOf(Call.Arguments[0]),
-                                      C.valueOf(Call.Arguments[1]));
+static ModelResult sameExtents(ModelContext &C, const Invocation &Call) {
+  const Term *Same =
+      haveEqualExtents(C, C.argument(Call, 0), C.argument(Call, 1));
   return Operand{Same ? C.Values.number(Same, BoolType)
                       : C.Values.toNumber(opaque(C), BoolType)};
 }
 
-static Result relate(ModelContext &C, const Invocation &Call) {
-  if (Value Object = madeFrom(C.valueOf(Call.Arguments[0]));
-      Object->is(Datum::Unknown))
+static ModelResult relate(ModelContext &C, const Invocation &Call) {
+  if (Value Object = madeFrom(C.argument(Call, 0)); Object->is(Datum::Unknown))
     relateExtents(C.Terms, C.Values, *Object->Source);
   return Operand{C.Values.zero()};
 }
 
-static Result constrain(ModelContext &C, const Invocation &Call) {
+static ModelResult constrain(ModelContext &C, const Invocation &Call) {
   if (const Term *Number = longAt(C, Call, 0); Number->Unknown)
-    Number->Unknown->Constraint = C.Values.truth(C.valueOf(Call.Arguments[1]));
+    Number->Unknown->Constraint = C.Values.truth(C.argument(Call, 1));
   return Operand{C.Values.zero()};
 }
 
@@ -148,11 +135,11 @@ static std::optional<Arithmetic> typeNamed(StringRef Argument) {
   return It == Types.end() ? std::nullopt : std::optional(It->second);
 }
 
-static Result data(ModelContext &C, const Invocation &Call) {
+static ModelResult data(ModelContext &C, const Invocation &Call) {
   const Invocation &Outer = C.modelledCall();
   StringRef Spelling = argumentsAfter(Outer.NameLoc, C.Context);
   std::optional<Arithmetic> Type = typeNamed(Spelling);
-  Value Field = C.valueOf(Call.Arguments[0]);
+  Value Field = C.argument(Call, 0);
   // An element has become a number on its way into the field.
   if (Origin *Read = Field->is(Datum::Number) ? C.Values.originOf(Field->Scalar)
                                               : nullptr) {
@@ -177,10 +164,10 @@ static Result data(ModelContext &C, const Invocation &Call) {
 }
 
 /// The members of `launchlint::any`.
-static Result any(ModelContext &C, const Invocation &Call) {
+static ModelResult any(ModelContext &C, const Invocation &Call) {
   if (isa<CXXConstructorDecl>(Call.Callee)) {
-    C.Mem.store(Call.This, C.Ops.as(C.valueOf(Call.Arguments[0]),
-                                    Call.Written[0]->getType()));
+    C.Mem.store(Call.This,
+                C.Ops.as(C.argument(Call, 0), Call.Written[0]->getType()));
     return Operand{C.Values.zero()};
   }
   if (Call.Callee->getOverloadedOperator() == OO_Subscript)
@@ -191,13 +178,13 @@ static Result any(ModelContext &C, const Invocation &Call) {
   return Operand{orOpaque(C, lengthOf(C, Self))};
 }
 
-std::optional<Operand> applyIntrinsic(ModelContext &C, const Invocation &Call) {
+ModelResult applyIntrinsic(ModelContext &C, const Invocation &Call) {
   static constexpr ModelEntry Intrinsics[] = {
       {"unknown", 0, unknown},
       {"input", 2, input},
       {"within", 3, within},
       {"element", 2, element},
-      {"assume", 1, assume},
+      {"assume", 1, assertion},
       {"may_throw", 0, mayThrow},
       {"fail", 0, fail},
       {"is_constant", 1, isConstant},

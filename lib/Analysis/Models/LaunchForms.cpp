@@ -24,10 +24,8 @@ static Axes axesOf(ModelContext &C, Value Dim3) {
 /// The axes of \p V, the value of \p Written, which Clang may not have
 /// converted.
 static Axes axesOf(ModelContext &C, Value V, const Expr *Written) {
-  bool IsScalar =
-      V->is(Datum::Number) ||
-      (V->is(Datum::Unknown) &&
-       (V->Source->Scalar || arithmeticOf(Written->getType(), C.Context)));
+  bool IsScalar = isUsedAsNumber(V) ||
+                  (V->origin() && arithmeticOf(Written->getType(), C.Context));
   return axesOf(C, IsScalar ? C.Ops.makeDim3(V) : V);
 }
 
@@ -76,24 +74,23 @@ Operand evaluateChevrons(ModelContext &C, const CUDAKernelCallExpr *Launch) {
 /// `(kernel, grid, block, arguments, shared, stream)`.
 static void readRuntimeArguments(ModelContext &C, const Invocation &Call,
                                  LaunchRequest &R) {
-  R.Kernel = C.valueOf(Call.Arguments[0]);
+  R.Kernel = C.argument(Call, 0);
   R.GridWritten = Call.Written[1];
   R.BlockWritten = Call.Written[2];
-  R.Grid = axesOf(C, C.valueOf(Call.Arguments[1]), R.GridWritten);
-  R.Block = axesOf(C, C.valueOf(Call.Arguments[2]), R.BlockWritten);
-  R.Shared = Call.Arguments.size() > 4 ? C.valueOf(Call.Arguments[4])
-                                       : C.Values.zero();
+  R.Grid = axesOf(C, C.argument(Call, 1), R.GridWritten);
+  R.Block = axesOf(C, C.argument(Call, 2), R.BlockWritten);
+  R.Shared = Call.Arguments.size() > 4 ? C.argument(Call, 4) : C.Values.zero();
 }
 
 /// `(kernel, gx, gy, gz, bx, by, bz, shared, ...)`.
 static void readDriverArguments(ModelContext &C, const Invocation &Call,
                                 LaunchRequest &R) {
-  R.Kernel = C.valueOf(Call.Arguments[0]);
+  R.Kernel = C.argument(Call, 0);
   for (unsigned I = 0; I < 3; ++I) {
-    R.Grid[I] = C.valueOf(Call.Arguments[1 + I]);
-    R.Block[I] = C.valueOf(Call.Arguments[4 + I]);
+    R.Grid[I] = C.argument(Call, 1 + I);
+    R.Block[I] = C.argument(Call, 4 + I);
   }
-  R.Shared = C.valueOf(Call.Arguments[7]);
+  R.Shared = C.argument(Call, 7);
 }
 
 static bool isDriverCall(const Invocation &Call) {
@@ -198,8 +195,8 @@ static void readAttributes(ModelContext &C, Value Configuration, bool IsDriver,
 /// `(&configuration, kernel, ...)`.
 static void readConfiguration(ModelContext &C, const Invocation &Call,
                               LaunchRequest &R) {
-  Value Configuration = C.Mem.load(C.valueOf(Call.Arguments[0]));
-  R.Kernel = C.valueOf(Call.Arguments[1]);
+  Value Configuration = C.Mem.load(C.argument(Call, 0));
+  R.Kernel = C.argument(Call, 1);
   readDimensions(C, Configuration, isDriverCall(Call), R);
   R.Shared =
       C.Values.field(Configuration, isDriverCall(Call) ? "sharedMemBytes"
@@ -248,7 +245,7 @@ static void readAnyNode(ModelContext &C, const Invocation &Call,
 /// `(launches, count, ...)`. All of them must have the sizes of the first.
 static void readLaunchList(ModelContext &C, const Invocation &Call,
                            LaunchRequest &R) {
-  Value First = C.Mem.load(C.valueOf(Call.Arguments[0]));
+  Value First = C.Mem.load(C.argument(Call, 0));
   bool IsDriver = isDriverCall(Call);
   R.Kernel = C.Values.field(First, IsDriver ? "function" : "func");
   readDimensions(C, First, IsDriver, R);
@@ -258,10 +255,10 @@ static void readLaunchList(ModelContext &C, const Invocation &Call,
 /// `(kernel)` or `(kernel, width, height, ...)`.
 static void readGridAlone(ModelContext &C, const Invocation &Call,
                           LaunchRequest &R) {
-  R.Kernel = C.valueOf(Call.Arguments[0]);
+  R.Kernel = C.argument(Call, 0);
   R.Grid.fill(C.Values.integer(1));
   for (unsigned I = 1; I < std::min<size_t>(Call.Arguments.size(), 3); ++I)
-    R.Grid[I - 1] = C.valueOf(Call.Arguments[I]);
+    R.Grid[I - 1] = C.argument(Call, I);
   R.Block = axesOf(C, C.Values.unknown(Symbol::Foreign, "the block",
                                        Reason::SetByBlockShape));
   R.Shared = C.Values.zero();
@@ -301,7 +298,7 @@ static void invalidateArguments(ModelContext &C, const Invocation &Call) {
     });
   };
   for (size_t I = 2; I < Call.Arguments.size(); ++I) {
-    Value V = C.valueOf(Call.Arguments[I]);
+    Value V = C.argument(Call, I);
     if (Call.Name == "cudaLaunchKernelEx")
       Invalidate(V);
     else if (V->is(Datum::Pointer) && !Call.Name.contains("Graph"))
@@ -328,7 +325,7 @@ static SmallVector<Value> kernelArguments(ModelContext &C,
                                                         : Call.Arguments.size();
   if (Index >= Call.Arguments.size())
     return Arguments;
-  Value Array = C.valueOf(Call.Arguments[Index]);
+  Value Array = C.argument(Call, Index);
   if (!Array->is(Datum::Pointer) || Array->path().size() != 1)
     return Arguments;
   Value Addresses = C.Mem.held(Array->Target);
@@ -341,8 +338,7 @@ static SmallVector<Value> kernelArguments(ModelContext &C,
   return Arguments;
 }
 
-std::optional<Operand> applyLaunchFunction(ModelContext &C,
-                                           const Invocation &Call) {
+ModelResult applyLaunchFunction(ModelContext &C, const Invocation &Call) {
   if (Call.Name.starts_with("cudaGraphLaunch"))
     invalidateManaged(C);
   const LaunchFunction *Function = findLaunchFunction(Call.Name);

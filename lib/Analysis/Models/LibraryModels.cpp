@@ -9,8 +9,6 @@ using namespace llvm;
 
 namespace launchlint {
 
-using Result = std::optional<Operand>;
-
 /// The arguments of \p Call as numbers, or none if one is something else.
 static SmallVector<Value, 3> numbers(ModelContext &C, const Invocation &Call,
                                      unsigned Count) {
@@ -38,14 +36,14 @@ static Value extremum(ModelContext &C, Op Kind, Value A, Value B) {
 }
 
 template <Op Kind>
-static Result minOrMax(ModelContext &C, const Invocation &Call) {
+static ModelResult minOrMax(ModelContext &C, const Invocation &Call) {
   SmallVector<Value, 3> N = numbers(C, Call, 2);
   if (N.empty())
     return std::nullopt;
   return returned(C, Call, extremum(C, Kind, N[0], N[1]));
 }
 
-static Result clamp(ModelContext &C, const Invocation &Call) {
+static ModelResult clamp(ModelContext &C, const Invocation &Call) {
   SmallVector<Value, 3> N = numbers(C, Call, 3);
   if (N.empty())
     return std::nullopt;
@@ -53,7 +51,7 @@ static Result clamp(ModelContext &C, const Invocation &Call) {
                   extremum(C, Op::Min, extremum(C, Op::Max, N[0], N[1]), N[2]));
 }
 
-static Result absolute(ModelContext &C, const Invocation &Call) {
+static ModelResult absolute(ModelContext &C, const Invocation &Call) {
   SmallVector<Value, 3> N = numbers(C, Call, 1);
   if (N.empty())
     return std::nullopt;
@@ -64,7 +62,7 @@ static Result absolute(ModelContext &C, const Invocation &Call) {
 }
 
 /// libcu++ computes it with no overflow.
-static Result ceilDiv(ModelContext &C, const Invocation &Call) {
+static ModelResult ceilDiv(ModelContext &C, const Invocation &Call) {
   SmallVector<Value, 3> N = numbers(C, Call, 2);
   if (N.empty())
     return std::nullopt;
@@ -84,7 +82,7 @@ static Result ceilDiv(ModelContext &C, const Invocation &Call) {
 }
 
 template <Op Kind, unsigned Count = 1>
-static Result math(ModelContext &C, const Invocation &Call) {
+static ModelResult math(ModelContext &C, const Invocation &Call) {
   SmallVector<Value, 3> N = numbers(C, Call, Count);
   if (N.empty())
     return std::nullopt;
@@ -104,13 +102,13 @@ static Result math(ModelContext &C, const Invocation &Call) {
                                                     N.back().Trail, Kind)));
 }
 
-static Result firstArgument(ModelContext &, const Invocation &Call) {
+static ModelResult firstArgument(ModelContext &, const Invocation &Call) {
   if (Call.Arguments.size() > 1 && Call.Name == "move")
     return std::nullopt;
   return Call.Arguments[0];
 }
 
-static Result addressOf(ModelContext &C, const Invocation &Call) {
+static ModelResult addressOf(ModelContext &C, const Invocation &Call) {
   return Operand{C.placeOf(Call.Arguments[0])};
 }
 
@@ -123,37 +121,30 @@ Operand swapPlaces(ModelContext &C, Value A, Value B, SourceLocation Where) {
   return {C.Values.zero()};
 }
 
-static Result swap(ModelContext &C, const Invocation &Call) {
+static ModelResult swap(ModelContext &C, const Invocation &Call) {
   if (Call.Arguments.size() != 2)
     return std::nullopt;
   return swapPlaces(C, C.placeOf(Call.Arguments[0]),
                     C.placeOf(Call.Arguments[1]), Call.NameLoc);
 }
 
-/// What the program's user gives is an input even if it is called "threads".
-static Value typedInput(ModelContext &C, const std::string &Name) {
-  Value Input = C.Values.unknown(Symbol::Input, "");
-  Input->Source->Meaning.Name = Name;
-  return Input;
-}
-
-static Result commandLineNumber(ModelContext &C, const Invocation &Call) {
+static ModelResult commandLineNumber(ModelContext &C, const Invocation &Call) {
   StringRef Option =
       Call.Written.size() == 3 ? shortTextOf(Call.Written[2], C.Context) : "";
   return returned(
       C, Call,
-      typedInput(C, describe(C.Context, Call.Site,
-                             (Call.Name + "(..., " + Option + ")").str())));
+      C.Values.input(describe(C.Context, Call.Site,
+                              (Call.Name + "(..., " + Option + ")").str())));
 }
 
-static Result commandLineFlag(ModelContext &C, const Invocation &Call) {
+static ModelResult commandLineFlag(ModelContext &C, const Invocation &Call) {
   Value &Flag = C.Remembered[describe(C.Context, Call.Written[2], "")];
   if (!Flag || !isa<clang::StringLiteral>(asWritten(Call.Written[2])))
     Flag = commandLineNumber(C, Call)->V;
   return Operand{Flag};
 }
 
-static Result environment(ModelContext &C, const Invocation &Call) {
+static ModelResult environment(ModelContext &C, const Invocation &Call) {
   if (!isa<clang::StringLiteral>(asWritten(Call.Written[0])))
     return std::nullopt;
   std::string Name = describe(C.Context, Call.Site, "");
@@ -161,38 +152,37 @@ static Result environment(ModelContext &C, const Invocation &Call) {
     return std::nullopt;
   Value &Text = C.Remembered[Name];
   if (!Text)
-    Text = typedInput(C, Name);
+    Text = C.Values.input(Name);
   return Operand{Text};
 }
 
-static Result parseNumber(ModelContext &C, const Invocation &Call) {
+static ModelResult parseNumber(ModelContext &C, const Invocation &Call) {
   if (isa<clang::StringLiteral>(asWritten(Call.Written[0])))
     return std::nullopt;
   if (Call.Arguments.size() > 1)
-    C.Mem.invalidate(C.valueOf(Call.Arguments[1]), Symbol::Foreign,
-                     Reason::EndOfNumber);
+    C.Mem.invalidate(C.argument(Call, 1), Symbol::Foreign, Reason::EndOfNumber);
   if (Call.Name.starts_with("sto"))
     C.mayThrow();
   // Reading one text twice gives one number.
-  Value Text = C.valueOf(Call.Arguments[0]);
+  Value Text = C.argument(Call, 0);
   if (!Text->is(Datum::Unknown))
     return commandLineNumber(C, Call);
   Origin *&Number = Text->Source->Parts[C.Values.key("number")];
   if (!Number)
-    Number = typedInput(C, describe(C.Context, Call.Site, Call.Name))->Source;
+    Number = C.Values.input(describe(C.Context, Call.Site, Call.Name))->Source;
   return returned(C, Call, C.Values.unknown(Number));
 }
 
 static void readInput(ModelContext &C, Value Place) {
   C.Mem.Shared.noteLibraryWrite(Place, Reason::MayBeReadFromOutside);
-  C.Mem.store(Place, typedInput(C, C.Mem.nameOf(Place)));
+  C.Mem.store(Place, C.Values.input(C.Mem.nameOf(Place)));
 }
 
 template <unsigned FirstOutput>
-static Result scan(ModelContext &C, const Invocation &Call) {
+static ModelResult scan(ModelContext &C, const Invocation &Call) {
   for (unsigned I = FirstOutput; I < Call.Arguments.size(); ++I) {
     QualType Target = Call.Written[I]->getType()->getPointeeType();
-    Value Place = C.valueOf(Call.Arguments[I]);
+    Value Place = C.argument(Call, I);
     if (arithmeticOf(Target, C.Context) && !Target->isCharType())
       readInput(C, Place);
     else
@@ -202,37 +192,32 @@ static Result scan(ModelContext &C, const Invocation &Call) {
 }
 
 /// The integers in a file's header are inputs.
-static Result readFile(ModelContext &C, const Invocation &Call) {
-  Value Place = C.valueOf(Call.Arguments[0]);
+static ModelResult readFile(ModelContext &C, const Invocation &Call) {
+  Value Place = C.argument(Call, 0);
   // Items of one byte are data, and so is a buffer on the heap.
-  Range ItemBytes =
-      C.Values.toNumber(C.valueOf(Call.Arguments[1]))->Scalar->Bounds;
+  Range ItemBytes = C.numberAt(Call, 1)->Bounds;
   if (!(ItemBytes.is(4) || ItemBytes.is(8)) || !Place->is(Datum::Pointer))
     return std::nullopt;
   bool IsArray = pointsToElement(Place);
   // Several items that begin at a field go on into its neighbours.
-  if (!IsArray &&
-      !C.Values.toNumber(C.valueOf(Call.Arguments[2]))->Scalar->is(1))
+  if (!IsArray && !C.numberAt(Call, 2)->is(1))
     return std::nullopt;
   readInput(C, IsArray ? C.Values.parentOf(Place) : Place);
   return unknownStatus(C, Call);
 }
 
-static Result assertion(ModelContext &C, const Invocation &Call) {
-  C.require(C.Values.truth(C.valueOf(Call.Arguments[0])));
+ModelResult assertion(ModelContext &C, const Invocation &Call) {
+  C.require(C.Values.truth(C.argument(Call, 0)));
   return Operand{C.Values.zero()};
 }
 
-static Result terminate(ModelContext &C, const Invocation &) {
+static ModelResult terminate(ModelContext &C, const Invocation &) {
   C.require(C.Terms.constant(0));
   return Operand{C.Values.zero()};
 }
 
-static Result dimensions(ModelContext &C, const Invocation &Call) {
-  SmallVector<Value, 3> Axes;
-  for (Operand Argument : Call.Arguments)
-    Axes.push_back(C.valueOf(Argument));
-  return Operand{C.Ops.makeDim3(Axes)};
+static ModelResult dimensions(ModelContext &C, const Invocation &Call) {
+  return Operand{C.Ops.makeDim3(Call.argumentValues(C.Mem))};
 }
 
 ArrayRef<ModelEntry> libraryModels() {
@@ -309,14 +294,14 @@ static const ModelEntry *findModel(StringRef Name) {
   return Entry || !Name.consume_back("f") ? Entry : ByName.lookup(Name);
 }
 
-std::optional<Operand> applyModel(ModelContext &C, const Invocation &Call) {
+ModelResult applyModel(ModelContext &C, const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
   if (F && isInModel(F))
     return applyIntrinsic(C, Call);
   // A class may load the driver's functions and offer them under their own
   // names.
   if (Call.This && !hasUserBody(F))
-    if (std::optional<Operand> Launched = applyLaunchFunction(C, Call))
+    if (ModelResult Launched = applyLaunchFunction(C, Call))
       return Launched;
   if (F && (Call.This || F->isOverloadedOperator())) {
     // `stream >> n` reads an input.
@@ -339,7 +324,7 @@ std::optional<Operand> applyModel(ModelContext &C, const Invocation &Call) {
       (!F->getBody() && (F->getBuiltinID() || isToolkitFunction(Call.Name)));
   if (Call.This || !IsLibrary)
     return std::nullopt;
-  if (std::optional<Operand> Launched = applyLaunchFunction(C, Call))
+  if (ModelResult Launched = applyLaunchFunction(C, Call))
     return Launched;
   const ModelEntry *Entry = findModel(Call.Name);
   if (!Entry || Call.Arguments.size() < Entry->MinArguments)

@@ -24,6 +24,16 @@ class ModelContext : Component<Evaluator, ModelContextNeeds> {
 public:
   using Component::Component;
 
+  /// The value of the argument \p I of \p Call.
+  Value argument(const Invocation &Call, size_t I) {
+    return valueOf(Call.Arguments[I]);
+  }
+  /// The same as a number of its own type, or 0 if there is none.
+  const Term *numberAt(const Invocation &Call, size_t I) {
+    return I < Call.Arguments.size()
+               ? Values.toNumber(argument(Call, I))->Scalar
+               : Terms.constant(0);
+  }
   Value valueOf(Operand O) { return Mem.valueOf(O); }
   Value placeOf(Operand O) { return Mem.placeOf(O); }
   Value valueOf(const clang::Expr *Ex) { return E.valueOf(Ex); }

@@ -7,7 +7,8 @@
 
 namespace launchlint {
 
-/// Returns nothing to leave the call to its body, or to be opaque.
+/// What a model gives. Nothing leaves the call to its body, or to be opaque.
+using ModelResult = std::optional<Operand>;
 using Model = std::optional<Operand> (*)(ModelContext &, const Invocation &);
 
 struct ModelEntry {
@@ -17,18 +18,20 @@ struct ModelEntry {
 };
 
 /// Applies the model of the function that \p Call calls, if there is one.
-std::optional<Operand> applyModel(ModelContext &C, const Invocation &Call);
+ModelResult applyModel(ModelContext &C, const Invocation &Call);
 
 // LibraryModels.cpp
 
 llvm::ArrayRef<ModelEntry> libraryModels();
 
+/// Ends the runs in which the first argument is false.
+ModelResult assertion(ModelContext &C, const Invocation &Call);
 Operand swapPlaces(ModelContext &C, Value A, Value B,
                    clang::SourceLocation Where);
 
 // Intrinsics.cpp
 /// For the functions that the model headers declare and do not define.
-std::optional<Operand> applyIntrinsic(ModelContext &C, const Invocation &Call);
+ModelResult applyIntrinsic(ModelContext &C, const Invocation &Call);
 
 // IntegerModels.cpp
 llvm::ArrayRef<ModelEntry> integerModels();
@@ -36,14 +39,14 @@ llvm::ArrayRef<ModelEntry> integerModels();
 // ObjectModels.cpp
 llvm::ArrayRef<ModelEntry> objectModels();
 /// `std::tie(a, b) = pair`.
-std::optional<Operand> assignTuple(ModelContext &C, const Invocation &Call);
+ModelResult assignTuple(ModelContext &C, const Invocation &Call);
 
 // ClassModels.cpp
 /// The number of elements in the `std::vector` \p Whole.
 Value vectorSize(ValueFactory &Values, Value Whole);
 
 /// For members of the standard library's classes and of placeholders.
-std::optional<Operand> applyClassModel(ModelContext &C, const Invocation &Call);
+ModelResult applyClassModel(ModelContext &C, const Invocation &Call);
 
 // DeviceModels.cpp
 
@@ -61,8 +64,7 @@ Operand unknownStatus(ModelContext &C, const Invocation &Call);
 
 Operand evaluateChevrons(ModelContext &C,
                          const clang::CUDAKernelCallExpr *Launch);
-std::optional<Operand> applyLaunchFunction(ModelContext &C,
-                                           const Invocation &Call);
+ModelResult applyLaunchFunction(ModelContext &C, const Invocation &Call);
 
 } // namespace launchlint
 

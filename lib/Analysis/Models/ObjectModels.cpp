@@ -7,10 +7,8 @@ using namespace clang;
 
 namespace launchlint {
 
-using Result = std::optional<Operand>;
-
 /// A smart pointer is held as the pointer that it owns.
-static Result makeOwned(ModelContext &C, const Invocation &Call) {
+static ModelResult makeOwned(ModelContext &C, const Invocation &Call) {
   const TemplateArgumentList *Arguments =
       Call.Callee ? Call.Callee->getTemplateSpecializationArgs() : nullptr;
   if (!Arguments || Arguments->get(0).getKind() != TemplateArgument::Type)
@@ -60,8 +58,8 @@ static Result makeOwned(ModelContext &C, const Invocation &Call) {
 }
 
 /// What captures nothing does the same whichever call runs it.
-static Result callOnce(ModelContext &C, const Invocation &Call) {
-  Value Action = C.valueOf(Call.Arguments[1]);
+static ModelResult callOnce(ModelContext &C, const Invocation &Call) {
+  Value Action = C.argument(Call, 1);
   if (Call.Arguments.size() != 2 || !Action->is(Datum::Closure) ||
       Action->Lambda->capture_size())
     return std::nullopt;
@@ -84,28 +82,28 @@ static Result callOnce(ModelContext &C, const Invocation &Call) {
 
 /// `(type, number, closure, number, closure, ...)`. A number below 0 is that of
 /// a type that the model lacks.
-static Result dispatch(ModelContext &C, const Invocation &Call) {
-  Value Type = C.valueOf(Call.Arguments[0]);
+static ModelResult dispatch(ModelContext &C, const Invocation &Call) {
+  Value Type = C.argument(Call, 0);
   bool IsKnown = Type->is(Datum::Number) && !Type->Scalar->has(Symbol::Lost);
   SmallVector<ModelContext::Case> Cases;
   for (size_t I = 1; I + 1 < Call.Arguments.size(); I += 2) {
-    Value Number = C.Values.toNumber(C.valueOf(Call.Arguments[I]));
+    Value Number = C.Values.toNumber(C.argument(Call, I));
     Cases.push_back({IsKnown && Number->Scalar->Bounds.Lo >= 0
                          ? C.Ops.arithmetic(BO_EQ, Type, Number)
                          : Value(),
-                     C.valueOf(Call.Arguments[I + 1])});
+                     C.argument(Call, I + 1)});
   }
   C.callOneOf(Cases, Call);
   return Operand{C.Values.unknown(Symbol::Foreign, "a dispatch macro's result",
                                   Reason::ComputedOutOfSight)};
 }
 
-static Result setBytes(ModelContext &C, const Invocation &Call) {
-  Value Place = C.valueOf(Call.Arguments[0]);
+static ModelResult setBytes(ModelContext &C, const Invocation &Call) {
+  Value Place = C.argument(Call, 0);
   QualType T = Call.Written[0]->IgnoreParenCasts()->getType();
   T = T->isArrayType() ? T : T->getPointeeType();
   auto Is = [&](unsigned I, Int Wanted) {
-    return C.Values.toNumber(C.valueOf(Call.Arguments[I]))->Scalar->is(Wanted);
+    return C.numberAt(Call, I)->is(Wanted);
   };
   if (!Place->is(Datum::Pointer) || T.isNull() || T->isIncompleteType() ||
       T->isDependentType() || !T->isConstantSizeType() || C.isPlaceholder(T) ||
@@ -140,7 +138,7 @@ static void findElements(ModelContext &C, Value Place,
                  classOf(Base.getType()), Found);
 }
 
-std::optional<Operand> assignTuple(ModelContext &C, const Invocation &Call) {
+ModelResult assignTuple(ModelContext &C, const Invocation &Call) {
   std::map<int64_t, std::pair<Value, QualType>> To, From;
   findElements(C, Call.This, cast<CXXMethodDecl>(Call.Callee)->getParent(), To);
   findElements(C, C.placeOf(Call.Arguments[0]),

@@ -170,20 +170,18 @@ const Term *KernelSettings::sharedLimit(const KernelFact *K, const Term *Mode) {
 
 void KernelSettings::setSharedMode(Value Kernel, Value Mode,
                                    SourceLocation Site) {
-  forEachKernel(
-      Terms, Kernel, Terms.constant(1), [&](Value One, const Term *When) {
-        set(One, When, &Settings::SharedMode, Mode->Scalar);
-        if (const KernelFact *K = E.Kernels.kernelOf(One))
-          Outside.noteOptIn(One->Callee, Values.number(sharedLimit(K), IntType),
-                            Site, When);
-      });
+  forEachKernel(Terms, Kernel, [&](Value One, const Term *When) {
+    set(One, When, &Settings::SharedMode, Mode->Scalar);
+    if (const KernelFact *K = E.Kernels.kernelOf(One))
+      Outside.noteOptIn(One->Callee, Values.number(sharedLimit(K), IntType),
+                        Site, When);
+  });
 }
 
 void KernelSettings::allowLargeClusters(Value Kernel, Value Allowed) {
-  forEachKernel(Terms, Kernel, Terms.constant(1),
-                [&](Value One, const Term *When) {
-                  set(One, When, &Settings::NonPortable, Values.truth(Allowed));
-                });
+  forEachKernel(Terms, Kernel, [&](Value One, const Term *When) {
+    set(One, When, &Settings::NonPortable, Values.truth(Allowed));
+  });
 }
 
 std::array<const Term *, 3>
@@ -198,10 +196,9 @@ void KernelSettings::requireCluster(Value Kernel, unsigned Axis, Value Blocks) {
   constexpr Setting Settings::*Axes[] = {&Settings::Width, &Settings::Height,
                                          &Settings::Depth};
   if (mayRequireClusters())
-    forEachKernel(Terms, Kernel, Terms.constant(1),
-                  [&](Value One, const Term *When) {
-                    set(One, When, Axes[Axis], Blocks->Scalar);
-                  });
+    forEachKernel(Terms, Kernel, [&](Value One, const Term *When) {
+      set(One, When, Axes[Axis], Blocks->Scalar);
+    });
 }
 
 } // namespace launchlint

@@ -68,18 +68,20 @@ void KernelTable::forEach(
     Visit(Declarations.lookup(&Fact), Fact);
 }
 
-void forEachKernel(TermFactory &Terms, Value V, const Term *When,
-                   function_ref<void(Value, const Term *)> Visit) {
+void forEachKernel(TermFactory &Terms, Value V,
+                   function_ref<void(Value, const Term *)> Visit,
+                   const Term *When) {
+  When = When ? When : Terms.constant(1);
   if (When->is(0))
     return;
   if (!V->is(Datum::Choice))
     return Visit(V, When);
   // Of a pointer that is a kernel or null, only the kernel is meant.
   if (!V->first()->is(Datum::Zero))
-    forEachKernel(Terms, V->first(), Terms.both(When, V->Scalar), Visit);
+    forEachKernel(Terms, V->first(), Visit, Terms.both(When, V->Scalar));
   if (!V->second()->is(Datum::Zero))
-    forEachKernel(Terms, V->second(), Terms.both(When, Terms.negate(V->Scalar)),
-                  Visit);
+    forEachKernel(Terms, V->second(), Visit,
+                  Terms.both(When, Terms.negate(V->Scalar)));
 }
 
 /// What the answer can be on any GPU. The rules narrow it by profile.

@@ -99,9 +99,11 @@ private:
   bool AllEscaped = false;
 };
 
-/// Calls \p Visit on each kernel that \p V may be, with when it is that one.
-void forEachKernel(TermFactory &Terms, Value V, const Term *When,
-                   llvm::function_ref<void(Value, const Term *)> Visit);
+/// Calls \p Visit on each kernel that \p V may be, with when it is that one and
+/// \p When, if given, holds.
+void forEachKernel(TermFactory &Terms, Value V,
+                   llvm::function_ref<void(Value, const Term *)> Visit,
+                   const Term *When = nullptr);
 
 } // namespace launchlint
 

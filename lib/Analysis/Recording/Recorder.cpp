@@ -269,8 +269,7 @@ static bool isKeptWithinABlock(TermFactory &Terms, const Term *Size,
          Solver(Terms).rangeOf(Size, Path).Hi <= anyProfile().MaxThreads;
 }
 
-void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
-                      bool OneOfSeveral) {
+void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When) {
   // A timing loop repeats one launch on ever longer paths, which the first fact
   // covers.
   auto &[Earlier, EarlierPath] = Latest[identity(R, Kernel, When)];
@@ -281,7 +280,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When,
   EarlierPath = Mem.Now.Path;
   Fact.Form = R.Cooperative ? LaunchFact::Cooperative : LaunchFact::Plain;
   Fact.Of = E.Kernels.kernelOf(Kernel);
-  Fact.OneOfSeveralKernels = OneOfSeveral;
+  Fact.OneOfSeveralKernels = R.Kernel->is(Datum::Choice);
   Fact.ErrorIsRead = R.ErrorIsRead;
   for (unsigned I = 0; I < 3; ++I) {
     Fact.Grid[I] = describeNumber(E, R.Grid[I], UnsignedType);
@@ -350,10 +349,9 @@ void Recorder::launch(const LaunchRequest &R) {
   if (R.MayBeOtherNode && R.When->is(0))
     Facts.OtherNodes.push_back(
         Unit.locate(Context.getSourceManager().getSpellingLoc(R.Site)));
-  forEachKernel(Terms, R.Kernel, R.When ? R.When : Terms.constant(1),
-                [&](Value Kernel, const Term *When) {
-                  record(R, Kernel, When, R.Kernel->is(Datum::Choice));
-                });
+  forEachKernel(
+      Terms, R.Kernel,
+      [&](Value Kernel, const Term *When) { record(R, Kernel, When); }, R.When);
 }
 
 Location Recorder::recordOptIn(const KernelFact *K, bool OneOfSeveral,
@@ -375,14 +373,12 @@ Location Recorder::recordOptIn(const KernelFact *K, bool OneOfSeveral,
 
 const Term *Recorder::optIn(Value Kernel, Value Bytes, SourceLocation Site) {
   const Term *Granted = Terms.constant(1);
-  forEachKernel(
-      Terms, Kernel, Terms.constant(1), [&](Value One, const Term *When) {
-        Granted =
-            Terms.ite(When, Settings.optIn(One, When, Bytes, Site), Granted);
-        if (const KernelFact *K = E.Kernels.kernelOf(One); !Flow.isQuiet())
-          Settings.optIns(K) = {
-              recordOptIn(K, Kernel->is(Datum::Choice), Bytes, Site, When)};
-      });
+  forEachKernel(Terms, Kernel, [&](Value One, const Term *When) {
+    Granted = Terms.ite(When, Settings.optIn(One, When, Bytes, Site), Granted);
+    if (const KernelFact *K = E.Kernels.kernelOf(One); !Flow.isQuiet())
+      Settings.optIns(K) = {
+          recordOptIn(K, Kernel->is(Datum::Choice), Bytes, Site, When)};
+  });
   return Granted;
 }
 

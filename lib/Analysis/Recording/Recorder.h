@@ -42,8 +42,7 @@ private:
     const Term *Condition, *Checked, *Limit;
   };
 
-  void record(const LaunchRequest &R, Value Kernel, const Term *When,
-              bool OneOfSeveral);
+  void record(const LaunchRequest &R, Value Kernel, const Term *When);
   std::vector<const void *> identity(const LaunchRequest &R, Value Kernel,
                                      const Term *When);
   Location recordOptIn(const KernelFact *K, bool OneOfSeveral, Value Bytes,

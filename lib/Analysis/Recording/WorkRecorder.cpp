@@ -102,23 +102,24 @@ const Term *WorkRecorder::remainderIsUnhandled(const LaunchFact &Fact) {
   for (const Quantity &Q : make_second_range(Fact.Work.Arguments))
     Sizes.insert(unwrapped(Q.Value));
 
-  // A remainder that rounds the grid up, or chooses the launch, takes no tail.
-  DenseSet<const Term *> Tested;
-  if (!Remainders.empty())
-    walk(Own, [&](const Term *T) {
-      if (T->Kind == Op::Rem || T->Kind == Op::BitAnd)
-        Tested.insert(unwrapped((*T)[0]));
-      return true;
-    });
-  const Term *Even = Terms.constant(1);
+  SmallVector<Operands> OfSizes;
   for (const auto &[Size, Unit] : Remainders)
-    if (!Tested.contains(Size) && !Size->Opaque && !Unit->Opaque &&
-        !Size->has(Symbol::Turn) &&
+    if (!Size->Opaque && !Unit->Opaque && !Size->has(Symbol::Turn) &&
         (Sizes.contains(Size) || any_of(symbolsOf(Size), [&](const Term *S) {
            return Sizes.contains(S);
          })))
-      Even = Terms.both(
-          Even, Terms.negate(Terms.truth(Terms.make(Op::Rem, {Size, Unit}))));
+      OfSizes.emplace_back(Size, Unit);
+  // A remainder that rounds the grid up, or chooses the launch, takes no tail.
+  walk(Own, [&](const Term *T) {
+    if (T->Kind == Op::Rem || T->Kind == Op::BitAnd)
+      erase_if(OfSizes,
+               [&](Operands P) { return P.first == unwrapped((*T)[0]); });
+    return !OfSizes.empty();
+  });
+  const Term *Even = Terms.constant(1);
+  for (const auto &[Size, Unit] : OfSizes)
+    Even = Terms.both(
+        Even, Terms.negate(Terms.truth(Terms.make(Op::Rem, {Size, Unit}))));
   return Even;
 }
 
