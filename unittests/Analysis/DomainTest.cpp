@@ -47,9 +47,9 @@ TEST_F(Domain, PrintsAStateWithItsPath) {
 TEST_F(Domain, UnseenCodeWritesOnlyWhatEscaped) {
   Value Kept = variable("kept", 1), Own = variable("own", 2);
   Mem.Shared.escape(Kept, Keeper::UnseenCode);
-  Mem.Shared.clobber(Keeper::Library, "is set");
+  Mem.Shared.clobber(Keeper::Library, Reason::SetByCallback);
   EXPECT_EQ(text(Mem.load(Kept)), "1");
-  Mem.Shared.clobber(Keeper::UnseenCode, "is set");
+  Mem.Shared.clobber(Keeper::UnseenCode, Reason::SetByCallback);
   EXPECT_EQ(text(Mem.load(Kept)), "opaque 'kept'");
   EXPECT_EQ(text(Mem.load(Own)), "2");
 }
@@ -59,7 +59,7 @@ TEST_F(Domain, OneFieldEscapesWithoutTheOthers) {
   Mem.Shared.escape(field(Plan, "blocks"), Keeper::UnseenCode);
   Mem.store(field(Plan, "blocks"), Values.integer(1));
   Mem.store(field(Plan, "threads"), Values.integer(2));
-  Mem.Shared.clobber(Keeper::UnseenCode, "is set");
+  Mem.Shared.clobber(Keeper::UnseenCode, Reason::SetByCallback);
   EXPECT_EQ(text(Mem.load(field(Plan, "blocks"))), "opaque 'plan.blocks'");
   EXPECT_EQ(text(Mem.load(field(Plan, "threads"))), "2");
 }
