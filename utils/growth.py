@@ -55,6 +55,8 @@ CASES = {
     "functions with a launch": (one_file(shapes.launches), 600),
     "launches in a chain of `else if`": (one_file(shapes.alternatives), 200),
     "launches with a check that exits": (one_file(shapes.checks), 600),
+    "`else if`, and all can fail": (one_file(shapes.faulty_alternatives), 200),
+    "checks that exit, and all can fail": (one_file(shapes.faulty_checks), 200),
     "instantiations": (one_file(shapes.instantiations), 200),
     "callers in the file": (one_file(shapes.callers), 600),
     "depth of wrappers in the file": (one_file(shapes.chain), 50),

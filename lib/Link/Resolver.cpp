@@ -317,15 +317,23 @@ Resolver::whenReturned(const Term *Returned,
                        function_ref<bool(unsigned)> IsTester) {
   const Term *True = Terms.constant(1);
   Substitution Whole, Known;
-  for (const Term *S : symbolsOf(Returned)) {
+  const TermSet Calls = symbolsOf(Returned);
+  auto IsCall = [&](const Term *S) {
     Owner U = Table.ownerOf(S);
-    if (!U || U->Link != Linkage::Returns || S->Unknown->IsNullTest)
-      continue;
-    const Resolution *Found = IsTester(S->Unknown->Family)
-                                  ? &lookUp(S, &Resolver::findValue)
-                                  : nullptr;
-    Whole[S] = Found && Found->Value ? Found->Value->Value : True;
-    Known[S] = Found && Found->Value ? Found->Known : True;
+    return U && U->Link == Linkage::Returns && !S->Unknown->IsNullTest;
+  };
+  for (const Term *S : Calls)
+    if (IsTester(S->Unknown->Family) && IsCall(S))
+      if (const Resolution &Found = lookUp(S, &Resolver::findValue);
+          Found.Value) {
+        Whole[S] = Found.Value->Value;
+        Known[S] = Found.Known;
+      }
+  if (Whole.empty())
+    return {True, True};
+  for (const Term *S : make_filter_range(Calls, IsCall)) {
+    Whole.try_emplace(S, True);
+    Known.try_emplace(S, True);
   }
   return {substitute(Terms, Returned, Whole),
           substitute(Terms, Returned, Known)};

@@ -15,8 +15,11 @@ SummaryTable::SummaryTable(StringRef File, UnitFacts &Facts,
 }
 
 void SummaryTable::noteSymbols(Owner U) {
+  Owner Linked = U;
+  while (Linked && Linked->Link == Linkage::None)
+    Linked = Linked.parent();
   for (const Term *S : {U->Scalar, U->IsNull})
-    if (S)
+    if (S && Linked)
       Owners[S] = U;
 }
 

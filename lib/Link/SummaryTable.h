@@ -44,7 +44,8 @@ public:
   /// The part \p Step of \p Whole, if it was ever read.
   Owner findPart(Owner Whole, llvm::StringRef Step) const;
   Owner addPart(Owner Whole, UnknownValue Part);
-  /// Notes that the symbols of \p U stand for it.
+  /// Notes that the symbols of \p U stand for it, if another file can tell
+  /// anything of it.
   void noteSymbols(Owner U);
 
   /// The parameter that \p U is a part of, or none.

@@ -1,7 +1,6 @@
 //===- Term.cpp - Formulas over unknown values ----------------------------===//
 
 #include "launchlint/Symbolic/Term.h"
-#include "Circuit.h"
 #include "TermTable.h"
 
 using namespace llvm;
@@ -19,11 +18,17 @@ static unsigned hashOf(const Term &T) {
   return Hash >> 32;
 }
 
+static bool areAlike(const Term &A, const Term &B) {
+  if (A.Kind != B.Kind || !(A.Type == B.Type) || A.value() != B.value())
+    return false;
+  // The kind fixes the number of operands, and `memcmp` is slow for so few.
+  return all_of(zip(A.Operands, B.Operands), [](const auto &Pair) {
+    return std::get<0>(Pair) == std::get<1>(Pair);
+  });
+}
+
 bool TermFactory::EntryInfo::isEqual(Entry A, Entry B) {
-  if (A.Hash != B.Hash || !A.T || !B.T)
-    return A.Hash == B.Hash && A.T == B.T;
-  return A.T->Kind == B.T->Kind && A.T->Type == B.T->Type &&
-         A.T->Operands == B.T->Operands && A.T->value() == B.T->value();
+  return A.Hash == B.Hash && (A.T && B.T ? areAlike(*A.T, *B.T) : A.T == B.T);
 }
 
 const Term *TermFactory::create(const Term &Pattern) {
@@ -40,6 +45,16 @@ const Term *TermFactory::create(const Term &Pattern) {
 }
 
 const Term *TermFactory::intern(const Term &Pattern) {
+  // Most terms have one user. To keep that with the term spares the table.
+  if (!Pattern.Operands.empty()) {
+    unsigned &First = (*max_element(Pattern.Operands, [](auto *A, auto *B) {
+                        return A->Id < B->Id;
+                      }))->FirstUser;
+    if (!First)
+      First = create(Pattern)->Id;
+    if (areAlike(*ById[First], Pattern))
+      return ById[First];
+  }
   auto [It, IsNew] = Interned.insert({&Pattern, hashOf(Pattern)});
   if (IsNew)
     It->T = create(Pattern);
@@ -241,29 +256,48 @@ TermSet conjunctsOf(const Term *T) {
   return Conjuncts;
 }
 
-const Term *substitute(TermFactory &Terms, const Term *T, Substitution &Map) {
+const Term *substitute(TermFactory &Terms, const Term *T, Substitution &Map,
+                       std::optional<Symbol::Kind> Only) {
+  if (Only && !T->has(*Only))
+    return T;
   if (const Term *Known = Map.lookup(T))
     return Known;
+  if (T->Operands.empty())
+    return T;
   SmallVector<const Term *, 3> Operands;
+  bool Changed = false;
   for (const Term *Operand : T->Operands)
-    Operands.push_back(substitute(Terms, Operand, Map));
-  const Term *Result = ArrayRef(Operands) == T->Operands
-                           ? T
-                           : Terms.make(T->Kind, Operands, T->Type);
-  Map[T] = Result;
-  return Result;
+    Changed |=
+        Operands.emplace_back(substitute(Terms, Operand, Map, Only)) != Operand;
+  return Map[T] = Changed ? Terms.make(T->Kind, Operands, T->Type) : T;
 }
 
-Range evaluate(const Term *T, const Assignment &Values) {
-  Circuit C(T);
-  std::vector<Range> Wires(C.size());
-  for (Circuit::Wire W = 0; W < C.size(); ++W) {
-    auto Given = C[W].Kind == Op::Symbol ? Values.find(C[W].T) : Values.end();
-    Wires[W] = C[W].Arity              ? C[W].apply(Wires)
-               : Given != Values.end() ? Range::point(Given->second)
-                                       : C[W].T->Bounds;
+namespace {
+
+struct Evaluator {
+  Range valueOf(const Term *T) {
+    if (T->Operands.empty()) {
+      auto Given = T->Unknown ? Values.find(T) : Values.end();
+      return Given == Values.end() ? T->Bounds : Range::point(Given->second);
+    }
+    if (std::optional<unsigned> Known = Positions.lookup(T))
+      return Results[*Known];
+    std::array<Range, 3> In;
+    for (unsigned I = 0; I < In.size(); ++I)
+      In[I] = I < T->Operands.size() ? valueOf((*T)[I]) : In[I - 1];
+    Positions.insert(T, Results.size());
+    return Results.emplace_back(apply(T->Kind, T->Type, In[0], In[1], In[2]));
   }
-  return Wires.back();
+
+  const Assignment &Values;
+  TermTable Positions = {};
+  SmallVector<Range, 32> Results = {};
+};
+
+} // namespace
+
+Range evaluate(const Term *T, const Assignment &Values) {
+  return Evaluator{Values}.valueOf(T);
 }
 
 const Term *unwrapped(const Term *T) {

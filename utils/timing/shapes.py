@@ -36,6 +36,23 @@ def checks(size: int) -> Iterator[str]:
     yield "k<<<dim3(1, n), 256>>>(); }"
 
 
+def faulty_alternatives(size: int) -> Iterator[str]:
+    """A chain of `else if`, each with a launch that can fail."""
+    yield "void f(int m, int r) { if (m < 0) return;"
+    for i in range(1, size + 1):
+        yield f"else if (m == {i}) k<<<dim3(1, (r + {i} - 1) / {i}), 256>>>();"
+    yield "}"
+
+
+def faulty_checks(size: int) -> Iterator[str]:
+    """Each launch can fail, and is followed by a check that exits."""
+    yield "void f(int r) {"
+    for i in range(1, size + 1):
+        yield f"k<<<dim3(1, (r + {i} - 1) / {i}), 256>>>();"
+        yield "if (cudaGetLastError()) exit(1);"
+    yield "}"
+
+
 def callers(size: int) -> Iterator[str]:
     """Many callers of one launch, of which only the last is faulty."""
     yield "static void launch(int n, int threads) { k<<<n, threads>>>(); }"
@@ -87,6 +104,8 @@ SHAPES = [
     branches,
     alternatives,
     checks,
+    faulty_alternatives,
+    faulty_checks,
     callers,
     chain,
     instantiations,

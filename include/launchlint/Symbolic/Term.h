@@ -59,12 +59,14 @@ struct Term {
   /// What Wrap reduces to, and the precision of a real.
   Arithmetic Type;
   unsigned Id = 0; ///< In order of creation, for results that repeat.
+  /// The Id of the first term whose youngest operand this is, or 0.
+  mutable unsigned FirstUser = 0;
+  uint8_t Sources = 0; ///< A bit for the kind of each symbol in the term.
   /// Holds whatever the symbols are. For a constant it is the value.
   Range Bounds;
   llvm::ArrayRef<const Term *> Operands;
   Symbol *Unknown = nullptr;      ///< For Op::Symbol.
   const Symbol *Opaque = nullptr; ///< Some opaque symbol in the term.
-  uint8_t Sources = 0; ///< A bit for the kind of each symbol in the term.
 
   bool has(Symbol::Kind Source) const { return Sources >> Source & 1; }
   /// Whether it has a symbol that is not opaque.
@@ -187,7 +189,9 @@ bool occursIn(const Term *Part, const Term *Whole);
 TermSet conjunctsOf(const Term *T);
 
 /// Rebuilds \p T with the terms in \p Map replaced. Map grows into a memo.
-const Term *substitute(TermFactory &Terms, const Term *T, Substitution &Map);
+/// If each term to replace has a symbol of one kind, \p Only saves time.
+const Term *substitute(TermFactory &Terms, const Term *T, Substitution &Map,
+                       std::optional<Symbol::Kind> Only = std::nullopt);
 
 /// The value of \p T. A symbol that \p Values lacks keeps its range.
 Range evaluate(const Term *T, const Assignment &Values);

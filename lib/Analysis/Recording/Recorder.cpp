@@ -160,8 +160,13 @@ const Term *Recorder::earlierLaunchesSucceeded(const LaunchFact &Fact) {
       Bound(Earlier->Grid[I], Fact.Grid[I], I ? GPU.MaxGrid[I] : UINT32_MAX);
       Bound(Earlier->Block[I], Fact.Block[I], GPU.MaxBlock[I]);
     }
-    All =
-        Terms.both(All, Terms.either(Terms.negate(Earlier->Reach.Path), Valid));
+    // Most often the path to this launch begins with that to the earlier one.
+    const Term *Theirs = Earlier->Reach.Path, *Start = Fact.Reach.Path;
+    while (Start->Kind == Op::And && Start->Id > Theirs->Id)
+      Start = (*Start)[0];
+    All = Terms.both(All, Start == Theirs
+                              ? Valid
+                              : Terms.either(Terms.negate(Theirs), Valid));
   }
   return All->is(1) ? nullptr : All;
 }

@@ -18,7 +18,8 @@ static const Term *testedSymbol(const Term *Atom) {
   return IsFree ? Atom : nullptr;
 }
 
-Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact) {
+Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact,
+                       const Term *Path) {
   DenseSet<const Term *> Used;
   DenseSet<unsigned> Testers;
   auto Use = [&](const Term *T) {
@@ -35,7 +36,7 @@ Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact) {
   using Literal = std::pair<const Term *, unsigned>;
   DenseMap<const Term *, Literal> Wanted;
   DenseSet<Literal> Seen;
-  SmallVector<Literal> Work = {{Fact.Reach.Path, 1}};
+  SmallVector<Literal> Work = {{Path, 1}};
   while (!Work.empty()) {
     Literal Next = Work.pop_back_val();
     auto [T, Outcome] = Next;

@@ -10,7 +10,8 @@ namespace launchlint {
 /// The tests in the path of \p Fact that can be taken to go the launch's way,
 /// with that outcome. Each is the only use of a value from out of sight, as
 /// every `CHECK(cudaMalloc(...))` is, and a path can have thousands.
-Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact);
+Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact,
+                       const Term *Path);
 
 /// Whether code out of sight can make \p Condition hold whatever the inputs and
 /// the values that the analysis lost are. Logging behind a test of its level is

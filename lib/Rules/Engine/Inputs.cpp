@@ -71,6 +71,8 @@ Assignment allAt(const Term *T, Int Value) {
 /// The inputs that decide whether the program gets as far as \p L, if it does
 /// not when each is 1. A witness must then name them.
 static TermSet inputsToGetThere(const Launch &L) {
+  if (!L.Fact.Reach.NoTrapOrHangBefore->hasKnownSymbol())
+    return {};
   const Term *Needed = L.bindCondition(L.Fact.Reach.NoTrapOrHangBefore);
   TermSet Found = symbolsOfKind(Needed, Symbol::Input);
   Assignment Ones;

@@ -2,6 +2,7 @@
 
 #include "Launch.h"
 #include "FreeTests.h"
+#include "PathShortener.h"
 
 using namespace llvm;
 
@@ -27,9 +28,13 @@ Launch::Launch(const LaunchFact &Fact, Target &On)
 }
 
 void Launch::bindPath() {
-  Settled = freeTests(Terms, Fact);
-  Path = bindCondition(Fact.Reach.Path);
-  KnownPath = bindCondition(Fact.Reach.KnownPath);
+  const Reachability &Reach = Fact.Reach;
+  const Term *Tests = withoutImplied(Terms, Reach.Path);
+  Settled = freeTests(Terms, Fact, Tests);
+  Path = bindCondition(Tests);
+  KnownPath = Reach.restsOnSupposition()
+                  ? bindCondition(withoutImplied(Terms, Reach.KnownPath))
+                  : Path;
 }
 
 std::string Launch::kernelName() const {

@@ -66,7 +66,8 @@ struct Launch {
   const Term *constant(Int Value) const { return Terms.constant(Value); }
   /// Binds a condition that may repeat a part of the path.
   const Term *bindCondition(const Term *T) const {
-    return On.bind(substitute(Terms, T, Settled));
+    return On.bind(
+        Settled.empty() ? T : substitute(Terms, T, Settled, Symbol::Foreign));
   }
   bool isLaunch() const { return Fact.Form != LaunchFact::SharedOptIn; }
   const Kernel *kernel() const {

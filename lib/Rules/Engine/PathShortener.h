@@ -25,6 +25,10 @@ private:
   Substitution SpecialParts;
 };
 
+/// \p Path without the comparisons that later ones imply, as the last test of a
+/// chain of `else if` does all the others. A short path is left as it is.
+const Term *withoutImplied(TermFactory &Terms, const Term *Path);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_RULES_ENGINE_PATHSHORTENER_H

@@ -47,7 +47,7 @@ public:
   /// Answers the questions that have been asked since it last did.
   void update();
   const Term *bind(const Term *T) {
-    return substitute(Context.Terms, T, Answers);
+    return substitute(Context.Terms, T, Answers, Symbol::Device);
   }
   const Term *staticShared(const KernelFact *K);
   const Term *smCount();
