@@ -29,14 +29,23 @@ const LaunchFact &Linker::replace(const LaunchFact &Fact, Depth D,
     for (const Quantity &Q : make_second_range(Fact.Work.Arguments))
       Roots.push_back(Q.Value);
   }
-  TermSet Symbols = symbolsIn(Roots);
+  // Each path of a long function begins with the one before it.
+  DenseSet<const Term *> &Known = Final[Resolve == &Resolver::resolveField];
+  TermSet Symbols;
+  walk(Roots, [&](const Term *T) {
+    if (T->Unknown)
+      Symbols.insert(T);
+    return T->Kind != Op::And || !Known.contains(T);
+  });
   // The bound of a loop limits its turns.
   for (unsigned I = 0; I < Symbols.size(); ++I)
     if (Symbols[I]->Unknown->Source == Symbol::Turn)
       Symbols.set_union(symbolsIn(Symbols[I]->Unknown->Constraint));
   Symbols.remove_if([&](const Term *S) { return !(Values.*Resolve)(S); });
-  if (Symbols.empty())
+  if (Symbols.empty()) {
+    Known.insert(Roots.begin(), Roots.end());
     return Fact;
+  }
   LaunchFact New = Fact;
   Rewriter(Facts, [&](const Term *S) {
     return Symbols.contains(S) ? (Values.*Resolve)(S) : std::nullopt;

@@ -77,6 +77,8 @@ private:
   Resolver Values;
   KernelLinker Kernels;
   std::deque<LaunchFact> Made;
+  /// Terms with nothing for `resolve`, and for `resolveField`, to replace.
+  std::array<llvm::DenseSet<const Term *>, 2> Final;
 };
 
 } // namespace launchlint

@@ -1,7 +1,7 @@
 //===- Circuit.cpp - A formula laid out in an array -----------------------===//
 
 #include "Circuit.h"
-#include "TermTable.h"
+#include "launchlint/Symbolic/TermTable.h"
 
 using namespace llvm;
 

@@ -2,9 +2,9 @@
 
 #include "launchlint/Symbolic/Solver.h"
 #include "Search.h"
-#include "TermTable.h"
 #include "Z3Solver.h"
 #include "launchlint/Policy/Budgets.h"
+#include "launchlint/Symbolic/TermTable.h"
 #include "llvm/ADT/IntEqClasses.h"
 
 using namespace llvm;

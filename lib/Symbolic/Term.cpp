@@ -1,7 +1,7 @@
 //===- Term.cpp - Formulas over unknown values ----------------------------===//
 
 #include "launchlint/Symbolic/Term.h"
-#include "TermTable.h"
+#include "launchlint/Symbolic/TermTable.h"
 
 using namespace llvm;
 

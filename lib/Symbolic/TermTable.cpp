@@ -1,6 +1,6 @@
 //===- TermTable.cpp - A number for each node of one walk -----------------===//
 
-#include "TermTable.h"
+#include "launchlint/Symbolic/TermTable.h"
 
 namespace launchlint {
 

@@ -2,6 +2,7 @@
 
 #include "FreeTests.h"
 #include "launchlint/Policy/Budgets.h"
+#include "launchlint/Symbolic/TermTable.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Sequence.h"
 
@@ -20,41 +21,42 @@ static const Term *testedSymbol(const Term *Atom) {
 
 Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact,
                        const Term *Path) {
-  DenseSet<const Term *> Used;
+  if (!Path->has(Symbol::Foreign))
+    return Substitution();
+  SmallVector<const Term *> OtherUses = {Fact.Settings.SharedLimit,
+                                         Fact.Settings.NonPortable};
   DenseSet<unsigned> Testers;
-  auto Use = [&](const Term *T) {
-    walk(T, [&](const Term *Node) { return Used.insert(Node).second; });
-  };
   for (const Quantity &Q : Fact.sizes()) {
-    Use(Q.Value);
+    OtherUses.push_back(Q.Value);
     Testers.insert(Q.TestedBy.begin(), Q.TestedBy.end());
   }
-  Use(Fact.Settings.SharedLimit);
-  Use(Fact.Settings.NonPortable);
 
   // A test, and the outcome that the path wants of it.
-  using Literal = std::pair<const Term *, unsigned>;
-  DenseMap<const Term *, Literal> Wanted;
-  DenseSet<Literal> Seen;
-  SmallVector<Literal> Work = {{Path, 1}};
+  using Literal = std::pair<const Term *, bool>;
+  SmallVector<Literal> Wanted, Work = {{Path, true}};
+  TermTable Tested, Seen[2], Used;
   while (!Work.empty()) {
-    Literal Next = Work.pop_back_val();
-    auto [T, Outcome] = Next;
-    if (!Seen.insert(Next).second)
+    const auto [T, Outcome] = Work.pop_back_val();
+    if (!T->has(Symbol::Foreign) || !Seen[Outcome].insert(T))
       continue;
     if (T->Kind == Op::And || T->Kind == Op::Or || T->Kind == Op::Not) {
       for (const Term *Operand : T->Operands)
         Work.emplace_back(Operand, Outcome != (T->Kind == Op::Not));
-    } else if (const Term *S = testedSymbol(T);
-               !S || !Wanted.try_emplace(S, Next).second) {
-      Use(T);
+    } else if (const Term *S = testedSymbol(T); S && Tested.insert(S)) {
+      Wanted.emplace_back(T, Outcome);
+    } else {
+      OtherUses.push_back(T);
     }
   }
+  walk(OtherUses, [&](const Term *T) {
+    return T->has(Symbol::Foreign) && Used.insert(T);
+  });
 
-  Substitution Outcomes;
-  for (const auto &[S, Test] : Wanted)
-    if (!Used.contains(S) && !Testers.contains(S->Unknown->Family))
-      Outcomes[Test.first] = Terms.constant(Test.second);
+  Substitution Outcomes(Wanted.size());
+  for (const auto &[Test, Outcome] : Wanted)
+    if (const Term *S = testedSymbol(Test);
+        !Used.lookup(S) && !Testers.contains(S->Unknown->Family))
+      Outcomes[Test] = Terms.constant(Outcome);
   return Outcomes;
 }
 

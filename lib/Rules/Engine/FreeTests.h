@@ -7,9 +7,9 @@
 
 namespace launchlint {
 
-/// The tests in the path of \p Fact that can be taken to go the launch's way,
-/// with that outcome. Each is the only use of a value from out of sight, as
-/// every `CHECK(cudaMalloc(...))` is, and a path can have thousands.
+/// The tests in \p Path, which leads to \p Fact, that can be taken to go the
+/// launch's way, with that outcome. Each is the only use of a value from out of
+/// sight, as every `CHECK(cudaMalloc(...))` is, and a path can have thousands.
 Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact,
                        const Term *Path);
 

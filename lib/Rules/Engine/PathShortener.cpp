@@ -51,7 +51,7 @@ static bool isImplied(const Term *Condition,
   const bool Holds = Condition->Kind != Op::Not;
   const Term &Test = *(Holds ? Condition : (*Condition)[0]);
   if ((Test.Kind != Op::Less && Test.Kind != Op::Equal) || Test[0]->Type.Real ||
-      Test[0]->isConstant() == Test[1]->isConstant())
+      !Test.hasKnownSymbol() || Test[0]->isConstant() == Test[1]->isConstant())
     return false;
   const bool IsFirst = Test[1]->isConstant();
   const Term *Number = Test[!IsFirst];

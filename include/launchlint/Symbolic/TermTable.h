@@ -1,7 +1,7 @@
 //===- TermTable.h - A number for each node of one walk ---------*- C++ -*-===//
 
-#ifndef LAUNCHLINT_LIB_SYMBOLIC_TERMTABLE_H
-#define LAUNCHLINT_LIB_SYMBOLIC_TERMTABLE_H
+#ifndef LAUNCHLINT_SYMBOLIC_TERMTABLE_H
+#define LAUNCHLINT_SYMBOLIC_TERMTABLE_H
 
 #include "launchlint/Symbolic/Term.h"
 #include <optional>
@@ -51,4 +51,4 @@ private:
 
 } // namespace launchlint
 
-#endif // LAUNCHLINT_LIB_SYMBOLIC_TERMTABLE_H
+#endif // LAUNCHLINT_SYMBOLIC_TERMTABLE_H
