@@ -30,10 +30,10 @@ LAUNCHLINT_FIELDS(Shape, What, Scalar, First, Second, Parts, Holders,
 LAUNCHLINT_FIELDS(CallFrame, Where, Callee, Caller, IsLambda)
 LAUNCHLINT_FIELDS(PassedValue, Value, Written, Parameter)
 LAUNCHLINT_FIELDS(Quantity, Value, Trail, TestedBy, Guessed)
-LAUNCHLINT_FIELDS(UnknownValue, Parent, Step, Meaning, Scalar, IsNull, TestedBy,
-                  IsGetter, IsReadLate, Link, Call, Passed, OtherArgument,
-                  Within, Earlier, Holders, Variable, Stored, IsSize,
-                  IsAfterCall)
+LAUNCHLINT_FIELDS(UnknownValue, Parent, Step, Index, Meaning, Scalar, IsNull,
+                  TestedBy, IsGetter, IsReadLate, Link, Call, Passed,
+                  OtherArgument, Within, Earlier, Holders, Variable, Stored,
+                  IsSize, IsAfterCall)
 LAUNCHLINT_FIELDS(Reachability, Path, KnownPath, NoTrapOrHangBefore,
                   EarlierCallsReturned, Runs)
 LAUNCHLINT_FIELDS(ExternalCall, Callee, IsOptIn, Arguments, Stack, Family,

@@ -81,16 +81,32 @@ bool Resolver::canFollow(const FunctionSummary &Callee) const {
 
 std::optional<Quantity> Resolver::readArgument(Owner U, const Term *S,
                                                Evaluation &Caller,
-                                               const ExternalCall &Call) {
+                                               const ExternalCall &Call,
+                                               Rewriter &Bind) {
   Request R = {S, {}};
   for (; U->Link != Linkage::Parameter; U = U.parent())
     R.widen(U);
-  if (U->Argument >= Call.Arguments.size())
-    return std::nullopt;
+  const bool HasIndex = R.hasIndex();
+  Quantity Indices;
+  for (Request::Step &Step : R.Path)
+    if (Step.Index) {
+      const Quantity At = resolveAll(Bind.quantity({Step.Index, {}, {}}));
+      absorb(Indices, At);
+      Step.Index = At.Value;
+      if (At.Value->isConstant())
+        Step = {"[" + toString(At.Value) + "]", {}};
+    }
+  std::optional<Quantity> Q;
+  if (U->Argument < Call.Arguments.size())
+    Q = Shapes.read(Caller, Call.Arguments[U->Argument].Value, R.within(U));
+  // An element is opaque as it is.
+  if (!Q)
+    return HasIndex ? Q
+                    : opaqueLike(S, Symbol::Lost, Reason::PassedFromOtherFile);
+  absorb(*Q, Indices);
   const PassedValue &Passed = Call.Arguments[U->Argument];
-  std::optional<Quantity> Q = Shapes.read(Caller, Passed.Value, R.within(U));
-  if (Q && R.Path.empty() && !S->Unknown->IsNullTest &&
-      !Passed.Written.empty() && Passed.Written.front().Range.isValid())
+  if (R.Path.empty() && !S->Unknown->IsNullTest && !Passed.Written.empty() &&
+      Passed.Written.front().Range.isValid())
     Q->Trail.insert(Q->Trail.begin(), {Passed.Written.front().Range.Begin,
                                        U->Meaning.Name,
                                        {Q->Value},
@@ -113,8 +129,8 @@ static bool areDistinct(const Evaluation &Caller, const ExternalCall &Call,
 Rewriter &Resolver::binding(Evaluation &Callee, Evaluation &Caller,
                             SummaryIndex Index, bool Merge) {
   const ExternalCall &Call = Caller.Calls[Index];
-  auto Replace = [this, &Callee, &Caller,
-                  &Call](const Term *S) -> std::optional<Quantity> {
+  auto Replace = [this, &Callee, &Caller, &Call, Index,
+                  Merge](const Term *S) -> std::optional<Quantity> {
     ++Steps;
     Owner U = Table.ownerOf(S);
     if (U.In == &Callee && U && U->Link == Linkage::Aliased &&
@@ -122,9 +138,8 @@ Rewriter &Resolver::binding(Evaluation &Callee, Evaluation &Caller,
       return Quantity{Terms.constant(0), {}, {}};
     if (U.In != &Callee || !SummaryTable::parameterOf(U))
       return std::nullopt;
-    if (std::optional<Quantity> Passed = readArgument(U, S, Caller, Call))
-      return Passed;
-    return opaqueLike(S, Symbol::Lost, Reason::PassedFromOtherFile);
+    return readArgument(U, S, Caller, Call,
+                        binding(Callee, Caller, Index, Merge));
   };
   auto [It, IsNew] =
       Bindings.try_emplace({&Callee, &Caller, Index, Merge}, Facts, Replace);
@@ -146,7 +161,8 @@ std::optional<Quantity> Resolver::readCallee(Owner Root, const Request &Asked) {
   Request R = Asked.within(Root);
   // What a pointer in a result leads to may have changed since.
   size_t Certain = std::max<size_t>(Root->Within.size(), !R.Path.empty());
-  if (any_of(ArrayRef(R.Path).drop_front(Certain), isDereference))
+  if (any_of(ArrayRef(R.Path).drop_front(Certain), isDereference) ||
+      R.hasIndex())
     return std::nullopt;
   FunctionSummary *Callee = calleeOf(Root);
   if (!Callee)

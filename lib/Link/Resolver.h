@@ -72,7 +72,8 @@ private:
   std::optional<Quantity> readUnchanged(Owner Root, const Request &R);
   std::optional<Quantity> readArgument(Owner U, const Term *S,
                                        Evaluation &Caller,
-                                       const ExternalCall &Call);
+                                       const ExternalCall &Call,
+                                       Rewriter &Bind);
   /// Null if the callee is not known.
   FunctionSummary *calleeOf(Owner U);
   /// False if \p Callee was given up, is being read, or is too much work.

@@ -13,8 +13,8 @@ using Owner = SummaryTable::Owner;
 
 void Request::widen(Owner Part) {
   IsLate |= Part->IsReadLate;
-  if (!Part->Step.empty())
-    Path.insert(Path.begin(), {Part->Step, Part});
+  if (Part->Index || !Part->Step.empty())
+    Path.insert(Path.begin(), {Part->Step, Part, Part->Index});
 }
 
 Request Request::within(Owner Root) const {
@@ -146,6 +146,28 @@ std::optional<Quantity> ShapeReader::readPointer(Evaluation &F, const Shape &S,
   return Q;
 }
 
+/// A choice among the elements, since the first step's index is not constant.
+std::optional<Quantity> ShapeReader::readElement(Evaluation &F,
+                                                 const Shape &Array, Steps Path,
+                                                 const Request &R) {
+  std::optional<Quantity> Any = readShape(F, Array.First, Path, R);
+  if (!Any) {
+    Symbol Other = *R.Wanted->Unknown;
+    Other.Family = Table.newFamily();
+    Any = {Terms.symbol(Other, R.Wanted->Bounds, R.Wanted->Type), {}, {}};
+  }
+  for (const auto &[Key, Part] : Array.Parts) {
+    std::optional<Quantity> One = readShape(F, Part, Path.drop_front(), R);
+    int64_t At = 0;
+    if (!One || StringRef(Key).trim("[]").getAsInteger(10, At))
+      return std::nullopt;
+    absorb(*Any, *One);
+    Any->Value = Terms.ite(Terms.equal(Path.front().Index, Terms.constant(At)),
+                           One->Value, Any->Value);
+  }
+  return Any;
+}
+
 std::optional<Quantity> ShapeReader::readShape(Evaluation &F,
                                                SummaryIndex Value, Steps Path,
                                                const Request &R) {
@@ -171,10 +193,14 @@ std::optional<Quantity> ShapeReader::readShape(Evaluation &F,
     return Q;
   }
   case Shape::Unknown:
+    if (any_of(Path, [](const Request::Step &Step) { return Step.Index; }))
+      return std::nullopt;
     return readUnknown({&F, S.First}, Path, R);
   case Shape::Aggregate:
     if (Path.empty())
       return std::nullopt;
+    if (Path.front().Index)
+      return readElement(F, S, Path, R);
     for (const auto &[Key, Part] : S.Parts)
       if (Key == Path.front().Key)
         return readShape(F, Part, Path.drop_front(), R);

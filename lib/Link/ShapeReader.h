@@ -13,12 +13,16 @@ struct Request {
     std::string Key; ///< See UnknownValue::Step.
     /// The reader's own unknown for this part, if it has one.
     SummaryTable::Owner Like;
+    const Term *Index = nullptr; ///< See UnknownValue::Index.
   };
 
   const Term *Wanted; ///< The reader's symbol.
   llvm::SmallVector<Step, 4> Path;
   bool IsLate = false; ///< See UnknownValue::IsReadLate.
 
+  bool hasIndex() const {
+    return llvm::any_of(Path, [](const Step &S) { return S.Index; });
+  }
   /// Makes the path start at the parent of \p Part.
   void widen(SummaryTable::Owner Part);
   /// Makes the path start at the argument or the result that \p Root lies in.
@@ -50,6 +54,8 @@ private:
                                     Steps Path, const Request &R);
   std::optional<Quantity> readPointer(Evaluation &F, const Shape &S, Steps Path,
                                       const Request &R);
+  std::optional<Quantity> readElement(Evaluation &F, const Shape &Array,
+                                      Steps Path, const Request &R);
   Quantity readUnknown(SummaryTable::Owner U, Steps Path, const Request &R);
   SummaryTable::Owner partOf(SummaryTable::Owner Whole,
                              const Request::Step &Step);

@@ -27,7 +27,7 @@ void SummaryTable::add(Evaluation &F, StringRef File) {
   F.File = File;
   for (const auto &[Index, U] : enumerate(F.Unknowns)) {
     noteSymbols({&F, SummaryIndex(Index)});
-    if (U.Parent != NoIndex)
+    if (U.Parent != NoIndex && !U.Index)
       Parts[{&F, U.Parent, U.Step}] = Index;
   }
 }

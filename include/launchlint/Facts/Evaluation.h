@@ -51,6 +51,8 @@ struct UnknownValue {
   /// Selects it within Parent: a field's name, "[2]", or "*" for the array that
   /// a pointer points into. Empty if it is all of Parent under another symbol.
   std::string Step;
+  /// Takes the place of Step for an element whose index is not constant.
+  const Term *Index = nullptr;
   Symbol Meaning;
   const Term *Scalar = nullptr, *IsNull = nullptr;
   llvm::SmallVector<unsigned, 2> TestedBy; ///< See Quantity::TestedBy.

@@ -89,8 +89,11 @@ SummaryIndex Exporter::addUnknown(const Origin *O) {
   std::optional<std::string> Step = O->InParent        ? stepOf(O->InParent)
                                     : O->BehindPointer ? "*"
                                                        : "";
-  if (O->Parent && Step) {
-    U.Step = std::move(*Step);
+  // An element that a loop reads stands for those of all its turns.
+  if (!Step && !cast<const Term *>(O->InParent)->has(Symbol::Turn))
+    addTerm(U.Index = cast<const Term *>(O->InParent));
+  if (O->Parent && (Step || (U.Index && !U.Index->Opaque))) {
+    U.Step = Step.value_or("");
     U.Parent = addUnknown(O->Parent);
   }
   return Index;
@@ -113,13 +116,21 @@ SummaryIndex Exporter::pointerShape(Value P, const View &In, unsigned Depth) {
   S.IsCallersOwn = P->Target->IsExposed;
   needCalls(S.Holders);
   bool IsWholeArray = Index && Index->is(0);
+  Value Outer;
   Value Held = Mem.States.read(*In.Memory, P->Target);
   for (Key K : P->path().drop_back(IsWholeArray))
-    Held = Values.part(Held, K);
+    Held = Values.part(Outer = Held, K);
   S.First = shapeOf(Values.accessed(Held, P.Trail), In, Depth + 1);
   if (!IsWholeArray) {
     Shape Array = shape(Shape::Aggregate);
     Array.Parts = {{"[0]", S.First}};
+    // A pointer into the middle of an array leads to the other elements too.
+    if (Index && Index->isConstant())
+      for (const auto &[K, Part] : Outer->parts())
+        if (const auto *At = dyn_cast<const Term *>(K); At && At != Index)
+          Array.Parts.emplace_back(
+              *stepOf(Terms.sub(At, Index)),
+              shapeOf(Values.accessed(Part, Outer.Trail), In, Depth + 1));
     S.First = Shapes.add(std::move(Array));
   }
   return Shapes.add(std::move(S));
