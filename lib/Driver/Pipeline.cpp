@@ -102,7 +102,8 @@ static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
   };
   // Only an editor repeats a file often enough to repay the digest. A ptxas log
   // is no part of a job's key.
-  Result.Unit = Cache && !J.Parse.Buffers.empty() && !Options.Resources
+  Result.Unit = Cache && J.Purpose == Job::CheckInProgram &&
+                        !J.Parse.Buffers.empty() && !Options.Resources
                     ? recallOrJudge(*Cache, J, FactDigest(Facts), Others, Judge)
                     : Judge(Others);
   return checkAssumptions(Facts, J);

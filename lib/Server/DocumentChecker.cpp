@@ -50,14 +50,12 @@ DocumentChecker::noteEdit(const std::string &File) {
 }
 
 Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited,
-                                         OtherFiles &Program,
-                                         function_ref<void()> Meanwhile) {
+                                         OtherFiles &Program) {
   EditedFile Once(J.Parse.File, Options.Timeout);
   EditedFile &Unit = IsEdited ? noteEdit(J.Parse.File) : Once;
   Runner &R = Unit.Jobs;
   if (Error E = R.start(J, /*MoreToCome=*/IsEdited))
     return E;
-  Meanwhile();
   // An edit seldom changes the questions, so their answers are made while the
   // worker parses.
   if (J.Purpose == Job::CheckInProgram)
@@ -79,45 +77,11 @@ Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited,
   return createStringError("the check was abandoned");
 }
 
-Expected<JobResult> DocumentChecker::check(const std::string &File,
-                                           const Texts &Unsaved) {
-  Project Files(Options.Overrides);
-  WholeProgram Program(Files, {{/*Workers=*/1, Options.Timeout,
-                                Options.CacheDirectory, Options.Shortcuts},
-                               Unsaved,
-                               {},
-                               &Abandon});
-  auto Units = chooseUnits(Files, Program.index(), File, Unsaved.at(File));
-  if (!Units)
-    return Units.takeError();
-
-  // This needs no more than the index of names in most files, and that is best
-  // read while a worker parses.
-  std::optional<std::vector<Finding>> AtCalls;
-  auto CheckCalls = [&] {
-    if (!AtCalls)
-      AtCalls = Program.findingsAtCallsIn(File);
-  };
-  JobResult All;
-  for (const std::string &Unit : *Units) {
-    Expected<Job> J = Program.jobFor(Unit);
-    if (!J)
-      return J.takeError();
-
-    Expected<JobResult> One =
-        run(*J, /*IsEdited=*/Unit == File, Program, CheckCalls);
-    if (!One)
-      return One.takeError();
-    append(All.Unit, std::move(One->Unit));
-    append_range(All.Summary.Read, One->Summary.Read);
-  }
-  CheckCalls();
-  append_range(All.Unit.Findings, *AtCalls);
-  append_range(All.Summary.Read, Program.filesRead());
+/// Makes of \p All what the user is shown.
+static Expected<JobResult> triage(JobResult All, Project &Files,
+                                  const Texts &Unsaved) {
   finalize(All.Unit);
   Files.dropExcluded(All.Unit);
-  Program.describeEntryPoints(All.Unit.Findings);
-
   Report R;
   R.Findings = std::move(All.Unit.Findings);
   Sources Text(Unsaved);
@@ -125,4 +89,65 @@ Expected<JobResult> DocumentChecker::check(const std::string &File,
     return E;
   All.Unit.Findings = std::move(R.Findings);
   return All;
+}
+
+namespace {
+
+/// Runs an action once, when the parse of a file begins.
+struct ParseWatcher : RunObserver {
+  void started(StringRef, size_t, size_t) override {
+    if (Action)
+      std::exchange(Action, nullptr)();
+  }
+
+  std::function<void()> Action;
+};
+
+} // namespace
+
+Expected<JobResult>
+DocumentChecker::check(const std::string &File, const Texts &Unsaved,
+                       bool IsFirst, function_ref<void(JobResult)> Early) {
+  Project Files(Options.Overrides);
+  ParseWatcher BeforeOthers;
+  WholeProgram Program(Files, {{/*Workers=*/1, Options.Timeout,
+                                Options.CacheDirectory, Options.Shortcuts},
+                               Unsaved,
+                               {},
+                               &Abandon,
+                               &BeforeOthers});
+  auto Units = chooseUnits(Files, Program.index(), File, Unsaved.at(File));
+  if (!Units)
+    return Units.takeError();
+  // The complete check reports any error.
+  auto Show = [&](Expected<JobResult> SoFar) {
+    if (SoFar)
+      SoFar = triage(std::move(*SoFar), Files, Unsaved);
+    if (std::optional<JobResult> Shown = expectedToOptional(std::move(SoFar)))
+      Early(std::move(*Shown));
+  };
+
+  JobResult All;
+  for (const std::string &Unit : *Units) {
+    Expected<Job> J = Program.jobFor(Unit);
+    if (!J)
+      return J.takeError();
+    if (IsFirst && Unit == Units->front())
+      BeforeOthers.Action = [&, Alone = *J]() mutable {
+        Alone.Purpose = Job::CheckAlone;
+        Show(run(Alone, /*IsEdited=*/false, Program));
+      };
+    Expected<JobResult> One = run(*J, /*IsEdited=*/Unit == File, Program);
+    if (!One)
+      return One.takeError();
+    append(All.Unit, std::move(One->Unit));
+    append_range(All.Summary.Read, One->Summary.Read);
+  }
+  if (!Units->empty())
+    BeforeOthers.Action = [&] { Show(All); };
+  append_range(All.Unit.Findings, Program.findingsAtCallsIn(File));
+  append_range(All.Summary.Read, Program.filesRead());
+  finalize(All.Unit);
+  Program.describeEntryPoints(All.Unit.Findings);
+  return triage(std::move(All), Files, Unsaved);
 }

@@ -26,8 +26,13 @@ public:
   /// Checks \p File, which is in \p Unsaved, as the command line would: a
   /// header through files that include it, and with suppressions applied. Of
   /// the summary, only Read is filled in.
-  llvm::Expected<JobResult> check(const std::string &File,
-                                  const Texts &Unsaved);
+  ///
+  /// Before it waits for the parse of other files, it gives \p Early what it
+  /// has found so far. With \p IsFirst, no check of it has ended yet, and so
+  /// even the findings of the file alone are worth showing.
+  llvm::Expected<JobResult> check(const std::string &File, const Texts &Unsaved,
+                                  bool IsFirst,
+                                  llvm::function_ref<void(JobResult)> Early);
 
 private:
   struct EditedFile {
@@ -42,8 +47,7 @@ private:
   /// Makes \p File the first of Recent.
   EditedFile &noteEdit(const std::string &File);
   llvm::Expected<JobResult> run(const Job &J, bool IsEdited,
-                                OtherFiles &Program,
-                                llvm::function_ref<void()> Meanwhile);
+                                OtherFiles &Program);
 
   const ServerOptions &Options;
   const std::atomic<bool> &Abandon;

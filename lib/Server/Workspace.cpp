@@ -71,18 +71,34 @@ void Workspace::run() {
     Queue.pop_front();
     Overtaken = false;
     Texts Unsaved = Buffers;
+    const bool IsFirst = !Documents.at(File).WasChecked;
 
     Lock.unlock();
-    Expected<JobResult> Outcome = Checks.check(File, Unsaved);
+    Expected<JobResult> Outcome =
+        Checks.check(File, Unsaved, IsFirst, [&](JobResult SoFar) {
+          showEarly(File, std::move(SoFar));
+        });
     Lock.lock();
 
     Running.clear();
-    if (Overtaken)
+    if (Overtaken) {
       consumeError(Outcome.takeError());
-    else
+    } else {
       store(File, std::move(Outcome));
+      Documents.at(File).WasChecked = true;
+    }
     notifyReaders();
   }
+}
+
+/// Requests go on waiting for the complete check.
+void Workspace::showEarly(const std::string &File, JobResult SoFar) {
+  std::lock_guard Lock(Mutex);
+  if (Overtaken)
+    return;
+  store(File, std::move(SoFar));
+  Sources Text(Buffers);
+  Publish(reportOf(File), Text);
 }
 
 void Workspace::invalidateReadersOf(const std::string &File) {

@@ -60,9 +60,11 @@ private:
     UnitResult Result;
     std::string Failure;
     std::set<std::string> Read; ///< By the last check.
+    bool WasChecked = false;    ///< Some check of it has run to its end.
   };
 
   void run();
+  void showEarly(const std::string &File, JobResult SoFar);
 
   // These need the lock.
   void invalidateReadersOf(const std::string &File);

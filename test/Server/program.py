@@ -41,4 +41,16 @@ forward = "void forward(int blocks, int threads)"
 Path("b.cu").write_text(KERNEL + forward + " { k<<<blocks, threads>>>(); }\n")
 [found] = server.check("c.cpp", forward + ";\nvoid g() { forward(1, 4096); }\n")
 assert (found["code"], found["range"]["start"]["line"]) == ("block-size", 1)
+
+# A file's own findings come before those that wait for the parse of another.
+Path("late.cpp").write_text("int late() { return 2048; }\n")
+text = "int late();\nstatic " + KERNEL + "void h() { k<<<1, late()>>>(); }\n"
+text += "void own() { k<<<0, 1>>>(); }\n"
+Path("d.cu").write_text(text)
+server.check("d.cu", text)
+assert [
+    sorted(d["code"] for d in each["diagnostics"])
+    for each in server.published
+    if each["uri"] == uri("d.cu")
+] == [["zero-dimension"], ["block-size", "zero-dimension"]]
 server.stop()

@@ -22,14 +22,14 @@ public:
   virtual ~RunObserver() = default;
 
   /// \p Path was named, and is left out because the settings say so.
-  virtual void excluded(llvm::StringRef Path) = 0;
+  virtual void excluded(llvm::StringRef /*Path*/) {}
 
   /// The parse of \p File begins. \p Total may grow as headers turn up.
   virtual void started(llvm::StringRef File, size_t Done, size_t Total) = 0;
 
   /// Called in an order that does not depend on the workers or the cache.
-  virtual void checked(llvm::StringRef File, const ParseSummary &Summary,
-                       bool FromCache) = 0;
+  virtual void checked(llvm::StringRef /*File*/, const ParseSummary &,
+                       bool /*FromCache*/) {}
 
   /// \p File was summarised for the check of another. If that failed, \p
   /// Problem says why, and its functions are out of sight.
