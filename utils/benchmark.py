@@ -11,17 +11,19 @@ import argparse
 import os
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from timing.edit import edited
+from timing.edit import edited, new_file_like
 from timing.editor import time_edit
 from timing.process import Launchlint, Measurement, measure
 
 WARM_RUNS = 5
+NAMED_FILES = 8
 
 
 class Baseline:
@@ -52,6 +54,13 @@ class Baseline:
             self.runs = dict(zip(files, pool.map(run, files)))
         self.seconds = time.perf_counter() - start
 
+        spread = files[:: max(1, len(files) // NAMED_FILES)][:NAMED_FILES]
+        self.named = [directory / name for name in options.named] or spread
+        start = time.perf_counter()
+        with ThreadPoolExecutor(options.jobs) as pool:
+            list(pool.map(run, self.named))
+        self.named_seconds = time.perf_counter() - start
+
     def column(self) -> dict[str, str]:
         runs = self.runs.values()
         cut_short = sum("file not found" in run.output for run in runs)
@@ -60,6 +69,7 @@ class Baseline:
             "processor time": f"{sum(run.processor_seconds for run in runs):,.1f} s",
             "peak memory": f"{max(run.megabytes for run in runs):,.0f} MiB",
             "first run": f"{self.seconds:,.1f} s",
+            "named files": f"{self.named_seconds:.1f} s",
             "median file": f"{median:.2f} s",
             "files": f"{len(runs)}, {cut_short} with a header missing",
         }
@@ -82,6 +92,21 @@ def time_hook(tool: Launchlint, file: Path) -> float:
     return tool.check(str(file)).seconds
 
 
+def time_without_cache(tool: Launchlint, *arguments: str) -> float:
+    shutil.rmtree(tool.cache)
+    return tool.check(*arguments).seconds
+
+
+def time_new_file(tool: Launchlint, sibling: Path, jobs: int) -> float:
+    """Commits the directory, adds a file, and checks what has changed."""
+    git = ["git", "-c", "user.name=benchmark", "-c", "user.email=", "-C"]
+    for words in ["init", "-q"], ["add", "-A"], ["commit", "-qnm.", "--allow-empty"]:
+        subprocess.run([*git, tool.directory, *words], check=True)
+    text = new_file_like(sibling.read_text(errors="replace"))
+    sibling.with_name("benchmark_new_file.cu").write_text(text)
+    return time_without_cache(tool, f"-j{jobs}", "--changed-since=HEAD", ".")
+
+
 def column(tool: Launchlint, baseline: Baseline | None, jobs: int) -> dict[str, str]:
     everything = (f"-j{jobs}", ".")
     first = tool.check(*everything)
@@ -96,13 +121,20 @@ def column(tool: Launchlint, baseline: Baseline | None, jobs: int) -> dict[str, 
     again = [tool.check(*everything) for _ in range(WARM_RUNS)]
     if any(run.output != first.output for run in again):
         sys.exit("the cache changed the report")
-    return cells | {
+    files = list(baseline.runs)
+    cells |= {
         "first run": baseline.against_all(first.seconds),
         "second run": baseline.against_all(
             statistics.median(run.seconds for run in again)
         ),
-        "editor": baseline.against_each({f: time_edit(tool, f) for f in baseline.runs}),
-        "hook": baseline.against_each({f: time_hook(tool, f) for f in baseline.runs}),
+        "editor": baseline.against_each({f: time_edit(tool, f) for f in files}),
+        "hook": baseline.against_each({f: time_hook(tool, f) for f in files}),
+    }
+    named = time_without_cache(tool, f"-j{jobs}", *map(str, baseline.named))
+    changed = time_new_file(tool, baseline.named[0], jobs)
+    return cells | {
+        "named files": f"{named:.2f} s, {baseline.named_seconds / named:.1f}×",
+        "new file": f"{changed:.2f} s, {changed / first.seconds:.0%} of a first run",
     }
 
 
@@ -155,6 +187,13 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("-j", "--jobs", type=int, default=len(os.sched_getaffinity(0)))
     parser.add_argument(
         "--first-run-only", action="store_true", help="and without clang-tidy"
+    )
+    parser.add_argument(
+        "--named",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a file to name in a run of their own, in place of eight spread over all",
     )
     words = sys.argv[1:]
     end = words.index("--") if "--" in words else len(words)

@@ -17,6 +17,15 @@ def end_of_argument(code: str, start: int) -> int:
     return start
 
 
+def new_file_like(text: str) -> str:
+    """A file with one launch, and with the includes of `text`."""
+    includes = re.findall(r"^#include .*\n", text, re.MULTILINE)
+    return "".join(includes) + (
+        "static __global__ void new_kernel() {}\n"
+        "void new_launch(int n) { new_kernel<<<(n + 255) / 256, 256>>>(); }\n"
+    )
+
+
 def edited(text: str, amount: int) -> str:
     """Adds `amount` to grid.x of the first launch, or else to the first `dim3`.
 

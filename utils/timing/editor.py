@@ -45,7 +45,7 @@ class Editor:
 
 
 def time_edit(tool: Launchlint, file: Path) -> float:
-    """Opens `file` in a new server, and times the first edit."""
+    """Opens `file` in a new server, and times an edit with no verdict kept."""
     uri, text = file.as_uri(), file.read_text(errors="replace")
     with subprocess.Popen(
         tool.command("lsp"),
@@ -62,6 +62,8 @@ def time_edit(tool: Launchlint, file: Path) -> float:
         editor.send("textDocument/didOpen", {"textDocument": document})
         editor.await_diagnostics(uri)
 
+        for verdicts in tool.cache.glob("*-verdicts-*"):
+            verdicts.unlink()
         change = {
             "textDocument": {"uri": uri, "version": 1},
             "contentChanges": [{"text": edited(text, 1)}],
