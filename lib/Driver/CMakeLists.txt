@@ -6,6 +6,7 @@ add_launchlint_library(launchlintPipeline
   LINK launchlintAnalysis launchlintFrontend launchlintLink)
 
 add_launchlint_library(launchlintDriver
+  ChangeScope.cpp
   Comparison.cpp
   Revision.cpp
   Run.cpp

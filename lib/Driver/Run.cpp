@@ -14,8 +14,9 @@ namespace {
 class Run {
 public:
   Run(Project &P, const RunOptions &Options, RunObserver &Observer,
-      const std::map<std::string, std::string> &Buffers)
-      : P(P), Observer(Observer),
+      const std::map<std::string, std::string> &Buffers,
+      const std::set<std::string> &LeftOut)
+      : P(P), LeftOut(LeftOut), Observer(Observer),
         Program(P, {Options, Buffers, {}, nullptr, &Observer}),
         Files(P, Program.index()) {}
 
@@ -25,16 +26,19 @@ private:
   Expected<std::vector<WholeProgram::Outcome>>
   checkFiles(ArrayRef<std::string> Round, ArrayRef<std::string> Focus = {});
   void addFailure(const std::string &File, const std::string &Problem);
-  Error checkRound(ArrayRef<std::string> Round);
+  void add(WholeProgram::Outcome &Made);
+  Error checkRound(std::vector<std::string> Round);
   Error checkDependents();
   Report makeReport();
 
   Project &P;
+  const std::set<std::string> &LeftOut;
   RunObserver &Observer;
   WholeProgram Program;
   Discovery Files;
 
   UnitResult All;
+  size_t Checks = 0, ChecksInVain = 0;
   std::vector<Failure> Failures;
   std::set<std::string> Rules;
   std::set<const Profile *> Profiles;
@@ -84,7 +88,16 @@ void Run::addFailure(const std::string &File, const std::string &Problem) {
   }
 }
 
-Error Run::checkRound(ArrayRef<std::string> Round) {
+void Run::add(WholeProgram::Outcome &Made) {
+  UnitResult &Unit = Made.Result->Unit;
+  Checks += !Made.FromCache;
+  ChecksInVain += !Made.FromCache &&
+                  all_of(Unit.Launches, std::mem_fn(&LaunchResult::Inactive));
+  append(All, std::move(Unit));
+}
+
+Error Run::checkRound(std::vector<std::string> Round) {
+  erase_if(Round, [&](const std::string &File) { return LeftOut.count(File); });
   auto Outcomes = checkFiles(Round);
   if (!Outcomes)
     return Outcomes.takeError();
@@ -94,7 +107,7 @@ Error Run::checkRound(ArrayRef<std::string> Round) {
       continue;
     }
     Files.record(*Made.Result);
-    append(All, std::move(Made.Result->Unit));
+    add(Made);
   }
   return Error::success();
 }
@@ -108,6 +121,8 @@ Error Run::checkDependents() {
   });
   std::vector<std::string> Focus;
   std::vector<std::string> Dependents = Program.dependentsOf(Given, Focus);
+  erase_if(Dependents,
+           [&](const std::string &File) { return LeftOut.count(File); });
   auto Outcomes = checkFiles(Dependents, Focus);
   if (!Outcomes)
     return Outcomes.takeError();
@@ -126,7 +141,7 @@ Error Run::checkDependents() {
       return none_of(Unit.Launches,
                      [&](const LaunchResult &L) { return F.isAbout(L.Where); });
     });
-    append(All, std::move(Unit));
+    add(Made);
   }
   return Error::success();
 }
@@ -169,13 +184,18 @@ Expected<Report> Run::check(ArrayRef<std::string> Paths) {
       return E;
   if (Error E = checkDependents())
     return E;
+  ParseCounts Parses = Program.parseCounts();
+  Parses.Checks = Checks;
+  Parses.ChecksInVain = ChecksInVain;
+  Observer.finished(Parses);
   return makeReport();
 }
 
 Expected<Report> checkPaths(Project &P, ArrayRef<std::string> Paths,
                             const RunOptions &Options, RunObserver &Observer,
-                            const std::map<std::string, std::string> &Buffers) {
-  return Run(P, Options, Observer, Buffers).check(Paths);
+                            const std::map<std::string, std::string> &Buffers,
+                            const std::set<std::string> &LeftOut) {
+  return Run(P, Options, Observer, Buffers, LeftOut).check(Paths);
 }
 
 } // namespace launchlint

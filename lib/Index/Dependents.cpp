@@ -1,9 +1,9 @@
-//===- Dependents.cpp - Whose launches a file may bear on -----------------===//
+//===- Dependents.cpp - The launches that some code bears on --------------===//
 
 #include "launchlint/Index/Dependents.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
-#include <set>
 
 using namespace llvm;
 
@@ -12,151 +12,348 @@ namespace launchlint {
 namespace {
 
 using File = IndexedFile;
+using EntitySet = DenseSet<const Entity *>;
 
 /// Walks the graph of which entities name which.
 class DependentSearch {
 public:
-  explicit DependentSearch(Repository &R);
+  DependentSearch(Repository &R, Influence Kind, size_t Starts)
+      : Includes(R.Includes), Names(R.names()), Programs(R.programs()),
+        Kind(Kind),
+        MaxWriters(MaxWritingFiles + (Kind == Influence::Any ? Starts : 0)) {}
 
   /// Adds the launches that \p Start may lead to. \p Unit is its source.
-  void descend(Place Start, const File &Unit);
+  void followCalls(Place Start, const File &Unit);
   /// Adds those that may use what \p Start gives or stores.
-  void ascend(Place Start);
+  void followUses(Place Start);
+
+  /// Adds those that may be joined to \p Files by a name that only a macro's
+  /// expansion shows.
+  void followMacros(ArrayRef<const File *> Files);
 
   std::set<std::string> Found, Passed;
 
 private:
-  bool mayUse(const File &User, Place Used);
+  ArrayRef<const File *> declarersOf(Place Used, NameHash Name);
+  bool mayUse(const File &User, Place Used, NameHash Name);
+  /// No call is followed through a table that is only handed on, but it keeps
+  /// the known callers from being all.
+  bool isDeadEnd(const Entity &E) const {
+    return E.IsOnlyCopied && Kind != Influence::Any;
+  }
   void forEachUser(Place Used, NameHash Name, function_ref<void(Place)> Visit);
-  void addUnitsOf(Place Code);
+  EntitySet leadingTo(bool Entity::*Trait);
+  bool mayStore(const Entity &Writer, bool IsStart, NameHash Name,
+                NameHash Owner);
+  bool hasFewWriters(Place Variable, NameHash Name, const File &Writer);
+  void forEachWritten(Place Writer, bool IsStart,
+                      function_ref<void(Place)> Visit);
+  void followCallsInEachUnit(Place Code);
+  SetVector<NameHash> macrosLeadingTo(function_ref<bool(const Entity &)> Trait);
 
   IncludeGraph &Includes;
   NameIndex &Names;
   ProgramLayout &Programs;
-  DenseSet<const Entity *> Launchers, Ascended;
-  DenseSet<std::pair<const Entity *, const File *>> Descended;
+  const Influence Kind;
+  const size_t MaxWriters;
+  DenseMap<std::pair<const Entity *, NameHash>, std::vector<const File *>>
+      Declarers;
+  const EntitySet Launchers = leadingTo(&Entity::Launches);
+  std::optional<EntitySet> AttributeSetters;
+  EntitySet UsesFollowed;
+  DenseSet<std::pair<NameHash, const File *>> CallsFollowed;
 };
 
 } // namespace
 
-bool DependentSearch::mayUse(const File &User, Place Used) {
-  if (Includes.unitOf(User).contains(Used.In))
-    return true;
-  return Used.In->IsSource && !Used.What->IsStatic &&
-         any_of(Used.What->Names,
-                [&](NameHash Name) {
-                  return Names.mayDeclare(User, Name, Used.What->Owner);
-                }) &&
-         Programs.mayLink(User, *Used.In);
+/// The names by which other code gets to \p E. An operator is called without
+/// its own, by code that mostly names its class.
+static SmallVector<NameHash, 2> handlesOf(const Entity &E) {
+  static const NameHash Operator = hashName("operator");
+  SmallVector<NameHash, 2> Handles(E.Names.begin(), E.Names.end());
+  if (is_contained(E.Names, Operator)) {
+    erase(Handles, Operator);
+    if (E.Owner)
+      Handles.push_back(E.Owner);
+  }
+  return Handles;
+}
+
+/// Whether \p E, which mentions \p Name, may mean another than itself.
+static bool usesOther(const Entity &E, NameHash Name) {
+  return !is_contained(E.Names, Name) ||
+         (E.What == Entity::Function && Name == E.Names.back() &&
+          !E.OnlyDefines && Name != E.Owner);
+}
+
+/// The files whose declarations let other units use what a source defines.
+ArrayRef<const File *> DependentSearch::declarersOf(Place Used, NameHash Name) {
+  const Entity &E = *Used.What;
+  if (!Used.In->IsSource || E.IsStatic ||
+      (E.What == Entity::Variable && E.Owner))
+    return {};
+  auto [It, IsNew] = Declarers.try_emplace({&E, Name});
+  if (!IsNew)
+    return It->second;
+  auto IsSeen = [&](const Place &At) {
+    return Includes.mayInclude(Includes.unitOf(*Used.In), *At.In,
+                               /*OrLack=*/true);
+  };
+  ArrayRef<Place> All =
+      Names.declarationsOf(is_contained(E.Names, Name) ? Name : E.Names.back());
+  // An owner may be a namespace, in which declarations have none.
+  const bool IsMember = E.Owner && none_of(All, [&](const Place &At) {
+                          return !At.What->Owner && IsSeen(At);
+                        });
+  static const NameHash Extern = hashName("extern");
+  auto Matches = [&](const Place &At) {
+    const Entity &D = *At.What;
+    if (E.What == Entity::Variable && D.What == Entity::Other &&
+        !binary_search(D.Mentions, Extern))
+      return false;
+    return D.Owner == E.Owner ||
+           (!IsMember && (!D.Owner || D.What == Entity::Function));
+  };
+  // A header that its file does not include then declares a namesake.
+  const bool HasOwnHeader = any_of(All, [&](const Place &At) {
+    return !At.In->IsSource && At.What->What == Entity::Other && Matches(At) &&
+           IsSeen(At);
+  });
+  for (const Place &At : All)
+    if (At.In != Used.In && Matches(At) &&
+        (At.In->IsSource || !HasOwnHeader || IsSeen(At)))
+      It->second.push_back(At.In);
+  return It->second;
+}
+
+bool DependentSearch::mayUse(const File &User, Place Used, NameHash Name) {
+  const FileSet &Unit = Includes.unitOf(User);
+  const bool OrLack = Kind == Influence::Any;
+  return Unit.contains(Used.In) ||
+         (any_of(declarersOf(Used, Name),
+                 [&](const File *F) {
+                   return Includes.mayInclude(Unit, *F, OrLack);
+                 }) &&
+          Programs.mayLink(User, *Used.In));
 }
 
 void DependentSearch::forEachUser(Place Used, NameHash Name,
                                   function_ref<void(Place)> Visit) {
+  const bool IsLocal = Includes.includersByName(Used.In->Path).empty() &&
+                       declarersOf(Used, Name).empty();
   for (const Place &User : Names.mentionsOf(Name))
-    if (User.What != Used.What && User.What->What != Entity::Other &&
-        !is_contained(User.What->Names, Name) && mayUse(*User.In, Used))
+    if ((!IsLocal || User.In == Used.In) && User.What->What != Entity::Other &&
+        usesOther(*User.What, Name) &&
+        (Used.What->What != Entity::Function || !isDeadEnd(*User.What)) &&
+        mayUse(*User.In, Used, Name))
       Visit(User);
 }
 
-DependentSearch::DependentSearch(Repository &R)
-    : Includes(R.Includes), Names(R.names()), Programs(R.programs()) {
+/// The entities that have \p Trait, and those that use one, directly or not.
+EntitySet DependentSearch::leadingTo(bool Entity::*Trait) {
+  EntitySet All;
   std::vector<Place> Work;
   auto Add = [&](Place Code) {
-    if (Launchers.insert(Code.What).second)
+    if (All.insert(Code.What).second)
       Work.push_back(Code);
   };
   for (const File *F : Names.files())
     for (const Entity &E : F->Text.Entities)
-      if (E.Launches)
+      if (E.*Trait)
         Add({F, &E});
-  DenseSet<std::pair<NameHash, const File *>> Seen;
+  DenseSet<std::tuple<NameHash, NameHash, const File *>> Seen;
   while (!Work.empty()) {
     Place Code = Work.back();
     Work.pop_back();
-    for (NameHash Name : Code.What->Names)
-      if (Seen.insert({Name, Code.In}).second)
+    for (NameHash Name : handlesOf(*Code.What))
+      if (Seen.insert({Name, Code.What->Owner, Code.In}).second)
         forEachUser(Code, Name, Add);
   }
+  return All;
 }
 
-void DependentSearch::descend(Place Start, const File &StartUnit) {
+void DependentSearch::followCalls(Place Start, const File &StartUnit) {
   std::vector<std::pair<Place, const File *>> Work = {{Start, &StartUnit}};
   while (!Work.empty()) {
     const auto [Code, Unit] = Work.back();
     Work.pop_back();
-    if (!Launchers.contains(Code.What) ||
-        !Descended.insert({Code.What, Unit}).second)
-      continue;
     Passed.insert(Unit->Path);
     if (Code.What->Launches)
       Found.insert(Unit->Path);
-    for (NameHash Name : Code.What->Mentions)
-      for (const Place &Callee : is_contained(Code.What->Names, Name)
-                                     ? ArrayRef<Place>()
-                                     : Names.definitionsOf(Name))
+    for (NameHash Name : Code.What->Mentions) {
+      if (isDeadEnd(*Code.What) || !usesOther(*Code.What, Name) ||
+          !CallsFollowed.insert({Name, Unit}).second)
+        continue;
+      for (const Place &Callee : Names.definitionsOf(Name))
         if (Launchers.contains(Callee.What) &&
-            is_contained(Callee.What->Names, Name) && mayUse(*Unit, Callee))
+            is_contained(handlesOf(*Callee.What), Name) &&
+            mayUse(*Unit, Callee, Name))
           Work.emplace_back(Callee, Includes.unitOf(*Unit).contains(Callee.In)
                                         ? Unit
                                         : Callee.In);
+    }
   }
 }
 
-void DependentSearch::addUnitsOf(Place Code) {
-  if (Code.In->IsSource)
-    return descend(Code, *Code.In);
-  for (const File *F : Names.files())
-    if (F->IsSource && Launchers.contains(Code.What) &&
-        Includes.unitOf(*F).contains(Code.In))
-      descend(Code, *F);
+void DependentSearch::followCallsInEachUnit(Place Code) {
+  if (Code.In->IsSource || Kind == Influence::Any)
+    followCalls(Code, *Code.In);
+  if (!Code.In->IsSource)
+    for (const File *F : Includes.possibleIncludersOf(Code.In))
+      if (F->IsSource && Includes.unitOf(*F).contains(Code.In))
+        followCalls(Code, *F);
 }
 
-void DependentSearch::ascend(Place Start) {
-  // What launches is seldom a helper, and its callers lead to every other
-  // launch.
-  if (Launchers.contains(Start.What)) {
-    for (NameHash Name : Start.What->Names)
+/// Whether \p Writer may store to the global \p Name, or to that field of \p
+/// Owner. In the code that was asked about, any mention may be a store, as
+/// through a reference.
+bool DependentSearch::mayStore(const Entity &Writer, bool IsStart,
+                               NameHash Name, NameHash Owner) {
+  const bool Stores = binary_search(Writer.Stored, Name);
+  if (!Owner || Owner == Writer.Owner)
+    return Stores || IsStart || is_contained(Writer.Names, Owner);
+  // No summary tells what is stored in a plain struct.
+  auto IsConstructor = [&](const Place &At) {
+    return At.What->Owner == Owner && (is_contained(At.What->Names, Owner) ||
+                                       is_contained(At.What->Declared, Owner));
+  };
+  return Stores && any_of(Names.mentionsOf(Owner), IsConstructor);
+}
+
+/// Whether so few files name \p Variable that a check would read its writers.
+bool DependentSearch::hasFewWriters(Place Variable, NameHash Name,
+                                    const File &Writer) {
+  DenseSet<const File *> Users;
+  return none_of(Names.mentionsOf(Name), [&](const Place &At) {
+    return At.In->IsSource &&
+           Names.mayDeclare(*At.In, Name, Variable.What->Owner) &&
+           Programs.mayLink(*At.In, Writer) && Users.insert(At.In).second &&
+           Users.size() > MaxWriters;
+  });
+}
+
+/// Visits the globals and fields that \p Writer may write, and the kernels on
+/// which it may set an attribute.
+void DependentSearch::forEachWritten(Place Writer, bool IsStart,
+                                     function_ref<void(Place)> Visit) {
+  static const NameHash Global = hashName("__global__");
+  auto IsWritten = [&](Place Used, NameHash Name) {
+    const Entity &E = *Used.What;
+    // A static member is defined outside its class.
+    if (Writer.What->What == Entity::Variable &&
+        is_contained(Writer.What->Names, Name))
+      return E.What == Entity::Variable && !Writer.What->Owner &&
+             binary_search(Writer.What->Mentions, E.Owner);
+    if (E.What == Entity::Variable)
+      return !E.IsConstant && mayStore(*Writer.What, IsStart, Name, E.Owner) &&
+             hasFewWriters(Used, Name, *Writer.In);
+    if (!binary_search(E.Mentions, Global))
+      return false;
+    if (!AttributeSetters)
+      AttributeSetters = leadingTo(&Entity::SetsKernelAttribute);
+    return Writer.What->SetsKernelAttribute ||
+           AttributeSetters->contains(Writer.What);
+  };
+  if (Writer.What->What == Entity::Other)
+    return;
+  for (NameHash Name : Writer.What->Mentions)
+    for (const Place &Used : Names.definitionsOf(Name))
+      if (!Used.What->IsStatic && Used.What != Writer.What &&
+          is_contained(Used.What->Names, Name) &&
+          mayUse(*Writer.In, Used, Name) && IsWritten(Used, Name))
+        Visit(Used);
+}
+
+void DependentSearch::followUses(Place Start) {
+  std::vector<Place> Work;
+  auto Add = [&](Place Code) {
+    const bool Launches = Launchers.contains(Code.What);
+    if (!UsesFollowed.insert(Code.What).second)
+      return;
+    if (Launches)
+      followCallsInEachUnit(Code);
+    if (!Launches || Kind == Influence::Any)
+      Work.push_back(Code);
+  };
+  forEachWritten(Start, /*IsStart=*/true, Add);
+  Add(Start);
+  if (Launchers.contains(Start.What))
+    for (NameHash Name : handlesOf(*Start.What))
       forEachUser(Start, Name, [&](Place User) {
         if (User.What->Launches && User.In->IsSource)
           Found.insert(User.In->Path);
       });
-    return;
-  }
-
-  std::vector<Place> Work;
-  auto Add = [&](Place Code) {
-    if (Launchers.contains(Code.What))
-      addUnitsOf(Code);
-    else if (Ascended.insert(Code.What).second)
-      Work.push_back(Code);
-  };
-  Add(Start);
-  // It may write a global or a field, or opt a kernel in.
-  static const NameHash Kernel = hashName("__global__");
-  for (NameHash Name : Start.What->Mentions)
-    for (const Place &Used : Names.definitionsOf(Name))
-      if (!Used.What->IsStatic && mayUse(*Start.In, Used) &&
-          (Used.What->What == Entity::Variable
-               ? Used.What->Owner == Start.What->Owner || !Used.What->Owner
-               : binary_search(Used.What->Mentions, Kernel)))
-        Add(Used);
   while (!Work.empty()) {
     Place Code = Work.back();
     Work.pop_back();
-    for (NameHash Name : Code.What->Names)
+    if (Kind == Influence::Any)
+      forEachWritten(Code, /*IsStart=*/false, Add);
+    for (NameHash Name : handlesOf(*Code.What))
       forEachUser(Code, Name, Add);
   }
 }
 
+/// The macros that have \p Trait, and those that use one, directly or not.
+SetVector<NameHash>
+DependentSearch::macrosLeadingTo(function_ref<bool(const Entity &)> Trait) {
+  SetVector<NameHash> All;
+  for (const File *F : Names.files())
+    for (const Entity &E : F->Text.Entities)
+      if (E.What == Entity::Macro && Trait(E))
+        All.insert(E.Names.front());
+  for (size_t I = 0; I < All.size(); ++I)
+    for (const Place &At : Names.mentionsOf(All[I]))
+      if (At.What->What == Entity::Macro)
+        All.insert(At.What->Names.front());
+  return All;
+}
+
+/// Whether \p F uses one of \p Macros outside any function.
+static bool declaresWith(const File &F, const SetVector<NameHash> &Macros) {
+  return any_of(F.Text.Entities, [&](const Entity &E) {
+    // With no semicolon, the use runs into what follows.
+    return E.What != Entity::Macro &&
+           any_of(E.What == Entity::Other ? E.Mentions : E.Names,
+                  [&](NameHash Name) { return Macros.contains(Name); });
+  });
+}
+
+void DependentSearch::followMacros(ArrayRef<const File *> Files) {
+  const auto Defining = macrosLeadingTo(std::mem_fn(&Entity::HasBraces)),
+             Calling = macrosLeadingTo(std::mem_fn(&Entity::PastesCallee)),
+             Launching = macrosLeadingTo([&](const Entity &E) {
+               return E.HasBraces && Launchers.contains(&E);
+             });
+  auto HidesNames = [&](const File *F) {
+    return declaresWith(*F, Defining) ||
+           any_of(F->Text.Entities, [&](const Entity &E) {
+             return any_of(E.Mentions, [&](NameHash Name) {
+               return Calling.contains(Name);
+             });
+           });
+  };
+  SmallVector<const File *> Hiding;
+  copy_if(Files, std::back_inserter(Hiding), HidesNames);
+  for (const File *F : Names.files())
+    if (any_of(declaresWith(*F, Launching) ? Files : ArrayRef(Hiding),
+               [&](const File *Start) {
+                 return Programs.mayLink(*Start, *F) ||
+                        Programs.mayLink(*F, *Start);
+               }))
+      Found.insert(F->Path);
+}
+
 Dependents findDependents(Repository &R, ArrayRef<const File *> Files,
-                          bool AsHelpers) {
-  DependentSearch Search(R);
+                          Influence Kind) {
+  DependentSearch Search(R, Kind, Files.size());
   for (const File *F : Files)
     for (const Entity &E : F->Text.Entities) {
-      Search.descend({F, &E}, *F);
-      if (AsHelpers)
-        Search.ascend({F, &E});
+      Search.followCalls({F, &E}, *F);
+      if (Kind != Influence::Calls)
+        Search.followUses({F, &E});
     }
+  if (Kind == Influence::Any)
+    Search.followMacros(Files);
   for (const File *F : Files) {
     Search.Found.erase(F->Path);
     Search.Passed.insert(F->Path);

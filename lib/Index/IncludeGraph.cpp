@@ -37,6 +37,11 @@ const IndexedFile &IncludeGraph::file(StringRef Path) {
   return F;
 }
 
+const IndexedFile &IncludeGraph::versionOf(StringRef Path, StringRef Text) {
+  return Versions.emplace_back(IndexedFile{
+      Path.str(), isSource(Path), NotSaved.emplace_back(lexFile(Path, Text))});
+}
+
 std::vector<const IndexedFile *>
 IncludeGraph::filesUnder(StringRef Directory,
                          function_ref<bool(StringRef)> IsLeftOut) {
@@ -60,9 +65,9 @@ IncludeGraph::includersByName(StringRef Path) const {
   return It->second;
 }
 
-FileSet IncludeGraph::possibleIncludersOf(const IndexedFile &F) const {
-  FileSet Found;
-  Found.insert(&F);
+FileSet IncludeGraph::possibleIncludersOf(
+    ArrayRef<const IndexedFile *> Included) const {
+  FileSet Found(from_range, Included);
   for (size_t I = 0; I < Found.size(); ++I)
     Found.set_union(includersByName(Found[I]->Path));
   return Found;
@@ -136,10 +141,30 @@ FileSet IncludeGraph::closureOf(const IndexedFile &F, bool WithSearchPaths) {
 }
 
 const FileSet &IncludeGraph::unitOf(const IndexedFile &F) {
-  FileSet &Unit = Units[&F];
-  if (Unit.empty())
-    Unit = closureOf(F, /*WithSearchPaths=*/false);
-  return Unit;
+  std::unique_ptr<FileSet> &Unit = Units[&F];
+  if (!Unit)
+    Unit = std::make_unique<FileSet>(closureOf(F, /*WithSearchPaths=*/false));
+  return *Unit;
+}
+
+bool IncludeGraph::mayInclude(const FileSet &Unit, const IndexedFile &F,
+                              bool OrLack) {
+  auto MayMean = [&](StringRef Spelling, const IndexedFile &Includer) {
+    if (fileNameOf(Spelling) != fileNameOf(F.Path))
+      return false;
+    return StringRef(F.Path).ends_with(Spelling.ltrim("./")) ||
+           (OrLack &&
+            !findNearest(Spelling, sys::path::parent_path(Includer.Path)));
+  };
+  // The includes of the unit are resolved, so this lexes no further file.
+  return Unit.contains(&F) ||
+         (!F.IsSource &&
+          any_of(includersByName(F.Path), [&](const IndexedFile *Includer) {
+            return Unit.contains(Includer) &&
+                   any_of(Includer->Text.Includes, [&](StringRef Spelling) {
+                     return MayMean(Spelling, *Includer);
+                   });
+          }));
 }
 
 FileSet IncludeGraph::reachOf(const IndexedFile &F) {

@@ -4,7 +4,10 @@
 #include "launchlint/Frontend/RawTokens.h"
 #include "launchlint/Frontend/Scan.h"
 #include "clang/Basic/CharInfo.h"
+#include "clang/Basic/IdentifierTable.h"
+#include "clang/Basic/LangOptions.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -22,7 +25,7 @@ class Outliner {
 public:
   explicit Outliner(LexedFile &Result) : Result(Result) {}
 
-  void read(TokenList Tokens);
+  void read(TokenList All);
 
 private:
   /// Where the reading stands. An `#else` goes back to where its `#if` stood.
@@ -34,6 +37,7 @@ private:
   };
 
   void readDirective(TokenList Line);
+  void readMacro(TokenList Line);
   void readCode(const Token &T);
   void openBrace();
   void endEntity();
@@ -66,13 +70,32 @@ static bool hasWord(TokenList Tokens, std::initializer_list<StringRef> Words) {
   });
 }
 
+/// Whether the word at \p I could name a function or a variable, as a keyword
+/// or an attribute such as `__launch_bounds__` cannot.
+static bool isNameAt(TokenList Tokens, size_t I) {
+  static const IdentifierTable Keywords([] {
+    LangOptions Language;
+    Language.CPlusPlus = Language.CPlusPlus11 = Language.Bool = true;
+    return Language;
+  }());
+  StringRef Word = wordAt(Tokens, I);
+  auto Found = Keywords.find(Word);
+  return !Word.empty() && Word != "override" && Word != "final" &&
+         (Found == Keywords.end() ||
+          Found->second->getTokenID() == tok::identifier) &&
+         !(Word.starts_with("__") && Word.ends_with("__"));
+}
+
+static int closedAngles(const Token &T) {
+  return T.is(tok::greater) + 2 * T.is(tok::greatergreater) +
+         3 * T.is(tok::greatergreatergreater);
+}
+
 /// The index of the name that ends before \p End, with its template arguments.
 static size_t nameBefore(TokenList Tokens, size_t End) {
   int Angles = 0;
   while (End-- > 0) {
-    Angles += Tokens[End].is(tok::greater) +
-              2 * Tokens[End].is(tok::greatergreater) +
-              3 * Tokens[End].is(tok::greatergreatergreater);
+    Angles += closedAngles(Tokens[End]);
     if (Angles <= 0)
       break;
     Angles -= Tokens[End].is(tok::less);
@@ -89,8 +112,7 @@ static SmallVector<Token, 32> outerTokens(TokenList Head) {
     Parentheses -= T.is(tok::r_paren);
     if (Parentheses <= 0 &&
         (Angles > 0 || (T.is(tok::less) && wordAt(Head, I - 1) == "template")))
-      Angles +=
-          T.is(tok::less) - T.is(tok::greater) - 2 * T.is(tok::greatergreater);
+      Angles += T.is(tok::less) - closedAngles(T);
     else if (Parentheses <= 0)
       Outer.push_back(T);
     Parentheses += T.is(tok::l_paren);
@@ -111,7 +133,8 @@ void Outliner::findFunctionNames(TokenList Head, Entity &E) const {
     size_t Name = wordAt(Head, I) == "operator" ? I
                   : Head[I].is(tok::l_paren)    ? nameBefore(Head, I)
                                                 : Head.size();
-    if (wordAt(Head, Name).empty())
+    if ((Name != I && !isNameAt(Head, Name)) ||
+        (Name > 0 && Head[Name - 1].is(tok::period)))
       continue;
     E.Names.push_back(hashName(wordAt(Head, Name)));
     if (Name > 0 && Head[Name - 1].is(tok::coloncolon))
@@ -120,9 +143,17 @@ void Outliner::findFunctionNames(TokenList Head, Entity &E) const {
 }
 
 void Outliner::findVariableNames(TokenList Head, Entity &E) const {
+  // `class Name;` declares no variable.
+  if (Head.size() > 2 &&
+      hasWord(Head[Head.size() - 3], {"class", "struct", "union"}) &&
+      Head.back().is(tok::semi) && !hasWord(Head, {"typedef", "using"}))
+    return;
   bool InValue = false;
+  int Angles = 0; // Around the arguments of a template.
   for (size_t I = 0; I < Head.size(); ++I) {
-    if (!InValue && !wordAt(Head, I).empty() &&
+    if (!InValue)
+      Angles += Head[I].is(tok::less) - closedAngles(Head[I]);
+    if (!InValue && Angles <= 0 && isNameAt(Head, I) &&
         (I + 1 == Head.size() ||
          Head[I + 1].isOneOf(tok::equal, tok::comma, tok::l_square, tok::semi)))
       E.Names.push_back(hashName(wordAt(Head, I)));
@@ -138,10 +169,36 @@ void Outliner::findDeclared(TokenList Head, Entity &E) const {
     llvm::append_range(E.Declared, E.Names);
   // What begins with no type is the use of a macro, which may declare any of
   // its arguments.
-  if (Head.size() > 1 && Head[1].is(tok::l_paren))
-    for (const Token &T : Current)
-      if (!wordAt(T, 0).empty())
-        E.Declared.push_back(hashName(wordAt(T, 0)));
+  if (Head.size() < 2 || Head[1].isNot(tok::l_paren))
+    return;
+  for (const Token &T : Current)
+    if (!wordAt(T, 0).empty())
+      E.Declared.push_back(hashName(wordAt(T, 0)));
+  // In a class it may be a constructor.
+  if (!E.Owner)
+    llvm::erase(E.Declared, hashName(wordAt(Head, 0)));
+}
+
+/// Whether the variable or field at \p I, or an element of it, is stored to.
+static bool isStored(TokenList All, size_t I) {
+  size_t Begin = I, End = I + 1;
+  while (Begin > 1 &&
+         All[Begin - 1].isOneOf(tok::period, tok::arrow, tok::coloncolon))
+    Begin -= 2;
+  if (Begin == 0 || End == All.size())
+    return false;
+  const Token &Before = All[Begin - 1];
+  // After a type it is declared.
+  if (Before.is(tok::raw_identifier) && !hasWord(Before, {"else", "do"}))
+    return false;
+  if (Before.isOneOf(tok::plusplus, tok::minusminus) ||
+      (Before.is(tok::amp) && Begin > 1 &&
+       All[Begin - 2].isOneOf(tok::l_paren, tok::comma, tok::equal)))
+    return true;
+  for (int Open = 0;
+       End + 1 < All.size() && (Open || All[End].is(tok::l_square)); ++End)
+    Open += All[End].is(tok::l_square) - All[End].is(tok::r_square);
+  return isStoreOperator(All[End]);
 }
 
 void Outliner::add(Entity E, TokenList All) {
@@ -149,6 +206,8 @@ void Outliner::add(Entity E, TokenList All) {
     StringRef Word = wordAt(All, I);
     if (!Word.empty())
       E.Mentions.push_back(hashName(Word));
+    if (!Word.empty() && isStored(All, I))
+      E.Stored.push_back(E.Mentions.back());
     LooksUpNames |= Word == "dlsym" || Word == "GetProcAddress";
     if (All[I].is(tok::string_literal))
       if (StringRef Text =
@@ -156,14 +215,24 @@ void Outliner::add(Entity E, TokenList All) {
           isValidAsciiIdentifier(Text))
         Result.LookedUp.push_back(hashName(Text));
     // `, ##__VA_ARGS__` only drops a comma.
-    E.Pastes |=
-        All[I].is(tok::hashhash) && I > 0 && All[I - 1].isNot(tok::comma);
+    if (All[I].is(tok::hashhash) && I > 0 && All[I - 1].isNot(tok::comma)) {
+      E.Pastes = true;
+      E.PastesCallee |=
+          I + 2 >= All.size() ||
+          All[I + 2].isOneOf(tok::l_paren, tok::less, tok::lesslessless);
+    }
+    E.SetsKernelAttribute |= setsKernelAttribute(Word);
     E.Launches |= isLaunchFunction(Word) || All[I].is(tok::lesslessless) ||
                   (All[I].is(tok::lessless) && I + 1 < All.size() &&
                    All[I + 1].is(tok::less));
   }
-  llvm::sort(E.Mentions);
-  E.Mentions.erase(llvm::unique(E.Mentions), E.Mentions.end());
+  if (E.What == Entity::Function && !E.Names.empty() &&
+      llvm::count(E.Mentions, E.Names.back()) == 1)
+    E.OnlyDefines = E.Names.back();
+  for (std::vector<NameHash> *List : {&E.Mentions, &E.Stored}) {
+    llvm::sort(*List);
+    List->erase(llvm::unique(*List), List->end());
+  }
   if (!E.Mentions.empty())
     Result.Entities.push_back(std::move(E));
 }
@@ -198,7 +267,7 @@ void Outliner::endEntity() {
     static const NameHash Main = hashName("main");
     Result.HasMain |= !E.Owner && llvm::is_contained(E.Names, Main);
     // All the members of a class are instantiated.
-    if (E.Names.empty() && !Head.empty())
+    if (IsInstantiation && E.Names.empty() && !Head.empty())
       E.Owner = hashName(wordAt(Head, nameBefore(Head, Head.size() - 1)));
     if (hasWord(Head, {"virtual", "operator"}) ||
         llvm::is_contained(DerivedClasses, E.Owner))
@@ -207,11 +276,17 @@ void Outliner::endEntity() {
     Entity Alias;
     findVariableNames(Head, Alias);
     E.Carrier = Alias.Names.empty() ? 0 : Alias.Names.back();
-  } else if (!hasWord(Head, {"enum"})) {
+  } else if (!hasWord(Head, {"enum", "namespace"})) {
     findVariableNames(Head, E);
     E.What = E.Names.empty() ? Entity::Other : Entity::Variable;
+    E.IsConstant = hasWord(TokenList(Head).take_until([](const Token &T) {
+      return T.isOneOf(tok::less, tok::equal);
+    }),
+                           {"const", "constexpr"});
     if (!E.IsStatic)
       findDeclared(Head, E);
+    E.IsOnlyCopied = E.IsStatic && E.Names.size() == 1 && HeadLength &&
+                     !hasToken(Current, tok::l_paren);
     if (E.What == Entity::Variable)
       E.Carrier = E.Owner ? E.Owner : E.Names.back();
   }
@@ -277,19 +352,39 @@ void Outliner::readCode(const Token &T) {
   }
 }
 
+/// \p Line begins with the macro's name.
+void Outliner::readMacro(TokenList Line) {
+  Entity E;
+  E.What = Entity::Macro;
+  E.Names = {hashName(wordAt(Line, 0))};
+  E.HasBraces = hasToken(Line, tok::l_brace);
+  findLocalDeclarations(Line, E);
+  TokenList Rest = Line.drop_front(), Parameters;
+  if (!Rest.empty() && Rest[0].is(tok::l_paren) && !Rest[0].hasLeadingSpace())
+    Parameters =
+        Rest.take_until([](const Token &T) { return T.is(tok::r_paren); });
+  // It may define or instantiate functions.
+  if (hasWord(Line, {"template"}) ||
+      (E.HasBraces && !hasWord(Line, {"do", "if"})))
+    findFunctionNames(outerTokens(Rest), E);
+  if (E.Names.size() > 1 && !E.HasBraces &&
+      wordAt(Rest, Parameters.size() + !Parameters.empty()) == "template")
+    E.OnlyDefines = E.Names.back();
+  // The class is known only if it is spelled out, and for one function.
+  if (E.Names.size() > 2 || hasToken(Line, tok::hashhash) ||
+      llvm::any_of(Parameters, [&](const Token &T) {
+        return hashName(wordAt(T, 0)) == E.Owner;
+      }))
+    E.Owner = 0;
+  add(std::move(E), Line);
+}
+
 void Outliner::readDirective(TokenList Line) {
   StringRef Name = wordAt(Line, 0);
-  if (Name == "define") {
-    Entity E;
-    E.What = Entity::Macro;
-    E.Names = {hashName(wordAt(Line, 1))};
-    findLocalDeclarations(Line, E);
-    // It may define or instantiate functions.
-    if (hasWord(Line, {"template"}) ||
-        (hasToken(Line, tok::l_brace) && !hasWord(Line, {"do", "if"})))
-      findFunctionNames(
-          outerTokens(Line.drop_front(std::min<size_t>(Line.size(), 2))), E);
-    add(std::move(E), Line.drop_front());
+  if (Name.starts_with("include")) {
+    Result.HasComputedInclude |= Name != "include" || !wordAt(Line, 1).empty();
+  } else if (Name == "define" && Line.size() > 1) {
+    readMacro(Line.drop_front());
   } else if (Name.starts_with("if")) {
     AtConditions.push_back(Now);
   } else if (AtConditions.empty()) {
@@ -305,7 +400,25 @@ void Outliner::readDirective(TokenList Line) {
   }
 }
 
-void Outliner::read(TokenList Tokens) {
+/// Clears Entity::IsOnlyCopied of each variable whose parts \p Tokens may use.
+static void findUsedTables(TokenList Tokens, MutableArrayRef<Entity> Entities) {
+  llvm::DenseMap<NameHash, unsigned> OtherUses;
+  for (const Entity &E : Entities)
+    if (E.IsOnlyCopied)
+      OtherUses[E.Names.front()];
+  for (size_t I = 1; I + 1 < Tokens.size() && !OtherUses.empty(); ++I)
+    if (Tokens[I].is(tok::raw_identifier) &&
+        !Tokens[I + 1].isOneOf(tok::comma, tok::semi, tok::r_brace))
+      if (auto It = OtherUses.find(hashName(wordAt(Tokens, I)));
+          It != OtherUses.end())
+        ++It->second;
+  // One is its definition.
+  for (Entity &E : Entities)
+    E.IsOnlyCopied = E.IsOnlyCopied && OtherUses[E.Names.front()] <= 1;
+}
+
+void Outliner::read(TokenList All) {
+  TokenList Tokens = All;
   while (Tokens.front().isNot(tok::eof)) {
     const Token &T = Tokens.consume_front();
     if (T.isNot(tok::hash) || !T.isAtStartOfLine()) {
@@ -319,13 +432,33 @@ void Outliner::read(TokenList Tokens) {
     Tokens = Tokens.drop_front(Line.size());
   }
   endEntity();
+  findUsedTables(All, Result.Entities);
   if (!LooksUpNames)
     Result.LookedUp.clear();
 }
 
+/// \p Text with blanks for each line that is only a list of numbers. Embedded
+/// binaries can be most of the text of a repository.
+static std::string withoutData(StringRef Text) {
+  auto IsData = [](StringRef Line) {
+    bool InNumber = false;
+    return Line.contains(',') && llvm::all_of(Line, [&](char C) {
+             const bool IsGap = C == ',' || isHorizontalWhitespace(C);
+             InNumber = !IsGap && (InNumber ? isAlphanumeric(C) : isDigit(C));
+             return IsGap || InNumber;
+           });
+  };
+  std::string Kept = Text.str();
+  for (StringRef Line : llvm::split(Text, '\n'))
+    if (IsData(Line.rtrim('\r')))
+      std::fill_n(Kept.begin() + (Line.begin() - Text.begin()),
+                  Line.rtrim('\r').size(), ' ');
+  return Kept;
+}
+
 LexedFile lexFile(StringRef Path, StringRef Text) {
   LexedFile Result;
-  RawTokens Tokens(Text);
+  RawTokens Tokens(withoutData(Text));
   if (Text.size() <= MaxFileBytes)
     Outliner(Result).read(Tokens.all());
   if (llvm::Error E = checkEncoding(Path, Text)) {
@@ -336,12 +469,16 @@ LexedFile lexFile(StringRef Path, StringRef Text) {
     return Result;
   }
   ScanResult Scanned = scanTokens(Path, Tokens);
-  for (ScannedLaunch &Launch : Scanned.Launches)
+  Result.MayLaunch = Scanned.MayLaunchIndirectly || Scanned.MayHideLaunches;
+  for (ScannedLaunch &Launch : Scanned.Launches) {
     Result.Launches.push_back(std::move(Launch.Where));
+    if (Launch.Macro.empty())
+      Result.MayLaunch = true;
+    else if (!llvm::is_contained(Result.LaunchMacros, Launch.Macro))
+      Result.LaunchMacros.push_back(std::move(Launch.Macro));
+  }
   for (ScannedInclude &Include : Scanned.Includes)
     Result.Includes.push_back(std::move(Include.Spelling));
-  Result.MayLaunch = !Scanned.Launches.empty() || Scanned.MayLaunchIndirectly ||
-                     Scanned.MayHideLaunches;
   return Result;
 }
 

@@ -41,18 +41,11 @@ bool NameIndex::mayDeclare(const File &F, NameHash Name, NameHash Owner) {
   auto IsInUnit = [&](const Place &At) { return Unit.contains(At.In); };
   if (Owner && none_of(mentionsOf(Owner), IsInUnit))
     return false;
-  // The flags may lead an include to another header of the same name.
-  auto MayBeIncluded = [&](const File &Header) {
-    return !Header.IsSource && any_of(Includes.includersByName(Header.Path),
-                                      [&](const File *Includer) {
-                                        return Unit.contains(Includer);
-                                      });
-  };
-  return It->second = any_of(Declarations.lookUp(Name), [&](const Place &At) {
+  return It->second = any_of(declarationsOf(Name), [&](const Place &At) {
            const Entity &E = *At.What;
            return (!E.Owner || E.Owner == Owner ||
                    E.What == Entity::Function) &&
-                  (IsInUnit(At) || MayBeIncluded(*At.In));
+                  Includes.mayInclude(Unit, *At.In, /*OrLack=*/true);
          });
 }
 
@@ -63,7 +56,8 @@ NameIndex::definersOf(const Signature &Function) const {
   for (const Place &At : definitionsOf(hashName(Function.Name)))
     if (At.In->IsSource && At.What->What != Entity::Variable &&
         !At.What->IsStatic &&
-        (!Owner || At.What->Owner == Owner || At.What->What == Entity::Macro))
+        (!Owner || At.What->Owner == Owner ||
+         (At.What->What == Entity::Macro && !At.What->Owner)))
       Found.push_back(At.In);
   for (const Place &At : definitionsOf(Owner))
     if (At.In->IsSource && At.What->Names.empty())
@@ -71,6 +65,26 @@ NameIndex::definersOf(const Signature &Function) const {
   sort(Found, byPath);
   Found.erase(unique(Found), Found.end());
   return Found;
+}
+
+bool NameIndex::mayExpand(const FileSet &Unit, StringRef Macro) const {
+  if (any_of(Unit, [&](const File *F) { return find(F->Path) != F; }))
+    return true;
+  const NameHash Whole = hashName(Macro);
+  auto IsToken = [&](StringRef Part) {
+    return isDigit(Part.front()) ||
+           any_of(mentionsOf(hashName(Part)), [&](const Place &At) {
+             return Unit.contains(At.In) && (At.What->What != Entity::Macro ||
+                                             At.What->Names.front() != Whole);
+           });
+  };
+  // Whether tokens of the unit can make up the start of that length.
+  std::vector<bool> CanSpell(Macro.size() + 1);
+  CanSpell[0] = true;
+  for (size_t Begin = 0; Begin < Macro.size(); ++Begin)
+    for (size_t End = Begin + 1; CanSpell[Begin] && End <= Macro.size(); ++End)
+      CanSpell[End] = CanSpell[End] || IsToken(Macro.slice(Begin, End));
+  return CanSpell.back();
 }
 
 std::vector<Place> NameIndex::pastersOf(StringRef Name) const {
@@ -101,15 +115,21 @@ std::vector<NameIndex::User> NameIndex::findUsers(const Signature &Name,
   const NameHash Own = hashName(Name.Name), Owner = hashName(Name.Owner);
   // A call of the only function of its name may have lost its header.
   const bool IsUnique = IsFunction && !Owner && definitionsOf(Own).size() == 1;
-  SetVector<Lead> Leads;
-  Leads.insert({Own, nullptr});
+  // Constructors, destructors and operators are called without their names.
+  const bool IsCalledByName =
+      IsFunction && !Name.isConstructor() && Name.Name != "operator";
+  // A name that leads to what is sought; the header that one must include for
+  // that, or null for the name itself; and User::MayUse of the way there.
+  SetVector<std::tuple<NameHash, const File *, unsigned>> Leads;
+  Leads.insert({Own, nullptr, true});
   std::map<const File *, User, decltype(&byPath)> Found(byPath);
-  auto Follow = [&](const Place &At, NameHash Used) {
+  auto Follow = [&](const Place &At, NameHash Used, bool MayUse) {
     const Entity &E = *At.What;
     const bool IsCode = E.What == Entity::Function || E.What == Entity::Macro;
     if (At.In->IsSource) {
       User &U = Found.try_emplace(At.In, User{At.In}).first->second;
       U.InFunction |= IsCode && !is_contained(E.Names, Used);
+      U.MayUse |= MayUse;
       U.InInitializer |= E.What == Entity::Variable && !E.Owner;
       if (!is_contained(U.Through, Used))
         U.Through.push_back(Used);
@@ -117,25 +137,27 @@ std::vector<NameIndex::User> NameIndex::findUsers(const Signature &Name,
     }
     if (IsCode)
       for (NameHash Through : E.Names)
-        Leads.insert({Through, At.In});
+        Leads.insert({Through, At.In, MayUse});
     // Only a constructor runs because a base, an alias or a field names it.
     if (IsFunction && E.Carrier &&
         (Name.isConstructor() || (E.What != Entity::Other && Used == Own &&
                                   !is_contained(E.Names, Own))))
-      Leads.insert({E.Carrier, At.In});
+      Leads.insert({E.Carrier, At.In, MayUse});
   };
 
   if (IsFunction)
     for (const Place &At : pastersOf(Name.Name))
       if (mayDeclare(*At.In, Own, Owner) || At.What->What == Entity::Macro)
-        Follow(At, Own);
+        Follow(At, Own, /*MayUse=*/true);
   for (size_t I = 0; I < Leads.size(); ++I) {
-    const auto [Used, Header] = Leads[I];
+    const auto [Used, Header, MayUse] = Leads[I];
     for (const Place &At : mentionsOf(Used))
       if (Header ? Includes.unitOf(*At.In).contains(Header)
                  : mayDeclare(*At.In, Used, Owner) ||
                        (IsUnique && At.What->What == Entity::Function))
-        Follow(At, Used);
+        Follow(At, Used,
+               MayUse &&
+                   (Header || !IsCalledByName || At.What->OnlyDefines != Own));
   }
   return {make_second_range(Found).begin(), make_second_range(Found).end()};
 }

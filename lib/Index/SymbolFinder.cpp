@@ -181,6 +181,8 @@ Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
   };
 
   for (const NameIndex::User &Each : Users) {
+    if (!Each.MayUse)
+      continue;
     const File *User = Each.Source;
     const UnitSummary *Unit = SummariesOf(User->Path);
     bool UsesNamesake = is_contained(Definers, User), Calls = false;

@@ -1,6 +1,7 @@
 //===- Check.cpp - From options to a report and a verdict -----------------===//
 
 #include "Commands.h"
+#include "launchlint/Driver/ChangeScope.h"
 #include "launchlint/Driver/Comparison.h"
 #include "launchlint/Driver/Revision.h"
 #include "launchlint/Driver/Triage.h"
@@ -58,6 +59,16 @@ public:
                    "'" + File + "' is left out of the program: " + Problem);
     else if (Opts.Verbose)
       printMessage("summarised", File);
+  }
+
+  void finished(const ParseCounts &Parses) override {
+    clearProgress();
+    if (Opts.Verbose)
+      printMessage("parses", formatv("{0} for checks ({1} gave no launch), {2} "
+                                     "for summaries ({3} are in no answer)",
+                                     Parses.Checks, Parses.ChecksInVain,
+                                     Parses.Summaries, Parses.SummariesInVain)
+                                 .str());
   }
 
 private:
@@ -143,25 +154,64 @@ static bool reachesThreshold(Project &P, const Report &R) {
 using Texts = std::map<std::string, std::string>;
 
 static Expected<Report> check(const Options &Opts, Project &P,
+                              const ChangeScope &Scope,
                               const Texts &Buffers = {}) {
   Console Observer(Opts);
-  return checkPaths(P, Opts.Paths, Opts.Run, Observer, Buffers);
+  return checkPaths(P, Opts.Paths, Opts.Run, Observer, Buffers,
+                    Scope.leftOut());
 }
 
 /// Checks the sources again as they were at \p Before, and sets aside what \p R
 /// had then too.
 static Error dropUnchanged(const Options &Opts, const Revision &Before,
-                           Report &R, Sources &Files) {
+                           const ChangeScope &Scope, Report &R,
+                           Sources &Files) {
+  if (R.Findings.empty() && R.FailsRun.empty())
+    return Error::success();
   Project P(Opts.Overrides, Opts.Paths);
   P.rewindSettings(Before);
   Expected<Report> Old =
-      Before.isUnchanged() ? R : check(Opts, P, Before.Texts);
+      Before.isUnchanged() ? R : check(Opts, P, Scope, Before.Texts);
   if (!Old)
     return Old.takeError();
   Sources OldFiles(Before.Texts);
   Triage(P, *Old, OldFiles).applyNoLint();
   Comparison(OldFiles, Files).dropUnchanged(*Old, R);
   return Error::success();
+}
+
+static Expected<Report> makeReport(const Options &Opts, Project &P,
+                                   const Revision &Before,
+                                   const ChangeScope &Scope, Sources &Files) {
+  Expected<Report> R = check(Opts, P, Scope);
+  if (!R)
+    return R;
+
+  // What a file that failed or was left out would have matched is not known.
+  std::string Root = R->Failures.empty() && Scope.leftOut().empty()
+                         ? wholeProject(Opts, P)
+                         : "";
+  Triage Silenced(P, *R, Files);
+  Silenced.applyNoLint();
+  if (Error E = useBaseline(Opts, Silenced, *R, Files, Root))
+    return E;
+  if (!Root.empty())
+    Silenced.noticeUnused(Root, Opts.Run.CacheDirectory);
+  markFailingLaunches(P, *R);
+  if (!Opts.ChangedSince.empty())
+    if (Error E = dropUnchanged(Opts, Before, Scope, *R, Files))
+      return E;
+  Silenced.finish();
+  return R;
+}
+
+static std::set<std::string> filesAtFault(const Report &R) {
+  std::set<std::string> Files;
+  for (const Finding &F : concat<const Finding>(R.Findings, R.Unlikely))
+    Files.insert(F.Where.File);
+  for (const Location &Where : R.FailsRun)
+    Files.insert(Where.File);
+  return Files;
 }
 
 static void printTrouble(const Report &R) {
@@ -199,24 +249,18 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
       return createStringError("--changed-since: " + toString(std::move(E)));
 
   Project P(Opts.Overrides, Opts.Paths);
-  Expected<Report> R = check(Opts, P);
+  ChangeScope Scope(P, Opts.Paths, Opts.Run.CacheDirectory);
+  if (!Opts.ChangedSince.empty() && Opts.Run.Shortcuts &&
+      Opts.WriteBaseline.empty() && Opts.UpgradeBaseline.empty())
+    Scope.narrowTo(Before);
+  Sources Files;
+  Expected<Report> R = makeReport(Opts, P, Before, Scope, Files);
+  // A unit that was left out may have had the same finding in a header, or may
+  // rule it out.
+  while (R && Scope.widenTo(filesAtFault(*R)))
+    R = makeReport(Opts, P, Before, Scope, Files);
   if (!R)
     return R.takeError();
-
-  // What a file that failed would have matched is not known.
-  std::string Root = R->Failures.empty() ? wholeProject(Opts, P) : "";
-  Sources Files;
-  Triage Silenced(P, *R, Files);
-  Silenced.applyNoLint();
-  if (Error E = useBaseline(Opts, Silenced, *R, Files, Root))
-    return E;
-  if (!Root.empty())
-    Silenced.noticeUnused(Root, Opts.Run.CacheDirectory);
-  markFailingLaunches(P, *R);
-  if (!Opts.ChangedSince.empty())
-    if (Error E = dropUnchanged(Opts, Before, *R, Files))
-      return E;
-  Silenced.finish();
 
   printTrouble(*R);
   print(Opts, *R, Files);

@@ -16,6 +16,14 @@ struct RunOptions {
   bool Shortcuts = true;                              ///< See ParseOptions.
 };
 
+/// The files that a run parsed, and did not take from the cache.
+struct ParseCounts {
+  size_t Checks = 0;
+  size_t ChecksInVain = 0; ///< They gave the report no launch in active code.
+  size_t Summaries = 0;
+  size_t SummariesInVain = 0; ///< No answer holds a part of them.
+};
+
 /// Hears of a run while it lasts.
 class RunObserver {
 public:
@@ -35,16 +43,19 @@ public:
   /// Problem says why, and its functions are out of sight.
   virtual void summarized(llvm::StringRef /*File*/,
                           llvm::StringRef /*Problem*/) {}
+
+  virtual void finished(const ParseCounts & /*Parses*/) {}
 };
 
 /// Checks \p Paths, as Discovery::plan takes them, in worker processes. A file
 /// that fails is one of the report's Failures; an error means that the settings
 /// cannot be used. Nothing is suppressed yet. \p Buffers, by absolute path, are
-/// read in place of the files.
+/// read in place of the files. \p LeftOut are parsed only for summaries.
 llvm::Expected<Report>
 checkPaths(Project &P, llvm::ArrayRef<std::string> Paths,
            const RunOptions &Options, RunObserver &Observer,
-           const std::map<std::string, std::string> &Buffers);
+           const std::map<std::string, std::string> &Buffers,
+           const std::set<std::string> &LeftOut);
 
 } // namespace launchlint
 

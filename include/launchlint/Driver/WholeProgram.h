@@ -63,6 +63,9 @@ public:
   /// The files that the answers so far have come from, with their headers.
   std::vector<std::string> filesRead() const;
 
+  /// Has the counts of summaries alone.
+  ParseCounts parseCounts() const;
+
 private:
   struct Impl;
   std::unique_ptr<Impl> Self;

@@ -44,6 +44,9 @@ private:
   unsigned Counted = 0, Line = 0, LineStart = 0;
 };
 
+/// Whether \p T stores to the operand before it.
+bool isStoreOperator(const clang::Token &T);
+
 /// Passes the tokens from \p Begin on to \p Visit, while that returns true.
 void lexAsWritten(clang::SourceLocation Begin, const clang::SourceManager &SM,
                   const clang::LangOptions &Language,

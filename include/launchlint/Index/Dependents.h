@@ -1,4 +1,4 @@
-//===- Dependents.h - Whose launches a file may bear on ---------*- C++ -*-===//
+//===- Dependents.h - The launches that some code bears on ------*- C++ -*-===//
 
 #ifndef LAUNCHLINT_INDEX_DEPENDENTS_H
 #define LAUNCHLINT_INDEX_DEPENDENTS_H
@@ -7,18 +7,30 @@
 
 namespace launchlint {
 
+/// How code may bear on a launch in another file. Each includes the one before.
+enum class Influence {
+  Calls, ///< It calls it, directly or not.
+  /// It computes or stores what the launch or a caller of that uses. Code that
+  /// launches is seldom such a helper, and its callers lead to every other
+  /// launch, so it counts only for its direct callers' own launches.
+  Values,
+  /// Any other way, as by being one more caller or a namesake. What is found
+  /// may then have no launch.
+  Any,
+};
+
 struct Dependents {
-  /// The sources with launches, but for the files that were asked about.
+  /// The files with launches, but for those that were asked about. Sorted.
   std::vector<std::string> Launchers;
   /// Those, those files, and the sources through which they call each other.
   std::vector<std::string> OnTheWay;
 };
 
-/// The launches that the code of \p Files may call, directly or not. With \p
-/// AsHelpers, also those that may use what that code computes or stores.
+/// The launches on which the code of \p Files may have that \p Kind of
+/// influence. It goes by names, and errs towards "may".
 Dependents findDependents(Repository &R,
                           llvm::ArrayRef<const IndexedFile *> Files,
-                          bool AsHelpers);
+                          Influence Kind);
 
 } // namespace launchlint
 

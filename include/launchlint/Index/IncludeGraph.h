@@ -38,6 +38,9 @@ public:
   /// The file at the real path \p Path.
   const IndexedFile &file(llvm::StringRef Path);
 
+  /// Another text of the file at \p Path, which no file includes.
+  const IndexedFile &versionOf(llvm::StringRef Path, llvm::StringRef Text);
+
   /// The sources and headers under \p Directory, saved or not, but for
   /// those that \p IsLeftOut. Sorted.
   std::vector<const IndexedFile *>
@@ -47,6 +50,11 @@ public:
   /// \p F and all that it includes, if each include means the nearest file of
   /// that name. This does not depend on any flags.
   const FileSet &unitOf(const IndexedFile &F);
+
+  /// Whether \p Unit has \p F, or flags could lead one of its includes to that
+  /// header in place of another with the same name. With \p OrLack, a missing
+  /// header of that name counts too, since the build may copy it elsewhere.
+  bool mayInclude(const FileSet &Unit, const IndexedFile &F, bool OrLack);
 
   /// Takes the include paths from \p Flags, for reachOf.
   void addSearchPaths(llvm::ArrayRef<std::string> Flags);
@@ -58,8 +66,10 @@ public:
   /// The files lexed so far that include one with the file name of \p Path.
   llvm::ArrayRef<const IndexedFile *>
   includersByName(llvm::StringRef Path) const;
-  /// \p F and those, at any depth. So whatever the flags, no other includes it.
-  FileSet possibleIncludersOf(const IndexedFile &F) const;
+  /// \p Included and such includers of them, at any depth. Whatever the flags
+  /// are, no other file includes one.
+  FileSet
+  possibleIncludersOf(llvm::ArrayRef<const IndexedFile *> Included) const;
 
 private:
   using Edges =
@@ -81,6 +91,7 @@ private:
   std::optional<FileMemo<LexedFile>> Saved;
   std::deque<LexedFile> NotSaved; ///< Of unsaved and unreadable files.
   llvm::StringMap<IndexedFile> Files;
+  std::deque<IndexedFile> Versions;
   llvm::StringMap<std::vector<const IndexedFile *>> IncludersByName;
 
   /// By the includer's directory, a null, and the spelling.
@@ -88,7 +99,7 @@ private:
   std::set<std::string> SearchPaths;
   llvm::StringMap<std::vector<const IndexedFile *>> OnSearchPaths;
   Edges NearestIncludes, PossibleIncludes;
-  std::map<const IndexedFile *, FileSet> Units;
+  llvm::DenseMap<const IndexedFile *, std::unique_ptr<FileSet>> Units;
 };
 
 } // namespace launchlint

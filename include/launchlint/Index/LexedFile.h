@@ -17,15 +17,27 @@ struct Entity {
   std::vector<NameHash> Names;
   NameHash Owner = 0; ///< The class or namespace before or around the name.
   std::vector<NameHash> Mentions; ///< All its identifiers, sorted.
+  /// Those that it assigns, counts up or down, or takes the address of.
+  /// Sorted.
+  std::vector<NameHash> Stored;
   /// The functions and variables that it may declare for another file to
   /// define.
   std::vector<NameHash> Declared;
   /// The class or alias by whose name other code may run it without naming it,
   /// or 0: it is a base, a field's initialiser, an overrider or an operator.
   NameHash Carrier = 0;
+  /// One of Names that it spells only to define or instantiate it, or 0.
+  NameHash OnlyDefines = 0;
   bool IsStatic = false;
+  bool IsConstant = false; ///< It is a variable that nothing can write.
+  /// It is a table that its file only hands on whole, so the functions in it
+  /// are called out of sight.
+  bool IsOnlyCopied = false;
   bool Launches = false;
-  bool Pastes = false; ///< It is a macro that makes names with `##`.
+  bool SetsKernelAttribute = false;
+  bool Pastes = false;       ///< It is a macro that makes names with `##`.
+  bool PastesCallee = false; ///< One of those may be a function's.
+  bool HasBraces = false;    ///< It is a macro that may define functions.
 };
 
 /// Enough of a file to tell, with no parse, whether it leads to a launch and
@@ -36,8 +48,11 @@ struct LexedFile {
   /// Its strings that are identifiers, if it looks functions up by name.
   std::vector<NameHash> LookedUp;
   std::vector<Location> Launches;
-  /// It has launches, or may have some that the lexer cannot see.
+  std::vector<std::string> LaunchMacros; ///< Those that hold some of Launches.
+  /// It has launches outside macros, or may have some that the lexer cannot
+  /// see.
   bool MayLaunch = false;
+  bool HasComputedInclude = false; ///< As `#include NAME` is.
   bool HasMain = false;
   /// Why it cannot be read, or its launches cannot be told.
   std::string Problem;
@@ -46,10 +61,12 @@ struct LexedFile {
 /// \p Path is only copied into the locations and the problem.
 LexedFile lexFile(llvm::StringRef Path, llvm::StringRef Text);
 
-LAUNCHLINT_FIELDS(Entity, What, Names, Owner, Mentions, Declared, Carrier,
-                  IsStatic, Launches, Pastes)
-LAUNCHLINT_FIELDS(LexedFile, Entities, Includes, LookedUp, Launches, MayLaunch,
-                  HasMain, Problem)
+LAUNCHLINT_FIELDS(Entity, What, Names, Owner, Mentions, Stored, Declared,
+                  Carrier, OnlyDefines, IsStatic, IsConstant, IsOnlyCopied,
+                  Launches, SetsKernelAttribute, Pastes, PastesCallee,
+                  HasBraces)
+LAUNCHLINT_FIELDS(LexedFile, Entities, Includes, LookedUp, Launches,
+                  LaunchMacros, MayLaunch, HasComputedInclude, HasMain, Problem)
 
 } // namespace launchlint
 

@@ -32,6 +32,9 @@ public:
   llvm::ArrayRef<Place> definitionsOf(NameHash Name) const {
     return Definitions.lookUp(Name);
   }
+  llvm::ArrayRef<Place> declarationsOf(NameHash Name) const {
+    return Declarations.lookUp(Name);
+  }
   llvm::ArrayRef<Place> mentionsOf(NameHash Name) const {
     return Mentions.lookUp(Name);
   }
@@ -39,6 +42,10 @@ public:
   /// Whether the unit of \p F may declare the \p Name of another file. \p Owner
   /// is its class, or 0.
   bool mayDeclare(const File &F, NameHash Name, NameHash Owner);
+
+  /// Whether the code of \p Unit may expand \p Macro, even by pasting its name
+  /// together.
+  bool mayExpand(const FileSet &Unit, llvm::StringRef Macro) const;
 
   /// The sources that may define \p Function, sorted.
   std::vector<const File *> definersOf(const Signature &Function) const;
@@ -51,6 +58,8 @@ public:
     /// It names it in a function, and not only in a declaration.
     bool InFunction = false;
     bool InInitializer = false; ///< Of a global.
+    /// It does more than define a function of the same name.
+    bool MayUse = false;
     /// The names by which it gets there: its own, or those of a header's code.
     llvm::SmallVector<NameHash, 1> Through = {};
   };
@@ -61,10 +70,6 @@ public:
   std::vector<User> callersOf(const Signature &Function);
 
 private:
-  /// A name that leads to what is sought, and the header that one must include
-  /// for that. Null for the name itself.
-  using Lead = std::pair<NameHash, const File *>;
-
   std::vector<User> findUsers(const Signature &Name, bool IsFunction);
   /// The code that may paste \p Name together from its two parts.
   std::vector<Place> pastersOf(llvm::StringRef Name) const;

@@ -21,7 +21,7 @@ struct WholeProgram::Impl {
   /// \p J with only the unsaved files that it may read, so that an edit to
   /// another leaves it in the cache.
   Job narrowed(Job J);
-  Dependents dependentsOf(ArrayRef<std::string> Files, bool AsHelpers);
+  Dependents dependentsOf(ArrayRef<std::string> Files, Influence Kind);
 
   Project &P;
   const ProgramOptions Options;
@@ -39,6 +39,8 @@ struct WholeProgram::Impl {
   bool FoundMissing = false;
   StringMap<Answer> Answers;
   std::set<std::string> Read;
+  /// The files that this run has summarised, and those that are in an answer.
+  StringSet<> Parsed, Used;
 };
 
 const UnitSummary *WholeProgram::Impl::summariesOf(StringRef File) {
@@ -113,13 +115,16 @@ void WholeProgram::Impl::summarizeMissing() {
         Read.insert(Made.Result->Summary.Read.begin(),
                     Made.Result->Summary.Read.end());
     }
-    if (Options.Observer && !Made.FromCache)
+    if (Made.FromCache)
+      continue;
+    Parsed.insert(J.Parse.File);
+    if (Options.Observer)
       Options.Observer->summarized(J.Parse.File, Made.Problem);
   }
 }
 
 Dependents WholeProgram::Impl::dependentsOf(ArrayRef<std::string> Files,
-                                            bool AsHelpers) {
+                                            Influence Kind) {
   MapVector<Repository *, std::vector<const IndexedFile *>> ByRepository;
   for (const std::string &Path : Files) {
     Repository &R = Lexed.around(Path);
@@ -128,7 +133,7 @@ Dependents WholeProgram::Impl::dependentsOf(ArrayRef<std::string> Files,
   }
   Dependents Found;
   for (const auto &[R, Own] : ByRepository) {
-    Dependents More = findDependents(*R, Own, AsHelpers);
+    Dependents More = findDependents(*R, Own, Kind);
     append_range(Found.Launchers, More.Launchers);
     append_range(Found.OnTheWay, More.OnTheWay);
   }
@@ -182,8 +187,11 @@ std::vector<Answer> WholeProgram::ask(ArrayRef<Question> Questions) {
       }
       Self->FoundMissing = false;
       A = SymbolFinder(index().around(Q.From), SummariesOf).answer(Q);
-      if (!Self->FoundMissing)
-        Self->Answers[Key] = A;
+      if (Self->FoundMissing)
+        continue;
+      Self->Answers[Key] = A;
+      for (const Answer::Found &Each : A.Summaries)
+        Self->Used.insert(Each.File);
     }
   } while (!Self->Missing.empty());
   return Result;
@@ -192,7 +200,7 @@ std::vector<Answer> WholeProgram::ask(ArrayRef<Question> Questions) {
 std::vector<std::string>
 WholeProgram::dependentsOf(ArrayRef<std::string> Files,
                            std::vector<std::string> &Focus) {
-  Dependents Found = Self->dependentsOf(Files, /*AsHelpers=*/true);
+  Dependents Found = Self->dependentsOf(Files, Influence::Values);
   Focus = std::move(Found.OnTheWay);
   return Found.Launchers;
 }
@@ -211,7 +219,7 @@ void WholeProgram::describeEntryPoints(MutableArrayRef<Finding> Findings) {
 
 std::vector<Finding> WholeProgram::findingsAtCallsIn(StringRef File) {
   std::vector<Job> Jobs;
-  Dependents Found = Self->dependentsOf(File.str(), /*AsHelpers=*/false);
+  Dependents Found = Self->dependentsOf(File.str(), Influence::Calls);
   for (const std::string &Unit : Found.Launchers)
     if (std::optional<Job> J = expectedToOptional(jobFor(Unit));
         J && J->Purpose == Job::CheckInProgram) {
@@ -233,6 +241,15 @@ std::vector<Finding> WholeProgram::findingsAtCallsIn(StringRef File) {
 
 std::vector<std::string> WholeProgram::filesRead() const {
   return {Self->Read.begin(), Self->Read.end()};
+}
+
+ParseCounts WholeProgram::parseCounts() const {
+  ParseCounts Counts;
+  Counts.Summaries = Self->Parsed.size();
+  Counts.SummariesInVain = count_if(Self->Parsed.keys(), [&](StringRef File) {
+    return !Self->Used.contains(File);
+  });
+  return Counts;
 }
 
 } // namespace launchlint

@@ -26,6 +26,7 @@ struct Discovery::Impl {
   Error want(StringRef File);
   void addSearchPaths(StringRef File);
   Error wantIncludersOf(StringRef Header);
+  bool mayLaunch(const FileSet &Reach);
   void noteIncludes(StringRef File);
   bool standsAlone(const IndexedFile &F);
   Error sortOut();
@@ -36,6 +37,7 @@ struct Discovery::Impl {
   StringSet<> Named;
   bool IsPartial = false; ///< Some path is less than a whole repository.
   StringSet<> HaveSearchPaths, HaveIncludersLexed;
+  StringSet<> Definitions; ///< The `-D` flags of those with search paths.
   /// Whether each wanted file has a launch or includes one.
   StringMap<bool> ReachesLaunch;
   /// The wanted files that reach a launch and include each file, at any depth.
@@ -94,8 +96,29 @@ void Discovery::Impl::addSearchPaths(StringRef File) {
   if (!HaveSearchPaths.insert(File).second)
     return;
   // A file that cannot be read is reported when its job is run.
-  if (std::optional<Job> J = expectedToOptional(P.jobFor(File)))
-    Lexed.around(File).Includes.addSearchPaths(J->Parse.Flags);
+  std::optional<Job> J = expectedToOptional(P.jobFor(File));
+  if (!J)
+    return;
+  Lexed.around(File).Includes.addSearchPaths(J->Parse.Flags);
+  for (StringRef Flag : J->Parse.Flags)
+    if (Flag.starts_with("-D"))
+      Definitions.insert(Flag);
+}
+
+/// A launch in a header's macro counts only where that is used. If nothing uses
+/// it, the header is checked alone.
+bool Discovery::Impl::mayLaunch(const FileSet &Reach) {
+  const IndexedFile &Top = *Reach.front();
+  auto IsUsed = [&](StringRef Macro) {
+    return any_of(Definitions.keys(),
+                  [&](StringRef Flag) { return Flag.contains(Macro); }) ||
+           Lexed.around(Top.Path).names().mayExpand(Reach, Macro);
+  };
+  return !Top.Text.Launches.empty() || any_of(Reach, [](const IndexedFile *F) {
+    return F->Text.MayLaunch;
+  }) || any_of(Reach, [&](const IndexedFile *F) {
+    return any_of(F->Text.LaunchMacros, IsUsed);
+  });
 }
 
 void Discovery::Impl::noteIncludes(StringRef File) {
@@ -103,8 +126,7 @@ void Discovery::Impl::noteIncludes(StringRef File) {
   if (!IsNew)
     return;
   FileSet Reach = reachOf(File);
-  It->second =
-      any_of(Reach, [](const IndexedFile *F) { return F->Text.MayLaunch; });
+  It->second = mayLaunch(Reach);
   if (It->second)
     for (const IndexedFile *Included : drop_begin(Reach))
       Includers[Included->Path].push_back(It->getKey());
@@ -116,7 +138,7 @@ Error Discovery::Impl::wantIncludersOf(StringRef Header) {
   for (StringRef Directory : {StringRef(R.Root), parent_path(Header)})
     if (HaveIncludersLexed.insert(Directory).second)
       R.Includes.filesUnder(Directory);
-  FileSet Candidates = R.Includes.possibleIncludersOf(fileAt(Header));
+  FileSet Candidates = R.Includes.possibleIncludersOf(&fileAt(Header));
   for (const IndexedFile *F : Candidates)
     addSearchPaths(F->Path);
   for (const IndexedFile *F : Candidates) {

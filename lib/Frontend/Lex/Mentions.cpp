@@ -109,10 +109,7 @@ void MentionReader::readPlace(size_t I) {
   const Token &After = at(Next);
   if (isComparison(Before) || isComparison(After) || CallsMember)
     Into.Compared.insert(Place.Variable);
-  if (After.isOneOf(tok::equal, tok::plusequal, tok::minusequal, tok::starequal,
-                    tok::slashequal, tok::percentequal, tok::ampequal,
-                    tok::pipeequal, tok::caretequal, tok::lesslessequal,
-                    tok::greatergreaterequal, tok::plusplus, tok::minusminus) ||
+  if (isStoreOperator(After) ||
       Before.isOneOf(tok::plusplus, tok::minusminus, tok::greatergreater) ||
       (Before.is(tok::amp) && IsPrefixed))
     Into.Stores.push_back(Place);

@@ -41,6 +41,13 @@ Location RawTokens::locate(StringRef File, size_t I) {
   return {File.str(), Line, Offset - LineStart + 1, Offset};
 }
 
+bool isStoreOperator(const Token &T) {
+  return T.isOneOf(tok::equal, tok::plusequal, tok::minusequal, tok::starequal,
+                   tok::slashequal, tok::percentequal, tok::ampequal,
+                   tok::pipeequal, tok::caretequal, tok::lesslessequal,
+                   tok::greatergreaterequal, tok::plusplus, tok::minusminus);
+}
+
 void lexAsWritten(SourceLocation Begin, const SourceManager &SM,
                   const LangOptions &Language,
                   llvm::function_ref<bool(const Token &)> Visit) {
