@@ -28,7 +28,9 @@ add_launchlint_unittest(DriverTests
   Driver/ArchiveTest.cpp Driver/SettingsTest.cpp
   LINK launchlintDriver)
 add_launchlint_unittest(IndexTests
-  Index/FileTreeTest.cpp Index/IgnoreTest.cpp
+  Index/DependentsTest.cpp Index/FileTreeTest.cpp Index/IgnoreTest.cpp
+  Index/IncludeGraphTest.cpp Index/LexedFileTest.cpp Index/NameIndexTest.cpp
+  Index/ProgramLayoutTest.cpp Index/SymbolFinderTest.cpp
   LINK launchlintDriver)
 add_launchlint_unittest(FrontendTests
   Frontend/CheckpointTest.cpp Frontend/CompileCommandTest.cpp

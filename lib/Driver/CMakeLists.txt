@@ -26,6 +26,7 @@ add_launchlint_library(launchlintDriver
   Project/Discovery.cpp
   Project/Project.cpp
   Project/Settings.cpp
+  Project/SettingsTree.cpp
   Project/SourceLinks.cpp
   Project/Targets.cpp
   LINK launchlintIndex launchlintPipeline launchlintReport)

@@ -89,6 +89,7 @@ static bool usesOther(const Entity &E, NameHash Name) {
 /// The files whose declarations let other units use what a source defines.
 ArrayRef<const File *> DependentSearch::declarersOf(Place Used, NameHash Name) {
   const Entity &E = *Used.What;
+  assert(!E.Names.empty() && "code with no name has no users");
   if (!Used.In->IsSource || E.IsStatic ||
       (E.What == Entity::Variable && E.Owner))
     return {};

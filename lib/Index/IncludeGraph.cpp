@@ -30,6 +30,7 @@ const LexedFile &IncludeGraph::lex(const std::string &Path) {
 const IndexedFile &IncludeGraph::file(StringRef Path) {
   if (auto It = Files.find(Path); It != Files.end())
     return It->second;
+  assert(sys::path::is_absolute(Path) && "a file is known by its real path");
   IndexedFile New = {Path.str(), isSource(Path), lex(Path.str())};
   const IndexedFile &F = Files.try_emplace(Path, std::move(New)).first->second;
   for (StringRef Spelling : F.Text.Includes)

@@ -51,6 +51,8 @@ StringRef ProgramLayout::programOf(const File &F) const {
 bool ProgramLayout::mayLink(const File &User, const File &Definer) {
   if (User.hasMain() && Definer.hasMain())
     return &User == &Definer;
+  assert(User.Path.front() == '/' && Definer.Path.front() == '/' &&
+         "programs are told by absolute directories");
   StringRef Ours = programOf(User), Theirs = programOf(Definer);
   if (Ours.empty() || Theirs.empty() || Ours == Theirs)
     return true;

@@ -57,6 +57,9 @@ SymbolFinder::Definition SymbolFinder::choose(const Signature &Name,
   std::map<std::pair<bool, ProgramLayout::Nearness>, std::vector<const File *>,
            std::greater<>>
       Groups;
+  assert(all_of(Candidates,
+                [&](const File *F) { return Names.find(F->Path) == F; }) &&
+         "a file that is left out defines nothing");
   for (const File *Candidate : Candidates)
     // What a test defines in place of a library's function is a mock.
     if (Programs.mayLink(User, *Candidate) &&
@@ -143,6 +146,7 @@ Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
   A.IsComplete = !A.IsNamed;
   A.IsNamedAtStartup =
       any_of(Users, std::mem_fn(&NameIndex::User::InInitializer));
+  assert(is_sorted(Q.Focus) && "the focus is searched by halves");
   if (!Q.Focus.empty() && Users.size() > ManyCallers) {
     A.IsNamed = true;
     erase_if(Users, [&](const NameIndex::User &U) {

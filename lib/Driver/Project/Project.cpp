@@ -2,11 +2,10 @@
 
 #include "launchlint/Driver/Project.h"
 #include "Database.h"
+#include "SettingsTree.h"
 #include "SourceLinks.h"
 #include "Targets.h"
-#include "launchlint/Driver/Revision.h"
 #include "launchlint/Frontend/CompileCommand.h"
-#include "launchlint/Index/Ignore.h"
 #include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -18,12 +17,6 @@ using sys::path::parent_path;
 namespace launchlint {
 namespace {
 
-/// What holds in one directory.
-struct Scope {
-  std::shared_ptr<const Settings> Nearest;
-  std::shared_ptr<const IgnoreList> Excludes;
-};
-
 struct ResourceLog {
   std::unique_ptr<MemoryBuffer> Text;
   std::shared_ptr<const ResourceUsage> Figures;
@@ -32,22 +25,17 @@ struct ResourceLog {
 } // namespace
 
 struct Project::Impl {
-  Expected<const Scope &> scopeOf(StringRef Directory);
-  StringRef formerPathOf(StringRef File) const;
+  explicit Impl(Settings Given) : Tree(std::move(Given)) {}
+
   Expected<const Database *> databaseAt(StringRef Path);
   Expected<const Database *> databaseNamedBy(const Settings &Layer);
   Expected<const Database *> databaseFor(StringRef File);
   Error loadResources(StringRef Path, Job &J);
   Error overlay(const Settings &Layer, Job &J);
-  template <typename T>
-  std::optional<T> choiceAt(StringRef File, std::optional<T> Settings::*Key);
 
-  Settings Overrides;
-  IgnoreList OverrideExcludes;
+  SettingsTree Tree;
+  const Settings &Overrides = Tree.Overrides;
   std::vector<std::string> GivenDirectories;
-
-  Revision Rewound; ///< Without its texts.
-  StringMap<Scope> Scopes;
   StringMap<std::string> Roots;
   StringMap<std::string> Objects;
   StringMap<std::string> UsualDatabases;
@@ -56,70 +44,6 @@ struct Project::Impl {
   FileTree Disk;
   SourceLinks Links;
 };
-
-static void addExcludes(const Settings &Layer, IgnoreList &List) {
-  std::string Base = Layer.resolve(".");
-  for (StringRef Pattern : Layer.Excludes) {
-    // Git would match nothing with "./", but that is how people write paths.
-    if (Pattern.starts_with("./"))
-      Pattern = Pattern.drop_front();
-    List.add(Pattern, Base);
-  }
-}
-
-static std::string settingsPath(StringRef Directory) {
-  std::string Path = joinPath(Directory, SettingsFileName);
-  return sys::fs::exists(Path) ? Path
-                               : joinPath(Directory, ShortSettingsFileName);
-}
-
-Expected<const Scope &> Project::Impl::scopeOf(StringRef Directory) {
-  if (auto It = Scopes.find(Directory); It != Scopes.end())
-    return It->second;
-  if (Directory.empty())
-    return Scopes[""] = {std::make_shared<Settings>(),
-                         std::make_shared<IgnoreList>()};
-  Expected<const Scope &> Outer = scopeOf(parent_path(Directory));
-  if (!Outer)
-    return Outer.takeError();
-
-  std::string Path = settingsPath(Directory);
-  std::string Text;
-  if (auto It = Rewound.Settings.find(Directory.str());
-      It != Rewound.Settings.end()) {
-    if (!It->second)
-      return Scopes[Directory] = *Outer;
-    Text = *It->second;
-  } else if (sys::fs::exists(Path)) {
-    if (std::string Short = joinPath(Directory, ShortSettingsFileName);
-        Short != Path && sys::fs::exists(Short))
-      return createStringError("both '" + Path + "' and '" + Short +
-                               "' exist: keep one");
-    auto Buffer = readFile(Path);
-    if (!Buffer)
-      return Buffer.takeError();
-    Text = (*Buffer)->getBuffer();
-  } else {
-    return Scopes[Directory] = *Outer;
-  }
-  Expected<Settings> Own = parseSettings(Text, Path);
-  if (!Own)
-    return Own.takeError();
-  auto Excludes = std::make_shared<IgnoreList>(*Outer->Excludes);
-  addExcludes(*Own, *Excludes);
-  // If the settings moved with their directory, so did the paths in them.
-  for (const auto &[New, Old] : Rewound.FormerPaths)
-    if (parent_path(Old) == Directory && isSettingsFile(Old) &&
-        !sys::fs::exists(Directory))
-      Own->Directory = parent_path(New);
-  return Scopes[Directory] = {std::make_shared<Settings>(std::move(*Own)),
-                              Excludes};
-}
-
-StringRef Project::Impl::formerPathOf(StringRef File) const {
-  auto It = Rewound.FormerPaths.find(File.str());
-  return It == Rewound.FormerPaths.end() ? File : It->second;
-}
 
 Expected<const Database *> Project::Impl::databaseAt(StringRef Path) {
   if (!Databases.contains(Path)) {
@@ -145,10 +69,10 @@ Project::Impl::databaseNamedBy(const Settings &Layer) {
 
 /// May be null.
 Expected<const Database *> Project::Impl::databaseFor(StringRef File) {
-  Expected<const Scope &> S = scopeOf(parent_path(formerPathOf(File)));
-  if (!S)
-    return S.takeError();
-  for (const Settings *Layer : {&std::as_const(Overrides), S->Nearest.get()})
+  Expected<const Settings &> Nearest = Tree.of(File);
+  if (!Nearest)
+    return Nearest.takeError();
+  for (const Settings *Layer : {&Overrides, &*Nearest})
     if (!Layer->BuildDirectory.empty())
       return databaseNamedBy(*Layer);
 
@@ -237,9 +161,7 @@ static Error checkToolkit(StringRef Path) {
 }
 
 Project::Project(Settings Overrides, ArrayRef<std::string> Paths)
-    : Self(std::make_unique<Impl>()) {
-  addExcludes(Overrides, Self->OverrideExcludes);
-  Self->Overrides = std::move(Overrides);
+    : Self(std::make_unique<Impl>(std::move(Overrides))) {
   for (const std::string &Path : Paths)
     if (sys::fs::is_directory(Path))
       Self->GivenDirectories.push_back(realPath(Path));
@@ -252,7 +174,7 @@ Project::Project(Settings Overrides, ArrayRef<std::string> Paths)
 Project::~Project() = default;
 
 void Project::rewindSettings(const Revision &Before) {
-  Self->Rewound = {{}, Before.FormerPaths, Before.Settings};
+  Self->Tree.rewind(Before);
 }
 
 Error Project::checkOverrides() {
@@ -329,8 +251,7 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
       J.Check.Profiles = std::move(*Profiles);
   }
 
-  Expected<const Settings &> Nearest =
-      settingsIn(parent_path(Self->formerPathOf(File)));
+  Expected<const Settings &> Nearest = Self->Tree.of(File);
   if (!Nearest)
     return Nearest.takeError();
   if (Error E = Self->overlay(*Nearest, J))
@@ -352,20 +273,11 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
 }
 
 Expected<const Settings &> Project::settingsIn(StringRef Directory) {
-  Expected<const Scope &> S = Self->scopeOf(Directory);
-  if (!S)
-    return S.takeError();
-  return *S->Nearest;
+  return Self->Tree.in(Directory);
 }
 
 Expected<bool> Project::isExcluded(StringRef Path, bool IsDirectory) {
-  Path = Self->formerPathOf(Path);
-  if (Self->OverrideExcludes.covers(Path, IsDirectory))
-    return true;
-  Expected<const Scope &> S = Self->scopeOf(parent_path(Path));
-  if (!S)
-    return S.takeError();
-  return S->Excludes->covers(Path, IsDirectory);
+  return Self->Tree.isExcluded(Path, IsDirectory);
 }
 
 void Project::dropExcluded(UnitResult &Result) {
@@ -377,22 +289,8 @@ void Project::dropExcluded(UnitResult &Result) {
   erase_if(Result.Launches, IsExcluded);
 }
 
-/// A header outside the project may lie under settings that cannot be read, and
-/// then has none.
-template <typename T>
-std::optional<T> Project::Impl::choiceAt(StringRef File,
-                                         std::optional<T> Settings::*Key) {
-  if (Overrides.*Key)
-    return Overrides.*Key;
-  Expected<const Scope &> S = scopeOf(parent_path(formerPathOf(File)));
-  if (S)
-    return (*S->Nearest).*Key;
-  consumeError(S.takeError());
-  return std::nullopt;
-}
-
 bool Project::isCheckedAlone(StringRef File) {
-  return Self->choiceAt(File, &Settings::SingleFile).value_or(false);
+  return Self->Tree.choiceAt(File, &Settings::SingleFile).value_or(false);
 }
 
 std::string Project::baselineAt(StringRef File) {
@@ -408,11 +306,12 @@ std::string Project::baselineAt(StringRef File) {
 const Settings &Project::overrides() const { return Self->Overrides; }
 
 FailOn Project::thresholdAt(StringRef File) {
-  return Self->choiceAt(File, &Settings::Threshold).value_or(FailOn::Error);
+  return Self->Tree.choiceAt(File, &Settings::Threshold)
+      .value_or(FailOn::Error);
 }
 
 FixSafety Project::leastSafetyAt(StringRef File) {
-  return Self->choiceAt(File, &Settings::UnsafeFixes).value_or(false)
+  return Self->Tree.choiceAt(File, &Settings::UnsafeFixes).value_or(false)
              ? FixSafety::Unsafe
              : FixSafety::Safe;
 }
@@ -421,9 +320,10 @@ std::vector<Finding> Project::takeUnlikely(std::vector<Finding> &Findings) {
   std::vector<Finding> Shown, Unlikely;
   for (Finding &F : Findings) {
     // What fails a run must be in its report.
-    bool IsShown =
-        !F.isUnlikely() || thresholdAt(F.Where.File) >= FailOn::Warning ||
-        Self->choiceAt(F.Where.File, &Settings::ShowUnlikely).value_or(false);
+    bool IsShown = !F.isUnlikely() ||
+                   thresholdAt(F.Where.File) >= FailOn::Warning ||
+                   Self->Tree.choiceAt(F.Where.File, &Settings::ShowUnlikely)
+                       .value_or(false);
     (IsShown ? Shown : Unlikely).push_back(std::move(F));
   }
   Findings = std::move(Shown);

@@ -1,0 +1,59 @@
+//===- NameIndexTest.cpp - Tests of who defines and uses a name -----------===//
+
+#include "Sandbox.h"
+
+using namespace launchlint;
+
+namespace {
+
+using Names = Sandbox;
+
+TEST_F(Names, DefinersAreSourcesWithTheSameClass) {
+  write("blur.cpp", "void Blur::run() {}");
+  write("macro.cpp", "#define M(C) template void C::run<int>();");
+  write(
+      "other.cpp",
+      "void Sharpen::run() {}\n#define M(T) template void Sharpen::run<T>();");
+  write("static.cpp", "static void run() {}");
+  write("excluded/blur.cpp", "void Blur::run() {}");
+  EXPECT_EQ(list(Repo.names().definersOf(signatureOf("run", "Blur"))),
+            "blur.cpp macro.cpp");
+}
+
+TEST_F(Names, CallersAreFoundThroughHeadersAndPasting) {
+  write("api.h", "void fill_float();\ninline void clear() { fill_float(); }");
+  write("direct.cpp", "#include \"api.h\"\nvoid f() { fill_float(); }");
+  write("indirect.cpp", "#include \"api.h\"\nvoid g() { clear(); }");
+  write("pasted.cpp",
+        "#include \"api.h\"\n#define F(t) fill_##t()\nvoid h() { F(float); }");
+  write("unrelated.cpp", "void i() { clear(); }");
+  EXPECT_EQ(list(Repo.names().callersOf(signatureOf("fill_float"))),
+            "direct.cpp indirect.cpp pasted.cpp");
+}
+
+TEST_F(Names, DefiningANamesakeIsNoUse) {
+  write("ops.h", "struct A { void run(); };\nstruct B : A { void run(); };");
+  write("calls.cpp", "#include \"ops.h\"\nvoid B::run() { A::run(); }");
+  write("defines.cpp", "#include \"ops.h\"\nvoid B::run() {}");
+  auto Users = Repo.names().callersOf(signatureOf("run", "A"));
+  ASSERT_EQ(list(Users), "calls.cpp defines.cpp");
+  EXPECT_TRUE(Users[0].MayUse);
+  EXPECT_FALSE(Users[1].MayUse);
+}
+
+TEST_F(Names, AMacroIsExpandedByItsNameOrItsParts) {
+  write("run.h", "#define RUN_2D_KERNEL(k) k<<<1, 2>>>()");
+  write("whole.cu", "#include \"run.h\"\nvoid f() { RUN_2D_KERNEL(k); }");
+  write("parts.cu", "#include \"run.h\"\n#define R(n) RUN_##n##_KERNEL\nvoid "
+                    "f() { R(2D)(k); }");
+  write("none.cu", "#include \"run.h\"\nint KERNEL;");
+  auto Expands = [&](const char *Name) {
+    return Repo.names().mayExpand(Repo.Includes.unitOf(file(Name)),
+                                  "RUN_2D_KERNEL");
+  };
+  EXPECT_TRUE(Expands("whole.cu"));
+  EXPECT_TRUE(Expands("parts.cu"));
+  EXPECT_FALSE(Expands("none.cu"));
+}
+
+} // namespace
