@@ -34,6 +34,13 @@ TEST(Conventions, AnyNameCanBeTested) {
   }
 }
 
+TEST(Conventions, WhatASizeGetterGivesIsACount) {
+  for (const char *Name : {"size", "extent", "depth", "numRows", "numel"}) {
+    EXPECT_TRUE(namesSizeGetter(Name)) << Name;
+    EXPECT_TRUE(namesCount(Name)) << Name;
+  }
+}
+
 TEST(Conventions, SettingsAddGettersAndChecks) {
   const std::vector<std::string> Getters = {"volume*"}, Checks = {"MUST"};
   const Conventions Known(Getters, Checks);
