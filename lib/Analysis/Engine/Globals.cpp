@@ -11,7 +11,8 @@ using namespace clang;
 namespace launchlint {
 
 static bool isConstant(const VarDecl *V) {
-  return V->getType()->isReferenceType() || isReadOnly(V->getType());
+  return V->getType()->isReferenceType() ||
+         isReadOnly(V->getASTContext().getBaseElementType(V->getType()));
 }
 
 bool GlobalVariables::isWrittenOutOfSight(const VarDecl *V) const {

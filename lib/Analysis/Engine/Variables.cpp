@@ -122,7 +122,7 @@ void Variables::declare(const VarDecl *V) {
       Mem.store(Place, Stack.named(Held, nameOf(V), V->getLocation()));
     }
     O->Class = T->getAsCXXRecordDecl();
-    O->IsConst = isReadOnly(T);
+    O->IsConst = isReadOnly(Context.getBaseElementType(T));
     // A variable that is built in its caller's result is destroyed there.
     if (!V->isNRVOVariable())
       Dtors.addLocal(O, T,
