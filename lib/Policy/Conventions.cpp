@@ -22,7 +22,8 @@ public:
 #include "launchlint/Policy/Conventions.def"
 
 private:
-  template <typename Fn> static bool anyItem(StringRef List, Fn Matches) {
+  template <typename Fn>
+  static bool anyItem(StringRef List, const Fn &Matches) {
     return any_of(split(List, ' '), Matches);
   }
   static bool isListed(StringRef Text, StringRef List) {

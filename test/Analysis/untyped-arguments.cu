@@ -1,5 +1,6 @@
 // An argument that did not resolve leaves the choice of a callee to the others.
-// RUN: %lint %s | FileCheck %s
+// Alone, since much of this repository names `open` and `table`.
+// RUN: %lint --single-file %s | FileCheck %s
 #include <absent/lib.h>
 
 __global__ void k() {}
