@@ -57,12 +57,11 @@ const LaunchFact &Linker::replace(const LaunchFact &Fact, Depth D,
 
 /// Adds to the path that the calls which may check the sizes have returned.
 const LaunchFact &Linker::addChecksOfCallees(const LaunchFact &Fact) {
-  auto [Returned, Known] = Values.whenReturned(
-      Fact.Reach.EarlierCallsReturned, [&](unsigned Family) {
-        return any_of(Fact.sizes(), [&](const Quantity &Q) {
-          return is_contained(Q.TestedBy, Family);
-        });
-      });
+  DenseSet<unsigned> Testers;
+  for (const Quantity &Q : Fact.sizes())
+    Testers.insert(Q.TestedBy.begin(), Q.TestedBy.end());
+  auto [Returned, Known] =
+      Values.whenReturned(Fact.Reach.EarlierCallsReturned, Testers);
   if (Returned->is(1))
     return Fact;
   LaunchFact New = Fact;

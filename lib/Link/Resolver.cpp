@@ -274,8 +274,7 @@ Resolver::Resolution Resolver::findReturns(Owner U, const Term *S) {
   Active.push_back(Callee);
   const DenseSet<unsigned> &Testers = Table.testersOf(Callee->Values);
   auto [Returned, KnownReturned] =
-      whenReturned(Callee->End->Returns.EarlierCallsReturned,
-                   [&](unsigned Family) { return Testers.contains(Family); });
+      whenReturned(Callee->End->Returns.EarlierCallsReturned, Testers);
   // Only a condition on the arguments can guard a launch of the caller.
   auto OnArguments = [&](const Term *Path, const Term *Inner) {
     const Term *Kept = Inner;
@@ -330,29 +329,32 @@ const Term *Resolver::preconditionsOf(const Term *Returned, unsigned Depth) {
 
 std::pair<const Term *, const Term *>
 Resolver::whenReturned(const Term *Returned,
-                       function_ref<bool(unsigned)> IsTester) {
+                       const DenseSet<unsigned> &Testers) {
   const Term *True = Terms.constant(1);
-  Substitution Whole, Known;
-  const TermSet Calls = symbolsOf(Returned);
   auto IsCall = [&](const Term *S) {
     Owner U = Table.ownerOf(S);
     return U && U->Link == Linkage::Returns && !S->Unknown->IsNullTest;
   };
-  for (const Term *S : Calls)
-    if (IsTester(S->Unknown->Family) && IsCall(S))
-      if (const Resolution &Found = lookUp(S, &Resolver::findValue);
-          Found.Value) {
-        Whole[S] = Found.Value->Value;
-        Known[S] = Found.Known;
-      }
-  if (Whole.empty())
-    return {True, True};
-  for (const Term *S : make_filter_range(Calls, IsCall)) {
-    Whole.try_emplace(S, True);
-    Known.try_emplace(S, True);
-  }
-  return {substitute(Terms, Returned, Whole),
-          substitute(Terms, Returned, Known)};
+  auto CheckOf = [&](const Term *Call) -> const Resolution * {
+    const Resolution *Found = Testers.contains(Call->Unknown->Family)
+                                  ? &lookUp(Call, &Resolver::findValue)
+                                  : nullptr;
+    return Found && Found->Value ? Found : nullptr;
+  };
+  // Most parts say that a call which checks nothing is not reached or returns.
+  const Term *Checks = True;
+  for (const Term *Part : conjunctsOf(Returned))
+    if (const Term *Last = Part->Kind == Op::Or ? (*Part)[1] : Part;
+        !IsCall(Last) || CheckOf(Last))
+      Checks = Terms.both(Checks, Part);
+  Substitution Whole, Known;
+  for (const Term *S : symbolsOf(Checks))
+    if (IsCall(S)) {
+      const Resolution *Found = CheckOf(S);
+      Whole[S] = Found ? Found->Value->Value : True;
+      Known[S] = Found ? Found->Known : True;
+    }
+  return {substitute(Terms, Checks, Whole), substitute(Terms, Checks, Known)};
 }
 
 } // namespace launchlint

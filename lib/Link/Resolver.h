@@ -30,10 +30,9 @@ public:
 
   /// The condition under which the calls in \p Returned return,
   /// and the part of it that is known. Only the calls that may test a size
-  /// count: \p IsTester is given the Symbol::Family of each.
+  /// count: those whose Symbol::Family is among \p Testers.
   std::pair<const Term *, const Term *>
-  whenReturned(const Term *Returned,
-               llvm::function_ref<bool(unsigned)> IsTester);
+  whenReturned(const Term *Returned, const llvm::DenseSet<unsigned> &Testers);
 
   /// What the calls of \p Returned need in order to return, whether they test
   /// a size or not. See Reachability::NoTrapOrHangBefore.

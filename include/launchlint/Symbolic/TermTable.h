@@ -35,6 +35,13 @@ public:
     return true;
   }
 
+  /// Sets \p Bit in the number of \p T. Returns false if it was set already.
+  bool mark(const Term *T, unsigned Bit) {
+    insert(T);
+    unsigned &Number = Own.Slots[T->Id].Number;
+    return !(std::exchange(Number, Number | Bit) & Bit);
+  }
+
 private:
   struct Slot {
     unsigned Stamp = 0, Number = 0;

@@ -51,6 +51,9 @@ static void limitSelf(WorkerLimits Limits) {
   // One heap that grows in large steps takes far fewer system calls.
   mallopt(M_ARENA_MAX, 1);
   mallopt(M_TOP_PAD, 16 << 20);
+  // Otherwise each of Z3's contexts would map its tables afresh.
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
 #endif
   std::set_new_handler([] { _exit(RanOutOfMemory); });
   install_bad_alloc_error_handler(

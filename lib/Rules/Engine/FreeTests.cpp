@@ -34,28 +34,30 @@ Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact,
   // A test, and the outcome that the path wants of it.
   using Literal = std::pair<const Term *, bool>;
   SmallVector<Literal> Wanted, Work = {{Path, true}};
-  TermTable Tested, Seen[2], Used;
+  enum { WantedFalse = 1, WantedTrue = 2, Tested = 4, Used = 8 };
+  TermTable Seen;
   while (!Work.empty()) {
     const auto [T, Outcome] = Work.pop_back_val();
-    if (!T->has(Symbol::Foreign) || !Seen[Outcome].insert(T))
+    if (!T->has(Symbol::Foreign) ||
+        !Seen.mark(T, Outcome ? WantedTrue : WantedFalse))
       continue;
     if (T->Kind == Op::And || T->Kind == Op::Or || T->Kind == Op::Not) {
       for (const Term *Operand : T->Operands)
         Work.emplace_back(Operand, Outcome != (T->Kind == Op::Not));
-    } else if (const Term *S = testedSymbol(T); S && Tested.insert(S)) {
+    } else if (const Term *S = testedSymbol(T); S && Seen.mark(S, Tested)) {
       Wanted.emplace_back(T, Outcome);
     } else {
       OtherUses.push_back(T);
     }
   }
   walk(OtherUses, [&](const Term *T) {
-    return T->has(Symbol::Foreign) && Used.insert(T);
+    return T->has(Symbol::Foreign) && Seen.mark(T, Used);
   });
 
   Substitution Outcomes(Wanted.size());
   for (const auto &[Test, Outcome] : Wanted)
     if (const Term *S = testedSymbol(Test);
-        !Used.lookup(S) && !Testers.contains(S->Unknown->Family))
+        !(*Seen.lookup(S) & Used) && !Testers.contains(S->Unknown->Family))
       Outcomes[Test] = Terms.constant(Outcome);
   return Outcomes;
 }

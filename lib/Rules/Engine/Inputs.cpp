@@ -68,17 +68,33 @@ Assignment allAt(const Term *T, Int Value) {
   return Values;
 }
 
+static bool isFalseAtOne(const Term *Condition) {
+  Assignment Ones;
+  for (const Term *S : symbolsOfKind(Condition, Symbol::Input))
+    Ones[S] = S->Bounds.nearest(1);
+  return evaluate(Condition, Ones).is(0);
+}
+
+/// Whether inputs of 1 break some part of \p Needed, if that part is reached.
+static bool mayTrapAtOne(const Term *Needed, Target &On) {
+  if (auto It = On.TrapsAtOne.find(Needed); It != On.TrapsAtOne.end())
+    return It->second;
+  const bool Traps =
+      Needed->Kind == Op::And
+          ? mayTrapAtOne((*Needed)[0], On) || mayTrapAtOne((*Needed)[1], On)
+          : isFalseAtOne(
+                On.bind(Needed->Kind == Op::Or ? (*Needed)[1] : Needed));
+  return On.TrapsAtOne[Needed] = Traps;
+}
+
 /// The inputs that decide whether the program gets as far as \p L, if it does
 /// not when each is 1. A witness must then name them.
 static TermSet inputsToGetThere(const Launch &L) {
-  if (!L.Fact.Reach.NoTrapOrHangBefore->hasKnownSymbol())
+  if (!mayTrapAtOne(L.Fact.Reach.NoTrapOrHangBefore, L.On))
     return {};
   const Term *Needed = L.bindCondition(L.Fact.Reach.NoTrapOrHangBefore);
-  TermSet Found = symbolsOfKind(Needed, Symbol::Input);
-  Assignment Ones;
-  for (const Term *S : Found)
-    Ones[S] = S->Bounds.nearest(1);
-  return evaluate(Needed, Ones).is(0) ? Found : TermSet();
+  return isFalseAtOne(Needed) ? symbolsOfKind(Needed, Symbol::Input)
+                              : TermSet();
 }
 
 Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)

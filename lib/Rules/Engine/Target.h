@@ -55,6 +55,8 @@ public:
 
   CheckContext &Context;
   const Profile &GPU;
+  /// A memo for Inputs, since paths share most of their divisions.
+  llvm::DenseMap<const Term *, bool> TrapsAtOne;
 
 private:
   const Term *answer(const Term *Question, const DeviceQuery &Q);
