@@ -8,9 +8,8 @@ using namespace llvm;
 
 namespace launchlint {
 
-LAUNCHLINT_FIELDS(Symbol, Source, Name, Why, Family, IsFlag, IsNullTest,
-                  Enumerators, Constraint, IsPersistent, IsOftenZero,
-                  MayBeFixed)
+LAUNCHLINT_FIELDS(Symbol, Name, Why, Constraint, Enumerators, Family, Source,
+                  IsFlag, IsNullTest, IsPersistent, IsOftenZero, MayBeFixed)
 LAUNCHLINT_FIELDS(ArgumentPair, Grid, Block)
 LAUNCHLINT_FIELDS(LimitCheck, Where, Condition, Checked, Limit)
 LAUNCHLINT_FIELDS(CallSite, Where, Callee)

@@ -32,13 +32,13 @@ LAUNCHLINT_FIELDS(PassedValue, Value, Written, Parameter)
 LAUNCHLINT_FIELDS(Quantity, Value, Trail, TestedBy, Guessed)
 LAUNCHLINT_FIELDS(UnknownValue, Parent, Step, Index, Meaning, Scalar, IsNull,
                   TestedBy, IsGetter, IsReadLate, Link, Call, Passed,
-                  OtherArgument, Within, Earlier, Holders, Variable, Stored,
-                  IsSize, IsAfterCall)
+                  OtherArgument, Within, Earlier, Holders, Variable)
+LAUNCHLINT_FIELDS(VariableRead, Of, Stored, IsSize, IsAfterCall)
 LAUNCHLINT_FIELDS(Reachability, Path, KnownPath, NoTrapOrHangBefore,
                   EarlierCallsReturned, Runs)
 LAUNCHLINT_FIELDS(ExternalCall, Callee, IsOptIn, Arguments, Stack, Family,
                   IsLate, Reach, ErrorIsRead, Assumed)
-LAUNCHLINT_FIELDS(Evaluation, Unknowns, Shapes, Calls, File)
+LAUNCHLINT_FIELDS(Evaluation, Unknowns, Shapes, Variables, Calls, File)
 LAUNCHLINT_FIELDS(Visibility, IsMain, IsExported, HasCallerInFile,
                   MayBeCalledUnseen)
 LAUNCHLINT_FIELDS(Outcome, Returns, Throws, ThrownType, IsQuiet, Result,

@@ -20,7 +20,8 @@ std::optional<Quantity> Resolver::anyStored(ArrayRef<VariableSummary *> Writers,
                                             Owner Variable, const Request &R) {
   Symbol Choice;
   // Which of the writers those calls have run is in sight, and is not followed.
-  Choice.Source = Variable->IsAfterCall ? Symbol::Lost : Symbol::Foreign;
+  Choice.Source =
+      Variable.variable().IsAfterCall ? Symbol::Lost : Symbol::Foreign;
   Choice.Name = Variable->Meaning.Name;
   Choice.Why = Reason::SetByEarlierCall;
   Choice.Family = Table.newFamily();
@@ -60,7 +61,7 @@ std::optional<Quantity> Resolver::readGlobal(Owner Root, const Request &R) {
   if (any_of(R.Path, [](const Request::Step &Step) { return Step.Key == "*"; }))
     return std::nullopt;
   const SummaryTable::Found &Writers = Table.find(
-      {Question::Writers, *Root->Variable, Root.In->File, MaxWritingFiles});
+      {Question::Writers, Root.variable().Of, Root.In->File, MaxWritingFiles});
   auto Definition = find_if(Writers.Variables, [](const VariableSummary *F) {
     return F->Initial != NoIndex;
   });
@@ -74,7 +75,7 @@ std::optional<Quantity> Resolver::readGlobal(Owner Root, const Request &R) {
   // Code outside the repository can write it too.
   if (Any)
     Any->Guessed = true;
-  else if (Root->IsAfterCall && Writers.IsComplete)
+  else if (Root.variable().IsAfterCall && Writers.IsComplete)
     return opaqueLike(R.Wanted, Symbol::Lost, Reason::SetInOtherFile);
   return Any;
 }
@@ -95,17 +96,17 @@ Resolver::Resolution Resolver::findField(Owner U, const Term *S) {
     R.widen(U);
   if (!U || S->Unknown->IsNullTest)
     return {};
-  if (U->Stored)
-    return {resolveAll(*U->Stored), nullptr, {}};
+  if (U.variable().Stored)
+    return {resolveAll(*U.variable().Stored), nullptr, {}};
 
   const SummaryTable::Found &Found = Table.find(
-      {Question::Writers, *U->Variable, U.In->File, MaxWritingFiles});
+      {Question::Writers, U.variable().Of, U.In->File, MaxWritingFiles});
   if (!Found.pointsToSome())
     return {};
   ArrayRef<VariableSummary *> Writers = Found.Variables;
   // A container that is too much to follow holds as much as its user likes.
   auto Unfollowed = [&]() -> Resolution {
-    bool IsSize = U->IsSize && R.Path.empty();
+    bool IsSize = U.variable().IsSize && R.Path.empty();
     if (IsSize)
       FreeSizes.insert(S);
     if (IsSize == !S->Opaque)
@@ -116,7 +117,7 @@ Resolver::Resolution Resolver::findField(Owner U, const Term *S) {
             {}};
   };
   if (!Found.IsComplete)
-    return S->Opaque || U->IsSize ? Unfollowed() : Resolution();
+    return S->Opaque || U.variable().IsSize ? Unfollowed() : Resolution();
   addNew(FilesRead, Found.Files);
   StoragePolicy Policy;
   for (const VariableSummary *F : Writers)

@@ -92,9 +92,8 @@ Owner ShapeReader::partOf(Owner Whole, const Request::Step &Step) {
     }
     if (Like.Link == Linkage::Field && !Whole->Meaning.isOpaque()) {
       Part.Link = Like.Link;
-      Part.Variable = Like.Variable;
-      Part.Stored = Like.Stored;
-      Part.IsSize = Like.IsSize;
+      Part.Variable = Whole.In->Variables.size();
+      Whole.In->Variables.push_back(Step.Like.variable());
     }
   }
   return Table.addPart(Whole, std::move(Part));

@@ -18,6 +18,9 @@ public:
     UnknownValue &operator*() const { return In->Unknowns[Index]; }
     UnknownValue *operator->() const { return &**this; }
     explicit operator bool() const { return In && Index != NoIndex; }
+    const VariableRead &variable() const {
+      return In->Variables[(*this)->Variable];
+    }
     Owner parent() const { return {In, (*this)->Parent}; }
   };
 

@@ -67,12 +67,18 @@ struct UnknownValue {
   std::vector<std::string> Within;
   SummaryIndex Earlier = NoIndex; ///< A shape.
   Escapes Holders;
-  std::optional<Signature> Variable;
-  /// For a Field whose writers are all in sight, what they store.
+  /// For a Global or a Field, an index into Evaluation::Variables.
+  SummaryIndex Variable = NoIndex;
+};
+
+/// A read of a global or a field.
+struct VariableRead {
+  Signature Of;
+  /// For a field whose writers are all in sight, what they store.
   std::optional<Quantity> Stored;
-  /// It is a Field that a getter such as `size()` gives.
+  /// It is a field that a getter such as `size()` gives.
   bool IsSize = false;
-  /// It is a Global that an earlier call of this function may have written.
+  /// It is a global that an earlier call of this function may have written.
   bool IsAfterCall = false;
 };
 
@@ -136,6 +142,7 @@ struct ExternalCall {
 struct Evaluation {
   std::deque<UnknownValue> Unknowns;
   std::deque<Shape> Shapes;
+  std::deque<VariableRead> Variables;
   /// In the order in which they run. Those that nothing depends on may be
   /// blank.
   std::vector<ExternalCall> Calls;

@@ -21,7 +21,7 @@ struct Term;
 
 /// A value that is not known.
 struct Symbol {
-  enum Kind {
+  enum Kind : uint8_t {
     Input,  ///< Comes from outside, and takes any value in its range.
     Turn,   ///< Counts the turns of a loop.
     Device, ///< What the GPU answers. A profile bounds or fixes it.
@@ -30,18 +30,18 @@ struct Symbol {
     Lost, ///< Decided by code in sight that the analysis did not keep up with.
   };
 
-  Kind Source = Input;
   std::string Name; ///< As the user would write it.
   /// Why it is opaque. An input is `AddedUpByLoop` if it stands for the sum or
   /// the product of any number of others, which may be symbols too.
   Reason Why;
-  /// Shared by the parts of one unknown object.
-  unsigned Family = 0;
-  bool IsFlag = false;     ///< A bool or an enum, which is never a size.
-  bool IsNullTest = false; ///< A flag that tells whether a pointer is null.
-  Range Enumerators;       ///< From the least to the greatest, for an enum.
   /// Holds of the value wherever it is used. May be null.
   const Term *Constraint = nullptr;
+  Range Enumerators; ///< From the least to the greatest, for an enum.
+  /// Shared by the parts of one unknown object.
+  unsigned Family = 0;
+  Kind Source = Input;
+  bool IsFlag = false;     ///< A bool or an enum, which is never a size.
+  bool IsNullTest = false; ///< A flag that tells whether a pointer is null.
   /// It is state that outlives a call, so earlier calls decided it.
   bool IsPersistent = false;
   /// It is an input that is read out of the data, where 0 is ordinary.

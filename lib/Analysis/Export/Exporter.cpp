@@ -50,17 +50,18 @@ void Exporter::addLink(const Link &L, UnknownValue &U) {
   append_values(U.Within, "*", "[0]");
   U.Within.resize(L.Within.size() + L.Indirection);
   U.Holders = L.Holders;
-  U.IsSize = L.IsSize;
-  U.IsAfterCall = L.IsAfterCall;
   needCalls(L.Holders);
   if (L.Call != NoIndex)
     NeededCalls.insert(L.Call);
-  if (L.Variable)
-    U.Variable = E.Signatures.of(L.Variable);
   if (L.What == Linkage::Unchanged)
     U.Earlier = shapeOf(L.Held, {nullptr, 0, Shapes.added()}, 0);
-  else if (L.Held)
-    U.Stored = quantityOf(L.Held);
+  if (L.Variable) {
+    U.Variable = Into.Variables.size();
+    Into.Variables.push_back(
+        {E.Signatures.of(L.Variable),
+         L.Held ? std::optional(quantityOf(L.Held)) : std::nullopt, L.IsSize,
+         L.IsAfterCall});
+  }
 }
 
 SummaryIndex Exporter::addUnknown(const Origin *O) {

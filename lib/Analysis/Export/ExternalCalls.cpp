@@ -19,9 +19,12 @@ ExternalCalls::Record &ExternalCalls::add(const FunctionDecl *Callee,
   Call.Reach =
       reachability(Flow.OuterPath ? Terms.both(Flow.OuterPath, Path) : Path);
   Call.IsLate = Mem.Shared.hasChanges();
-  Call.Assumed = assumptionsInForce(E);
   Call.Stack.push_back(
       {locateInFile(E, Where), nameOf(Callee).str(), Stack.Top->name()});
+  // The rest is for the launches that the callee makes.
+  if (!E.Start.IsSummarized)
+    return R;
+  Call.Assumed = assumptionsInForce(E);
   for (const Frame *F = Stack.Top; F->Caller; F = F->Caller)
     if (F->Call->Site && !F->Caller->IsLibrary)
       Call.Stack.push_back({locateInFile(E, F->Call->location()), F->name(),
@@ -37,7 +40,7 @@ void ExternalCalls::addArgument(Record &R, Value V, Value Traced,
   PassedValue &Passed = R.Summary.Arguments.emplace_back();
   auto &Texts = R.Written.emplace_back();
   Texts.push_back(Written);
-  for (const Frame *F = Stack.Top; F; F = F->Caller) {
+  for (const Frame *F = Stack.Top; F && E.Start.IsSummarized; F = F->Caller) {
     const Step *Entered = enteredUnchanged(Traced.Trail, F->Id);
     // A lambda inside a wrapper is a part of that wrapper.
     if (!Entered && !F->Call->Captures) {
