@@ -137,6 +137,13 @@ void Outliner::findFunctionNames(TokenList Head, Entity &E) const {
         (Name > 0 && Head[Name - 1].is(tok::period)))
       continue;
     E.Names.push_back(hashName(wordAt(Head, Name)));
+    E.Arguments.clear();
+    for (size_t J = Name + 1; J < I; ++J)
+      if (Head[J].is(tok::numeric_constant))
+        E.Arguments.push_back(
+            hashName({Head[J].getLiteralData(), Head[J].getLength()}));
+      else if (Head[J].is(tok::raw_identifier))
+        E.Arguments.push_back(hashName(wordAt(Head, J)));
     if (Name > 0 && Head[Name - 1].is(tok::coloncolon))
       E.Owner = hashName(wordAt(Head, nameBefore(Head, Name - 1)));
   }
@@ -229,7 +236,7 @@ void Outliner::add(Entity E, TokenList All) {
   if (E.What == Entity::Function && !E.Names.empty() &&
       llvm::count(E.Mentions, E.Names.back()) == 1)
     E.OnlyDefines = E.Names.back();
-  for (std::vector<NameHash> *List : {&E.Mentions, &E.Stored}) {
+  for (std::vector<NameHash> *List : {&E.Mentions, &E.Stored, &E.Arguments}) {
     llvm::sort(*List);
     List->erase(llvm::unique(*List), List->end());
   }
@@ -262,6 +269,8 @@ void Outliner::endEntity() {
       wordAt(Current, 0) == "template" && !wordAt(Current, 1).empty();
   if (Now.IsFunction || IsInstantiation) {
     E.What = Entity::Function;
+    E.IsTemplate = !IsInstantiation && wordAt(Current, 0) == "template" &&
+                   !wordAt(Current, 2).empty();
     findLocalDeclarations(TokenList(Current).drop_front(HeadLength), E);
     findFunctionNames(Head, E);
     static const NameHash Main = hashName("main");
@@ -376,6 +385,10 @@ void Outliner::readMacro(TokenList Line) {
         return hashName(wordAt(T, 0)) == E.Owner;
       }))
     E.Owner = 0;
+  for (const Token &T : Parameters)
+    llvm::erase(E.Arguments, hashName(wordAt(T, 0)));
+  if (E.Names.size() > 2)
+    E.Arguments.clear();
   add(std::move(E), Line);
 }
 

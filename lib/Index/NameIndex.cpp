@@ -67,6 +67,25 @@ NameIndex::definersOf(const Signature &Function) const {
   return Found;
 }
 
+bool NameIndex::defineOtherInstances(const File &A, const File &B,
+                                     NameHash Name) const {
+  // A template is exported only where it is instantiated explicitly.
+  auto InstancesIn = [&](const File &F) {
+    SmallVector<ArrayRef<NameHash>> Found;
+    for (const Entity &E : F.Text.Entities)
+      if (is_contained(E.Names, Name) && !E.IsTemplate)
+        Found.push_back(E.Arguments);
+    return Found;
+  };
+  const auto Ours = InstancesIn(A), Theirs = InstancesIn(B);
+  return !Ours.empty() && !Theirs.empty() &&
+         all_of(Ours, [&](ArrayRef<NameHash> One) {
+           return none_of(Theirs, [&](ArrayRef<NameHash> Other) {
+             return includes(One, Other) || includes(Other, One);
+           });
+         });
+}
+
 bool NameIndex::mayExpand(const FileSet &Unit, StringRef Macro) const {
   if (any_of(Unit, [&](const File *F) { return find(F->Path) != F; }))
     return true;
@@ -118,6 +137,13 @@ std::vector<NameIndex::User> NameIndex::findUsers(const Signature &Name,
   // Constructors, destructors and operators are called without their names.
   const bool IsCalledByName =
       IsFunction && !Name.isConstructor() && Name.Name != "operator";
+  // What a header's function stores in a field is summarised with its class.
+  static const NameHash Static = hashName("static");
+  const bool IsField =
+      !IsFunction && Owner && any_of(definitionsOf(Own), [&](const Place &At) {
+        return At.What->Owner == Owner &&
+               !binary_search(At.What->Mentions, Static);
+      });
   // A name that leads to what is sought; the header that one must include for
   // that, or null for the name itself; and User::MayUse of the way there.
   SetVector<std::tuple<NameHash, const File *, unsigned>> Leads;
@@ -137,7 +163,8 @@ std::vector<NameIndex::User> NameIndex::findUsers(const Signature &Name,
     }
     if (IsCode)
       for (NameHash Through : E.Names)
-        Leads.insert({Through, At.In, MayUse});
+        Leads.insert(
+            {Through, At.In, MayUse && (!IsField || E.What == Entity::Macro)});
     // Only a constructor runs because a base, an alias or a field names it.
     if (IsFunction && E.Carrier &&
         (Name.isConstructor() || (E.What != Entity::Other && Used == Own &&

@@ -88,12 +88,6 @@ SymbolFinder::Definition SymbolFinder::choose(const Signature &Name,
   return {};
 }
 
-SymbolFinder::Definition SymbolFinder::definitionOf(const Signature &Function,
-                                                    const File &User) {
-  return choose(Function, User, Names.definersOf(Function),
-                /*IsVariable=*/false);
-}
-
 bool SymbolFinder::mayUse(const File &User, const File &From,
                           const Signature &Function) {
   // A program that has no definition of its own must take this one.
@@ -165,23 +159,31 @@ Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
     return Includes.unitOf(From).contains(F);
   };
   bool IsDefinedHere = any_of(Definers, IsOurs);
+  std::vector<const File *> Rivals = Definers;
+  if (StringRef(Q.About.Qualified).contains('<'))
+    erase_if(Rivals, [&](const File *F) {
+      return Names.defineOtherInstances(From, *F, hashName(Q.About.Name));
+    });
+  auto DefinerOf = [&](const Signature &Used, const File &User) {
+    return choose(Used, User, Rivals, /*IsVariable=*/false).In;
+  };
   auto IsSame = [&](const Signature &Used, const File &User) {
     if (areDeclaredApart(Used, Q.About))
       return false;
     // With no namesake, the parse of the definition could tell nothing.
-    if (IsDefinedHere && Definers.size() == 1)
+    if (IsDefinedHere && Rivals.size() == 1)
       return !defineTheSame(User, From);
-    const File *Theirs = definitionOf(Used, User).In;
+    const File *Theirs = DefinerOf(Used, User);
     if (IsDefinedHere)
       return Theirs && IsOurs(Theirs);
-    return Theirs ? Theirs == definitionOf(Q.About, From).In
+    return Theirs ? Theirs == DefinerOf(Q.About, From)
                   : shareHeader(Used, Q.About) || Definers.empty();
   };
 
   // Of two definitions that are equally near, it may take ours.
   auto MayBeSame = [&](const Signature &Used, const File &User) {
     return IsDefinedHere && !areDeclaredApart(Used, Q.About) &&
-           !definitionOf(Used, User).In && !defineTheSame(User, From);
+           !DefinerOf(Used, User) && !defineTheSame(User, From);
   };
 
   for (const NameIndex::User &Each : Users) {
@@ -218,13 +220,18 @@ Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
 }
 
 Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
-  SetVector<const File *> Users;
-  for (const NameIndex::User &U : Names.usersOf(Q.About))
+  FileSet Users, Silent;
+  for (const NameIndex::User &U : Names.usersOf(Q.About)) {
     Users.insert(U.Source);
+    if (!U.MayUse && U.Source != &From)
+      Silent.insert(U.Source);
+  }
   // A constructor need not name the fields that it sets.
   for (const Place &At : Names.definitionsOf(hashName(Q.About.Owner)))
-    if (At.In->IsSource && At.What->What == Entity::Function)
+    if (At.In->IsSource && At.What->What == Entity::Function) {
       Users.insert(At.In);
+      Silent.remove(At.In);
+    }
   Users.remove_if([&](const File *F) {
     return !Programs.mayLink(*F, From) && !Programs.mayLink(From, *F);
   });
@@ -241,17 +248,18 @@ Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
     return A;
   }
   Users.insert(&From);
+  const bool AreTooMany = Users.size() > Q.MaxFiles;
+  Users.set_subtract(Silent);
 
   // Only those that can define it are parsed to find a constant that many use.
   std::vector<const File *> Definers;
   for (const Place &At : Names.definitionsOf(hashName(Q.About.Name)))
     if (Users.contains(At.In) && !is_contained(Definers, At.In))
       Definers.push_back(At.In);
-  if (Definers.empty())
-    Definers.assign(Users.begin(),
-                    Users.size() > Q.MaxFiles ? Users.begin() : Users.end());
+  if (Definers.empty() && !AreTooMany)
+    Definers.assign(Users.begin(), Users.end());
   const Definition Ours = choose(Q.About, From, Definers, /*IsVariable=*/true);
-  if (Users.size() > Q.MaxFiles) {
+  if (AreTooMany) {
     A.IsComplete = false;
     if (Ours.In)
       A.Summaries.push_back({Ours.In->Path, Ours.Summary->Bytes});

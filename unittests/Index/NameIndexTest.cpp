@@ -41,6 +41,30 @@ TEST_F(Names, DefiningANamesakeIsNoUse) {
   EXPECT_FALSE(Users[1].MayUse);
 }
 
+TEST_F(Names, InstancesAreToldApartByTheirArguments) {
+  write("32.cu", "template <> void run<float, 32>() {}");
+  write("64.cu", "template <class T, int N> void run() {}\ntemplate void "
+                 "run<float, 64>();");
+  write("any32.cu", "#define M(T) template void run<T, 32>();");
+  write("deduced.cu", "template void run(float);");
+  auto AreOther = [&](const char *Name) {
+    return Repo.names().defineOtherInstances(file("32.cu"), file(Name),
+                                             hashName("run"));
+  };
+  EXPECT_TRUE(AreOther("64.cu"));
+  EXPECT_FALSE(AreOther("32.cu"));
+  EXPECT_FALSE(AreOther("any32.cu"));
+  EXPECT_FALSE(AreOther("deduced.cu"));
+}
+
+TEST_F(Names, CallingAnAccessorIsNoUseOfAFieldButOfAStaticMember) {
+  write("plan.h", "struct Plan { int rows; static int all; void set() { rows = "
+                  "all = 1; } };");
+  write("use.cpp", "#include \"plan.h\"\nvoid f(Plan &p) { p.set(); }");
+  EXPECT_FALSE(Repo.names().usersOf(signatureOf("rows", "Plan")).at(0).MayUse);
+  EXPECT_TRUE(Repo.names().usersOf(signatureOf("all", "Plan")).at(0).MayUse);
+}
+
 TEST_F(Names, AMacroIsExpandedByItsNameOrItsParts) {
   write("run.h", "#define RUN_2D_KERNEL(k) k<<<1, 2>>>()");
   write("whole.cu", "#include \"run.h\"\nvoid f() { RUN_2D_KERNEL(k); }");

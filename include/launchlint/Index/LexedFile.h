@@ -23,12 +23,16 @@ struct Entity {
   /// The functions and variables that it may declare for another file to
   /// define.
   std::vector<NameHash> Declared;
+  /// The words and numbers in the template arguments that it is instantiated or
+  /// specialised for, but for a macro's parameters. Sorted.
+  std::vector<NameHash> Arguments;
   /// The class or alias by whose name other code may run it without naming it,
   /// or 0: it is a base, a field's initialiser, an overrider or an operator.
   NameHash Carrier = 0;
   /// One of Names that it spells only to define or instantiate it, or 0.
   NameHash OnlyDefines = 0;
   bool IsStatic = false;
+  bool IsTemplate = false; ///< It has template parameters of its own.
   bool IsConstant = false; ///< It is a variable that nothing can write.
   /// It is a table that its file only hands on whole, so the functions in it
   /// are called out of sight.
@@ -62,9 +66,9 @@ struct LexedFile {
 LexedFile lexFile(llvm::StringRef Path, llvm::StringRef Text);
 
 LAUNCHLINT_FIELDS(Entity, What, Names, Owner, Mentions, Stored, Declared,
-                  Carrier, OnlyDefines, IsStatic, IsConstant, IsOnlyCopied,
-                  Launches, SetsKernelAttribute, Pastes, PastesCallee,
-                  HasBraces)
+                  Arguments, Carrier, OnlyDefines, IsStatic, IsTemplate,
+                  IsConstant, IsOnlyCopied, Launches, SetsKernelAttribute,
+                  Pastes, PastesCallee, HasBraces)
 LAUNCHLINT_FIELDS(LexedFile, Entities, Includes, LookedUp, Launches,
                   LaunchMacros, MayLaunch, HasComputedInclude, HasMain, Problem)
 

@@ -50,6 +50,10 @@ public:
   /// The sources that may define \p Function, sorted.
   std::vector<const File *> definersOf(const Signature &Function) const;
 
+  /// Whether \p A and \p B define the template \p Name only for arguments that
+  /// are spelled differently, as the files of a list of instances do.
+  bool defineOtherInstances(const File &A, const File &B, NameHash Name) const;
+
   /// Whether some file looks \p Name up in a shared library.
   bool isLookedUp(NameHash Name) const { return LookedUp.contains(Name); }
 
@@ -58,7 +62,8 @@ public:
     /// It names it in a function, and not only in a declaration.
     bool InFunction = false;
     bool InInitializer = false; ///< Of a global.
-    /// It does more than define a function of the same name.
+    /// It does more than define a function of the same name, or call a header's
+    /// function that uses the field. Its summaries may then tell of the use.
     bool MayUse = false;
     /// The names by which it gets there: its own, or those of a header's code.
     llvm::SmallVector<NameHash, 1> Through = {};

@@ -31,7 +31,6 @@ private:
   /// The definition that \p User is linked with, if that can be told.
   Definition choose(const Signature &Name, const File &User,
                     llvm::ArrayRef<const File *> Candidates, bool IsVariable);
-  Definition definitionOf(const Signature &Function, const File &User);
   bool defineTheSame(const File &A, const File &B);
   /// Whether \p User may be linked with \p From in order to get \p Function.
   bool mayUse(const File &User, const File &From, const Signature &Function);
