@@ -12,6 +12,7 @@ namespace launchlint {
 namespace {
 
 using File = IndexedFile;
+using UnitList = SmallVector<const File *, 1>;
 using EntitySet = DenseSet<const Entity *>;
 
 /// Walks the graph of which entities name which.
@@ -48,6 +49,8 @@ private:
   bool hasFewWriters(Place Variable, NameHash Name, const File &Writer);
   void forEachWritten(Place Writer, bool IsStart,
                       function_ref<void(Place)> Visit);
+  UnitList sourcesWith(const File &F);
+  UnitList unitsRunning(Place Callee, NameHash Name, const File &Caller);
   void followCallsInEachUnit(Place Code);
   SetVector<NameHash> macrosLeadingTo(function_ref<bool(const Entity &)> Trait);
 
@@ -86,12 +89,21 @@ static bool usesOther(const Entity &E, NameHash Name) {
           !E.OnlyDefines && Name != E.Owner);
 }
 
-/// The files whose declarations let other units use what a source defines.
+/// Whether units that do not have the text of \p Code may use it.
+static bool mayBeExported(Place Code) {
+  static const NameHash Inline = hashName("inline");
+  const Entity &E = *Code.What;
+  if (E.IsStatic || (E.What == Entity::Variable && E.Owner))
+    return false;
+  return Code.In->IsSource ||
+         (E.What == Entity::Function && !binary_search(E.Mentions, Inline));
+}
+
+/// The files whose declarations let other units use \p Used.
 ArrayRef<const File *> DependentSearch::declarersOf(Place Used, NameHash Name) {
   const Entity &E = *Used.What;
   assert(!E.Names.empty() && "code with no name has no users");
-  if (!Used.In->IsSource || E.IsStatic ||
-      (E.What == Entity::Variable && E.Owner))
+  if (!mayBeExported(Used))
     return {};
   auto [It, IsNew] = Declarers.try_emplace({&E, Name});
   if (!IsNew)
@@ -173,6 +185,35 @@ EntitySet DependentSearch::leadingTo(bool Entity::*Trait) {
   return All;
 }
 
+/// \p F if it is a source, and else the sources that include it.
+UnitList DependentSearch::sourcesWith(const File &F) {
+  if (F.IsSource)
+    return {&F};
+  UnitList Sources;
+  for (const File *Includer : Includes.possibleIncludersOf(&F))
+    if (Includer->IsSource && Includes.unitOf(*Includer).contains(&F))
+      Sources.push_back(Includer);
+  return Sources;
+}
+
+/// The units whose copy of \p Callee may run when \p Caller calls \p Name.
+UnitList DependentSearch::unitsRunning(Place Callee, NameHash Name,
+                                       const File &Caller) {
+  if (!Includes.unitOf(Caller).contains(Callee.In))
+    return sourcesWith(*Callee.In);
+  // After `extern template`, it calls another file's instance.
+  if (Kind == Influence::Any && Callee.What->IsTemplate &&
+      mayBeExported(Callee) &&
+      any_of(Names.definitionsOf(Name), [&](const Place &At) {
+        return At.What->OnlyDefines == Name && !At.What->IsTemplate;
+      })) {
+    UnitList All = sourcesWith(*Callee.In);
+    All.push_back(&Caller);
+    return All;
+  }
+  return {&Caller};
+}
+
 void DependentSearch::followCalls(Place Start, const File &StartUnit) {
   std::vector<std::pair<Place, const File *>> Work = {{Start, &StartUnit}};
   while (!Work.empty()) {
@@ -189,20 +230,18 @@ void DependentSearch::followCalls(Place Start, const File &StartUnit) {
         if (Launchers.contains(Callee.What) &&
             is_contained(handlesOf(*Callee.What), Name) &&
             mayUse(*Unit, Callee, Name))
-          Work.emplace_back(Callee, Includes.unitOf(*Unit).contains(Callee.In)
-                                        ? Unit
-                                        : Callee.In);
+          for (const File *Other : unitsRunning(Callee, Name, *Unit))
+            Work.emplace_back(Callee, Other);
     }
   }
 }
 
 void DependentSearch::followCallsInEachUnit(Place Code) {
-  if (Code.In->IsSource || Kind == Influence::Any)
+  // A header may be checked alone.
+  if (Kind == Influence::Any)
     followCalls(Code, *Code.In);
-  if (!Code.In->IsSource)
-    for (const File *F : Includes.possibleIncludersOf(Code.In))
-      if (F->IsSource && Includes.unitOf(*F).contains(Code.In))
-        followCalls(Code, *F);
+  for (const File *F : sourcesWith(*Code.In))
+    followCalls(Code, *F);
 }
 
 /// Whether \p Writer may store to the global \p Name, or to that field of \p

@@ -34,6 +34,17 @@ TEST_F(DependentsOf, ACallerReachesLaunchesThroughWrappers) {
   EXPECT_EQ(list(Found.OnTheWay), "blur.cu use.cpp wrap.cpp");
 }
 
+TEST_F(DependentsOf, AHeadersFunctionRunsInTheUnitsThatExportIt) {
+  write("body.cuh", "void copy() { k<<<1, 1>>>(); }\ntemplate <int N> void "
+                    "fill() { k<<<1, N>>>(); }");
+  write("body.cu", "#include \"body.cuh\"\ntemplate void fill<1>();");
+  write("declares.cpp", "void copy();\nvoid use() { copy(); }");
+  write("includes.cu", "#include \"body.cuh\"\nextern template void "
+                       "fill<1>();\nvoid use() { fill<1>(); }");
+  EXPECT_EQ(find("declares.cpp"), "body.cu includes.cu");
+  EXPECT_EQ(find("includes.cu", Influence::Any), "body.cu");
+}
+
 TEST_F(DependentsOf, AHelperReachesWhatItsUsersLaunchAndCall) {
   add("size.cpp", "int size() { return 1; }");
   add("twice.cpp", "int twice() { return 2 * size(); }");
