@@ -32,7 +32,7 @@ public:
   /// expansion shows.
   void followMacros(ArrayRef<const File *> Files);
 
-  std::set<std::string> Found, Passed;
+  DenseSet<const File *> Found, Passed;
 
 private:
   ArrayRef<const File *> declarersOf(Place Used, NameHash Name);
@@ -49,7 +49,8 @@ private:
   bool hasFewWriters(Place Variable, NameHash Name, const File &Writer);
   void forEachWritten(Place Writer, bool IsStart,
                       function_ref<void(Place)> Visit);
-  UnitList sourcesWith(const File &F);
+  ArrayRef<NameHash> launchersNamedBy(const Entity &E);
+  const UnitList &sourcesWith(const File &F);
   UnitList unitsRunning(Place Callee, NameHash Name, const File &Caller);
   void followCallsInEachUnit(Place Code);
   SetVector<NameHash> macrosLeadingTo(function_ref<bool(const Entity &)> Trait);
@@ -63,6 +64,8 @@ private:
       Declarers;
   const EntitySet Launchers = leadingTo(&Entity::Launches);
   std::optional<EntitySet> AttributeSetters;
+  DenseMap<const Entity *, std::vector<NameHash>> LaunchersNamed;
+  std::map<const File *, UnitList> Sources;
   EntitySet UsesFollowed;
   DenseSet<std::pair<NameHash, const File *>> CallsFollowed;
 };
@@ -185,15 +188,30 @@ EntitySet DependentSearch::leadingTo(bool Entity::*Trait) {
   return All;
 }
 
+/// The names in \p E that may lead to a launch. A header's code is followed
+/// once for each unit, and has few of them.
+ArrayRef<NameHash> DependentSearch::launchersNamedBy(const Entity &E) {
+  auto [It, IsNew] = LaunchersNamed.try_emplace(&E);
+  if (IsNew && !isDeadEnd(E))
+    copy_if(E.Mentions, std::back_inserter(It->second), [&](NameHash Name) {
+      return usesOther(E, Name) &&
+             any_of(Names.definitionsOf(Name), [&](const Place &At) {
+               return Launchers.contains(At.What);
+             });
+    });
+  return It->second;
+}
+
 /// \p F if it is a source, and else the sources that include it.
-UnitList DependentSearch::sourcesWith(const File &F) {
-  if (F.IsSource)
-    return {&F};
-  UnitList Sources;
-  for (const File *Includer : Includes.possibleIncludersOf(&F))
-    if (Includer->IsSource && Includes.unitOf(*Includer).contains(&F))
-      Sources.push_back(Includer);
-  return Sources;
+const UnitList &DependentSearch::sourcesWith(const File &F) {
+  auto [It, IsNew] = Sources.try_emplace(&F);
+  if (IsNew && F.IsSource)
+    It->second = {&F};
+  else if (IsNew)
+    for (const File *Includer : Includes.possibleIncludersOf(&F))
+      if (Includer->IsSource && Includes.unitOf(*Includer).contains(&F))
+        It->second.push_back(Includer);
+  return It->second;
 }
 
 /// The units whose copy of \p Callee may run when \p Caller calls \p Name.
@@ -219,12 +237,11 @@ void DependentSearch::followCalls(Place Start, const File &StartUnit) {
   while (!Work.empty()) {
     const auto [Code, Unit] = Work.back();
     Work.pop_back();
-    Passed.insert(Unit->Path);
+    Passed.insert(Unit);
     if (Code.What->Launches)
-      Found.insert(Unit->Path);
-    for (NameHash Name : Code.What->Mentions) {
-      if (isDeadEnd(*Code.What) || !usesOther(*Code.What, Name) ||
-          !CallsFollowed.insert({Name, Unit}).second)
+      Found.insert(Unit);
+    for (NameHash Name : launchersNamedBy(*Code.What)) {
+      if (!CallsFollowed.insert({Name, Unit}).second)
         continue;
       for (const Place &Callee : Names.definitionsOf(Name))
         if (Launchers.contains(Callee.What) &&
@@ -321,7 +338,7 @@ void DependentSearch::followUses(Place Start) {
     for (NameHash Name : handlesOf(*Start.What))
       forEachUser(Start, Name, [&](Place User) {
         if (User.What->Launches && User.In->IsSource)
-          Found.insert(User.In->Path);
+          Found.insert(User.In);
       });
   while (!Work.empty()) {
     Place Code = Work.back();
@@ -380,7 +397,15 @@ void DependentSearch::followMacros(ArrayRef<const File *> Files) {
                  return Programs.mayLink(*Start, *F) ||
                         Programs.mayLink(*F, *Start);
                }))
-      Found.insert(F->Path);
+      Found.insert(F);
+}
+
+static std::vector<std::string>
+sortedPaths(const DenseSet<const File *> &Files) {
+  std::set<std::string> Paths;
+  for (const File *F : Files)
+    Paths.insert(F->Path);
+  return {Paths.begin(), Paths.end()};
 }
 
 Dependents findDependents(Repository &R, ArrayRef<const File *> Files,
@@ -395,11 +420,10 @@ Dependents findDependents(Repository &R, ArrayRef<const File *> Files,
   if (Kind == Influence::Any)
     Search.followMacros(Files);
   for (const File *F : Files) {
-    Search.Found.erase(F->Path);
-    Search.Passed.insert(F->Path);
+    Search.Found.erase(F);
+    Search.Passed.insert(F);
   }
-  return {{Search.Found.begin(), Search.Found.end()},
-          {Search.Passed.begin(), Search.Passed.end()}};
+  return {sortedPaths(Search.Found), sortedPaths(Search.Passed)};
 }
 
 } // namespace launchlint
