@@ -23,6 +23,7 @@ add_launchlint_unittest(AnalysisTests Analysis/DomainTest.cpp
 add_launchlint_unittest(RulesTests
   Rules/AssumptionTest.cpp Rules/FindingTest.cpp Rules/ResourceUsageTest.cpp
   LINK launchlintRules)
+add_launchlint_unittest(LinkTests Link/LinkTest.cpp LINK launchlintPipeline)
 add_launchlint_unittest(ReportTests Report/ReportTest.cpp LINK launchlintReport)
 add_launchlint_unittest(DriverTests
   Driver/ArchiveTest.cpp Driver/SettingsTest.cpp
@@ -38,5 +39,6 @@ add_launchlint_unittest(FrontendTests
   Frontend/KernelsTest.cpp Frontend/Parsed.cpp Frontend/RecoveryTest.cpp
   Frontend/ScanTest.cpp
   LINK launchlintFrontend)
-set_property(SOURCE Frontend/Parsed.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE Frontend/Parsed.cpp Link/LinkTest.cpp
+  PROPERTY COMPILE_DEFINITIONS
   LAUNCHLINT_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
