@@ -94,12 +94,10 @@ static bool usesOther(const Entity &E, NameHash Name) {
 
 /// Whether units that do not have the text of \p Code may use it.
 static bool mayBeExported(Place Code) {
-  static const NameHash Inline = hashName("inline");
   const Entity &E = *Code.What;
-  if (E.IsStatic || (E.What == Entity::Variable && E.Owner))
+  if (E.IsStatic || E.IsInline || (E.What == Entity::Variable && E.Owner))
     return false;
-  return Code.In->IsSource ||
-         (E.What == Entity::Function && !binary_search(E.Mentions, Inline));
+  return Code.In->IsSource || E.What == Entity::Function;
 }
 
 /// The files whose declarations let other units use \p Used.

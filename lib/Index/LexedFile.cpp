@@ -32,6 +32,9 @@ private:
   struct Position {
     /// The namespaces and classes that are open, with the name of each class.
     SmallVector<NameHash, 4> Scopes;
+    /// How many of them, from the innermost, are in an unnamed namespace, and
+    /// how many in a template.
+    unsigned Unnamed = 0, Templated = 0;
     unsigned Braces = 0; ///< Those that are open within the entity.
     bool IsFunction = false;
   };
@@ -118,6 +121,15 @@ static SmallVector<Token, 32> outerTokens(TokenList Head) {
     Parentheses += T.is(tok::l_paren);
   }
   return Outer;
+}
+
+/// Whether \p Tokens begin with template parameters. An access specifier may
+/// come first.
+static bool isTemplate(TokenList Tokens) {
+  if (Tokens.size() > 2 && Tokens[1].is(tok::colon))
+    Tokens = Tokens.drop_front(2);
+  return wordAt(Tokens, 0) == "template" && Tokens.size() > 2 &&
+         Tokens[1].is(tok::less) && Tokens[2].isNot(tok::greater);
 }
 
 static bool hasToken(TokenList Tokens, tok::TokenKind Kind) {
@@ -264,13 +276,15 @@ void Outliner::endEntity() {
   Entity E;
   if (!Now.Scopes.empty() && !hasWord(Head, {"friend"}))
     E.Owner = Now.Scopes.back();
-  E.IsStatic = !E.Owner && hasWord(Head, {"static"});
+  E.IsStatic = (!E.Owner && hasWord(Head, {"static"})) ||
+               (Now.Unnamed && !hasWord(Head, {"extern"}));
   bool IsInstantiation =
       wordAt(Current, 0) == "template" && !wordAt(Current, 1).empty();
   if (Now.IsFunction || IsInstantiation) {
     E.What = Entity::Function;
-    E.IsTemplate = !IsInstantiation && wordAt(Current, 0) == "template" &&
-                   !wordAt(Current, 2).empty();
+    E.IsTemplate = isTemplate(Current);
+    E.IsInline = (E.Owner || hasWord(Head, {"inline"})) && !E.IsTemplate &&
+                 !Now.Templated;
     findLocalDeclarations(TokenList(Current).drop_front(HeadLength), E);
     findFunctionNames(Head, E);
     static const NameHash Main = hashName("main");
@@ -292,10 +306,10 @@ void Outliner::endEntity() {
       return T.isOneOf(tok::less, tok::equal);
     }),
                            {"const", "constexpr"});
-    if (!E.IsStatic)
+    if (!E.IsStatic || E.Owner)
       findDeclared(Head, E);
-    E.IsOnlyCopied = E.IsStatic && E.Names.size() == 1 && HeadLength &&
-                     !hasToken(Current, tok::l_paren);
+    E.IsOnlyCopied = E.IsStatic && !E.Owner && E.Names.size() == 1 &&
+                     HeadLength && !hasToken(Current, tok::l_paren);
     if (E.What == Entity::Variable)
       E.Carrier = E.Owner ? E.Owner : E.Names.back();
   }
@@ -328,9 +342,15 @@ void Outliner::openBrace() {
         Opening.Carrier = Class;
         DerivedClasses.push_back(Class);
       }
+      Now.Templated += Now.Templated || isTemplate(Current);
       add(std::move(Opening), Current);
       Current.clear();
       Now.Scopes.push_back(Class);
+      // A function with C's linkage is exported from there too.
+      if (Head.back().is(tok::string_literal))
+        Now.Unnamed = 0;
+      else if (Now.Unnamed || hasWord(Head.back(), {"namespace"}))
+        ++Now.Unnamed;
       return;
     }
     HeadLength = Current.size();
@@ -354,6 +374,8 @@ void Outliner::readCode(const Token &T) {
     endEntity();
     if (!Now.Scopes.empty())
       Now.Scopes.pop_back();
+    Now.Unnamed -= Now.Unnamed != 0;
+    Now.Templated -= Now.Templated != 0;
   } else {
     Current.push_back(T);
     if (T.is(tok::semi))

@@ -41,6 +41,29 @@ TEST(LexedFile, TakesOnlyVariablesForVariables) {
       EXPECT_NE(E.What, Entity::Variable) << Text;
 }
 
+TEST(LexedFile, AnUnnamedNamespaceHidesAllButCsLinkage) {
+  EXPECT_TRUE(
+      lastEntityOf("namespace { struct S { void f() {} }; void g() {} }")
+          .IsStatic);
+  EXPECT_FALSE(
+      lastEntityOf("namespace a { namespace { namespace b {} } void g() {} }")
+          .IsStatic);
+  EXPECT_FALSE(lastEntityOf("namespace { extern \"C\" void g() {} }").IsStatic);
+  EXPECT_FALSE(
+      lastEntityOf("namespace { extern \"C\" { void g() {} } }").IsStatic);
+}
+
+TEST(LexedFile, OnlyATemplateCanExportWhatAClassDefines) {
+  EXPECT_TRUE(
+      lastEntityOf("template <> struct S<int> { void f() {} }").IsInline);
+  EXPECT_FALSE(lastEntityOf("template <class T> struct S<T *> { void f() {} }")
+                   .IsInline);
+  EXPECT_FALSE(
+      lastEntityOf("class S { public: template <class T> void f() {} }")
+          .IsInline);
+  EXPECT_FALSE(lastEntityOf("void S::f() {}").IsInline);
+}
+
 TEST(LexedFile, FindsStores) {
   auto StoredBy = [](const std::string &Body) {
     return lastEntityOf("void f() { " + Body + " }").Stored;

@@ -31,7 +31,9 @@ struct Entity {
   NameHash Carrier = 0;
   /// One of Names that it spells only to define or instantiate it, or 0.
   NameHash OnlyDefines = 0;
-  bool IsStatic = false;
+  bool IsStatic = false; ///< Or in an unnamed namespace.
+  /// It is inline and in no template, so no file exports it.
+  bool IsInline = false;
   bool IsTemplate = false; ///< It has template parameters of its own.
   bool IsConstant = false; ///< It is a variable that nothing can write.
   /// It is a table that its file only hands on whole, so the functions in it
@@ -66,9 +68,9 @@ struct LexedFile {
 LexedFile lexFile(llvm::StringRef Path, llvm::StringRef Text);
 
 LAUNCHLINT_FIELDS(Entity, What, Names, Owner, Mentions, Stored, Declared,
-                  Arguments, Carrier, OnlyDefines, IsStatic, IsTemplate,
-                  IsConstant, IsOnlyCopied, Launches, SetsKernelAttribute,
-                  Pastes, PastesCallee, HasBraces)
+                  Arguments, Carrier, OnlyDefines, IsStatic, IsInline,
+                  IsTemplate, IsConstant, IsOnlyCopied, Launches,
+                  SetsKernelAttribute, Pastes, PastesCallee, HasBraces)
 LAUNCHLINT_FIELDS(LexedFile, Entities, Includes, LookedUp, Launches,
                   LaunchMacros, MayLaunch, HasComputedInclude, HasMain, Problem)
 
