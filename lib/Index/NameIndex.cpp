@@ -129,6 +129,16 @@ std::vector<Place> NameIndex::pastersOf(StringRef Name) const {
   return Found;
 }
 
+bool NameIndex::isField(const Signature &Variable) const {
+  static const NameHash Static = hashName("static");
+  const NameHash Owner = hashName(Variable.Owner);
+  return Owner &&
+         any_of(definitionsOf(hashName(Variable.Name)), [&](const Place &At) {
+           return At.What->Owner == Owner &&
+                  !binary_search(At.What->Mentions, Static);
+         });
+}
+
 std::vector<NameIndex::User> NameIndex::findUsers(const Signature &Name,
                                                   bool IsFunction) {
   const NameHash Own = hashName(Name.Name), Owner = hashName(Name.Owner);
@@ -138,12 +148,7 @@ std::vector<NameIndex::User> NameIndex::findUsers(const Signature &Name,
   const bool IsCalledByName =
       IsFunction && !Name.isConstructor() && Name.Name != "operator";
   // What a header's function stores in a field is summarised with its class.
-  static const NameHash Static = hashName("static");
-  const bool IsField =
-      !IsFunction && Owner && any_of(definitionsOf(Own), [&](const Place &At) {
-        return At.What->Owner == Owner &&
-               !binary_search(At.What->Mentions, Static);
-      });
+  const bool IsField = !IsFunction && isField(Name);
   // A name that leads to what is sought; the header that one must include for
   // that, or null for the name itself; and User::MayUse of the way there.
   SetVector<std::tuple<NameHash, const File *, unsigned>> Leads;

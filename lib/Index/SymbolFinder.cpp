@@ -220,17 +220,20 @@ Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
 }
 
 Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
-  FileSet Users, Silent;
+  FileSet Users;
+  FileSet MayWrite; // Those whose summaries can tell of it.
+  if (!Names.isField(Q.About))
+    MayWrite.insert(&From);
   for (const NameIndex::User &U : Names.usersOf(Q.About)) {
     Users.insert(U.Source);
-    if (!U.MayUse && U.Source != &From)
-      Silent.insert(U.Source);
+    if (U.MayUse)
+      MayWrite.insert(U.Source);
   }
   // A constructor need not name the fields that it sets.
   for (const Place &At : Names.definitionsOf(hashName(Q.About.Owner)))
     if (At.In->IsSource && At.What->What == Entity::Function) {
       Users.insert(At.In);
-      Silent.remove(At.In);
+      MayWrite.insert(At.In);
     }
   Users.remove_if([&](const File *F) {
     return !Programs.mayLink(*F, From) && !Programs.mayLink(From, *F);
@@ -249,7 +252,7 @@ Answer SymbolFinder::writersOf(const Question &Q, const File &From) {
   }
   Users.insert(&From);
   const bool AreTooMany = Users.size() > Q.MaxFiles;
-  Users.set_subtract(Silent);
+  Users.remove_if([&](const File *F) { return !MayWrite.contains(F); });
 
   // Only those that can define it are parsed to find a constant that many use.
   std::vector<const File *> Definers;

@@ -23,15 +23,19 @@ protected:
     return Unit;
   }
 
-  Answer ask(Question::Kind What, const char *About, const char *From,
+  Answer ask(Question::Kind What, llvm::StringRef About, const char *From,
              unsigned MaxFiles = UINT_MAX) {
     auto SummariesOf = [&](llvm::StringRef File) -> const UnitSummary * {
       Read.insert(File.str());
       auto It = Summaries.find(File);
       return It == Summaries.end() ? nullptr : &It->second;
     };
+    auto [Owner, Name] = About.split("::");
     return SymbolFinder(Repo, SummariesOf)
-        .answer({What, signatureOf(About), pathOf(From), MaxFiles});
+        .answer({What,
+                 Owner.size() == About.size() ? signatureOf(About)
+                                              : signatureOf(Name, Owner),
+                 pathOf(From), MaxFiles});
   }
 
   static constexpr const char *Launcher = "void run() { k<<<1, 1>>>(); }",
@@ -76,6 +80,18 @@ TEST_F(Symbols, CallersAreCompleteIfEachUseIsAccountedFor) {
   Found = ask(Question::Callers, "run", "run.cu");
   EXPECT_FALSE(Found.IsComplete);
   EXPECT_TRUE(Found.HasHiddenCall);
+}
+
+TEST_F(Symbols, OnlyFilesThatNameAFieldOrDefineItsClassAreRead) {
+  write("plan.h",
+        "struct Plan { Plan(); int rows; int get() { return rows; } };");
+  define("plan.cpp", "#include \"plan.h\"\nPlan::Plan() {}", "Plan");
+  define("set.cpp", "#include \"plan.h\"\nvoid set(Plan &p) { p.rows = 1; }",
+         "set");
+  define("get.cu", "#include \"plan.h\"\nvoid use(Plan &p) { p.get(); }",
+         "use");
+  EXPECT_TRUE(ask(Question::Writers, "Plan::rows", "get.cu").IsComplete);
+  EXPECT_EQ(list(Read), "plan.cpp set.cpp");
 }
 
 TEST_F(Symbols, TooManyCallersAreNotReadAndNotRuledOut) {

@@ -54,6 +54,9 @@ public:
   /// are spelled differently, as the files of a list of instances do.
   bool defineOtherInstances(const File &A, const File &B, NameHash Name) const;
 
+  /// Whether \p Variable is a member of a class, and not a static one.
+  bool isField(const Signature &Variable) const;
+
   /// Whether some file looks \p Name up in a shared library.
   bool isLookedUp(NameHash Name) const { return LookedUp.contains(Name); }
 
