@@ -189,7 +189,7 @@ Expected<JobResult> runJob(const Job &J,
             Result ? addBuild(J, Other, Program, *Result) : Result.takeError())
       return E;
   if (Result)
-    Result->Unit.BudgetsReached = takeBudgetCounts();
+    Result->Unit.Work.BudgetsReached = takeBudgetCounts();
   return Result;
 }
 

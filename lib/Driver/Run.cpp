@@ -154,7 +154,7 @@ Report Run::makeReport() {
   Program.describeEntryPoints(All.Findings);
   Report R;
   R.UsedAssumptions = std::move(All.UsedAssumptions);
-  R.BudgetsReached = std::move(All.BudgetsReached);
+  R.Work = std::move(All.Work);
   R.Findings = std::move(All.Findings);
   R.Launches = std::move(All.Launches);
   R.Failures = std::move(Failures);

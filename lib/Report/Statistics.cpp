@@ -55,7 +55,8 @@ void printStatistics(const Report &R, raw_ostream &OS) {
       ++Reasons[kindOf(L.Reason)];
   }
   for (const Budget &B : allBudgets())
-    if (auto It = R.BudgetsReached.find(B.Name); It != R.BudgetsReached.end())
+    if (auto It = R.Work.BudgetsReached.find(B.Name);
+        It != R.Work.BudgetsReached.end())
       Budgets[formatv("{0} = {1}: {2}", B.Name, withCommas(B.Limit),
                       B.Description)] = It->second;
   printCounts("findings by rule", Rules, OS);
@@ -63,6 +64,10 @@ void printStatistics(const Report &R, raw_ostream &OS) {
   printCounts("launches by status", Statuses, OS);
   printCounts("launches by directory", Launches, OS);
   printCounts("undecided and unanalyzed launches by reason", Reasons, OS);
+  printCounts("paths to launches",
+              {{"judged", R.Work.PathsJudged},
+               {"judged, and changed no verdict", R.Work.PathsInVain}},
+              OS);
   printCounts("budgets by how often they were reached", Budgets, OS);
 }
 

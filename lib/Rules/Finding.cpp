@@ -31,8 +31,10 @@ void append(UnitResult &Into, UnitResult From) {
   move(From.Findings, std::back_inserter(Into.Findings));
   move(From.Launches, std::back_inserter(Into.Launches));
   move(From.UsedAssumptions, std::back_inserter(Into.UsedAssumptions));
-  for (const auto &[Name, Times] : From.BudgetsReached)
-    Into.BudgetsReached[Name] += Times;
+  Into.Work.PathsJudged += From.Work.PathsJudged;
+  Into.Work.PathsInVain += From.Work.PathsInVain;
+  for (const auto &[Name, Times] : From.Work.BudgetsReached)
+    Into.Work.BudgetsReached[Name] += Times;
 }
 
 int64_t largestInput(const Finding &F) {

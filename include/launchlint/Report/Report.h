@@ -38,7 +38,7 @@ struct Report {
   std::vector<std::string> UsedAssumptions = {}; ///< See UnitResult.
   /// The undecided and unanalyzed launches that `--fail-on` fails the run for.
   std::set<Location> FailsRun = {};
-  std::map<std::string, uint64_t> BudgetsReached = {}; ///< See UnitResult.
+  WorkDone Work = {};
 
   llvm::StringRef shortPath(llvm::StringRef File) const {
     return relativeTo(File, WorkingDirectory);

@@ -155,14 +155,22 @@ struct LaunchResult {
   std::vector<Location> GridsThatMayRun = {};
 };
 
+/// How much work the rules did.
+struct WorkDone {
+  uint64_t PathsJudged = 0;
+  /// Those that gave no finding, and no worse status than an earlier path to
+  /// the same launch in the same file.
+  uint64_t PathsInVain = 0;
+  std::map<std::string, uint64_t> BudgetsReached = {}; ///< By their names.
+};
+
 /// All that is known of one or more translation units.
 struct UnitResult {
   std::vector<Finding> Findings;
   std::vector<LaunchResult> Launches;
   /// The Assumption::key of each that named an input.
   std::vector<std::string> UsedAssumptions = {};
-  /// How often each row of Policy/Budgets.def was reached, by its name.
-  std::map<std::string, uint64_t> BudgetsReached = {};
+  WorkDone Work = {};
 };
 
 /// The largest input that the witness of \p F needs, or 0.

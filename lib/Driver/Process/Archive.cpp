@@ -26,8 +26,8 @@ LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files,
                   GridsThatMayRun)
-LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions,
-                  BudgetsReached)
+LAUNCHLINT_FIELDS(WorkDone, PathsJudged, PathsInVain, BudgetsReached)
+LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions, Work)
 LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
                   CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros,
                   CompilerMacros, WantsAllLaunches, BuildMacros, Link)

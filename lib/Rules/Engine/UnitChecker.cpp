@@ -75,6 +75,7 @@ private:
   std::map<std::tuple<Location, Location, bool, bool>,
            llvm::StringMap<PriorResults::Warning>>
       Warnings;
+  std::map<Location, Status> WorstStatus;
   std::map<Location, unsigned> CaseTries;
   std::vector<Preemption> Preemptions;
   /// How many of those each place has, with each severity.
@@ -412,6 +413,10 @@ void UnitChecker::addLaunch(const LaunchFact &Fact, Verdict V) {
   }
   const size_t FirstFinding = Result.Findings.size();
   addFindings(Fact, V);
+  Status &Worst = WorstStatus[Fact.At.Site];
+  ++Result.Work.PathsJudged;
+  Result.Work.PathsInVain += V.Faults.empty() && V.State <= Worst;
+  Worst = std::max(Worst, V.State);
 
   if (!V.Faults.empty() && !V.Preempted.empty() &&
       !MaxPreemptions.isUsedUpBy(PreemptionCounts[{
