@@ -43,6 +43,7 @@ private:
     return E.IsOnlyCopied && Kind != Influence::Any;
   }
   void forEachUser(Place Used, NameHash Name, function_ref<void(Place)> Visit);
+  void forEachPaster(Place Helper, function_ref<void(Place)> Visit);
   EntitySet leadingTo(bool Entity::*Trait);
   bool mayStore(const Entity &Writer, bool IsStart, NameHash Name,
                 NameHash Owner);
@@ -62,6 +63,10 @@ private:
   const size_t MaxWriters;
   DenseMap<std::pair<const Entity *, NameHash>, std::vector<const File *>>
       Declarers;
+  /// The names that an entity may paste together, as far as they were met.
+  DenseMap<const Entity *, std::vector<NameHash>> Pasted;
+  const SetVector<NameHash> CallingMacros =
+      macrosLeadingTo(std::mem_fn(&Entity::PastesCallee));
   const EntitySet Launchers = leadingTo(&Entity::Launches);
   std::optional<EntitySet> AttributeSetters;
   DenseMap<const Entity *, std::vector<NameHash>> LaunchersNamed;
@@ -155,7 +160,12 @@ void DependentSearch::forEachUser(Place Used, NameHash Name,
                                   function_ref<void(Place)> Visit) {
   const bool IsLocal = Includes.includersByName(Used.In->Path).empty() &&
                        declarersOf(Used, Name).empty();
-  for (const Place &User : Names.mentionsOf(Name))
+  std::vector<Place> Pasters;
+  if (!CallingMacros.empty() && Name == hashName(Used.What->Spelling))
+    Pasters = Names.pastersOf(Used.What->Spelling);
+  for (const Place &Paster : Pasters)
+    Pasted[Paster.What].push_back(Name);
+  for (const Place &User : concat<const Place>(Names.mentionsOf(Name), Pasters))
     if ((!IsLocal || User.In == Used.In) && User.What->What != Entity::Other &&
         usesOther(*User.What, Name) &&
         (Used.What->What != Entity::Function || !isDeadEnd(*User.What)) &&
@@ -191,12 +201,13 @@ EntitySet DependentSearch::leadingTo(bool Entity::*Trait) {
 ArrayRef<NameHash> DependentSearch::launchersNamedBy(const Entity &E) {
   auto [It, IsNew] = LaunchersNamed.try_emplace(&E);
   if (IsNew && !isDeadEnd(E))
-    copy_if(E.Mentions, std::back_inserter(It->second), [&](NameHash Name) {
-      return usesOther(E, Name) &&
-             any_of(Names.definitionsOf(Name), [&](const Place &At) {
-               return Launchers.contains(At.What);
-             });
-    });
+    copy_if(concat<const NameHash>(E.Mentions, Pasted[&E]),
+            std::back_inserter(It->second), [&](NameHash Name) {
+              return usesOther(E, Name) &&
+                     any_of(Names.definitionsOf(Name), [&](const Place &At) {
+                       return Launchers.contains(At.What);
+                     });
+            });
   return It->second;
 }
 
@@ -272,7 +283,8 @@ bool DependentSearch::mayStore(const Entity &Writer, bool IsStart,
     return At.What->Owner == Owner && (is_contained(At.What->Names, Owner) ||
                                        is_contained(At.What->Declared, Owner));
   };
-  return Stores && any_of(Names.mentionsOf(Owner), IsConstructor);
+  return (Stores || (IsStart && Kind == Influence::Any)) &&
+         any_of(Names.mentionsOf(Owner), IsConstructor);
 }
 
 /// Whether so few files name \p Variable that a check would read its writers.
@@ -319,6 +331,20 @@ void DependentSearch::forEachWritten(Place Writer, bool IsStart,
         Visit(Used);
 }
 
+/// Visits the code that may call \p Helper by a name of any number of parts.
+void DependentSearch::forEachPaster(Place Helper,
+                                    function_ref<void(Place)> Visit) {
+  const std::string &Name = Helper.What->Spelling;
+  if (Name.empty() || Launchers.contains(Helper.What))
+    return;
+  for (NameHash Macro : CallingMacros)
+    for (const Place &User : Names.mentionsOf(Macro))
+      if (User.What->What == Entity::Function &&
+          mayUse(*User.In, Helper, hashName(Name)) &&
+          Names.mayExpand(Includes.unitOf(*User.In), Name))
+        Visit(User);
+}
+
 void DependentSearch::followUses(Place Start) {
   std::vector<Place> Work;
   auto Add = [&](Place Code) {
@@ -341,8 +367,10 @@ void DependentSearch::followUses(Place Start) {
   while (!Work.empty()) {
     Place Code = Work.back();
     Work.pop_back();
-    if (Kind == Influence::Any)
+    if (Kind == Influence::Any) {
       forEachWritten(Code, /*IsStart=*/false, Add);
+      forEachPaster(Code, Add);
+    }
     for (NameHash Name : handlesOf(*Code.What))
       forEachUser(Code, Name, Add);
   }
@@ -375,7 +403,6 @@ static bool declaresWith(const File &F, const SetVector<NameHash> &Macros) {
 
 void DependentSearch::followMacros(ArrayRef<const File *> Files) {
   const auto Defining = macrosLeadingTo(std::mem_fn(&Entity::HasBraces)),
-             Calling = macrosLeadingTo(std::mem_fn(&Entity::PastesCallee)),
              Launching = macrosLeadingTo([&](const Entity &E) {
                return E.HasBraces && Launchers.contains(&E);
              });
@@ -383,7 +410,7 @@ void DependentSearch::followMacros(ArrayRef<const File *> Files) {
     return declaresWith(*F, Defining) ||
            any_of(F->Text.Entities, [&](const Entity &E) {
              return any_of(E.Mentions, [&](NameHash Name) {
-               return Calling.contains(Name);
+               return CallingMacros.contains(Name);
              });
            });
   };

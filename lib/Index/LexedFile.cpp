@@ -148,7 +148,8 @@ void Outliner::findFunctionNames(TokenList Head, Entity &E) const {
     if ((Name != I && !isNameAt(Head, Name)) ||
         (Name > 0 && Head[Name - 1].is(tok::period)))
       continue;
-    E.Names.push_back(hashName(wordAt(Head, Name)));
+    E.Spelling = wordAt(Head, Name);
+    E.Names.push_back(hashName(E.Spelling));
     E.Arguments.clear();
     for (size_t J = Name + 1; J < I; ++J)
       if (Head[J].is(tok::numeric_constant))

@@ -54,6 +54,25 @@ TEST_F(DependentsOf, AHelperReachesWhatItsUsersLaunchAndCall) {
   EXPECT_EQ(find("size.cpp", Influence::Calls), "");
 }
 
+TEST_F(DependentsOf, APastedNameLeadsToALaunch) {
+  add("paste.cpp", "#define RUN(x) sharp##x(1)\nint twice() { RUN(en); }");
+  add("use.cpp", "void use() { twice(); }");
+  EXPECT_EQ(find("use.cpp", Influence::Calls), "sharpen.cu");
+}
+
+TEST_F(DependentsOf, AHelperReachesWhoPastesItsNameFromThreeParts) {
+  add("twice.cpp", "int twice() { return 1; }");
+  add("own.cu", "#define GET(a, b, c) a##b##c()\n"
+                "void own() { k<<<1, GET(t, wi, ce)>>>(); }");
+  EXPECT_EQ(find("twice.cpp", Influence::Any), "own.cu");
+}
+
+TEST_F(DependentsOf, AFieldMayBeWrittenThroughAReference) {
+  add("set.cpp", "void grow(int &);\nvoid set(Plan &p) { grow(p.rows); }");
+  add("own.cu", "void own(Plan &p) { k<<<1, p.rows>>>(); }");
+  EXPECT_EQ(find("set.cpp", Influence::Any), "own.cu");
+}
+
 TEST_F(DependentsOf, ALauncherReachesItsSiblingsOnlyAtTheWidest) {
   add("dispatch.cpp", "void dispatch() { blur(1); sharpen(1); }");
   EXPECT_EQ(find("blur.cu"), "");

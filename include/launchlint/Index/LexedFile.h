@@ -15,7 +15,8 @@ struct Entity {
   Kind What = Other;
   /// What it may define. The lexer cannot always tell which name is its own.
   std::vector<NameHash> Names;
-  NameHash Owner = 0; ///< The class or namespace before or around the name.
+  std::string Spelling; ///< The last of a function's Names.
+  NameHash Owner = 0;   ///< The class or namespace before or around the name.
   std::vector<NameHash> Mentions; ///< All its identifiers, sorted.
   /// Those that it assigns, counts up or down, or takes the address of.
   /// Sorted.
@@ -67,8 +68,8 @@ struct LexedFile {
 /// \p Path is only copied into the locations and the problem.
 LexedFile lexFile(llvm::StringRef Path, llvm::StringRef Text);
 
-LAUNCHLINT_FIELDS(Entity, What, Names, Owner, Mentions, Stored, Declared,
-                  Arguments, Carrier, OnlyDefines, IsStatic, IsInline,
+LAUNCHLINT_FIELDS(Entity, What, Names, Spelling, Owner, Mentions, Stored,
+                  Declared, Arguments, Carrier, OnlyDefines, IsStatic, IsInline,
                   IsTemplate, IsConstant, IsOnlyCopied, Launches,
                   SetsKernelAttribute, Pastes, PastesCallee, HasBraces)
 LAUNCHLINT_FIELDS(LexedFile, Entities, Includes, LookedUp, Launches,

@@ -76,11 +76,11 @@ public:
   std::vector<User> usersOf(const Signature &Name);
   /// The same for a function, with the sources that may call it unnamed.
   std::vector<User> callersOf(const Signature &Function);
+  /// The code that may paste \p Name together from its two parts.
+  std::vector<Place> pastersOf(llvm::StringRef Name) const;
 
 private:
   std::vector<User> findUsers(const Signature &Name, bool IsFunction);
-  /// The code that may paste \p Name together from its two parts.
-  std::vector<Place> pastersOf(llvm::StringRef Name) const;
 
   std::vector<const File *> Files;
   IncludeGraph &Includes;
