@@ -249,6 +249,9 @@ void DependentSearch::followCalls(Place Start, const File &StartUnit) {
     Passed.insert(Unit);
     if (Code.What->Launches)
       Found.insert(Unit);
+    // A header's kernel is one for all its units, and so are its attributes.
+    if (Kind == Influence::Any && Code.What->SetsKernelAttribute)
+      Found.insert(Code.In);
     for (NameHash Name : launchersNamedBy(*Code.What)) {
       if (!CallsFollowed.insert({Name, Unit}).second)
         continue;
