@@ -97,22 +97,23 @@ static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
     findOutsideUses(J.Parse.File, Host->outsideUses(), Others);
     Host->run();
   }
-  auto Judge = [&](OtherFiles &Asked) {
+  auto LinkAndCheck = [&](OtherFiles &Asked) {
     return linkAndCheck(J.Parse.File, Facts, Asked, Options);
   };
   // Only an editor repeats a file often enough to repay the digest. A ptxas log
   // is no part of a job's key.
-  Result.Unit = Cache && J.Purpose == Job::CheckInProgram &&
-                        !J.Parse.Buffers.empty() && !Options.Resources
-                    ? recallOrJudge(*Cache, J, FactDigest(Facts), Others, Judge)
-                    : Judge(Others);
+  Result.Unit =
+      Cache && J.Purpose == Job::CheckInProgram && !J.Parse.Buffers.empty() &&
+              !Options.Resources
+          ? recallOrJudge(*Cache, J, FactDigest(Facts), Others, LinkAndCheck)
+          : LinkAndCheck(Others);
   return checkAssumptions(Facts, J);
 }
 
-/// Runs \p J in one configuration, and tells \p Others what that skips.
+/// Runs \p J in one configuration, and tells \p Skipped what that leaves out.
 static Expected<JobResult>
 runOnce(const Job &J, function_ref<Expected<ParseSummary>(UnitUser)> Parse,
-        OtherFiles *Program, Configurations &Others) {
+        OtherFiles *Program, Configurations &Skipped) {
   JobResult Result;
   std::string Problem;
   if (Error E = Parse([&](ParsedUnit &Parsed) {
@@ -120,8 +121,8 @@ runOnce(const Job &J, function_ref<Expected<ParseSummary>(UnitUser)> Parse,
                     Problem = toString(process(J, Parsed, Program, Result));
                   }).join();
                   if (J.MaySupposeMacros && J.Purpose != Job::Summarize)
-                    Others.learn(Parsed);
-                }).moveInto(Result.Summary))
+                    Skipped.learn(Parsed);
+                }).moveInto(Result.Parse))
     return E;
   if (!Problem.empty())
     return createStringError(Problem);
@@ -161,7 +162,7 @@ static Error addBuild(const Job &First, const Job::Build &Other,
           {F.Where, "this is in the build with " + join(Own, " ")});
   append(Result.Unit, std::move(More->Unit));
   finalize(Result.Unit);
-  addInputs(Result.Summary, More->Summary);
+  addInputs(Result.Parse, More->Parse);
   return Error::success();
 }
 
@@ -170,19 +171,19 @@ Expected<JobResult> runJob(const Job &J,
                            OtherFiles *Program) {
   // A worker inherits the counts of the process that it was forked from.
   takeBudgetCounts();
-  Configurations Others;
-  Expected<JobResult> Result = runOnce(J, Parse, Program, Others);
+  Configurations Skipped;
+  Expected<JobResult> Result = runOnce(J, Parse, Program, Skipped);
   Job Supposing = J;
   while (Result &&
-         (Supposing.Parse.SupposedMacros = Others.next(Result->Unit))) {
+         (Supposing.Parse.SupposedMacros = Skipped.next(Result->Unit))) {
     // A configuration that cannot be read leaves its launches unanalyzed.
     std::optional<JobResult> More = expectedToOptional(runOnce(
         Supposing, [&](UnitUser Use) { return parse(Supposing.Parse, Use); },
-        Program, Others));
+        Program, Skipped));
     if (!More)
       continue;
-    Others.merge(Result->Unit, std::move(More->Unit));
-    addInputs(Result->Summary, More->Summary);
+    Skipped.merge(Result->Unit, std::move(More->Unit));
+    addInputs(Result->Parse, More->Parse);
   }
   for (const Job::Build &Other : J.OtherBuilds)
     if (Error E =

@@ -84,8 +84,8 @@ void CallerWalk::judge(Step &S) {
   };
   // A finding must survive every guard. Without one, guards that have not
   // helped another path from this entry point are not worth their proof.
-  if (size_t Open = V.OpenRules.size();
-      Open && V.State != Status::Unreachable &&
+  if (size_t OpenBefore = V.OpenRules.size();
+      OpenBefore && V.State != Status::Unreachable &&
       (!V.Faults.empty() || (!FindingsOnly && !Spent.GuardsInVain))) {
     if (MaxGuardedNodes.isExceededBy(Spent.GuardedNodes) &&
         V.State != Status::Fails) {
@@ -94,7 +94,7 @@ void CallerWalk::judge(Step &S) {
       V.Reason = "too many paths to it have guards in other files";
     } else if (JudgeAgain(Links.withGuards(*S.Path))) {
       Spent.GuardedNodes += nodesOf(S.Fact->Reach.Path);
-      Spent.GuardsInVain |= V.OpenRules.size() >= Open;
+      Spent.GuardsInVain |= V.OpenRules.size() >= OpenBefore;
     }
   }
   if (V.State == Status::Fails)
@@ -186,7 +186,7 @@ UnitResult CallerWalk::run() {
   for (const LaunchFact &Fact : Facts.Launches)
     Own.push_back({&Fact});
 
-  std::vector<Step> Open;
+  std::vector<Step> AwaitingCallers;
   for (LaunchPath &Path : Own) {
     const LaunchFact &Fact = *Path.Own;
     if (Fact.Form == LaunchFact::SharedOptIn || Fact.From.IsLastResort)
@@ -199,12 +199,13 @@ UnitResult CallerWalk::run() {
         S.Launch.Faults.empty() &&
         MaxUndecidedPaths.isExceededBy(++BySite[Fact.At.Site].Undecided);
     if (Path.entry().Callers.IsExported && !IsGivenUp && needsCallers(S))
-      Open.push_back(std::move(S));
+      AwaitingCallers.push_back(std::move(S));
     else
       Rules->addPath(std::move(S));
   }
-  Finder.prefetch(to_vector(map_range(Open, std::mem_fn(&Step::Path))));
-  for (Step &S : Open)
+  Finder.prefetch(
+      to_vector(map_range(AwaitingCallers, std::mem_fn(&Step::Path))));
+  for (Step &S : AwaitingCallers)
     visitCallers(std::move(S));
   Rules->settleCallers();
 

@@ -141,12 +141,12 @@ DocumentChecker::check(const std::string &File, const Texts &Unsaved,
     if (!One)
       return One.takeError();
     append(All.Unit, std::move(One->Unit));
-    append_range(All.Summary.Read, One->Summary.Read);
+    append_range(All.Parse.Read, One->Parse.Read);
   }
   if (!Units->empty())
     BeforeOthers.Action = [&] { Show(All); };
   append_range(All.Unit.Findings, Program.findingsAtCallsIn(File));
-  append_range(All.Summary.Read, Program.filesRead());
+  append_range(All.Parse.Read, Program.filesRead());
   finalize(All.Unit);
   Program.describeEntryPoints(All.Unit.Findings);
   return triage(std::move(All), Files, Unsaved);

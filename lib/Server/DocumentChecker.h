@@ -25,7 +25,7 @@ public:
 
   /// Checks \p File, which is in \p Unsaved, as the command line would: a
   /// header through files that include it, and with suppressions applied. Of
-  /// the summary, only Read is filled in.
+  /// the parse, only Read is filled in.
   ///
   /// Before it waits for the parse of other files, it gives \p Early what it
   /// has found so far. With \p IsFirst, no check of it has ended yet, and so

@@ -131,7 +131,7 @@ void Workspace::store(const std::string &File, Expected<JobResult> Outcome) {
   }
   Doc.Result = std::move(Outcome->Unit);
   Doc.Failure.clear();
-  Doc.Read = {Outcome->Summary.Read.begin(), Outcome->Summary.Read.end()};
+  Doc.Read = {Outcome->Parse.Read.begin(), Outcome->Parse.Read.end()};
   markChanged(File);
 }
 

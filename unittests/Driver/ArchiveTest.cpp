@@ -13,7 +13,7 @@ JobResult example() {
   F.Where = {"/caf\xE9.cu", 3, 4, 50};
   F.Level = Severity::Error;
   F.Evidence.emplace().Control.emplace().Inputs = {{"rows", INT64_MIN}};
-  Result.Summary.Read = {"a.cu", ""};
+  Result.Parse.Read = {"a.cu", ""};
   return Result;
 }
 

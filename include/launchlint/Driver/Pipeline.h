@@ -55,9 +55,9 @@ struct Job {
 
 struct JobResult {
   UnitResult Unit; ///< NOLINT comments are not yet applied.
-  ParseSummary Summary;
-  std::string Summaries =
-      ""; ///< The bytes of a UnitSummary, if that was the purpose.
+  ParseSummary Parse;
+  /// The bytes of a UnitSummary, if that was the purpose.
+  std::string Summaries = "";
   /// The bytes of each question that was asked of other files, and the digest
   /// of its answer.
   std::vector<std::pair<std::string, std::string>> Asked = {};

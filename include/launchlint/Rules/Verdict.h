@@ -12,7 +12,8 @@ struct Limit;
 
 enum class LaunchPart { Grid, Block, Other };
 
-/// A finding about one profile. Its message may still hold "{allows}".
+/// A finding that is not yet in a result. Until the profiles are combined, its
+/// message may hold "{allows}".
 struct Fault {
   Finding Report;
   LaunchPart About = LaunchPart::Other;

@@ -70,16 +70,16 @@ std::optional<JobResult> ResultCache::lookup(const Job &J) {
   // The digest of the inputs comes first.
   std::optional<JobResult> Result =
       deserializeResult(Found->Bytes.substr(DigestSize));
-  if (!Result || !Found->Bytes.starts_with(digestInputs(J, Result->Summary)) ||
-      !lookupsHold(J, Result->Summary))
+  if (!Result || !Found->Bytes.starts_with(digestInputs(J, Result->Parse)) ||
+      !lookupsHold(J, Result->Parse))
     return std::nullopt;
   return Result;
 }
 
 void ResultCache::store(const Job &J, const JobResult &Result) {
-  std::string Inputs = digestInputs(J, Result.Summary);
+  std::string Inputs = digestInputs(J, Result.Parse);
   // The worker may have read another text than the one just digested.
-  if (any_of(Result.Summary.Read,
+  if (any_of(Result.Parse.Read,
              [&](StringRef File) { return changedSince(File, Start); }))
     return;
   Entries.save("result", serialize(J), Inputs + serialize(Result));

@@ -34,7 +34,7 @@ LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
 LAUNCHLINT_FIELDS(HeaderGuess, Spelling, From, Found)
 LAUNCHLINT_FIELDS(ParseSummary, Read, Absent, Guesses, MissingIncludes,
                   CompilerErrors, Links)
-LAUNCHLINT_FIELDS(JobResult, Unit, Summary, Summaries, Asked)
+LAUNCHLINT_FIELDS(JobResult, Unit, Parse, Summaries, Asked)
 LAUNCHLINT_FIELDS(AnalysisOptions, SizeGetters, CheckMacros, ReadsKernels)
 LAUNCHLINT_FIELDS(Assumption, Factors, Min, Max, Function, Text, Where)
 

@@ -32,7 +32,7 @@ std::vector<Answer> RemoteFiles::ask(ArrayRef<Question> Questions) {
 /// Most edits move code. That matters only if the result points into it.
 void RemoteFiles::recordIn(JobResult &Result) const {
   std::set<std::string> Cited = filesCitedBy(Result.Unit);
-  for (const std::string &File : Result.Summary.Read)
+  for (const std::string &File : Result.Parse.Read)
     Cited.erase(File);
   auto IsCited = [&](const Answer::Found &Each) {
     return any_of(Cited,

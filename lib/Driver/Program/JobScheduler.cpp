@@ -33,11 +33,11 @@ static Job keyOf(Job J, bool WithBuffers) {
 
 bool JobScheduler::readsBuffer(const Job &J, const JobResult &Result) {
   return !J.Parse.Buffers.empty() &&
-         any_of(concat<const std::string>(Result.Summary.Read,
-                                          Result.Summary.Absent),
-                [&](StringRef File) {
-                  return J.Parse.Buffers.count(P.disk().realPathOf(File));
-                });
+         any_of(
+             concat<const std::string>(Result.Parse.Read, Result.Parse.Absent),
+             [&](StringRef File) {
+               return J.Parse.Buffers.count(P.disk().realPathOf(File));
+             });
 }
 
 /// Text that a job does not read leaves its result as it was.

@@ -60,17 +60,15 @@ static std::string describeArgument(const EntryPoint &Start, const Finding &F) {
       .str();
 }
 
-void PythonNames::describe(EntryPoint &Start, Finding &F, NameIndex *Names) {
-  if (const PythonBinding *Bound = find(Start, Names)) {
-    Start.PythonName = Bound->PythonName;
-    F.Notes.push_back(
-        {Start.Where,
-         "Python gets here through '" + Start.PythonName + "'" +
-             (Bound->IsWrapped ? "" : describeArgument(Start, F))});
-  } else if (Start.Function != F.Function && F.Level == Severity::Warning) {
-    F.Notes.push_back(
-        {Start.Where, "a call of '" + Start.Function + "' can get there"});
-  }
+bool PythonNames::describe(EntryPoint &Start, Finding &F, NameIndex *Names) {
+  const PythonBinding *Bound = find(Start, Names);
+  if (!Bound)
+    return false;
+  Start.PythonName = Bound->PythonName;
+  F.Notes.push_back(
+      {Start.Where, "Python gets here through '" + Start.PythonName + "'" +
+                        (Bound->IsWrapped ? "" : describeArgument(Start, F))});
+  return true;
 }
 
 } // namespace launchlint

@@ -17,7 +17,8 @@ public:
 
   /// Fills in the Python name of \p Start, an entry point of \p F, and says in
   /// a note how to get there. With no \p Names, only its own file can bind it.
-  void describe(EntryPoint &Start, Finding &F, NameIndex *Names);
+  /// Returns false if Python has no name for it.
+  bool describe(EntryPoint &Start, Finding &F, NameIndex *Names);
 
 private:
   const PythonBinding *find(const EntryPoint &Start, NameIndex *Names);

@@ -112,8 +112,8 @@ void WholeProgram::Impl::summarizeMissing() {
       Summaries[J.Parse.File] =
           fromBytes<UnitSummary>(std::exchange(Made.Result->Summaries, {}));
       if (!Options.Buffers.empty())
-        Read.insert(Made.Result->Summary.Read.begin(),
-                    Made.Result->Summary.Read.end());
+        Read.insert(Made.Result->Parse.Read.begin(),
+                    Made.Result->Parse.Read.end());
     }
     if (Made.FromCache)
       continue;
@@ -209,10 +209,13 @@ void WholeProgram::describeEntryPoints(MutableArrayRef<Finding> Findings) {
   for (Finding &F : Findings) {
     for (EntryPoint &Start : F.EntryPoints) {
       const std::string &File = Start.Where.File;
-      Self->Python.describe(Start, F,
-                            Self->P.isCheckedAlone(File)
-                                ? nullptr
-                                : &index().around(File).names());
+      NameIndex *Names = Self->P.isCheckedAlone(File)
+                             ? nullptr
+                             : &index().around(File).names();
+      if (!Self->Python.describe(Start, F, Names) &&
+          Start.Function != F.Function && F.Level == Severity::Warning)
+        F.Notes.push_back(
+            {Start.Where, "a call of '" + Start.Function + "' can get there"});
     }
   }
 }
@@ -230,8 +233,8 @@ std::vector<Finding> WholeProgram::findingsAtCallsIn(StringRef File) {
   for (Outcome &Made : check(Jobs))
     if (Made.Result) {
       append(All, std::move(Made.Result->Unit));
-      Self->Read.insert(Made.Result->Summary.Read.begin(),
-                        Made.Result->Summary.Read.end());
+      Self->Read.insert(Made.Result->Parse.Read.begin(),
+                        Made.Result->Parse.Read.end());
     }
   finalize(All);
   erase_if(All.Findings,

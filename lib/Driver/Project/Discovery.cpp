@@ -256,7 +256,7 @@ std::vector<std::string> Discovery::nextRound() {
 void Discovery::record(const JobResult &Result) {
   if (Self->Headers.empty())
     return;
-  for (const std::string &File : Result.Summary.Read)
+  for (const std::string &File : Result.Parse.Read)
     if (Self->Read.insert(File).second)
       Self->Read.insert(Self->P.disk().realPathOf(File));
   for (const LaunchResult &Launch : Result.Unit.Launches)

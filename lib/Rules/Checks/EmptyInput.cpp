@@ -43,7 +43,7 @@ void checkEmptyInput(Problem &P, const PriorResults &Prior, Verdict &V) {
       Failing.Values[Size] = 0;
       complete(P, Failing.Values);
 
-      Fault F = report(P, Each, Severity::Warning, Failing.Values);
+      Fault F = makeFault(P, Each, Severity::Warning, Failing.Values);
       F.Report.Rule = "empty-input";
       Int Value = valueOf(Each.Value, Failing.Values);
       F.Report.Message = Each.Subject + " is " + withCommas(Value) + " when '" +

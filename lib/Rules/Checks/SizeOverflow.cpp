@@ -72,7 +72,7 @@ void checkSizeOverflow(Problem &P, const PriorResults &, Verdict &V) {
                              : "grid.x exceeds {limit}";
     Each.Advice = "compute the size in 64 bits, and check it before it becomes "
                   "a dimension";
-    return V.add(report(P, Each, Severity::Warning, Failing.Values));
+    return V.add(makeFault(P, Each, Severity::Warning, Failing.Values));
   }
 }
 

@@ -12,7 +12,8 @@ namespace launchlint {
 /// A launch is judged with its entry point's parameters as inputs, again at
 /// each caller, and at theirs. The outermost of those paths decide its status.
 /// An inner one stands for callers outside the repository, so its warning is
-/// unlikely if no outermost path can bring it about.
+/// dropped if an outermost path has the same one, and is unlikely if none of
+/// them can bring it about.
 class CallerEvidence {
 public:
   /// Takes the verdict that a path is left with.

@@ -171,7 +171,7 @@ bool Judge::findError(ArrayRef<const Limit *> Suspects, Verdict &V) {
           Ordinary, Reached})
       if (Solution Failing = findWitness(P, *Each, Where);
           Failing.exists() && mayGetThere(*Each, Failing.Values)) {
-        V.add(report(P, *Each, Severity::Error, Failing.Values));
+        V.add(makeFault(P, *Each, Severity::Error, Failing.Values));
         return true;
       }
   }
@@ -269,8 +269,8 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
                  });
   std::string WhyUnlikely =
       IsError ? "" : makeOrdinary(P, Each, Where, Failing.Values);
-  Fault F = report(P, Each, IsError ? Severity::Error : Severity::Warning,
-                   Failing.Values);
+  Fault F = makeFault(P, Each, IsError ? Severity::Error : Severity::Warning,
+                      Failing.Values);
   F.Masked = Masked;
   F.Report.WhyUnlikely = std::move(WhyUnlikely);
   if (F.Report.isUnlikely() && !Each.Advice.empty())

@@ -81,7 +81,7 @@ bool KernelJudge::findWarning(const Launch &L, ArrayRef<Limit> Limits,
   if (Each.Unlikely.Unless && BreakWhile(Each.Unlikely.Unless).isRefuted())
     WhyUnlikely = Each.Unlikely.Reason;
   goFurthest(P, Each, Where, Failing.Values);
-  Fault F = report(P, Each, Severity::Warning, Failing.Values);
+  Fault F = makeFault(P, Each, Severity::Warning, Failing.Values);
   F.Report.WhyUnlikely = std::move(WhyUnlikely);
   // Launches that share a size need not share a kernel.
   F.Cause = Location();

@@ -248,8 +248,8 @@ static bool areAssumed(Problem &P, const TermSet &Inputs) {
          });
 }
 
-Fault report(Problem &P, const Limit &Each, Severity Level,
-             const Assignment &Failing) {
+Fault makeFault(Problem &P, const Limit &Each, Severity Level,
+                const Assignment &Failing) {
   Fault Result;
   Result.About = Each.About;
   Finding &F = Result.Report = findingAt(P.L.Fact, Each.About);

@@ -9,8 +9,8 @@
 namespace launchlint {
 
 /// The finding that \p Failing breaks \p Each, with its evidence and notes.
-Fault report(Problem &P, const Limit &Each, Severity Level,
-             const Assignment &Failing);
+Fault makeFault(Problem &P, const Limit &Each, Severity Level,
+                const Assignment &Failing);
 
 /// A finding at the argument that \p About names, with the notes that lead
 /// there.
