@@ -86,10 +86,7 @@ void UnitAnalysis::finishLinks() {
 
 /// Whether another unit can call \p F, or a copy of it from a header.
 bool UnitAnalysis::isCallableElsewhere(const FunctionDecl *F) const {
-  const SourceManager &SM = F->getASTContext().getSourceManager();
-  return isExported(F) ||
-         (!isLambdaCallOperator(F) &&
-          !SM.isInMainFile(SM.getExpansionLoc(F->getLocation())));
+  return isExported(F) || (!isLambdaCallOperator(F) && !isInMainFile(F));
 }
 
 std::optional<Entry> UnitAnalysis::asEntry(const FunctionDecl *F) {

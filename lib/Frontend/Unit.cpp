@@ -5,7 +5,6 @@
 #include "Lex/Conditions.h"
 #include "Lex/UnusedCode.h"
 #include "Models/ModelNames.h"
-#include "Recovery/Repair.h"
 #include "launchlint/Frontend/Annotations.h"
 #include "launchlint/Support/Files.h"
 #include "clang/AST/Attr.h"
@@ -59,9 +58,7 @@ Unit::Unit(Sema &S, const PreparedCode &Prepared,
            const Directives &Preprocessed, const ErrorLog &Errors,
            ArrayRef<const Decl *> TopLevel, const Placeholders &StandIns)
     : S(S), SM(S.getSourceManager()), Prepared(Prepared), Code(Prepared.Code),
-      Preprocessed(Preprocessed), Bodies(*Prepared.Bodies),
-      Active(Prepared.Launches), Removed(Prepared.Removed),
-      Scopes(Prepared.Scopes), StandIns(StandIns),
+      Preprocessed(Preprocessed), Bodies(*Prepared.Bodies), StandIns(StandIns),
       HasUnknownNames(llvm::any_of(
           StandIns.Uses,
           [&](const auto &Use) { return Prepared.errorMatters(Use.second); })),
@@ -100,13 +97,7 @@ const std::string &Unit::pathOf(FileID File) {
   if (IsNew && Entry) {
     SmallString<256> Path(Entry->getName());
     SM.getFileManager().makeAbsolutePath(Path);
-    SmallString<256> Real;
-    // An unsaved file has no real path.
-    if (llvm::sys::fs::real_path(Path, Real)) {
-      Real = Path;
-      llvm::sys::path::remove_dots(Real, /*remove_dot_dot=*/true);
-    }
-    It->second = Real.str();
+    It->second = realPath(Path);
   }
   return It->second;
 }
@@ -130,7 +121,7 @@ ArrayRef<TextLaunch> Unit::textLaunches() {
     return *Launches;
   // A macro's launch has many tokens. One that is lost explains most.
   std::map<Location, size_t> Expanded;
-  for (SourceLocation Loc : Active) {
+  for (SourceLocation Loc : Prepared.Launches) {
     Location Where = locate(SM.getSpellingLoc(Loc));
     size_t I = Code.find(Loc).value_or(0);
     if (!Expanded.emplace(Where, I).second && !ASTCoverage.has(I))
@@ -300,7 +291,7 @@ std::vector<const IdentifierInfo *> Unit::unresolvedCalls() {
 
 std::vector<const IdentifierInfo *> Unit::unresolvedHandovers() {
   std::vector<const IdentifierInfo *> Names = ASTCoverage.lostAddresses();
-  llvm::append_range(Names, Removed.Arguments);
+  llvm::append_range(Names, Prepared.Removed.Arguments);
   return Names;
 }
 

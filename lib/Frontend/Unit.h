@@ -95,7 +95,7 @@ public:
     return Preprocessed.Branches.undefinedInMainFile();
   }
   bool isGivenToMacro(const clang::IdentifierInfo *Name) override {
-    return Removed.Arguments.contains(Name);
+    return Prepared.Removed.Arguments.contains(Name);
   }
   llvm::ArrayRef<std::string> supposedMacros() override { return Supposed; }
   std::vector<std::string> cudaSwitches() override {
@@ -103,7 +103,7 @@ public:
   }
   std::vector<std::string> macrosEnablingMost() override;
   bool namesNamespace(llvm::StringRef Name) override {
-    return Scopes.contains(Name);
+    return Prepared.Scopes.contains(Name);
   }
   const clang::FunctionDecl *
   resolveCallee(const clang::CallExpr *Call) override {
@@ -132,9 +132,6 @@ private:
   const Tokens &Code;
   const Directives &Preprocessed;
   const BodyIndex &Bodies;
-  llvm::ArrayRef<clang::SourceLocation> Active;
-  const RemovedMacros &Removed;
-  const llvm::StringSet<> &Scopes;
   const Placeholders &StandIns;
   const bool HasUnknownNames;
   Coverage ASTCoverage;

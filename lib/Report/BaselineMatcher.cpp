@@ -8,7 +8,6 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 #include <filesystem>
-#include <set>
 
 using namespace llvm;
 

@@ -1,7 +1,6 @@
 //===- HTML.cpp - The report as a page ------------------------------------===//
 
 #include "Fingerprint.h"
-#include "launchlint/Report/Report.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"

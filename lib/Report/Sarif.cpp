@@ -1,7 +1,6 @@
 //===- Sarif.cpp - The report for code scanning ---------------------------===//
 
 #include "Fingerprint.h"
-#include "launchlint/Report/Report.h"
 #include "launchlint/Report/RuleDocs.h"
 #include "launchlint/Rules/Rules.h"
 #include "llvm/ADT/STLExtras.h"

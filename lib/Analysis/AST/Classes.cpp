@@ -17,13 +17,14 @@ const CXXRecordDecl *classOf(QualType T) {
   return Class ? Class->getDefinition() : nullptr;
 }
 
-static void forEachType(ArrayRef<TemplateArgument> Arguments,
-                        function_ref<void(QualType)> Visit) {
+static SmallVector<QualType> typesIn(ArrayRef<TemplateArgument> Arguments) {
+  SmallVector<QualType> Types;
   for (const TemplateArgument &Argument : Arguments)
     if (Argument.getKind() == TemplateArgument::Type)
-      Visit(Argument.getAsType());
+      Types.push_back(Argument.getAsType());
     else if (Argument.getKind() == TemplateArgument::Pack)
-      forEachType(Argument.pack_elements(), Visit);
+      Types.append(typesIn(Argument.pack_elements()));
+  return Types;
 }
 
 static ArrayRef<TemplateArgument> argumentsOf(const DeclContext *Class) {
@@ -44,7 +45,7 @@ static void addParts(ClassSet &Classes) {
   for (unsigned I = 0; I < Classes.size(); ++I) {
     const CXXRecordDecl *Class = Classes[I];
     if (isInSystemHeader(Class)) {
-      forEachType(argumentsOf(Class), Add);
+      for_each(typesIn(argumentsOf(Class)), Add);
       continue;
     }
     for (const CXXBaseSpecifier &Base : Class->bases())
@@ -98,7 +99,7 @@ MethodList membersCalledBy(const FunctionDecl *F) {
   };
   if (const TemplateArgumentList *Arguments =
           F->getTemplateSpecializationArgs())
-    forEachType(Arguments->asArray(), Add);
+    for_each(typesIn(Arguments->asArray()), Add);
   // What only reads a container, or hands out a part of it, calls nothing.
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
   bool OnlyReads =
@@ -112,7 +113,7 @@ MethodList membersCalledBy(const FunctionDecl *F) {
   if (OnlyReads || is_contained({"forward", "addressof"}, nameOf(F)) ||
       (nameOf(F) == "move" && F->getNumParams() == 1))
     return {};
-  forEachType(argumentsOf(F->getDeclContext()), Add);
+  for_each(typesIn(argumentsOf(F->getDeclContext())), Add);
   addParts(Classes);
   return methodsOf(Classes.getArrayRef(), [&](const CXXMethodDecl *Member) {
     if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Member))
@@ -155,10 +156,8 @@ bool hasUserCopy(const CXXRecordDecl *Class) {
 }
 
 bool assignsThroughReferences(const CXXRecordDecl *Class) {
-  bool Found = false;
-  forEachType(argumentsOf(Class),
-              [&](QualType T) { Found |= T->isReferenceType(); });
-  return Found;
+  return any_of(typesIn(argumentsOf(Class)),
+                [](QualType T) { return T->isReferenceType(); });
 }
 
 /// Whether the user wrote a specialisation of \p Template. A library's may have
@@ -174,13 +173,8 @@ static bool hasSpecializations(const TemplateDecl *Template) {
 }
 
 bool isSpecializedBy(const Decl *D, function_ref<bool(QualType)> IsUnknown) {
-  auto HasUnknown = [&](ArrayRef<TemplateArgument> Arguments) {
-    bool Found = false;
-    forEachType(Arguments, [&](QualType T) { Found |= IsUnknown(T); });
-    return Found;
-  };
   if (const auto *V = dyn_cast<VarTemplateSpecializationDecl>(D))
-    return HasUnknown(V->getTemplateArgs().asArray()) &&
+    return any_of(typesIn(V->getTemplateArgs().asArray()), IsUnknown) &&
            hasSpecializations<VarTemplateDecl,
                               VarTemplatePartialSpecializationDecl>(
                V->getSpecializedTemplate());
@@ -188,7 +182,7 @@ bool isSpecializedBy(const Decl *D, function_ref<bool(QualType)> IsUnknown) {
                                                       : D->getDeclContext();
        Outer && !Outer->isFileContext(); Outer = Outer->getParent())
     if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Outer);
-        Class && HasUnknown(argumentsOf(Class)) &&
+        Class && any_of(typesIn(argumentsOf(Class)), IsUnknown) &&
         !Class->isExplicitSpecialization() &&
         hasSpecializations<ClassTemplateDecl,
                            ClassTemplatePartialSpecializationDecl>(
@@ -204,25 +198,19 @@ static const CXXRecordDecl *asWritten(const CXXRecordDecl *Class) {
 }
 
 bool hasGetter(const FieldDecl *Field, function_ref<bool(StringRef)> IsWanted) {
-  bool Found = false;
-  for (const CXXMethodDecl *Method :
-       cast<CXXRecordDecl>(Field->getParent())->methods()) {
+  auto ReturnsField = [&](const Stmt *Node) {
+    const auto *Return = dyn_cast<ReturnStmt>(Node);
+    const Expr *Result = Return ? Return->getRetValue() : nullptr;
+    const Decl *D = Result ? referentOf(Result->IgnoreParenCasts()) : nullptr;
+    return D && D->getLocation() == Field->getLocation();
+  };
+  const auto *Class = cast<CXXRecordDecl>(Field->getParent());
+  return any_of(Class->methods(), [&](const CXXMethodDecl *Method) {
     const FunctionDecl *Pattern = Method->getTemplateInstantiationPattern();
-    const Stmt *Body = (Pattern ? Pattern : Method)->getBody();
-    if (!Body || Method->getAccess() != AS_public || Method->getNumParams() ||
-        !IsWanted(nameOf(Method)))
-      continue;
-    forEachNode(Body, [&](const Stmt *Node) {
-      const auto *Return = dyn_cast<ReturnStmt>(Node);
-      const auto *Member =
-          Return && Return->getRetValue()
-              ? dyn_cast<MemberExpr>(Return->getRetValue()->IgnoreParenCasts())
-              : nullptr;
-      Found |= Member &&
-               Member->getMemberDecl()->getLocation() == Field->getLocation();
-    });
-  }
-  return Found;
+    return Method->getAccess() == AS_public && Method->param_empty() &&
+           IsWanted(nameOf(Method)) &&
+           anyNode((Pattern ? Pattern : Method)->getBody(), ReturnsField);
+  });
 }
 
 MethodList membersOutOfSight(const CXXRecordDecl *Class,

@@ -182,10 +182,8 @@ const FunctionDecl *Program::orPattern(const FunctionDecl *F) const {
 
 /// The function that \p S names, constructs with or is the lambda of, or null.
 static const FunctionDecl *functionNamedBy(const Stmt *S) {
-  if (const auto *Ref = dyn_cast<DeclRefExpr>(S))
-    return dyn_cast<FunctionDecl>(Ref->getDecl());
-  if (const auto *Member = dyn_cast<MemberExpr>(S))
-    return dyn_cast<FunctionDecl>(Member->getMemberDecl());
+  if (const ValueDecl *D = referentOf(S))
+    return dyn_cast<FunctionDecl>(D);
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(S))
     return Construct->getConstructor();
   const auto *Lambda = dyn_cast<LambdaExpr>(S);
@@ -193,16 +191,14 @@ static const FunctionDecl *functionNamedBy(const Stmt *S) {
 }
 
 bool Program::initializerLaunches(const VarDecl *V) const {
-  bool Found = false;
-  forEachNode(V->getInit(), [&](const Stmt *S) {
+  return anyNode(V->getInit(), [&](const Stmt *S) {
     if (const FunctionDecl *F = functionNamedBy(S))
-      Found |= info(F).Launches;
-    else if (const auto *E = dyn_cast<Expr>(S))
-      if (std::optional<CallSyntax> Call = asCall(E, Unit.context()))
-        Found |= setsKernelAttribute(Call->Name) ||
-                 isLaunchFunction(Call->Name) || isa<CUDAKernelCallExpr>(E);
+      return info(F).Launches;
+    auto Call =
+        isa<Expr>(S) ? asCall(cast<Expr>(S), Unit.context()) : std::nullopt;
+    return Call && (setsKernelAttribute(Call->Name) ||
+                    isLaunchFunction(Call->Name) || isa<CUDAKernelCallExpr>(S));
   });
-  return Found;
 }
 
 void Program::index(const Decl *D) {
@@ -362,22 +358,16 @@ void Program::indexCall(const Expr *E, const Decl *In) {
   } else if (setsKernelAttribute(Call->Name)) {
     Infos[In].Launches = true;
   } else if (!Callee && Call->Callee->getType()->isFunctionPointerType()) {
-    IndirectCalls.push_back({Call->Callee->getType()
-                                 ->getPointeeType()
-                                 .getCanonicalType()
-                                 .getTypePtr(),
-                             Call->NameLoc, In});
+    QualType Type = Call->Callee->getType()->getPointeeType();
+    IndirectCalls.push_back(
+        {Type.getCanonicalType().getTypePtr(), Call->NameLoc, In});
   }
 }
 
 void Program::indexReferences(const Expr *E, const Decl *In) {
   Writes.visit(E, StaticLocal ? StaticLocal : In);
-  if (const auto *Ref = dyn_cast<DeclRefExpr>(E)) {
-    if (const auto *F = dyn_cast<FunctionDecl>(Ref->getDecl()))
-      addUse(In, F, Callees.erase(Ref));
-  } else if (const auto *Member = dyn_cast<MemberExpr>(E)) {
-    if (const auto *F = dyn_cast<FunctionDecl>(Member->getMemberDecl()))
-      addUse(In, F);
+  if (const auto *F = dyn_cast_or_null<FunctionDecl>(referentOf(E))) {
+    addUse(In, F, isa<MemberExpr>(E) || Callees.erase(E));
   } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(E)) {
     addUse(In, Construct->getConstructor());
     // A global of an unknown class may be there to register another, as an

@@ -63,6 +63,11 @@ bool isInSystemHeader(const Decl *D) {
              D->getLocation());
 }
 
+bool isInMainFile(const Decl *D) {
+  const SourceManager &SM = D->getASTContext().getSourceManager();
+  return SM.isInMainFile(SM.getExpansionLoc(D->getLocation()));
+}
+
 StringRef tokenAt(SourceLocation Loc, const ASTContext &Context) {
   if (Loc.isInvalid())
     return "";
@@ -162,9 +167,8 @@ const Expr *asWritten(const Expr *E) {
 
 bool isUndeclared(const Expr *E) {
   // The variable that stands in for it is nowhere in the source.
-  const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(E));
-  return Ref && isa<VarDecl>(Ref->getDecl()) &&
-         Ref->getDecl()->getLocation().isInvalid();
+  const auto *V = namedBy<VarDecl>(asWritten(E));
+  return V && V->getLocation().isInvalid();
 }
 
 bool hasLostInitializer(const VarDecl *V) {
@@ -189,6 +193,17 @@ void forEachNode(const Stmt *S, llvm::function_ref<void(const Stmt *)> Visit) {
       Visit(Next);
       Work.append(Next->child_begin(), Next->child_end());
     }
+}
+
+bool anyNode(const Stmt *S, llvm::function_ref<bool(const Stmt *)> Test) {
+  bool Found = false;
+  forEachNode(S, [&](const Stmt *Node) { Found = Found || Test(Node); });
+  return Found;
+}
+
+const ValueDecl *referentOf(const Stmt *S) {
+  const auto *Member = dyn_cast<MemberExpr>(S);
+  return Member ? Member->getMemberDecl() : namedBy(S);
 }
 
 std::optional<MemberSyntax> asUnresolvedMember(const Expr *E,
@@ -238,11 +253,10 @@ std::optional<CallSyntax> asCall(const Expr *E, const ASTContext &Context) {
 
   const Expr *Callee = asWritten(Call.Callee);
   Call.NameLoc = Callee->getExprLoc();
-  if (const auto *Ref = dyn_cast<DeclRefExpr>(Callee)) {
-    Call.Name = nameOf(Ref->getDecl());
-    Call.NameLoc = Ref->getLocation();
-  } else if (const auto *Member = dyn_cast<MemberExpr>(Callee)) {
-    Call.Name = nameOf(Member->getMemberDecl());
+  if (const ValueDecl *D = referentOf(Callee)) {
+    Call.Name = nameOf(D);
+    if (const auto *Ref = dyn_cast<DeclRefExpr>(Callee))
+      Call.NameLoc = Ref->getLocation();
   } else if (std::optional<MemberSyntax> Member =
                  asUnresolvedMember(Callee, Context)) {
     Call.Name = Member->Name;

@@ -26,6 +26,7 @@ llvm::StringRef nameOf(const clang::NamedDecl *D);
 bool isGlobalClass(clang::QualType T, llvm::StringRef Name);
 
 bool isInSystemHeader(const clang::Decl *D);
+bool isInMainFile(const clang::Decl *D);
 
 /// Whether \p F, which may be null, is defined in the user's code.
 inline bool hasUserBody(const clang::FunctionDecl *F) {
@@ -62,6 +63,19 @@ bool hasLostInitializer(const clang::VarDecl *V);
 /// Calls \p Visit on \p S and on all the statements and expressions within it.
 void forEachNode(const clang::Stmt *S,
                  llvm::function_ref<void(const clang::Stmt *)> Visit);
+
+/// Whether \p S, or anything within it, satisfies \p Test.
+bool anyNode(const clang::Stmt *S,
+             llvm::function_ref<bool(const clang::Stmt *)> Test);
+
+/// The \p Kind of declaration that \p S is the name of, or null.
+template <typename Kind = clang::ValueDecl>
+const Kind *namedBy(const clang::Stmt *S) {
+  const auto *Ref = llvm::dyn_cast<clang::DeclRefExpr>(S);
+  return Ref ? llvm::dyn_cast<Kind>(Ref->getDecl()) : nullptr;
+}
+/// What \p S, a name or a member access, refers to, or null.
+const clang::ValueDecl *referentOf(const clang::Stmt *S);
 
 /// Whether \p E is a name that nothing in sight declares.
 bool isUndeclared(const clang::Expr *E);

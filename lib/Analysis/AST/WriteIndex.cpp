@@ -17,11 +17,7 @@ static const void *keyOf(const ValueDecl *D) {
 }
 
 static const ValueDecl *variableOrField(const Expr *E) {
-  const ValueDecl *D = nullptr;
-  if (const auto *Ref = dyn_cast<DeclRefExpr>(E))
-    D = Ref->getDecl();
-  else if (const auto *Member = dyn_cast<MemberExpr>(E))
-    D = Member->getMemberDecl();
+  const ValueDecl *D = referentOf(E);
   return isa_and_nonnull<VarDecl, FieldDecl>(D) ? D : nullptr;
 }
 

@@ -22,8 +22,8 @@ static bool isDeterministic(WalkState &E, const Invocation &Call) {
   if (F->getMemoryFunctionKind()) {
     Value From = Call.Arguments.size() > 1 ? E.Mem.valueOf(Call.Arguments[1])
                                            : E.Values.zero();
-    return !From->is(Datum::Unknown) &&
-           !(From->is(Datum::Pointer) && E.Mem.load(From)->is(Datum::Unknown));
+    return !From->origin() &&
+           !(From->is(Datum::Pointer) && E.Mem.load(From)->origin());
   }
   if (const auto *Method = dyn_cast<CXXMethodDecl>(F))
     return Method->getParent()->isInStdNamespace() &&
@@ -111,10 +111,8 @@ void ArgumentEffects::applyToPointer(Value Pointer, QualType Pointee,
   if (!Pointer->is(Datum::Pointer))
     return;
   noteResultMayBe(Pointer, Pointee);
-  ArrayRef<Key> Path = Pointer->path();
   Value Held = Mem.load(Values.pointer(
-      Pointer->Target,
-      Path.drop_back(!Path.empty() && isa<const Term *>(Path.back()))));
+      Pointer->Target, Pointer->path().drop_back(pointsToElement(Pointer))));
   if (Held->is(Datum::Closure))
     return;
   // Pointers that are copied as bytes are not followed now, but may be later.

@@ -5,7 +5,6 @@
 #include "ConventionCalls.h"
 #include "Engine/GuessedNames.h"
 #include "Handles.h"
-#include "ModelCalls.h"
 #include "Models/Models.h"
 #include "clang/AST/CXXInheritance.h"
 
@@ -52,11 +51,10 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
                  asUnresolvedMember(Callee, Context)) {
     Call.This = E.objectOf(Member->Base, Member->IsArrow);
     Call.ObjectType = objectType(Member->Base, Member->IsArrow);
-  } else if (const auto *Ref = dyn_cast<DeclRefExpr>(Callee);
-             Ref && isa<FunctionDecl>(Ref->getDecl())) {
-    Call.Callee = cast<FunctionDecl>(Ref->getDecl());
-    const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee);
-    if (isa<CXXOperatorCallExpr>(Ex) && Method && !Arguments.empty()) {
+  } else if (const auto *F = namedBy<FunctionDecl>(Callee)) {
+    Call.Callee = F;
+    if (isa<CXXOperatorCallExpr>(Ex) && isa<CXXMethodDecl>(F) &&
+        !Arguments.empty()) {
       Call.This = E.placeOf(Arguments.front());
       Call.ObjectType = objectType(Arguments.front(), /*IsArrow=*/false);
       Arguments = Arguments.drop_front();
@@ -127,8 +125,8 @@ void CallResolver::noteUnresolved(Invocation &Call, const Expr *Callee) {
   // declare.
   if (namesMacro(Call.Name) && !Call.Written.empty())
     for (const Expr *Argument : drop_begin(Call.Written))
-      if (const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(Argument)))
-        Stack.GivenToMacro.push_back(Ref->getDecl());
+      if (const ValueDecl *D = namedBy(asWritten(Argument)))
+        Stack.GivenToMacro.push_back(D);
   Reason Why(Reason::SetByCall, Call.Name);
   if (!Call.IsDiscarded || mayValidate(Call.Name) ||
       Call.Name == "__launchlint_dispatch" ||

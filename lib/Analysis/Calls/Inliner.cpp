@@ -4,7 +4,6 @@
 #include "launchlint/Frontend/Models.h"
 #include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
-#include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -102,18 +101,15 @@ std::optional<Operand> Inliner::call(const Invocation &Call) {
   // The helper is run on an empty path, so that its result holds on any other.
   PathCondition Outer = std::exchange(Mem.Now.Path, nullptr);
   llvm::SaveAndRestore Within(
-      Flow.OuterPath, Flow.OuterPath
-                          ? Terms.both(Flow.OuterPath, Mem.States.pathOf(Outer))
-                          : Mem.States.pathOf(Outer));
+      Flow.OuterPath, Terms.both(Flow.OuterPath, Mem.States.pathOf(Outer)));
   uint64_t First = E.Meter.Steps;
   unsigned Before = Flow.Effects + Flow.Endings;
-  const Term *OuterTraps = std::exchange(Flow.NoTrapOrHang, nullptr);
+  const Term *OuterTraps = std::exchange(Flow.NoTrapOrHang, Terms.constant(1));
   std::optional<Operand> Result = follow(Call);
   for (const Term *Met :
        Mem.States.conditionsSince(std::exchange(Mem.Now.Path, Outer), nullptr))
     Mem.assume(Met);
-  if (const Term *Own = std::exchange(Flow.NoTrapOrHang, OuterTraps))
-    Flow.trapUnless(Own);
+  Flow.trapUnless(std::exchange(Flow.NoTrapOrHang, OuterTraps));
   if (Flow.Effects + Flow.Endings == Before &&
       E.Meter.Steps - First > StepsWorthKeeping && E.isRunning() && Result &&
       !Result->IsPlace && !Flow.DryRuns)

@@ -134,9 +134,7 @@ void Aliases::overwrite(Object *O, function_ref<bool(ArrayRef<Key>, Value)> Hit,
 
 /// Whether one of the two parts is within the other.
 static bool overlap(ArrayRef<Key> A, ArrayRef<Key> B) {
-  return all_of(zip(A, B), [](const auto &Pair) {
-    return std::get<0>(Pair) == std::get<1>(Pair);
-  });
+  return A.take_front(B.size()) == B.take_front(A.size());
 }
 
 static bool holdsKnown(Value V) {
@@ -219,7 +217,7 @@ const Term *Aliases::areSame(const Object &A, const Object &B) {
     Aliased.OtherArgument = Second->Argument;
     Values.link(*Flag->Source, Aliased);
   }
-  const Term *Same = Values.toNumber(Flag, BoolType)->Scalar;
+  const Term *Same = Values.scalar(Flag, BoolType);
   AllDistinct[Same] = Terms.constant(0);
   return Same;
 }

@@ -186,7 +186,7 @@ Value Operations::offset(Value Pointer, Value By) {
     return Values.choose(P->Scalar, offset(P->first(), By),
                          offset(P->second(), By));
   ArrayRef<Key> Path = P->path();
-  bool IsElement = !Path.empty() && isa<const Term *>(Path.back());
+  bool IsElement = pointsToElement(P);
   // `(&block.x)[i]` can reach the neighbours of a field, and a pointer into one
   // row of an array the next row.
   if (!IsElement || (Path.size() > 1 && isa<const Term *>(Path.end()[-2]))) {

@@ -63,11 +63,11 @@ Value ValueFactory::pointer(Object *Target, ArrayRef<Key> Path) {
 }
 
 Value ValueFactory::unknown(Origin *Source) {
-  if (Source->Self)
-    return {Source->Self, nullptr};
-  Datum D(Datum::Unknown);
-  D.Source = Source;
-  Source->Self = make(D).Data;
+  if (!Source->Self) {
+    Datum D(Datum::Unknown);
+    D.Source = Source;
+    Source->Self = make(D).Data;
+  }
   return {Source->Self, nullptr};
 }
 
@@ -269,8 +269,6 @@ static bool areSame(const Datum &A, const Datum &B) {
   switch (A.What) {
   case Datum::Number:
     return A.Scalar == B.Scalar;
-  case Datum::Unknown:
-    return A.Source == B.Source;
   case Datum::Pointer:
     return A.Target == B.Target && A.path() == B.path();
   case Datum::Function:
@@ -289,9 +287,8 @@ Value ValueFactory::choose(const Term *If, Value Then, Value Else) {
     // Only code that did not resolve leaves the two without a common type.
     if (Else->is(Datum::Number) && !(Else->Type == Type))
       Type = Type.Real || Else->Type.Real ? DoubleType : LongType;
-    return number(Terms.ite(If, toNumber(Then, Type)->Scalar,
-                            toNumber(Else, Type)->Scalar),
-                  Type, computed(Then.Trail, Else.Trail, Op::Ite));
+    return number(Terms.ite(If, scalar(Then, Type), scalar(Else, Type)), Type,
+                  computed(Then.Trail, Else.Trail, Op::Ite));
   }
 
   if (Then->is(Datum::Aggregate) || Else->is(Datum::Aggregate)) {

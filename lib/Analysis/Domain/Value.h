@@ -346,6 +346,10 @@ public:
   Value toNumber(Value V, Arithmetic Type);
   /// \p V as a number of its own type, or of long if it has none yet.
   Value toNumber(Value V);
+  /// The term of \p V as a number of \p Type.
+  const Term *scalar(Value V, Arithmetic Type) {
+    return toNumber(V, Type)->Scalar;
+  }
   const Term *truth(Value V);
 
   Value part(Value Whole, Key K);

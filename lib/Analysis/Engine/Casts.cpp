@@ -1,6 +1,5 @@
 //===- Casts.cpp - Conversions, written or implied ------------------------===//
 
-#include "AST/Classes.h"
 #include "Expressions.h"
 
 using namespace clang;
@@ -85,10 +84,9 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
     return {E.valueOf(Sub)};
   case CK_DerivedToBase:
   case CK_UncheckedDerivedToBase:
-    return {toBase(IsPointer ? E.valueOf(Sub) : E.placeOf(Sub), Ex),
-            !IsPointer};
+    return {toBase(E.objectOf(Sub, IsPointer), Ex), !IsPointer};
   case CK_BaseToDerived: {
-    Value P = Values.resolve(IsPointer ? E.valueOf(Sub) : E.placeOf(Sub));
+    Value P = Values.resolve(E.objectOf(Sub, IsPointer));
     if (P->path().size() < Ex->path_size() ||
         !all_of(P->path().take_back(Ex->path_size()),
                 llvm::IsaPred<const Decl *>))
@@ -104,7 +102,7 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
     return evaluate(Sub);
   case CK_BitCast:
   case CK_LValueBitCast: {
-    Value P = IsPointer ? E.valueOf(Sub) : E.placeOf(Sub);
+    Value P = E.objectOf(Sub, IsPointer);
     // What is written as one type cannot be read back as another.
     QualType From =
         IsPointer ? Sub->getType()->getPointeeType() : Sub->getType();
@@ -129,7 +127,7 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
   }
   case CK_Dynamic: {
     // The result is one more way to the object, which is not kept track of.
-    Value P = IsPointer ? E.valueOf(Sub) : E.placeOf(Sub);
+    Value P = E.objectOf(Sub, IsPointer);
     bool IsUnknown = P->is(Datum::Unknown);
     Mem.Shared.escape(P, Keeper::UnseenCode);
     if (!IsPointer)

@@ -28,7 +28,7 @@ void ControlFlow::trapUnless(const Term *Test) {
   if (isQuiet() || Test->is(1))
     return;
   const Term *Here = Terms.either(Terms.negate(Mem.path()), Test);
-  NoTrapOrHang = NoTrapOrHang ? Terms.both(NoTrapOrHang, Here) : Here;
+  NoTrapOrHang = Terms.both(NoTrapOrHang, Here);
 }
 
 void ControlFlow::notePruned(Reason Why) {

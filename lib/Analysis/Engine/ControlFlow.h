@@ -24,7 +24,8 @@ struct Jump {
 class ControlFlow {
 public:
   explicit ControlFlow(Domain &D)
-      : Terms(D.Terms), Values(D.Values), Mem(D.Mem), Tests(D.Tests) {}
+      : NoTrapOrHang(D.Terms.constant(1)), OuterPath(NoTrapOrHang),
+        Terms(D.Terms), Values(D.Values), Mem(D.Mem), Tests(D.Tests) {}
 
   /// Goes on with only the runs in which \p Test holds. The others end.
   void require(const Term *Test);
@@ -84,10 +85,10 @@ public:
   /// The conditions that are supposed, each with its check if it comes from
   /// one.
   llvm::MapVector<const Term *, llvm::StringRef> Supposed;
-  /// All that was passed to trapUnless, each on its path. Null if nothing was.
-  const Term *NoTrapOrHang = nullptr;
-  /// The caller's path, while a helper is run on an empty one. May be null.
-  const Term *OuterPath = nullptr;
+  /// All that was passed to trapUnless, each on its path.
+  const Term *NoTrapOrHang;
+  /// The caller's path, while a helper is run on an empty one.
+  const Term *OuterPath;
   /// Why a launch that was not met may run all the same, if it may.
   Reason Pruned;
 

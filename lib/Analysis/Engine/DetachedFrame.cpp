@@ -49,10 +49,9 @@ void DetachedFrame::runUpTo(const Write &W) {
   const auto *F = dyn_cast<FunctionDecl>(W.In);
   SmallPtrSet<const Decl *, 4> Locals;
   forEachNode(W.Stored, [&](const Stmt *S) {
-    if (const auto *Ref = dyn_cast<DeclRefExpr>(S))
-      if (const auto *V = dyn_cast<VarDecl>(Ref->getDecl());
-          V && V->hasLocalStorage() && !isa<ParmVarDecl>(V))
-        Locals.insert(V);
+    if (const auto *V = namedBy<VarDecl>(S);
+        V && V->hasLocalStorage() && !isa<ParmVarDecl>(V))
+      Locals.insert(V);
   });
   if (!F || Locals.empty() || E.Prog.info(F).Launches)
     return;
@@ -64,14 +63,13 @@ void DetachedFrame::runUpTo(const Write &W) {
                });
       });
   // A jump could go round some of them, and a loop is not worth its steps.
-  bool IsStraight = true;
-  for (const Stmt *S : Before)
-    forEachNode(S, [&](const Stmt *Node) {
-      IsStraight &= !isa<LabelStmt, SwitchCase, GotoStmt, ForStmt, WhileStmt,
-                         CXXForRangeStmt>(Node) &&
-                    !E.Unit.droppedAt(Node);
-    });
-  if (!IsStraight || E.Unit.droppedAt(W.Whole))
+  auto Diverts = [&](const Stmt *Node) {
+    return isa<LabelStmt, SwitchCase, GotoStmt, ForStmt, WhileStmt,
+               CXXForRangeStmt>(Node) ||
+           E.Unit.droppedAt(Node);
+  };
+  if (any_of(Before, [&](const Stmt *S) { return anyNode(S, Diverts); }) ||
+      E.Unit.droppedAt(W.Whole))
     return;
   Nobody.Callee = F;
   const size_t FirstJump = E.Flow.Jumps.size();

@@ -17,14 +17,12 @@ void Engine::callFromOutside(const FunctionDecl *F) {
                                                : Symbol::Foreign,
                           Name, Start.OpaqueBecause);
   };
-  auto Expose = [](Value Place) {
-    Place->Target->IsExposed = true;
-    return Place;
-  };
   auto Pass = [&](Value V, Value Place) {
     Link Parameter = {Linkage::Parameter};
     Parameter.Argument = Parameters.size();
     Parameter.Indirection = Place ? 2 : 0;
+    if (Place)
+      Place->Target->IsExposed = true;
     if (!Start.OpaqueBecause)
       Values.link(*V->Source, Parameter);
     return Parameters.emplace_back(Place ? Place : V);
@@ -32,11 +30,10 @@ void Engine::callFromOutside(const FunctionDecl *F) {
   Invocation Call;
   Call.Callee = F;
   Call.Name = nameOf(F);
-  if (const auto *Method = dyn_cast<CXXMethodDecl>(F);
-      Method && Method->isInstance()) {
+  if (F->isCXXInstanceMember()) {
     Value Self = Outside("");
     Self->Source->Meaning.IsPersistent = true;
-    Call.This = Pass(Self, Expose(Mem.allocate(Self)));
+    Call.This = Pass(Self, Mem.allocate(Self));
   }
   for (const ParmVarDecl *P : F->parameters()) {
     Value V = Outside(P->getName());
@@ -45,7 +42,7 @@ void Engine::callFromOutside(const FunctionDecl *F) {
     V->Source->IsTracked = Start.IsSummarized && P->getType()->isPointerType();
     bool IsReference = P->getType()->isReferenceType();
     Call.addArgument(
-        {Pass(V, IsReference ? Expose(Mem.allocate(V, P->getName())) : Value()),
+        {Pass(V, IsReference ? Mem.allocate(V, P->getName()) : Value()),
          IsReference});
   }
   Result = Inlining.enter(Call);

@@ -53,7 +53,7 @@ const Term *Exceptions::mayCatch(const CXXCatchStmt *Handler,
   if (!Thrown.Result)
     return Values.truth(Caught);
   Outside.noteHandler(Caught, Thrown.Result, Handler->getCaughtType());
-  return Values.toNumber(Caught, BoolType)->Scalar;
+  return Values.scalar(Caught, BoolType);
 }
 
 /// Adds one throw that stands for every call since \p Before that was not

@@ -2,7 +2,6 @@
 
 #include "Expressions.h"
 #include "AST/Classes.h"
-#include "Calls/ModelCalls.h"
 #include "GuessedNames.h"
 #include "Models/Extents.h"
 #include "Models/Models.h"
@@ -187,12 +186,6 @@ ExprEvaluator::evaluateConditional(const AbstractConditionalOperator *Ex) {
       [&] { return Arm(Ex->getFalseExpr()); });
 }
 
-/// Whether \p E measures a type that only stands in for the real one.
-static bool measuresPlaceholder(const Expr *E, ParsedUnit &Unit) {
-  const auto *Trait = dyn_cast<UnaryExprOrTypeTraitExpr>(E);
-  return Trait && Unit.isPlaceholder(Trait->getTypeOfArgument());
-}
-
 /// Evaluates a literal, or another expression with no variable, such as
 /// `sizeof`.
 Operand ExprEvaluator::evaluateLiteral(const Expr *Ex) {
@@ -244,7 +237,8 @@ Operand ExprEvaluator::evaluateOther(const Expr *Ex) {
     Place->Target->IsConst = true;
     return {Place, true};
   }
-  if (measuresPlaceholder(Ex, Unit))
+  if (const auto *Trait = dyn_cast<UnaryExprOrTypeTraitExpr>(Ex);
+      Trait && Unit.isPlaceholder(Trait->getTypeOfArgument()))
     return {Values.unknown(Symbol::Foreign, describe(Context, Ex),
                            Reason::MeasuresTypeOutOfSight)};
   if (const NamedDecl *Chosen = guessedPartOfSize(E, Ex)) {

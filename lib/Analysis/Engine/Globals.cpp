@@ -79,7 +79,7 @@ Value GlobalVariables::initialValue(const VarDecl *V) {
   for (Object *O : Mem.States.writtenSince(Mem.Now, Before)) {
     if (O->Id < FirstObject)
       continue;
-    O->Initial = Mem.States.read(Mem.Now, O);
+    O->Initial = Mem.held(O);
     O->Id = 0;
     if (!O->IsOnHeap)
       continue;
@@ -95,7 +95,7 @@ Value GlobalVariables::initialValue(const VarDecl *V) {
   if (!E.isRunning())
     return Values.lost(nameOf(V), Reason::InitializerNotFollowed);
   // A constructor may have stored pointers to the object's own parts.
-  Value Initial = Mem.States.read(Mem.Now, Place->Target);
+  Value Initial = Mem.held(Place->Target);
   if (!isConstant(V))
     Place->Target->Initial = Values.lost(nameOf(V), Reason::PointsToItself);
   return Stack.named(Initial, nameOf(V), Definition->getLocation());
@@ -213,18 +213,15 @@ Value GlobalVariables::addUndeclared(Value V) {
 /// Whether \p V is opaque and nothing is known of it, so that invalidating it
 /// changes nothing.
 static bool isUnread(Value V) {
-  const Origin *O = V->is(Datum::Unknown) ? V->Source : nullptr;
+  const Origin *O = V->origin();
   return O && isBlank(V) && O->Meaning.isOpaque() && !O->Scalar && !O->IsNull &&
          !O->Pointee && O->Parts.empty();
 }
 
 void GlobalVariables::invalidate(Code Ran, Reason Why) {
   (Ran == Code::InSight ? RanInSight : RanOutOfSight) = true;
-  auto Current = [&](Value Place) {
-    return Mem.States.read(Mem.Now, Place->Target);
-  };
   for (auto &[V, Var] : Mutable) {
-    Value Old = Current(Var->Place);
+    Value Old = Mem.held(Var->Place->Target);
     if (isUnread(Old) || Old.Data == Var->Unread)
       continue;
     if (!canBeWrittenBy(V, Ran)) {
@@ -235,16 +232,16 @@ void GlobalVariables::invalidate(Code Ran, Reason Why) {
     }
     if (!Var->Stored || !Var->Initial) {
       Mem.invalidate(Var->Place, Symbol::Foreign, Why);
-      linkToWriters(V, Current(Var->Place));
+      linkToWriters(V, Mem.held(Var->Place->Target));
       continue;
     }
     Value Any = Var->Stored->any(Var->Initial);
-    Mem.invalidateReachable(Current(Var->Place), Symbol::Foreign, Why);
+    Mem.invalidateReachable(Mem.held(Var->Place->Target), Symbol::Foreign, Why);
     Mem.States.write(Mem.Now, Var->Place->Target, Any);
     Var->Unread = Any.Data;
   }
   for (Value Place : Unowned)
-    if (!isUnread(Current(Place)))
+    if (!isUnread(Mem.held(Place->Target)))
       Mem.invalidate(Place, Symbol::Foreign, Why);
 }
 
@@ -295,12 +292,9 @@ void GlobalVariables::declare(const VarDecl *V) {
   placeOf(V->getCanonicalDecl());
   if (!V->isStaticLocal() || !V->getInit() || V->hasConstantInitialization())
     return;
-  bool NamesVariable = false;
-  forEachNode(V->getInit(), [&](const Stmt *S) {
-    const auto *Ref = dyn_cast<DeclRefExpr>(S);
-    NamesVariable |=
-        isa<CXXThisExpr>(S) || (Ref && isa<VarDecl>(Ref->getDecl()) &&
-                                !isConstant(cast<VarDecl>(Ref->getDecl())));
+  bool NamesVariable = anyNode(V->getInit(), [](const Stmt *S) {
+    const auto *Named = namedBy<VarDecl>(S);
+    return isa<CXXThisExpr>(S) || (Named && !isConstant(Named));
   });
   // What else an initialiser does to globals is among their stored values.
   bool Launches = Prog.initializerLaunches(V);
@@ -321,7 +315,7 @@ void GlobalVariables::declare(const VarDecl *V) {
     for (; Live; Live = Live->Outer)
       for (const auto &[D, Place] : Live->Places)
         if (!isa<ParmVarDecl>(D) && Place->is(Datum::Pointer) &&
-            Mem.States.read(Mem.Now, Place->Target)->is(Datum::Function))
+            Mem.held(Place->Target)->is(Datum::Function))
           Stack.Top->Variables->Places[D] = Place;
     return Now();
   };

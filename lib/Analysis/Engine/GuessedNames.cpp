@@ -111,20 +111,17 @@ static const Expr *argumentFor(const SubstNonTypeTemplateParmExpr *Parameter,
 /// Whether an open conditional chose a part of the constant \p Ex.
 static bool isConstantGuessed(WalkState &E, const Expr *Ex,
                               DenseSet<const Expr *> &Seen) {
-  bool Found = false;
-  if (Ex && Seen.insert(Ex).second)
-    forEachNode(Ex, [&](const Stmt *S) {
-      if (const auto *Outer = dyn_cast<SubstNonTypeTemplateParmExpr>(S))
-        Found |= isConstantGuessed(E, argumentFor(Outer, E.Stack.Top), Seen);
-      else if (isa<IntegerLiteral>(S))
-        Found |= E.Unit.isGuessed(S->getBeginLoc());
-      if (const auto *Ref = dyn_cast<DeclRefExpr>(S)) {
-        const auto *V = dyn_cast<VarDecl>(Ref->getDecl());
-        Found |= E.Unit.hasAlternative(Ref->getDecl(), Ref->getLocation()) ||
-                 (V && isConstantGuessed(E, V->getAnyInitializer(), Seen));
-      }
-    });
-  return Found;
+  return Ex && Seen.insert(Ex).second && anyNode(Ex, [&](const Stmt *S) {
+           if (const auto *Outer = dyn_cast<SubstNonTypeTemplateParmExpr>(S))
+             return isConstantGuessed(E, argumentFor(Outer, E.Stack.Top), Seen);
+           const auto *Ref = dyn_cast<DeclRefExpr>(S);
+           if (!Ref)
+             return isa<IntegerLiteral>(S) &&
+                    E.Unit.isGuessed(S->getBeginLoc());
+           const auto *V = dyn_cast<VarDecl>(Ref->getDecl());
+           return E.Unit.hasAlternative(Ref->getDecl(), Ref->getLocation()) ||
+                  (V && isConstantGuessed(E, V->getAnyInitializer(), Seen));
+         });
 }
 
 bool isArgumentGuessed(WalkState &E,
@@ -164,21 +161,17 @@ static bool isChosenForPlaceholder(WalkState &E, const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
   if (Call.Written.size() != F->getNumParams())
     return false;
-  auto IsGuess = [&](const Expr *Argument, const ParmVarDecl *P) {
+  auto IsGuess = [&](const auto &Pair) {
+    const auto &[Argument, P] = Pair;
     QualType T = withoutPointers(asWritten(Argument)->getType());
     return !T.isNull() && !T->isDependentType() && T->isRecordType() &&
            T->getAsRecordDecl()->field_empty() && E.Unit.isPlaceholder(T) &&
            (F->getPrimaryTemplate() || !E.Context.hasSameUnqualifiedType(
                                            T, withoutPointers(P->getType())));
   };
-  return any_of(zip(Call.Written, F->parameters()),
-                [&](const auto &Pair) {
-                  return IsGuess(std::get<0>(Pair), std::get<1>(Pair));
-                }) &&
-         !F->getDeclContext()
-              ->getRedeclContext()
-              ->lookup(F->getDeclName())
-              .isSingleResult();
+  const DeclContext *Scope = F->getDeclContext()->getRedeclContext();
+  return any_of(zip(Call.Written, F->parameters()), IsGuess) &&
+         !Scope->lookup(F->getDeclName()).isSingleResult();
 }
 
 /// Whether the callee reads no argument, and does not take them as they are.

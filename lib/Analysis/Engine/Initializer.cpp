@@ -2,7 +2,6 @@
 
 #include "Initializer.h"
 #include "AST/Classes.h"
-#include "Calls/ModelCalls.h"
 #include "launchlint/Frontend/Models.h"
 #include "launchlint/Policy/Budgets.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -36,16 +35,15 @@ Value Initializer::copyOrMove(const CXXMethodDecl *Method, Operand Source,
 
 void Initializer::construct(Value Place, const CXXConstructExpr *Ex) {
   const CXXConstructorDecl *Constructor = Ex->getConstructor();
-  if (Ex->getType()->isArrayType() && !Constructor->isTrivial()) {
-    const ConstantArrayType *Array =
-        Context.getAsConstantArrayType(Ex->getType());
-    if (!Array || Array->getElementType()->isArrayType() ||
-        MaxInitializerLength.isExceededBy(Array->getZExtSize())) {
-      Mem.store(Place, Values.lost(Mem.nameOf(Place), Reason::LargeArray));
-      E.noteUnfollowedCall(Constructor);
-      return Globals.invalidate(GlobalVariables::Code::InSight,
-                                Reason::SetByConstructor);
-    }
+  const ConstantArrayType *Array =
+      Context.getAsConstantArrayType(Ex->getType());
+  if (Ex->getType()->isArrayType() && !Constructor->isTrivial() &&
+      (!Array || Array->getElementType()->isArrayType() ||
+       MaxInitializerLength.isExceededBy(Array->getZExtSize()))) {
+    Mem.store(Place, Values.lost(Mem.nameOf(Place), Reason::LargeArray));
+    E.noteUnfollowedCall(Constructor);
+    return Globals.invalidate(GlobalVariables::Code::InSight,
+                              Reason::SetByConstructor);
   }
   if (Constructor->isCopyOrMoveConstructor() && copiesValue(Constructor))
     return Mem.store(Place,
@@ -63,8 +61,6 @@ void Initializer::construct(Value Place, const CXXConstructExpr *Ex) {
   E.expectArguments({Ex->getArgs(), Ex->getNumArgs()}, Constructor);
   for (const Expr *Argument : Ex->arguments())
     Call.addArgument(E.evaluate(Argument), Argument);
-  const ConstantArrayType *Array =
-      Context.getAsConstantArrayType(Ex->getType());
   for (uint64_t I = 0; I < (Array ? Array->getZExtSize() : 1); ++I) {
     Call.This = Array ? Values.select(Place, Values.index(I)) : Place;
     E.call(Call);
@@ -222,7 +218,7 @@ void Initializer::initialize(Value Place, QualType T, const Expr *Init) {
   bool IsFailedDim3 = isa<RecoveryExpr>(Init) && isGlobalClass(T, "dim3") &&
                       !asCall(Init, Context) &&
                       !asUnresolvedMember(Init, Context) &&
-                      Init->child_begin() != Init->child_end();
+                      !Init->children().empty();
   if (IsFailedDim3 || isa<InitListExpr, ParenListExpr, CXXParenListInitExpr,
                           CXXUnresolvedConstructExpr>(Init)) {
     SmallVector<const Expr *> Inits;
@@ -275,10 +271,9 @@ Value Initializer::evaluateInitializerList(
   Value Length = Values.integer(Array->getZExtSize(), SizeType);
   // Every standard library has a pointer and then a length or an end.
   Value List = Values.zero();
-  bool IsFirst = true;
   for (const FieldDecl *Field : Ex->getType()->getAsCXXRecordDecl()->fields())
     List = Values.with(List, Values.key(Field),
-                       std::exchange(IsFirst, false) ? First
+                       Field->getFieldIndex() == 0 ? First
                        : Field->getType()->isPointerType()
                            ? Ops.offset(First, Length)
                            : Length);

@@ -12,9 +12,7 @@ namespace launchlint {
 void LoopRunner::noteChanges(Value Place, Value Old, Value New) {
   if (Old.Data == New.Data ||
       (Old->is(Datum::Number) && New->is(Datum::Number) &&
-       Old->Scalar == New->Scalar) ||
-      (Old->is(Datum::Unknown) && New->is(Datum::Unknown) &&
-       Old->Source == New->Source))
+       Old->Scalar == New->Scalar))
     return;
   auto Covers = [](Value Whole, Value Part) {
     return Whole->Target == Part->Target &&
@@ -23,12 +21,8 @@ void LoopRunner::noteChanges(Value Place, Value Old, Value New) {
   if (any_of(Changing,
              [&](const Carried &C) { return Covers(C.Place, Place); }))
     return;
-  Value Rest = restOf(Old);
   bool SameRest =
-      New->is(Datum::Aggregate) &&
-      (New->first().Data == Rest.Data ||
-       (Rest->is(Datum::Unknown) && New->first()->is(Datum::Unknown) &&
-        Rest->Source == New->first()->Source));
+      New->is(Datum::Aggregate) && New->first().Data == restOf(Old).Data;
   if (SameRest && New->parts().size() >= Old->parts().size()) {
     for (const auto &[K, Part] : New->parts())
       noteChanges(Values.select(Place, K), Values.part(Old, K), Part);

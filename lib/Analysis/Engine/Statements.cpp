@@ -9,9 +9,8 @@ using namespace llvm;
 namespace launchlint {
 
 Operand StmtExecutor::executeExpression(const Expr *Ex) {
-  E.Discarded = Ex->IgnoreParenCasts();
+  const Expr *Core = E.Discarded = Ex->IgnoreParenCasts();
   size_t First = Mem.temporaryCount();
-  const Expr *Core = Ex->IgnoreParenCasts();
   Operand Result = Dtors.inFullExpression([&] {
     return Core->isPRValue() && Dtors.isNeeded(Core->getType())
                ? Operand{Dtors.materialize(Core, SD_FullExpression), true}

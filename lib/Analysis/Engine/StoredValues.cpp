@@ -41,14 +41,11 @@ Value StoredValues::any(Value Initial) {
 }
 
 static bool mentions(const Stmt *S, const ValueDecl *A, const ValueDecl *B) {
-  bool Found = false;
-  forEachNode(S, [&](const Stmt *Node) {
-    if (const auto *Ref = dyn_cast<DeclRefExpr>(Node))
-      Found |= Ref->getDecl() == A;
-    else if (const auto *Member = dyn_cast<MemberExpr>(Node))
-      Found |= Member->getMemberDecl()->getLocation() == B->getLocation();
+  return anyNode(S, [&](const Stmt *Node) {
+    return isa<MemberExpr>(Node)
+               ? referentOf(Node)->getLocation() == B->getLocation()
+               : isa<DeclRefExpr>(Node) && namedBy(Node) == A;
   });
-  return Found;
 }
 
 /// Whether \p Node itself may test or change \p Parameter, or the \p Field that
@@ -91,17 +88,15 @@ static bool isChecked(const Write &W, const ValueDecl *Parameter,
     if (const auto *Loop = dyn_cast<ForStmt>(Node))
       Harmless.insert(Loop->getCond());
   });
-  bool Found = false;
-  auto Visit = [&](const Stmt *Node) {
-    Found |=
-        !Harmless.contains(Node) && mayCheck(Node, Parameter, Field, Context);
+  auto Checks = [&](const Stmt *Node) {
+    return !Harmless.contains(Node) &&
+           mayCheck(Node, Parameter, Field, Context);
   };
-  forEachNode(F->getBody(), Visit);
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(F))
     for (const CXXCtorInitializer *Init : Constructor->inits())
-      if (Init->getInit() != W.Stored)
-        forEachNode(Init->getInit(), Visit);
-  return Found;
+      if (Init->getInit() != W.Stored && anyNode(Init->getInit(), Checks))
+        return true;
+  return anyNode(F->getBody(), Checks);
 }
 
 /// Whether \p W stores in \p Field whatever a caller passes, with no check.
@@ -115,9 +110,8 @@ static bool storesAnyInput(const Write &W, const FieldDecl *Field,
   const ValueDecl *Parameter = nullptr;
   bool IsPlain = true;
   forEachNode(W.Stored, [&](const Stmt *Node) {
-    if (const auto *Ref = dyn_cast<DeclRefExpr>(Node);
-        Ref && isa<ParmVarDecl>(Ref->getDecl()))
-      Parameter = Ref->getDecl();
+    if (const auto *Named = namedBy<ParmVarDecl>(Node))
+      Parameter = Named;
     else if (const auto *Member = dyn_cast<MemberExpr>(Node))
       IsPlain &= Member->getMemberDecl()->getAccess() == AS_public;
     else if (const auto *Cast = dyn_cast<CastExpr>(Node);
@@ -203,7 +197,7 @@ void settleField(Evaluator &E, Value Place, const FieldDecl *Field) {
   if (!Class || isInSystemHeader(Field) || !P->is(Datum::Pointer))
     return;
   bool IsPublic = Field->getAccess() == AS_public;
-  Value Whole = restOf(E.Mem.States.read(E.Mem.Now, P->Target));
+  Value Whole = restOf(E.Mem.held(P->Target));
   if (!Whole->is(Datum::Unknown) || Whole->Source->Meaning.isOpaque() ||
       (IsPublic && !Whole->Source->Meaning.IsPersistent))
     return;

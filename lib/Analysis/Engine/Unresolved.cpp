@@ -1,7 +1,6 @@
 //===- Unresolved.cpp - Expressions that Clang did not resolve ------------===//
 
 #include "Expressions.h"
-#include "GuessedNames.h"
 
 using namespace clang;
 using namespace llvm;
@@ -28,15 +27,14 @@ Operand ExprEvaluator::evaluateUnresolved(const Expr *Ex) {
     return evaluateUndeclared(Ex, tokenAt(Ex->getEndLoc(), Context));
   if (const Expr *Inner = asWritten(Ex); Inner != Ex)
     return evaluate(Inner);
-  if (isGlobalClass(Ex->getType(), "dim3") &&
-      Ex->child_begin() != Ex->child_end()) {
+  if (isGlobalClass(Ex->getType(), "dim3") && !Ex->children().empty()) {
     Value Place = Mem.allocate(Values.zero());
     E.initialize(Place, Ex->getType(), Ex);
     return {Mem.load(Place)};
   }
   if (auto Candidates = candidatesOf(Ex); Candidates.size() == 1)
     return {Values.function(Candidates.front())};
-  if (Ex->child_begin() != Ex->child_end() || !isa<RecoveryExpr>(Ex))
+  if (!Ex->children().empty() || !isa<RecoveryExpr>(Ex))
     return E.giveUpOn(Ex);
 
   // Clang drops a reference to a variable whose declaration it rejected.
@@ -95,9 +93,8 @@ Operand ExprEvaluator::evaluateUndeclared(const Expr *Ex, StringRef Name) {
   if (Ex == E.Discarded && !mayValidate(Name))
     Vars.invalidateUnset(Reason::SetByMissingMacro);
   // Each instance of a template has its own members, and so has each object.
-  const auto *Ref = dyn_cast<DeclRefExpr>(asWritten(Ex));
-  std::string Spelling =
-      Ref ? nameOf(Ref->getDecl()).str() : describe(Context, Ex, Name);
+  const ValueDecl *D = namedBy(asWritten(Ex));
+  std::string Spelling = D ? nameOf(D).str() : describe(Context, Ex, Name);
   StringRef Instance = argumentsBefore(Ex->getEndLoc(), Context);
   bool IsConstant = namesConstant(Name) || !Instance.empty();
   Value This = Stack.thisPointer();

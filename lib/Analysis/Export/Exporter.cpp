@@ -109,8 +109,8 @@ static Shape shape(Shape::Kind What, SummaryIndex First = NoIndex) {
 
 SummaryIndex Exporter::pointerShape(Value P, const View &In, unsigned Depth) {
   Shape S = shape(Shape::Pointer);
-  const auto *Index =
-      P->path().empty() ? nullptr : dyn_cast<const Term *>(P->path().back());
+  const Term *Index =
+      pointsToElement(P) ? cast<const Term *>(P->path().back()) : nullptr;
   if (!In.Memory)
     return Shapes.add(std::move(S));
   S.Holders = Mem.Shared.holdersOf(*P->Target, In.Calls);
@@ -253,8 +253,8 @@ void Exporter::addFact(const LaunchFact &Fact) {
 
 Outcome Exporter::addOutcome() {
   Outcome End;
-  End.Returns = E.Outside.reachability(
-      Mem.Now.Live ? Mem.States.pathOf(Mem.Now.Path) : Terms.constant(0));
+  End.Returns =
+      E.Outside.reachability(Mem.Now.Live ? Mem.path() : Terms.constant(0));
   if (E.Flow.Pruned)
     End.Returns.KnownPath = Terms.constant(1);
   addReachability(End.Returns);
@@ -290,7 +290,7 @@ Outcome Exporter::addOutcome() {
   Mem.Shared.escape(E.Result.V, Keeper::UnseenCode);
   for (Value V : E.Parameters)
     if (Object *O = ObjectOf(V); O && Mem.Now.Contents.contains(O))
-      Mem.Shared.escape(Mem.States.read(Mem.Now, O), Keeper::UnseenCode);
+      Mem.Shared.escape(Mem.held(O), Keeper::UnseenCode);
   for (Value V : E.Parameters)
     if (const Object *O = ObjectOf(V)) {
       Escapes Holders = Mem.Shared.holdersOf(*O, Calls);

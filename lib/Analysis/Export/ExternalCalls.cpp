@@ -15,19 +15,17 @@ ExternalCalls::Record &ExternalCalls::add(const FunctionDecl *Callee,
   Record &R = Calls.emplace_back(Record{Callee, Where, Mem.Now, {}, {}, {}});
   Mem.Shared.ExternalCalls = Calls.size();
   ExternalCall &Call = R.Summary;
-  const Term *Path = Mem.States.pathOf(Mem.Now.Path);
-  Call.Reach =
-      reachability(Flow.OuterPath ? Terms.both(Flow.OuterPath, Path) : Path);
+  Call.Reach = reachability(Terms.both(Flow.OuterPath, Mem.path()));
   Call.IsLate = Mem.Shared.hasChanges();
   Call.Stack.push_back(
-      {locateInFile(E, Where), nameOf(Callee).str(), Stack.Top->name()});
+      {Unit.locate(Where), nameOf(Callee).str(), Stack.Top->name()});
   // The rest is for the launches that the callee makes.
   if (!E.Start.IsSummarized)
     return R;
   Call.Assumed = assumptionsInForce(E);
   for (const Frame *F = Stack.Top; F->Caller; F = F->Caller)
     if (F->Call->Site && !F->Caller->IsLibrary)
-      Call.Stack.push_back({locateInFile(E, F->Call->location()), F->name(),
+      Call.Stack.push_back({Unit.locate(F->Call->location()), F->name(),
                             F->Caller->name(),
                             F->Call->Captures || F->IsLibrary});
   return R;
@@ -60,8 +58,7 @@ std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
   if (!F || !Call.Site || !isExternal(F) || F->isDependentContext() ||
       Flow.DryRuns)
     return std::nullopt;
-  const auto *Method = dyn_cast<CXXMethodDecl>(F);
-  bool HasObject = Method && Method->isInstance();
+  bool HasObject = F->isCXXInstanceMember();
   if (MaxExternalCalls.isUsedUpBy(Calls.size()) || (HasObject && !Call.This) ||
       Call.Arguments.size() < F->getMinRequiredArguments()) {
     E.Reach.NotFollowed.insert(F);
@@ -71,9 +68,8 @@ std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
   Record &R = add(F, Call.location());
   if (HasObject)
     addArgument(R, Call.This, Call.This, nullptr);
-  for (const auto &[I, P] : llvm::enumerate(F->parameters())) {
-    if (I >= Call.Arguments.size())
-      break;
+  for (const auto &[I, P] :
+       llvm::enumerate(F->parameters().take_front(Call.Arguments.size()))) {
     QualType T = P->isInvalidDecl() ? QualType() : P->getType();
     Value V = Mem.valueOf(Call.Arguments[I]);
     // Clang converts no argument of a call that it did not resolve.
@@ -104,7 +100,7 @@ std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
     return Calls.size() - 1;
   }
   const Term *Here = Terms.either(Terms.negate(R.Summary.Reach.Path),
-                                  Values.toNumber(Returns, BoolType)->Scalar);
+                                  Values.scalar(Returns, BoolType));
   Returned = Terms.both(Returned, Here);
   Unread.push_back(Calls.size() - 1);
   E.Reach.Recorded.insert({Stack.Top->Call->Callee, F});
@@ -117,8 +113,7 @@ void ExternalCalls::lendArguments(const Invocation &Call,
   if (!Call.External || *Call.External + 1 != Calls.size())
     return Invalidate();
   const Record &R = Calls.back();
-  size_t First = isa<CXXMethodDecl>(R.Callee) &&
-                 cast<CXXMethodDecl>(R.Callee)->isInstance();
+  size_t First = R.Callee->isCXXInstanceMember();
   for (const auto &[I, V] : llvm::enumerate(R.Arguments))
     if (V->is(Datum::Pointer) ||
         (V->is(Datum::Unknown) &&
@@ -152,7 +147,7 @@ void ExternalCalls::invalidateGlobals(const Invocation &Call,
   for (Object *O : Mem.States.writtenSince(Mem.Now, Before)) {
     Value Old = Mem.States.read(Before, O);
     if (!Before.Contents.contains(O) || !Old->is(Datum::Number) ||
-        Old.Data == Mem.States.read(Mem.Now, O).Data ||
+        Old.Data == Mem.held(O).Data ||
         MaxKeptGlobals.isExceededBy(++KeptGlobals))
       continue;
     if (!IsQuiet) {
@@ -161,10 +156,9 @@ void ExternalCalls::invalidateGlobals(const Invocation &Call,
       // It stands for the state of globals, which no witness may choose.
       Flag->Source->Meaning.IsPersistent = true;
       Values.link(*Flag->Source, {Linkage::Quiet, *Call.External});
-      IsQuiet = Values.toNumber(Flag, BoolType)->Scalar;
+      IsQuiet = Values.scalar(Flag, BoolType);
     }
-    Mem.States.write(Mem.Now, O,
-                     Values.choose(IsQuiet, Old, Mem.States.read(Mem.Now, O)));
+    Mem.States.write(Mem.Now, O, Values.choose(IsQuiet, Old, Mem.held(O)));
   }
 }
 
@@ -173,14 +167,14 @@ void ExternalCalls::throwFrom(const Invocation &Call,
   Value Thrown =
       Values.unknown(Symbol::Foreign, "an exception", Reason::ThrownOutOfSight);
   Values.link(*Thrown->Source, {Linkage::Throws, *Call.External});
-  const Term *Throws = Values.toNumber(Thrown, BoolType)->Scalar;
+  const Term *Throws = Values.scalar(Thrown, BoolType);
   mayHaveThrown(Calls[*Call.External].Summary.Reach.EarlierCallsReturned,
                 Throws);
   // What was thrown may be the verdict on any size that a handler then uses.
   for (Object *O : Stack.Top->Locals)
     E.Tests.add(Thrown->Source->Meaning.Family, Values.pointer(O));
   State Before = Mem.Now;
-  Mem.States.assume(Mem.Now, Throws);
+  Mem.assume(Throws);
   Invalidate();
   Flow.jump(Jump::Throw, nullptr, Thrown);
   Mem.Now = Before;
@@ -188,11 +182,12 @@ void ExternalCalls::throwFrom(const Invocation &Call,
 }
 
 static std::string exceptionName(QualType T) {
-  return T.isNull() ? ""
-                    : T.getNonReferenceType()
-                          .getCanonicalType()
-                          .getUnqualifiedType()
-                          .getAsString();
+  if (T.isNull())
+    return "";
+  return T.getNonReferenceType()
+      .getCanonicalType()
+      .getUnqualifiedType()
+      .getAsString();
 }
 
 void ExternalCalls::noteHandler(Value Caught, Value Thrown, QualType Type) {
@@ -204,8 +199,7 @@ void ExternalCalls::noteHandler(Value Caught, Value Thrown, QualType Type) {
 void ExternalCalls::noteThrow(const Term *Path, QualType Type) {
   if (!E.Start.IsSummarized || Flow.isQuiet() || Path->is(0))
     return;
-  if (Flow.OuterPath)
-    Path = Terms.both(Flow.OuterPath, Path);
+  Path = Terms.both(Flow.OuterPath, Path);
   std::string Name = exceptionName(Type);
   ThrownType = !Thrown || Name == ThrownType ? Name : "";
   Thrown = Thrown ? Terms.either(Thrown, Path) : Path;
@@ -242,12 +236,11 @@ void ExternalCalls::noteCallback(const FunctionDecl *F, SourceLocation Site) {
   if (!E.Start.IsSummarized || Flow.isQuiet() || !isExternal(F))
     return;
   Record &R = add(F, Site);
-  const auto *Method = dyn_cast<CXXMethodDecl>(F);
   auto Pass = [&](StringRef Name) {
     Value V = Values.lost(Name, Reason::PassedByUnfollowedCall);
     addArgument(R, V, V, nullptr);
   };
-  if (Method && Method->isInstance())
+  if (F->isCXXInstanceMember())
     Pass("this");
   for (const ParmVarDecl *P : F->parameters())
     Pass(P->getName());
@@ -267,8 +260,7 @@ void ExternalCalls::errorIsRead() {
 }
 
 Reachability ExternalCalls::reachability(const Term *Path) {
-  return {Path, Flow.knownPart(Path),
-          Flow.NoTrapOrHang ? Flow.NoTrapOrHang : Terms.constant(1), Returned,
+  return {Path, Flow.knownPart(Path), Flow.NoTrapOrHang, Returned,
           E.Start.Runs && !Stack.isInTemplatePattern()};
 }
 

@@ -20,10 +20,6 @@ std::optional<std::string> stepOf(Key K) {
   return ":" + cast<NamedDecl>(cast<const Decl *>(K))->getNameAsString();
 }
 
-bool Pointee::isArray() const {
-  return !Pointer->path().empty() && isa<const Term *>(Pointer->path().back());
-}
-
 Value Pointee::read(Memory &Mem, ValueFactory &Values, const State &In) const {
   Value Held = Mem.States.read(In, Pointer->Target);
   for (Key K : Pointer->path().drop_back(isArray()))
@@ -66,8 +62,8 @@ void PointerSearch::visit(Value V, Pointee Way, bool IsNamed) {
     return;
   All.push_back(Way.Pointer = V);
   IsNamed &= !Way.isArray() || cast<const Term *>(V->path().back())->is(0);
-  bool HasChanged = Mem.States.read(Before, V->Target).Data !=
-                    Mem.States.read(Mem.Now, V->Target).Data;
+  bool HasChanged =
+      Mem.States.read(Before, V->Target).Data != Mem.held(V->Target).Data;
   if (HasChanged && IsNamed)
     Written.push_back(Way);
   Value Held = Way.read(Mem, Values, Before);

@@ -17,7 +17,7 @@ struct Pointee {
   Value Pointer;
 
   /// Whether it points to the start of an array, and not to one object.
-  bool isArray() const;
+  bool isArray() const { return pointsToElement(Pointer); }
   Value read(Memory &Mem, ValueFactory &Values, const State &In) const;
 };
 

@@ -25,7 +25,6 @@ public:
   UnitSummary run();
 
 private:
-  bool isInMainFile(const Decl *D) const;
   bool callsOut(const Decl *D);
   bool isEntry(const FunctionDecl *F);
   PackedSummary &add(const Summary &S, Signature Of, bool IsExported) {
@@ -61,12 +60,6 @@ private:
 
 } // namespace
 
-/// Headers are summarised with the file that they belong to, or through it.
-bool Summarizer::isInMainFile(const Decl *D) const {
-  const SourceManager &SM = Unit.context().getSourceManager();
-  return SM.isInMainFile(SM.getExpansionLoc(D->getLocation()));
-}
-
 /// Whether \p D leads to a call into another file, or to an opt-in.
 bool Summarizer::callsOut(const Decl *D) {
   if (auto [It, IsNew] = CallsOut.try_emplace(D, false); !IsNew)
@@ -89,6 +82,7 @@ bool Summarizer::isEntry(const FunctionDecl *F) {
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
   bool HasOtherCallers =
       Info.AddressTaken || Info.CalledUnseen || (Method && Method->isVirtual());
+  // Headers are summarised with the file that they belong to, or through it.
   return (isInMainFile(F) ? HasOtherCallers || !Prog.hasCaller(F)
                           : Info.AddressTaken) &&
          callsOut(F);

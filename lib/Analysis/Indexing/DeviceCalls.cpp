@@ -1,7 +1,6 @@
 //===- DeviceCalls.cpp - Calls and templates in a kernel ------------------===//
 
 #include "DeviceEvaluator.h"
-#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -186,8 +185,8 @@ static const FunctionDecl *calleeOf(const Expr *E, const CallSyntax &Call) {
       Resolved && Resolved->getDirectCallee())
     return Resolved->getDirectCallee();
   const Expr *Name = Call.Callee->IgnoreParenImpCasts();
-  if (const auto *Ref = dyn_cast<DeclRefExpr>(Name))
-    return dyn_cast<FunctionDecl>(Ref->getDecl());
+  if (const auto *F = namedBy<FunctionDecl>(Name))
+    return F;
   auto Candidates = candidatesOf(Name);
   erase_if(Candidates, [&](const FunctionDecl *F) {
     return Call.Arguments.size() < F->getMinRequiredArguments() ||

@@ -47,8 +47,7 @@ DeviceValue DeviceEvaluator::constant(const Expr *E) {
 /// Gives up on the variables that \p S may write.
 DeviceValue DeviceEvaluator::unknown(const Stmt *S) {
   forEachNode(S, [&](const Stmt *Node) {
-    const auto *Ref = dyn_cast<DeclRefExpr>(Node);
-    const auto *Named = Ref ? dyn_cast<VarDecl>(Ref->getDecl()) : nullptr;
+    const auto *Named = namedBy<VarDecl>(Node);
     if (nameOf(Named) == "gridDim")
       Collector.mayStride();
     if (Named && !Named->getType().isConstQualified() &&
@@ -230,10 +229,8 @@ DeviceValue DeviceEvaluator::locate(const Expr *E, bool &IsPlace) {
   E = E->IgnoreParens();
   if (const auto *Full = dyn_cast<FullExpr>(E))
     return locate(Full->getSubExpr(), IsPlace);
-  if (const auto *Temporary = dyn_cast<MaterializeTemporaryExpr>(E))
-    return evaluate(Temporary->getSubExpr());
-  if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(E))
-    return evaluate(Temporary->getSubExpr());
+  if (isa<MaterializeTemporaryExpr, CXXBindTemporaryExpr>(E))
+    return evaluate(llvm::cast<Expr>(*E->child_begin()));
   if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(E))
     return evaluate(Default->getExpr());
   if (const auto *Ref = dyn_cast<DeclRefExpr>(E))

@@ -1,7 +1,6 @@
 //===- DeviceLoops.cpp - Loops in a kernel --------------------------------===//
 
 #include "DeviceEvaluator.h"
-#include "launchlint/Policy/Budgets.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -178,8 +177,7 @@ void DeviceEvaluator::invalidateBy(const Stmt *S) {
                    : nullptr;
     if (isa_and_nonnull<DeclRefExpr>(Target ? Target->IgnoreParens() : nullptr))
       unknown(Target);
-    if (const auto *Ref = dyn_cast<DeclRefExpr>(Node);
-        Ref && nameOf(Ref->getDecl()) == "gridDim")
+    if (nameOf(namedBy(Node)) == "gridDim")
       Collector.mayStride();
     if (isa<CallExpr, RecoveryExpr, AsmStmt>(Node))
       for (const Stmt *Child : Node->children())

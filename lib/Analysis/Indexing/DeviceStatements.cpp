@@ -1,7 +1,6 @@
 //===- DeviceStatements.cpp - Statements in a kernel ----------------------===//
 
 #include "DeviceEvaluator.h"
-#include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
 #include "llvm/Support/SaveAndRestore.h"
 

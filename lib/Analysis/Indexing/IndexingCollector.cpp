@@ -2,8 +2,6 @@
 
 #include "IndexingCollector.h"
 #include "launchlint/Policy/Budgets.h"
-#include "clang/AST/ASTContext.h"
-#include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
@@ -45,8 +43,7 @@ const Term *IndexingCollector::builtin(StringRef Name, unsigned Axis) {
       .Case("threadIdx", Found.ThreadIdx[Axis])
       .Case("blockIdx", Found.BlockIdx[Axis])
       .Case("blockDim", Found.BlockDim[Axis])
-      .Case("gridDim", Found.GridDim[Axis])
-      .Default(nullptr);
+      .Default(Found.GridDim[Axis]);
 }
 
 const Term *IndexingCollector::parameter(const ParameterPart &Part,
@@ -231,8 +228,8 @@ void IndexingCollector::noteWork(Conditions Path, const Work &W) {
     });
     if (Same == Found.Guards.end()) {
       const Term *Less = Test->Kind == Op::Not ? (*Test)[0] : Test;
-      Same = Found.Guards.insert(Same, {locate(Comparisons.lookup(Less)), Index,
-                                        Bound, Terms.constant(0)});
+      Same = Found.Guards.insert(Same, {Unit.locate(Comparisons.lookup(Less)),
+                                        Index, Bound, Terms.constant(0)});
       Same->IsInclusive = Less != Test && !Bound->isConstant();
     }
     // The first access is the least guarded as a rule, and one is enough.
@@ -270,14 +267,8 @@ void IndexingCollector::noteShared(Conditions Path, SharedAccess Access,
                (Other.When == Access.When || Other.When->is(1));
       }))
     return;
-  Access.Where = locate(Where);
+  Access.Where = Unit.locate(Where);
   Found.Accesses.push_back(std::move(Access));
-}
-
-Location IndexingCollector::locate(SourceLocation Loc) {
-  return Loc.isValid()
-             ? Unit.locate(Unit.context().getSourceManager().getFileLoc(Loc))
-             : Location();
 }
 
 bool IndexingCollector::guardsAll(const IndexGuard &G) {

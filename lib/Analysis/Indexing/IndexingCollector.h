@@ -60,7 +60,6 @@ private:
   const Term *inFirstTurns(const Term *T);
   /// \p End in the last of the threads and turns that \p When does not choose.
   const Term *furthest(const Term *End, const Term *When);
-  Location locate(clang::SourceLocation Loc);
 
   ParsedUnit &Unit;
   TermFactory &Terms;

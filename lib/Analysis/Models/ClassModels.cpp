@@ -134,7 +134,8 @@ static ModelResult vector(ModelContext &C, const Invocation &Call) {
   if (Call.Name == "at" || Call.Callee->getOverloadedOperator() == OO_Subscript)
     return Operand{C.Values.select(Call.This, C.numberAt(Call, 0)), true};
   if (Call.Name == "swap")
-    return swapPlaces(C, Call.This, C.placeOf(Call.Arguments[0]), Call.NameLoc);
+    return swapPlaces(C, Call.This, C.Mem.placeOf(Call.Arguments[0]),
+                      Call.NameLoc);
   if (ModelResult Resized = resizeVector(C, Call))
     return Resized;
   if (Call.Name == "back")

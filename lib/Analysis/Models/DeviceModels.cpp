@@ -97,11 +97,6 @@ static ModelResult getAttribute(ModelContext &C, const Invocation &Call) {
   return unknownStatus(C, Call);
 }
 
-static const Term *largestBlock(ModelContext &C, Value Kernel, StringRef Name) {
-  return C.Kernels.query(
-      {DeviceQuery::LargestBlock, C.Kernels.kernelOf(Kernel)}, Name);
-}
-
 static ModelResult bestBlockSize(ModelContext &C, const Invocation &Call) {
   Value Kernel = C.argument(Call, 2);
   const Term *Threads =
@@ -114,12 +109,10 @@ static ModelResult bestBlockSize(ModelContext &C, const Invocation &Call) {
     Threads = C.Terms.min(
         Threads,
         C.Terms.max(C.Terms.constant(32),
-                    C.Values
-                        .toNumber(C.Values.unknown(Symbol::Foreign,
-                                                   "the suggested block size",
-                                                   Reason::DependsOnCallback),
-                                  IntType)
-                        ->Scalar));
+                    C.Values.scalar(C.Values.unknown(Symbol::Foreign,
+                                                     "the suggested block size",
+                                                     Reason::DependsOnCallback),
+                                    IntType)));
   // The driver's call has a callback before the other arguments.
   const Term *Limit = C.numberAt(Call, Call.Name.starts_with("cuda") ? 4 : 5);
   Threads = C.Terms.ite(C.Terms.less(C.Terms.constant(0), Limit),
@@ -154,8 +147,10 @@ static ModelResult getKernelAttributes(ModelContext &C,
   C.Mem.invalidate(Place, Symbol::Foreign, Reason::DecidedByCompiler);
   C.Mem.store(
       C.Values.select(Place, C.Values.key("maxThreadsPerBlock")),
-      C.Values.number(
-          largestBlock(C, Kernel, "the kernel's maxThreadsPerBlock"), IntType));
+      C.Values.number(C.Kernels.query({DeviceQuery::LargestBlock,
+                                       C.Kernels.kernelOf(Kernel)},
+                                      "the kernel's maxThreadsPerBlock"),
+                      IntType));
   C.Mem.store(
       C.Values.select(Place, C.Values.key("sharedSizeBytes")),
       C.Values.number(C.Kernels.staticShared(C.Kernels.kernelOf(Kernel)),

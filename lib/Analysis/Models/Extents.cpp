@@ -152,9 +152,7 @@ bool areExtents(ValueFactory &Values, Value V) {
 }
 
 static const Term *extentAt(ModelContext &C, Value Shape, Int Index) {
-  return C.Values
-      .toNumber(C.Values.part(Shape, C.Values.index(Index)), LongType)
-      ->Scalar;
+  return C.Values.scalar(C.Values.part(Shape, C.Values.index(Index)), LongType);
 }
 
 const Term *haveEqualExtents(ModelContext &C, Value A, Value B) {

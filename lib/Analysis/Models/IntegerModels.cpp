@@ -33,7 +33,7 @@ static const Term *somewhereIn(ModelContext &C, const Invocation &Call,
   Value V = C.Values.lost(describe(C.Context, Call.Site, Call.Name),
                           Reason::KnownOnlyByBounds);
   V->Source->Bounds = Bounds;
-  return C.Values.toNumber(V, LongType)->Scalar;
+  return C.Values.scalar(V, LongType);
 }
 
 static ModelResult gcd(ModelContext &C, const Invocation &Call) {

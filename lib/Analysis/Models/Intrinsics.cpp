@@ -9,7 +9,7 @@ using namespace clang;
 namespace launchlint {
 
 static const Term *longAt(ModelContext &C, const Invocation &Call, unsigned I) {
-  return C.Values.toNumber(C.argument(Call, I), LongType)->Scalar;
+  return C.Values.scalar(C.argument(Call, I), LongType);
 }
 
 static Value opaque(ModelContext &C) {

@@ -126,9 +126,7 @@ static void checkPreferredCluster(ModelContext &C, const Term *IsGiven,
                                   const Axes &Preferred, LaunchRequest &R) {
   constexpr Int LargestCluster = 16;
   TermFactory &Terms = C.Terms;
-  auto Scalar = [&](Value V) {
-    return C.Values.toNumber(V, UnsignedType)->Scalar;
-  };
+  auto Scalar = [&](Value V) { return C.Values.scalar(V, UnsignedType); };
   auto Divides = [&](Value Part, Value Whole) {
     const Term *Divisor = Terms.max(Scalar(Part), Terms.constant(1));
     return Terms.negate(
@@ -148,9 +146,7 @@ static void checkPreferredCluster(ModelContext &C, const Term *IsGiven,
 static void readAttributes(ModelContext &C, Value Configuration, bool IsDriver,
                            LaunchRequest &R) {
   const Term *Count =
-      C.Values
-          .toNumber(C.Values.field(Configuration, "numAttrs"), UnsignedType)
-          ->Scalar;
+      C.Values.scalar(C.Values.field(Configuration, "numAttrs"), UnsignedType);
   Value Attributes = C.Values.field(Configuration, "attrs");
   R.Cluster.fill(C.Values.integer(0, UnsignedType));
   R.SharedMode = R.ClusterMode = C.Terms.constant(0);
@@ -159,27 +155,24 @@ static void readAttributes(ModelContext &C, Value Configuration, bool IsDriver,
        I < Count->Bounds.Hi && !MaxLaunchAttributes.isUsedUpBy(I); ++I) {
     Value Attribute = C.Mem.load(C.Ops.offset(Attributes, C.Values.integer(I)));
     Value Setting = C.Values.field(Attribute, IsDriver ? "value" : "val");
+    const Term *Own =
+        C.Values.toNumber(C.Values.field(Attribute, "id"))->Scalar;
     auto Is = [&](int Id) {
-      return C.Terms.both(
-          C.Terms.less(C.Terms.constant(I), Count),
-          C.Terms.equal(
-              C.Values.toNumber(C.Values.field(Attribute, "id"))->Scalar,
-              C.Terms.constant(Id)));
+      return C.Terms.both(C.Terms.less(C.Terms.constant(I), Count),
+                          C.Terms.equal(Own, C.Terms.constant(Id)));
     };
     Axes Cluster = axesOf(C, C.Values.field(Setting, "clusterDim"));
     for (auto [Old, New] : zip(R.Cluster, Cluster))
       Old = C.Values.choose(Is(ClusterDimensionAttribute),
                             C.Values.toNumber(New, UnsignedType), Old);
-    if (C.Values.toNumber(C.Values.field(Attribute, "id"))
-            ->Scalar->is(CooperativeAttribute))
+    if (Own->is(CooperativeAttribute))
       R.CooperativeWhen =
           C.Terms.both(Is(CooperativeAttribute),
                        C.Values.truth(C.Values.field(Setting, "cooperative")));
     auto ReadMode = [&](int Id, StringRef Field, const Term *&Mode) {
       if (!Is(Id)->is(0))
         Mode = C.Terms.ite(
-            Is(Id),
-            C.Values.toNumber(C.Values.field(Setting, Field), IntType)->Scalar,
+            Is(Id), C.Values.scalar(C.Values.field(Setting, Field), IntType),
             Mode);
     };
     ReadMode(SharedModeAttribute, "sharedMemoryMode", R.SharedMode);

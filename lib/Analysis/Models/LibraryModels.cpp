@@ -95,7 +95,7 @@ static ModelResult math(ModelContext &C, const Invocation &Call) {
                         : DoubleType;
   SmallVector<const Term *, 2> Operands;
   for (Value V : N)
-    Operands.push_back(C.Values.toNumber(V, Type)->Scalar);
+    Operands.push_back(C.Values.scalar(V, Type));
   return returned(C, Call,
                   C.Values.number(C.Terms.make(Kind, Operands, Type), Type,
                                   C.Values.computed(N.front().Trail,
@@ -109,7 +109,7 @@ static ModelResult firstArgument(ModelContext &, const Invocation &Call) {
 }
 
 static ModelResult addressOf(ModelContext &C, const Invocation &Call) {
-  return Operand{C.placeOf(Call.Arguments[0])};
+  return Operand{C.Mem.placeOf(Call.Arguments[0])};
 }
 
 Operand swapPlaces(ModelContext &C, Value A, Value B, SourceLocation Where) {
@@ -124,8 +124,8 @@ Operand swapPlaces(ModelContext &C, Value A, Value B, SourceLocation Where) {
 static ModelResult swap(ModelContext &C, const Invocation &Call) {
   if (Call.Arguments.size() != 2)
     return std::nullopt;
-  return swapPlaces(C, C.placeOf(Call.Arguments[0]),
-                    C.placeOf(Call.Arguments[1]), Call.NameLoc);
+  return swapPlaces(C, C.Mem.placeOf(Call.Arguments[0]),
+                    C.Mem.placeOf(Call.Arguments[1]), Call.NameLoc);
 }
 
 static ModelResult commandLineNumber(ModelContext &C, const Invocation &Call) {

@@ -35,7 +35,6 @@ public:
                : Terms.constant(0);
   }
   Value valueOf(Operand O) { return Mem.valueOf(O); }
-  Value placeOf(Operand O) { return Mem.placeOf(O); }
   Value valueOf(const clang::Expr *Ex) { return E.valueOf(Ex); }
   /// Stores \p V, so that a note can say where.
   void assign(Value Place, Value V, clang::SourceLocation Where) {

@@ -63,17 +63,14 @@ static ModelResult callOnce(ModelContext &C, const Invocation &Call) {
   if (Call.Arguments.size() != 2 || !Action->is(Datum::Closure) ||
       Action->Lambda->capture_size())
     return std::nullopt;
-  bool OnlyCalls = true;
-  forEachNode(Action->Lambda->getBody(), [&](const Stmt *S) {
-    const auto *Ref = dyn_cast<DeclRefExpr>(S);
-    const auto *V = Ref ? dyn_cast<VarDecl>(Ref->getDecl()) : nullptr;
-    const auto *F = Ref ? dyn_cast<FunctionDecl>(Ref->getDecl()) : nullptr;
-    // A variable that it sets may have been set again since.
-    OnlyCalls &=
-        !(V && V->hasGlobalStorage() && !V->getType().isConstQualified()) &&
-        !(F && !isInSystemHeader(F) && !F->hasAttr<CUDAGlobalAttr>());
-  });
-  if (!OnlyCalls)
+  // A variable that it sets may have been set again since.
+  auto ReachesState = [](const Stmt *S) {
+    if (const auto *V = namedBy<VarDecl>(S))
+      return V->hasGlobalStorage() && !V->getType().isConstQualified();
+    const auto *F = namedBy<FunctionDecl>(S);
+    return F && !isInSystemHeader(F) && !F->hasAttr<CUDAGlobalAttr>();
+  };
+  if (anyNode(Action->Lambda->getBody(), ReachesState))
     return std::nullopt;
   Invocation Inner;
   Inner.Site = Call.Site;
@@ -141,7 +138,7 @@ static void findElements(ModelContext &C, Value Place,
 ModelResult assignTuple(ModelContext &C, const Invocation &Call) {
   std::map<int64_t, std::pair<Value, QualType>> To, From;
   findElements(C, Call.This, cast<CXXMethodDecl>(Call.Callee)->getParent(), To);
-  findElements(C, C.placeOf(Call.Arguments[0]),
+  findElements(C, C.Mem.placeOf(Call.Arguments[0]),
                classOf(Call.Written[0]->getType()), From);
   for (const auto &[Index, Target] : To) {
     QualType T = Target.second.getNonReferenceType();

@@ -12,10 +12,6 @@ using namespace llvm;
 
 namespace launchlint {
 
-Location locateInFile(WalkState &E, SourceLocation Loc) {
-  return E.Unit.locate(E.Context.getSourceManager().getFileLoc(Loc));
-}
-
 /// What a variable held, if that is a number or a dim3.
 static SmallVector<const Term *, 3> numbersIn(WalkState &E, const Datum *D) {
   if (D && D->is(Datum::Number))
@@ -36,7 +32,7 @@ Quantity describeNumber(WalkState &E, Value V, Arithmetic Type) {
   if (V->is(Datum::Unknown) && !V->Source->Meaning.isOpaque() &&
       !V->Source->Scalar)
     V = E.Values.alias(V->Source, Reason::CallersChoice);
-  Q.Value = E.Values.toNumber(V, Type)->Scalar;
+  Q.Value = E.Values.scalar(V, Type);
   E.Tests.annotate(Q, V.Trail);
   E.Tests.forEachStep(V.Trail, /*Holders=*/true, [&](const Step &S) {
     Q.Guessed |= E.Mem.Shared.mayBeStale(S);
@@ -50,7 +46,7 @@ Quantity describeNumber(WalkState &E, Value V, Arithmetic Type) {
     if (S.What == Step::Parameter && (!Owner || Owner->Id != S.Frame))
       return;
     if (SmallVector<const Term *, 3> Held = numbersIn(E, S.Held); !Held.empty())
-      Q.Trail.push_back({locateInFile(E, S.Where), S.Name.str(), Held,
+      Q.Trail.push_back({E.Unit.locate(S.Where), S.Name.str(), Held,
                          S.What == Step::Parameter,
                          Owner && Owner->Id == S.Frame ? Owner->name() : ""});
   });
@@ -72,10 +68,8 @@ Argument describeArgument(WalkState &E, const Expr *Written) {
     Core = asWritten(Cast->getSubExpr());
   if (isValidAsciiIdentifier(A.Text))
     A.Name = A.Text;
-  else if (const auto *Ref = dyn_cast<DeclRefExpr>(Core))
-    A.Name = nameOf(Ref->getDecl()).str();
-  else if (const auto *Member = dyn_cast<MemberExpr>(Core))
-    A.Name = nameOf(Member->getMemberDecl()).str();
+  else
+    A.Name = nameOf(referentOf(Core)).str();
   return A;
 }
 

@@ -7,8 +7,6 @@
 
 namespace launchlint {
 
-/// Where \p Loc is, or where the macro is used that it comes from.
-Location locateInFile(WalkState &E, clang::SourceLocation Loc);
 /// \p V as a number of \p Type, with its trail and the opaque tests of it.
 Quantity describeNumber(WalkState &E, Value V, Arithmetic Type);
 Argument describeArgument(WalkState &E, const clang::Expr *Written);

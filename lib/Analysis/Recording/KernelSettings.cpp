@@ -17,11 +17,9 @@ Value KernelSettings::cell(const Term *Initial, StringRef Name) {
 Value KernelSettings::deviceCell() {
   if (!CurrentDevice)
     CurrentDevice =
-        cell(Values
-                 .toNumber(Values.unknown(Symbol::Foreign, "the current device",
+        cell(Values.scalar(Values.unknown(Symbol::Foreign, "the current device",
                                           Reason::ChosenAtRunTime),
-                           IntType)
-                 ->Scalar,
+                           IntType),
              "the current device");
   return CurrentDevice;
 }
@@ -66,29 +64,30 @@ void KernelSettings::reset() {
 
 KernelSettings::Settings &KernelSettings::settingsOf(const KernelFact *K) {
   auto [It, IsNew] = CurrentSettings.try_emplace(K);
-  auto Initial = [&](DeviceQuery::Kind What, StringRef Name) {
-    const Term *S = E.Kernels.initialSetting(
-        What, K, Name, E.Start.Code, E.Start.isMain() && !Flow.UnseenCodeRan);
+  if (!IsNew)
+    return It->second;
+  auto Everywhere = [&](const Term *S, StringRef Name) {
     return Setting{
         cell(deviceCell()->Target->Initial->Scalar, "the current device"),
         cell(S, Name), cell(S, Name)};
   };
-  if (IsNew) {
-    It->second.SharedLimit = Initial(DeviceQuery::InitialSharedLimit,
-                                     "the kernel's shared-memory limit");
-    // A mode that was set elsewhere counts as an opt-in there.
-    It->second.SharedMode = {
-        cell(deviceCell()->Target->Initial->Scalar, "the current device"),
-        cell(Terms.constant(0), "the kernel's shared-memory mode"),
-        cell(Terms.constant(0), "the kernel's shared-memory mode")};
-    It->second.NonPortable =
-        Initial(DeviceQuery::InitialNonPortable, "the kernel's cluster opt-in");
-    if (mayRequireClusters())
-      for (Setting *Axis :
-           {&It->second.Width, &It->second.Height, &It->second.Depth})
-        *Axis = Initial(DeviceQuery::InitialCluster,
-                        "the kernel's required cluster");
-  }
+  auto Initial = [&](DeviceQuery::Kind What, StringRef Name) {
+    bool AtStartup = E.Start.isMain() && !Flow.UnseenCodeRan;
+    return Everywhere(
+        E.Kernels.initialSetting(What, K, Name, E.Start.Code, AtStartup), Name);
+  };
+  It->second.SharedLimit = Initial(DeviceQuery::InitialSharedLimit,
+                                   "the kernel's shared-memory limit");
+  // A mode that was set elsewhere counts as an opt-in there.
+  It->second.SharedMode =
+      Everywhere(Terms.constant(0), "the kernel's shared-memory mode");
+  It->second.NonPortable =
+      Initial(DeviceQuery::InitialNonPortable, "the kernel's cluster opt-in");
+  if (mayRequireClusters())
+    for (Setting *Axis :
+         {&It->second.Width, &It->second.Height, &It->second.Depth})
+      *Axis =
+          Initial(DeviceQuery::InitialCluster, "the kernel's required cluster");
   return It->second;
 }
 

@@ -73,7 +73,7 @@ private:
 
   Value cell(const Term *Initial, llvm::StringRef Name);
   const Term *read(Value Cell) {
-    return Values.toNumber(Mem.load(Cell), IntType)->Scalar;
+    return Values.scalar(Mem.load(Cell), IntType);
   }
   Value deviceCell();
   bool mayRequireClusters();

@@ -72,7 +72,7 @@ void Recorder::place(LaunchFact &Fact, const LaunchRequest &R) {
   for (; F->Caller; F = F->Caller) {
     if (!F->Call->Site || F->Caller->IsLibrary)
       continue;
-    Location Call = locateInFile(E, F->Call->location());
+    Location Call = Unit.locate(F->Call->location());
     if (IsWrapper && R.Grid[0] && Forwards(*F, R.Grid) &&
         Forwards(*F, R.Block)) {
       Fact.At.Where = Call;
@@ -174,7 +174,7 @@ const Term *Recorder::earlierLaunchesSucceeded(const LaunchFact &Fact) {
 LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
   LaunchFact &Fact = Facts.Launches.emplace_back();
   Fact.At.Site = Unit.locate(Context.getSourceManager().getSpellingLoc(Site));
-  Fact.At.Where = Fact.At.Launch = locateInFile(E, Site);
+  Fact.At.Where = Fact.At.Launch = Unit.locate(Site);
   Fact.At.Function = Stack.Top->name();
   Fact.Reach = Outside.reachability(Terms.both(Mem.path(), When));
   if (const auto *F = dyn_cast<FunctionDecl>(E.Start.Code); F && !Start)
@@ -190,7 +190,7 @@ LaunchFact &Recorder::beginFact(SourceLocation Site, const Term *When) {
   Fact.From.EarlierCalls = Mem.Shared.ExternalCalls;
   for (const Comparison &C : MaxRecordedComparisons.last(ArrayRef(Comparisons)))
     Fact.Written.Checks.push_back(
-        {locateInFile(E, C.Where), C.Condition, C.Checked, C.Limit});
+        {Unit.locate(C.Where), C.Condition, C.Checked, C.Limit});
   return Fact;
 }
 

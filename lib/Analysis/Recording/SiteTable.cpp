@@ -87,11 +87,8 @@ void SiteTable::noteLimits(const Decl *Code, Reason GivenUp, Reason Pruned) {
 }
 
 std::vector<LaunchSite> SiteTable::take() {
-  std::vector<LaunchSite> All;
-  All.reserve(Sites.size());
-  for (auto &[Where, Site] : Sites)
-    All.push_back(std::move(Site));
-  return All;
+  auto All = llvm::make_second_range(Sites);
+  return {All.begin(), All.end()};
 }
 
 } // namespace launchlint

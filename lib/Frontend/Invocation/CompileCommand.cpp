@@ -326,8 +326,7 @@ private:
   }
 
   std::string absolute(StringRef Path) const {
-    SmallString<256> Whole(sys::path::is_relative(Path) ? Directory : "");
-    sys::path::append(Whole, Path);
+    SmallString<256> Whole(joinPath(Directory, Path));
     sys::path::remove_dots(Whole);
     return Whole.str().str();
   }
@@ -389,10 +388,8 @@ private:
   Error readNested(ArrayRef<std::string> Arguments) {
     if (Depth == 16)
       return createStringError("response files include each other in a cycle");
-    ++Depth;
-    Error E = read(Arguments);
-    --Depth;
-    return E;
+    SaveAndRestore Nested(Depth, Depth + 1);
+    return read(Arguments);
   }
 
   static std::vector<std::string> tokenize(StringRef Text) {

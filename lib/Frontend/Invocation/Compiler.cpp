@@ -3,6 +3,7 @@
 #include "Compiler.h"
 #include "launchlint/Frontend/Installation.h"
 #include "launchlint/Frontend/Models.h"
+#include "launchlint/Support/Files.h"
 #include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -230,19 +231,14 @@ void Compiler::readFlags() {
     } else if (Is("-U")) {
       FlagsText += ("#undef " + Value.split('\n').first + "\n").str();
     } else if (Is("-include") || Is("-imacros")) {
-      SmallString<128> Path(Value);
-      if (llvm::sys::path::is_relative(Path))
-        Path = (Options->Directory + "/" + Value).str();
-      Includes += ("#include \"" +
-                   (llvm::sys::fs::exists(Path) ? Path.str() : Value) + "\"\n")
-                      .str();
+      std::string Path = joinPath(Options->Directory, Value);
+      Includes += "#include \"" +
+                  (llvm::sys::fs::exists(Path) ? Path : Value.str()) + "\"\n";
     } else if (Is("-I") || Is("-isystem") || Is("-iquote") ||
                Is("-idirafter")) {
-      SmallString<128> Path(Value);
-      if (llvm::sys::path::is_relative(Path))
-        Path = (Options->Directory + "/" + Value).str();
+      std::string Path = joinPath(Options->Directory, Value);
       if (!isToolkitDirectory(Path))
-        SearchPaths.push_back({Flag.str(), Path.str().str()});
+        SearchPaths.push_back({Flag.str(), Path});
     } else if (Is("-std=")) {
       Standard = Value;
     } else {
@@ -365,11 +361,9 @@ uint64_t Compiler::preludeKey(Library Headers) const {
 }
 
 std::vector<std::string> Compiler::searchDirectories() const {
-  std::vector<std::string> Directories;
-  Directories.reserve(SearchPaths.size());
-  for (const SearchPath &Path : SearchPaths)
-    Directories.push_back(Path.Directory);
-  return Directories;
+  auto Directories =
+      llvm::map_range(SearchPaths, std::mem_fn(&SearchPath::Directory));
+  return {Directories.begin(), Directories.end()};
 }
 
 } // namespace launchlint

@@ -138,9 +138,7 @@ KernelReader::Hidden KernelReader::findHidden(const FunctionDecl *F,
     for (const Directives::DeviceRegion *Region :
          Preprocessed.deviceRegions(Head))
       if (Text.getBegin() <= Region->Range.getBegin() &&
-          llvm::any_of(Region->Mentions, [&](const IdentifierInfo *Mention) {
-            return Mention->getName() == Macro;
-          }))
+          llvm::is_contained(Region->Mentions, &S.Context.Idents.get(Macro)))
         Found.Regions.push_back(Region);
     if (Macro == "__launch_bounds__" &&
         llvm::any_of(Removed, [&](SourceLocation Loc) {

@@ -59,7 +59,7 @@ void BodyIndex::findShared() {
       --Begin;
     size_t End = I;
     while (!Code[End].isOneOf(tok::semi, tok::eof))
-      End = std::max(End, Code.partner(End)) + 1;
+      End = Code.after(End);
     if (llvm::any_of(Code.all().slice(Begin, End - Begin),
                      [](const Token &T) { return T.is(tok::kw_extern); }))
       continue;
@@ -67,7 +67,7 @@ void BodyIndex::findShared() {
       Sharing.set(index(*Code.bodyFrom(I)));
       continue;
     }
-    for (size_t J = I; J < End; J = std::max(J, Code.partner(J)) + 1)
+    for (size_t J = I; J < End; J = Code.after(J))
       if (Code.name(J) &&
           Code[J + 1].isOneOf(tok::l_square, tok::comma, tok::semi))
         SharedNames.insert(Code.name(J));
@@ -75,7 +75,7 @@ void BodyIndex::findShared() {
 }
 
 void BodyIndex::spreadShared() {
-  std::vector<const IdentifierInfo *> Work(SharedNames.begin(),
+  SmallVector<const IdentifierInfo *> Work(SharedNames.begin(),
                                            SharedNames.end());
   auto Add = [&](unsigned Index) {
     Sharing.set(Index);
@@ -88,8 +88,7 @@ void BodyIndex::spreadShared() {
   for (unsigned Index : Sharing.set_bits())
     Add(Index);
   while (!Work.empty()) {
-    auto It = Users.find(Work.back());
-    Work.pop_back();
+    auto It = Users.find(Work.pop_back_val());
     if (It != Users.end())
       llvm::for_each(It->second, Add);
   }

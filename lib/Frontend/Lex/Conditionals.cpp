@@ -11,11 +11,6 @@ using namespace clang;
 
 namespace launchlint {
 
-/// Both must be in files, whose locations do not overlap.
-static bool contains(SourceRange Range, SourceLocation Loc) {
-  return Range.getBegin() <= Loc && Loc <= Range.getEnd();
-}
-
 bool comesFrom(SourceLocation Loc, const llvm::DenseSet<SourceLocation> &Uses,
                const SourceManager &SM) {
   while (!Uses.empty() && Loc.isMacroID()) {
@@ -103,7 +98,8 @@ void Conditionals::leave(SourceLocation Loc) {
 }
 
 void Conditionals::skip(SourceRange Range) {
-  const bool HasEnded = LastLeft.End.isValid() && contains(Range, LastLeft.End);
+  const bool HasEnded =
+      LastLeft.End.isValid() && Range.fullyContains(LastLeft.End);
   if (!HasEnded && Stack.empty())
     return;
   Conditional &C = HasEnded ? LastLeft : Stack.back();
@@ -170,7 +166,7 @@ bool Conditionals::isInAlternativeHeader(SourceLocation Loc) const {
     return false;
   SourceLocation Include = SM.getIncludeLoc(SM.getFileID(Loc));
   return Include.isValid() && llvm::any_of(Open, [&](const OpenConditional &C) {
-           return C.Skipped.HasInclude && contains(C.Range, Include);
+           return C.Skipped.HasInclude && C.Range.fullyContains(Include);
          });
 }
 
@@ -183,7 +179,7 @@ bool Conditionals::isGuessed(SourceLocation Loc) const {
       isInAlternativeHeader(SM.getSpellingLoc(Loc)))
     return true;
   auto Holds = [&](const OpenConditional *C) {
-    return contains(C->Range, SM.getExpansionLoc(Loc));
+    return C->Range.fullyContains(SM.getExpansionLoc(Loc));
   };
   return llvm::any_of(InExpressions, Holds) ||
          llvm::any_of(WithoutStatements, [&](const OpenConditional *C) {
@@ -198,14 +194,15 @@ bool Conditionals::hasAlternative(Name Declaration, SourceLocation Where,
   Where = SM.getExpansionLoc(Where);
   Use = SM.getExpansionLoc(Use);
   return llvm::any_of(Open, [&](const OpenConditional &C) {
-    return contains(C.Range, Where) && !contains(C.Range, Use);
+    return C.Range.fullyContains(Where) && !C.Range.fullyContains(Use);
   });
 }
 
 bool Conditionals::isOpenAt(SourceLocation Loc) const {
   Loc = SM.getExpansionLoc(Loc);
-  return llvm::any_of(
-      Open, [&](const OpenConditional &C) { return contains(C.Range, Loc); });
+  return llvm::any_of(Open, [&](const OpenConditional &C) {
+    return C.Range.fullyContains(Loc);
+  });
 }
 
 std::vector<const OpenConditional *>

@@ -150,24 +150,24 @@ private:
 
   /// `NAME` or `NAME >= 2`, where an undefined macro is 0.
   Outcomes readComparison(StringRef Name) {
-    tok::TokenKind Relation = tok::exclaimequal;
+    Token Relation = {};
+    Relation.setKind(tok::exclaimequal);
     int Bound = 0;
     if (Next.isOneOf(tok::equalequal, tok::exclaimequal, tok::less,
                      tok::lessequal, tok::greater, tok::greaterequal)) {
-      Relation = Next.getKind();
+      Relation = Next;
       take();
       if (Next.isNot(tok::numeric_constant) || take().getAsInteger(0, Bound))
         return {};
     }
     auto Holds = [&](int64_t Value) {
-      return Value < Bound
-                 ? Relation == tok::less || Relation == tok::lessequal ||
-                       Relation == tok::exclaimequal
-             : Value > Bound
-                 ? Relation == tok::greater || Relation == tok::greaterequal ||
-                       Relation == tok::exclaimequal
-                 : Relation == tok::equalequal || Relation == tok::lessequal ||
-                       Relation == tok::greaterequal;
+      if (Value == Bound)
+        return Relation.isOneOf(tok::equalequal, tok::lessequal,
+                                tok::greaterequal);
+      return Relation.is(tok::exclaimequal) ||
+             (Value < Bound
+                  ? Relation.isOneOf(tok::less, tok::lessequal)
+                  : Relation.isOneOf(tok::greater, tok::greaterequal));
     };
     Outcomes Result;
     Macros &Other = Holds(0) ? Result.IfFalse : Result.IfTrue;

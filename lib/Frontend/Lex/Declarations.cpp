@@ -2,7 +2,6 @@
 
 #include "Declarations.h"
 #include "Chevrons.h"
-#include "clang/Basic/IdentifierTable.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace clang;
@@ -15,7 +14,7 @@ static size_t skipGroup(const Tokens &Code, size_t I) {
   if (Code[I].is(tok::less) &&
       Code[I - 1].isOneOf(tok::identifier, tok::kw_template))
     return Code.closingAngle(I).value_or(I) + 1;
-  return std::max(I, Code.partner(I)) + 1;
+  return Code.after(I);
 }
 
 static size_t skipAttributes(const Tokens &Code, size_t I) {
@@ -45,7 +44,7 @@ static std::optional<size_t> enterBlock(const Tokens &Code, size_t I) {
 
 /// The token after the declaration that begins at \p I.
 static std::optional<size_t> endOf(const Tokens &Code, size_t I) {
-  for (; !Code[I].is(tok::semi); I = std::max(I, Code.partner(I)) + 1) {
+  for (; !Code[I].is(tok::semi); I = Code.after(I)) {
     if (Code[I].isOneOf(tok::eof, tok::r_brace) ||
         (Code[I].isOneOf(tok::l_brace, tok::l_paren, tok::l_square) &&
          Code.partner(I) == I))
@@ -118,7 +117,7 @@ bool Classifier::readClass(size_t Key) {
   const bool HasArguments = Code[I].is(tok::less);
   if (HasArguments)
     I = skipGroup(Code, I);
-  I += Code.name(I) && Code.name(I)->isStr("final");
+  I += Code.isName(I, "final");
   if (Code[I].is(tok::colon))
     while (I < D.End && Code[I].isNot(tok::l_brace))
       I = skipGroup(Code, I);

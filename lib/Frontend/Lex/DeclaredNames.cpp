@@ -43,7 +43,7 @@ void DeclaredNames::readName(const Tokens &Code, size_t I) {
     return;
   // In `class EXPORT Widget {` the first name is a macro.
   if (Before.isOneOf(tok::kw_class, tok::kw_struct) && Code.name(I + 1) &&
-      !Code.name(I + 1)->isStr("final") &&
+      !Code.isName(I + 1, "final") &&
       Code[I + 2].isOneOf(tok::l_brace, tok::colon) && !Code.isInBody(I))
     return;
 
@@ -58,8 +58,8 @@ void DeclaredNames::readName(const Tokens &Code, size_t I) {
   bool EndsDeclarator =
       After.isOneOf(tok::equal, tok::semi, tok::comma, tok::l_square,
                     tok::l_brace, tok::r_brace, tok::r_square, tok::colon);
-  bool EndsClassHead = After.isOneOf(tok::l_brace, tok::colon) ||
-                       (Code.name(I + 1) && Code.name(I + 1)->isStr("final"));
+  bool EndsClassHead =
+      After.isOneOf(tok::l_brace, tok::colon) || Code.isName(I + 1, "final");
 
   unsigned Kinds = 0;
   if (Before.isOneOf(tok::kw_class, tok::kw_struct, tok::kw_union, tok::kw_enum,

@@ -83,7 +83,6 @@ private:
     return !Hidden.Launches.empty() || !Hidden.Includes.empty();
   }
 
-  unsigned offset(size_t I) const { return Tokens.offset(I); }
   StringRef spelling(size_t I) const { return Tokens.spelling(I); }
 
   /// The tokens from \p Begin to \p End, with single spaces for any layout.
@@ -111,7 +110,7 @@ private:
 
     StringRef Name = spelling(I + 1);
     if (Name.starts_with("if")) {
-      Branches.push_back({offset(I), "#" + join(I + 1, End)});
+      Branches.push_back({Tokens.offset(I), "#" + join(I + 1, End)});
       BranchStarts.push_back(I);
     } else if (Name == "define" && End > I + 2) {
       Macro = spelling(I + 2);
@@ -122,10 +121,10 @@ private:
       return;
     } else if (Name.starts_with("elif")) {
       endBranch(I);
-      Branches.back() = {offset(I), "#" + join(I + 1, End)};
+      Branches.back() = {Tokens.offset(I), "#" + join(I + 1, End)};
     } else if (Name == "else") {
       endBranch(I);
-      Branches.back().Offset = offset(I);
+      Branches.back().Offset = Tokens.offset(I);
       Branches.back().IsElse = true;
     } else if (Name == "endif") {
       endBranch(I);

@@ -127,8 +127,7 @@ bool Tokens::isInBody(size_t I) const {
 }
 
 bool Tokens::isAttribute(size_t I, StringRef Name) const {
-  return (*this)[I].is(tok::kw___attribute) && name(I + 3) &&
-         name(I + 3)->getName() == Name;
+  return (*this)[I].is(tok::kw___attribute) && isName(I + 3, Name);
 }
 
 bool Tokens::hasAttribute(const Body &B, StringRef Name) const {
@@ -218,13 +217,12 @@ std::vector<Token> lexSnippet(const std::string &Text, const Token &At,
 
 bool usesCxx20(const Tokens &Code) {
   for (size_t I = 0; I < Code.size(); ++I) {
-    const IdentifierInfo *Name = Code.name(I);
     bool FollowsHead =
         countGreater(Code[I - 1]) || Code[I - 1].is(tok::r_paren);
-    if (Name &&
-        (Name->isStr("consteval") ||
-         (FollowsHead && (Name->isStr("requires") || Name->isStr("concept")) &&
-          Code[I + 1].isOneOf(tok::identifier, tok::l_paren))))
+    if (Code.isName(I, "consteval") ||
+        (FollowsHead &&
+         (Code.isName(I, "requires") || Code.isName(I, "concept")) &&
+         Code[I + 1].isOneOf(tok::identifier, tok::l_paren)))
       return true;
   }
   return false;

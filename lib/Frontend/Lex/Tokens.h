@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_LIB_FRONTEND_LEX_TOKENS_H
 #define LAUNCHLINT_LIB_FRONTEND_LEX_TOKENS_H
 
+#include "clang/Basic/IdentifierTable.h"
 #include "clang/Lex/Token.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
@@ -43,9 +44,14 @@ public:
     const clang::Token &T = (*this)[I];
     return T.is(clang::tok::identifier) ? T.getIdentifierInfo() : nullptr;
   }
+  bool isName(size_t I, llvm::StringRef Name) const {
+    return name(I) && name(I)->isStr(Name);
+  }
 
   /// The partner of the bracket at \p I, or \p I itself if there is none.
   size_t partner(size_t I) const { return I < size() ? Partners[I] : I; }
+  /// The token after \p I, or after the brackets that open there.
+  size_t after(size_t I) const { return std::max(I, partner(I)) + 1; }
 
   /// The innermost bracket that is open at \p I, or size() if none is.
   size_t enclosing(size_t I) const { return Enclosing[I]; }

@@ -48,7 +48,7 @@ private:
   /// Chains the mentions of each name in the user's code.
   std::vector<unsigned> EarlierMention;
   llvm::BitVector Unused;
-  std::vector<const Declaration *> NewlyUsed;
+  SmallVector<const Declaration *> NewlyUsed;
 };
 
 } // namespace
@@ -129,7 +129,7 @@ bool UseFinder::describesKernel(const Declaration &D) const {
 }
 
 void UseFinder::useLaunchers() {
-  std::vector<size_t> Launching; // Tokens.
+  SmallVector<size_t> Launching; // Tokens.
   llvm::SmallPtrSet<Name, 16> Seen;
   auto AddMentions = [&](Name N, const NameInfo &Info) {
     if (Seen.insert(N).second)
@@ -152,8 +152,7 @@ void UseFinder::useLaunchers() {
       AddMentions(N, Info);
 
   while (!Launching.empty()) {
-    const size_t Token = Launching.back();
-    Launching.pop_back();
+    const size_t Token = Launching.pop_back_val();
     const Declaration &D = declarationAt(Token);
     use(D);
     // An operator has no name, and is found through that of its class.
@@ -166,8 +165,7 @@ void UseFinder::useLaunchers() {
 
 llvm::BitVector UseFinder::finish() {
   while (!NewlyUsed.empty()) {
-    const Declaration &D = *NewlyUsed.back();
-    NewlyUsed.pop_back();
+    const Declaration &D = *NewlyUsed.pop_back_val();
     for (size_t I = D.Begin; I < D.End; ++I)
       if (Code.name(I) && !Code[I - 1].isOneOf(tok::period, tok::arrow))
         use(Code.name(I));

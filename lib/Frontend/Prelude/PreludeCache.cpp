@@ -2,6 +2,7 @@
 
 #include "PreludeCache.h"
 #include "Invocation/Compiler.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Duration.h"
 #include "llvm/Support/FileSystem.h"
@@ -72,15 +73,7 @@ void CachedPrelude::build(bool Replace) {
   Built = Clang.precompile(Headers);
   Bytes = Built;
   if (!Built.empty())
-    consumeError(writeToOutput(Path, [&](raw_ostream &OS) {
-      OS << Built << trailerOf(Built);
-      OS.flush();
-      // Left set, a full disk's error would abort the process.
-      auto &Stream = static_cast<raw_fd_ostream &>(OS);
-      Error Result = errorCodeToError(Stream.error());
-      Stream.clear_error();
-      return Result;
-    }));
+    consumeError(replaceFile(Path, Built + trailerOf(Built)));
 }
 
 } // namespace launchlint

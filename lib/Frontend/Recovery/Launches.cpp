@@ -31,7 +31,7 @@ static std::optional<std::pair<size_t, size_t>> findCloser(const Tokens &Code,
 static SmallVector<std::pair<size_t, size_t>>
 splitArguments(const Tokens &Code, size_t Open, size_t Close) {
   SmallVector<std::pair<size_t, size_t>> Ranges = {{Open + 1, Close}};
-  for (size_t I = Open + 1; I < Close; I = std::max(I, Code.partner(I)) + 1) {
+  for (size_t I = Open + 1; I < Close; I = Code.after(I)) {
     if (Code[I].is(tok::less))
       if (auto Greater = Code.closingAngle(I); Greater && *Greater < Close)
         I = *Greater;
@@ -142,7 +142,7 @@ static std::optional<size_t> findRangeColon(const Tokens &Code, size_t For) {
     return std::nullopt;
   for (size_t I = For + 2;
        I < Code.partner(For + 1) && !Code[I].isOneOf(tok::semi, tok::question);
-       I = std::max(I, Code.partner(I)) + 1)
+       I = Code.after(I))
     if (Code[I].is(tok::colon))
       return I;
   return std::nullopt;

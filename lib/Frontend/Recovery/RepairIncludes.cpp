@@ -51,9 +51,7 @@ void standInForIncludes(Tokens &Code, ArrayRef<SourceLocation> Places,
                               }) -
         All.begin();
     if (Next > 0 && Next < All.size())
-      if (std::vector<Token> Content = unknownContent(Code, Next, PP);
-          !Content.empty())
-        Editor.insert(Next, Content);
+      Editor.insert(Next, unknownContent(Code, Next, PP));
   }
   Editor.applyTo(Code);
 }

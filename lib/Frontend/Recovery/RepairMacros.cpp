@@ -124,8 +124,7 @@ private:
   /// which is how a dispatching macro would run them.
   void repairCall(size_t I, size_t End, bool Starts) {
     size_t Argument = I + 2;
-    for (size_t J = Argument; J + 1 < End;
-         J = std::max(J, Code.partner(J)) + 1) {
+    for (size_t J = Argument; J + 1 < End; J = Code.after(J)) {
       if (Code[J].is(tok::comma)) {
         Argument = J + 1;
       } else if (J == Argument && Code[J].is(tok::l_brace) &&
@@ -158,7 +157,7 @@ private:
   /// `class EXPORT Widget : Base {`
   bool decoratesClass(size_t I, size_t End) const {
     return Code[I - 1].isOneOf(tok::kw_class, tok::kw_struct) &&
-           Code.name(End) && !Code.name(End)->isStr("final") &&
+           Code.name(End) && !Code.isName(End, "final") &&
            Code[End + 1].isOneOf(tok::l_brace, tok::colon) && !Code.isInBody(I);
   }
 
@@ -181,8 +180,8 @@ private:
       return !Code.isInBody(I) &&
              (Starts || (HasArguments &&
                          Code[I - 1].isOneOf(tok::greater, tok::kw_static)));
-    if (!Code.name(End) || Code.name(End)->isStr("override") ||
-        Code.name(End)->isStr("final"))
+    if (!Code.name(End) || Code.isName(End, "override") ||
+        Code.isName(End, "final"))
       return false;
     if (HasArguments || isBuiltinType(Code[I - 1]) || Code[I - 1].is(tok::star))
       return true;

@@ -12,7 +12,7 @@ namespace launchlint {
 static std::optional<size_t> findBody(const Tokens &Code, size_t Close) {
   bool InInitializers = false;
   for (size_t I = Close + 1; !Code[I].isOneOf(tok::semi, tok::eof);
-       I = std::max(I, Code.partner(I)) + 1) {
+       I = Code.after(I)) {
     InInitializers |= Code[I].is(tok::colon);
     if (Code[I].is(tok::l_brace) && !(InInitializers && Code.name(I - 1)))
       return I;

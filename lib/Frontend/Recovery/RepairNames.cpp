@@ -75,7 +75,7 @@ private:
     if (Code[*Close + 1].isOneOf(tok::coloncolon, tok::semi, tok::comma,
                                  tok::equal, tok::l_brace))
       return Close;
-    for (size_t J = I; J < *Close; J = std::max(J, Code.partner(J)) + 1)
+    for (size_t J = I; J < *Close; J = Code.after(J))
       if (Code[J].isOneOf(tok::ampamp, tok::pipepipe, tok::question))
         return std::nullopt;
     return Close;
@@ -84,9 +84,8 @@ private:
   /// The `>` characters at \p Close that the arguments at \p Open leave over.
   unsigned surplus(size_t Open, size_t Close) const {
     int Depth = 0;
-    for (size_t I = Open; I <= Close; I = std::max(I, Code.partner(I)) + 1)
-      Depth += static_cast<int>(Code[I].is(tok::less)) -
-               static_cast<int>(countGreater(Code[I]));
+    for (size_t I = Open; I <= Close; I = Code.after(I))
+      Depth += Code[I].is(tok::less) - int(countGreater(Code[I]));
     return std::max(0, -Depth);
   }
 
@@ -221,11 +220,9 @@ static SmallVector<const IdentifierInfo *>
 givenToUnknownTemplates(const Tokens &Code, size_t I,
                         const DeclaredNames &Names) {
   for (; !Code[I].isOneOf(tok::semi, tok::l_brace, tok::eof, tok::kw_template);
-       ++I)
+       I = Code.after(I))
     if (Code[I].is(tok::l_paren) && Code.name(I - 1))
       break;
-    else
-      I = std::max(I, Code.partner(I));
   SmallVector<const IdentifierInfo *> Given;
   for (size_t J = I; Code[I].is(tok::l_paren) && J < Code.partner(I); ++J)
     if (Code.name(J) && Code[J + 1].is(tok::less) &&
