@@ -58,13 +58,13 @@ Unit::Unit(Sema &S, const PreparedCode &Prepared,
            const Directives &Preprocessed, const ErrorLog &Errors,
            ArrayRef<const Decl *> TopLevel, const Placeholders &StandIns)
     : S(S), SM(S.getSourceManager()), Prepared(Prepared), Code(Prepared.Code),
-      Preprocessed(Preprocessed), Bodies(*Prepared.Bodies), StandIns(StandIns),
+      Preprocessed(Preprocessed), StandIns(StandIns),
       HasUnknownNames(llvm::any_of(
           StandIns.Uses,
           [&](const auto &Use) { return Prepared.errorMatters(Use.second); })),
       ASTCoverage(Code, *Prepared.Names, Errors, TopLevel, Prepared.Unused),
       Kernels(S, Code, Preprocessed, *Prepared.Bodies, Prepared.Removed.Places),
-      Device(S, Code, *Prepared.Names, Preprocessed, Bodies, Errors) {
+      Device(S, Code, *Prepared.Names, Preprocessed, *Prepared.Bodies, Errors) {
   for (const ErrorLog::Entry &Error : Errors.Entries) {
     if (Error.IsFatal)
       Fatal = Error;
@@ -80,8 +80,8 @@ bool Unit::planRescues(std::vector<Rescue> &Levels) const {
   for (auto [I, Level] : llvm::zip(Found, Levels)) {
     bool IsLoop = Code[I].is(tok::kw_for);
     if (ASTCoverage.has(I) || Level == Rescue::Kernel || !Code.isInBody(I) ||
-        (IsLoop &&
-         (Level != Rescue::None || !Bodies.launches(*Code.bodyFrom(I)))))
+        (IsLoop && (Level != Rescue::None ||
+                    !Prepared.Bodies->launches(*Code.bodyFrom(I)))))
       continue;
     Level = Level == Rescue::None ? Rescue::Arguments : Rescue::Kernel;
     Raised = true;

@@ -115,7 +115,7 @@ public:
   DeclaredShared staticSharedBytes(const clang::FunctionDecl *F) override {
     return Kernels.staticSharedBytes(F);
   }
-  DeviceCode *deviceCode() override { return &Device; }
+  DeviceCode &deviceCode() override { return Device; }
 
   std::vector<std::string> Supposed;
 
@@ -131,7 +131,6 @@ private:
   const PreparedCode &Prepared;
   const Tokens &Code;
   const Directives &Preprocessed;
-  const BodyIndex &Bodies;
   const Placeholders &StandIns;
   const bool HasUnknownNames;
   Coverage ASTCoverage;

@@ -111,9 +111,7 @@ public:
 
   /// The comments in the body of \p F that state a bound.
   virtual std::vector<AssumeComment>
-  assumptionsIn(const clang::FunctionDecl * /*F*/) {
-    return {};
-  }
+  assumptionsIn(const clang::FunctionDecl *F) = 0;
 
   /// The attributes of the kernel \p F, or none if \p F only stands in for a
   /// kernel that did not resolve.
@@ -124,7 +122,7 @@ public:
   virtual DeclaredShared staticSharedBytes(const clang::FunctionDecl *F) = 0;
 
   /// Whether every header was found and every name in host code resolved.
-  virtual bool isComplete() { return true; }
+  virtual bool isComplete() = 0;
 
   /// What may decide an open conditional: "a missing header" or "the build".
   virtual llvm::StringRef deciderOfGuesses() = 0;
@@ -163,25 +161,25 @@ public:
 
   /// Whether a missing macro at file scope is given this name, as one that
   /// instantiates a template or registers a function would be.
-  virtual bool isGivenToMacro(const clang::IdentifierInfo *) { return false; }
+  virtual bool isGivenToMacro(const clang::IdentifierInfo *) = 0;
 
   /// The macros that were defined for ParseOptions::SupposedMacros.
-  virtual llvm::ArrayRef<std::string> supposedMacros() { return {}; }
+  virtual llvm::ArrayRef<std::string> supposedMacros() = 0;
 
   /// The undefined macros, such as `HAVE_CUDA`, that a build with CUDA defines.
-  virtual std::vector<std::string> cudaSwitches() { return {}; }
+  virtual std::vector<std::string> cudaSwitches() = 0;
 
   /// The definitions for want of which most of the main file is skipped.
-  virtual std::vector<std::string> macrosEnablingMost() { return {}; }
+  virtual std::vector<std::string> macrosEnablingMost() = 0;
 
   /// Whether it is written for HIP, whose limits differ.
-  virtual bool isHIP() { return false; }
+  virtual bool isHIP() = 0;
 
   /// Whether the user's code opens, uses or names a namespace called so.
-  virtual bool namesNamespace(llvm::StringRef) { return false; }
+  virtual bool namesNamespace(llvm::StringRef) = 0;
 
-  /// Null if the bodies of kernels cannot be had.
-  virtual DeviceCode *deviceCode() { return nullptr; }
+  /// The bodies of kernels.
+  virtual DeviceCode &deviceCode() = 0;
 };
 
 } // namespace launchlint

@@ -20,7 +20,7 @@ namespace launchlint {
 class DeviceEvaluator {
 public:
   DeviceEvaluator(ParsedUnit &Unit, TermFactory &Terms)
-      : Unit(Unit), Context(Unit.context()), Code(*Unit.deviceCode()),
+      : Unit(Unit), Context(Unit.context()), Code(Unit.deviceCode()),
         Terms(Terms), State(Terms), Collector(Unit, Terms),
         Mem(Unit, Terms, State, Collector) {}
 

@@ -19,7 +19,7 @@ bool DeviceMemory::isUnresolved(QualType T) {
 
 std::optional<int64_t> DeviceMemory::sizeOf(QualType T) {
   if (isUnresolved(T) || T->isIncompleteType() || T->isFunctionType() ||
-      !T->isConstantSizeType() || !Unit.deviceCode()->isReliable(T))
+      !T->isConstantSizeType() || !Unit.deviceCode().isReliable(T))
     return std::nullopt;
   return Context.getTypeSizeInChars(T).getQuantity();
 }

@@ -220,7 +220,7 @@ static ModelResult dimensions(ModelContext &C, const Invocation &Call) {
   return Operand{C.Ops.makeDim3(Call.argumentValues(C.Mem))};
 }
 
-ArrayRef<ModelEntry> libraryModels() {
+static ArrayRef<ModelEntry> libraryModels() {
   static constexpr ModelEntry Models[] = {
       {"min", 2, minOrMax<Op::Min>},
       {"MIN", 2, minOrMax<Op::Min>},

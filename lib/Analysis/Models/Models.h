@@ -22,8 +22,6 @@ ModelResult applyModel(ModelContext &C, const Invocation &Call);
 
 // LibraryModels.cpp
 
-llvm::ArrayRef<ModelEntry> libraryModels();
-
 /// Ends the runs in which the first argument is false.
 ModelResult assertion(ModelContext &C, const Invocation &Call);
 Operand swapPlaces(ModelContext &C, Value A, Value B,

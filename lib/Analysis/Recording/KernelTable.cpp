@@ -41,7 +41,7 @@ static bool hasOtherShapeThanLaunched(ParsedUnit &Unit, const FunctionDecl *F) {
 }
 
 KernelIndexing KernelTable::indexingOf(const FunctionDecl *F) {
-  if (!ReadsBodies || !Unit.deviceCode() || hasOtherShapeThanLaunched(Unit, F))
+  if (!ReadsBodies || hasOtherShapeThanLaunched(Unit, F))
     return {};
   const FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
   unsigned &Left =

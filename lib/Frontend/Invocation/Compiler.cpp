@@ -249,8 +249,7 @@ void Compiler::readFlags() {
 }
 
 llvm::Error Compiler::createInvocation() {
-  std::vector<const char *> Argv;
-  Argv.reserve(Arguments.size() + 1);
+  SmallVector<const char *> Argv;
   for (const std::string &Argument : Arguments)
     Argv.push_back(Argument.c_str());
   Argv.push_back(PreludeHeader.data());

@@ -1,16 +1,17 @@
 //===- Conditions.cpp - The macros that an #if asks for -------------------===//
 
 #include "Conditions.h"
+#include "launchlint/Frontend/RawTokens.h"
 #include "launchlint/Policy/Budgets.h"
 #include "launchlint/Policy/Conventions.h"
-#include "clang/Lex/Lexer.h"
 #include <set>
 
 using namespace clang;
 
 namespace launchlint {
 
-bool isPredefinedName(StringRef Name) {
+/// Whether only a compiler or a build would define \p Name, and no header.
+static bool isPredefinedName(StringRef Name) {
   return Name.starts_with("_") ||
          llvm::is_contained({"defined", "true", "false", "and", "or", "not",
                              "NDEBUG", "WIN32", "WIN64"},
@@ -60,13 +61,8 @@ Macros either(const Macros &A, const Macros &B) {
 
 class ConditionReader {
 public:
-  ConditionReader(const std::string &Text,
-                  llvm::function_ref<bool(StringRef)> IsDefined)
-      : Text(Text), IsDefined(IsDefined),
-        Lex(SourceLocation(), Language, Text.c_str(), Text.c_str(),
-            Text.c_str() + Text.size()) {
-    take();
-  }
+  ConditionReader(StringRef Text, llvm::function_ref<bool(StringRef)> IsDefined)
+      : Code(Text), IsDefined(IsDefined) {}
 
   Outcomes readDirective() {
     take();
@@ -80,11 +76,8 @@ public:
 
 private:
   StringRef take() {
-    StringRef Spelling = StringRef(Text).substr(
-        Next.getLocation().getRawEncoding(), Next.getLength());
-    if (Next.isNot(tok::eof))
-      Lex.LexFromRawLexer(Next);
-    return Spelling;
+    Next = Code[At + 1];
+    return Code.spelling(At++);
   }
   bool accept(tok::TokenKind Kind) { return Next.is(Kind) && (take(), true); }
 
@@ -178,11 +171,10 @@ private:
     return Result;
   }
 
-  const std::string &Text;
+  const RawTokens Code;
   llvm::function_ref<bool(StringRef)> IsDefined;
-  LangOptions Language;
-  Lexer Lex;
-  Token Next = {};
+  size_t At = 0;
+  Token Next = Code[At];
   unsigned Depth = 0;
 };
 

@@ -9,9 +9,6 @@
 
 namespace launchlint {
 
-/// Whether only a compiler or a build would define \p Name, and no header.
-bool isPredefinedName(llvm::StringRef Name);
-
 /// Whether a header or a flag may define \p Name in a build for CUDA.
 bool canBeDefined(llvm::StringRef Name);
 
