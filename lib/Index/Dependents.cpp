@@ -409,16 +409,9 @@ void DependentSearch::followMacros(ArrayRef<const File *> Files) {
              Launching = macrosLeadingTo([&](const Entity &E) {
                return E.HasBraces && Launchers.contains(&E);
              });
-  auto HidesNames = [&](const File *F) {
-    return declaresWith(*F, Defining) ||
-           any_of(F->Text.Entities, [&](const Entity &E) {
-             return any_of(E.Mentions, [&](NameHash Name) {
-               return CallingMacros.contains(Name);
-             });
-           });
-  };
   SmallVector<const File *> Hiding;
-  copy_if(Files, std::back_inserter(Hiding), HidesNames);
+  copy_if(Files, std::back_inserter(Hiding),
+          [&](const File *F) { return declaresWith(*F, Defining); });
   for (const File *F : Names.files())
     if (any_of(declaresWith(*F, Launching) ? Files : ArrayRef(Hiding),
                [&](const File *Start) {

@@ -3,6 +3,7 @@
 #include "launchlint/Index/LexedFile.h"
 #include "launchlint/Frontend/RawTokens.h"
 #include "launchlint/Frontend/Scan.h"
+#include "launchlint/Policy/Budgets.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/IdentifierTable.h"
 #include "clang/Basic/LangOptions.h"
@@ -12,9 +13,6 @@
 using namespace clang;
 
 namespace launchlint {
-
-/// A larger file is data, and is too large to parse as well.
-static constexpr size_t MaxFileBytes = 16 << 20;
 
 namespace {
 
@@ -495,7 +493,7 @@ static std::string withoutData(StringRef Text) {
 LexedFile lexFile(StringRef Path, StringRef Text) {
   LexedFile Result;
   RawTokens Tokens(withoutData(Text));
-  if (Text.size() <= MaxFileBytes)
+  if (Text.size() <= MaxIndexedBytes)
     Outliner(Result).read(Tokens.all());
   if (llvm::Error E = checkEncoding(Path, Text)) {
     // Visual Studio saves some headers as UTF-16. Without a launch they are no

@@ -1,13 +1,12 @@
 //===- SymbolFinder.cpp - Answers questions from summaries ----------------===//
 
 #include "launchlint/Index/SymbolFinder.h"
+#include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 
 namespace launchlint {
-
-static constexpr size_t CandidatesAtOnce = 4, ManyCallers = 8;
 
 static ArrayRef<PackedSummary> summariesIn(const UnitSummary *Unit) {
   return Unit ? ArrayRef(Unit->Summaries) : ArrayRef<PackedSummary>();
@@ -141,7 +140,7 @@ Answer SymbolFinder::callersOf(const Question &Q, const File &From) {
   A.IsNamedAtStartup =
       any_of(Users, std::mem_fn(&NameIndex::User::InInitializer));
   assert(is_sorted(Q.Focus) && "the focus is searched by halves");
-  if (!Q.Focus.empty() && Users.size() > ManyCallers) {
+  if (!Q.Focus.empty() && Users.size() > MaxUnfocusedCallers) {
     A.IsNamed = true;
     erase_if(Users, [&](const NameIndex::User &U) {
       return !binary_search(Q.Focus, U.Source->Path);

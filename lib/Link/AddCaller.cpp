@@ -58,7 +58,7 @@ void addCaller(LaunchFact &Fact, FunctionSummary &Caller, SummaryIndex Index,
     if (!Frame.IsLambda)
       Fact.At.Calls.push_back({Frame.Where, Frame.Callee});
 
-  TermSet Sizes = symbolsIn(sizesOf(Fact));
+  TermSet Sizes = symbolsOf(sizesOf(Fact));
   for (const auto &[Condition, Check] : Caller.SupposedChecks)
     if (!is_contained(Fact.Supposed.Checks, Check) &&
         any_of(symbolsOf(Condition),

@@ -60,12 +60,6 @@ private:
 
 } // namespace
 
-static uint64_t nodesOf(const Term *T) {
-  uint64_t Count = 0;
-  walk(T, [&](const Term *) { return ++Count; });
-  return Count;
-}
-
 /// Resolves the sizes. Only if the launch may then fail does it resolve more.
 void CallerWalk::judge(Step &S) {
   S.Fact = &Links.withSizes(*S.Path);
@@ -93,7 +87,7 @@ void CallerWalk::judge(Step &S) {
       V.State = Status::Undecided;
       V.Reason = "too many paths to it have guards in other files";
     } else if (JudgeAgain(Links.withGuards(*S.Path))) {
-      Spent.GuardedNodes += nodesOf(S.Fact->Reach.Path);
+      Spent.GuardedNodes += countNodes(S.Fact->Reach.Path);
       Spent.GuardsInVain |= V.OpenRules.size() >= OpenBefore;
     }
   }
@@ -170,7 +164,7 @@ void CallerWalk::visitCallers(Step S) {
     if (!S.Kernel.OpenRules.empty())
       judgeKernel(Above);
     if (!Forwards)
-      PathNodes += nodesOf(Above.Fact->Reach.Path);
+      PathNodes += countNodes(Above.Fact->Reach.Path);
     Earlier.push_back(
         {Above.Launch.isValid(),
          Links.dependenceOf(*Call.Path) == Linker::Dependence::FreeSize ||

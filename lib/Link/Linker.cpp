@@ -39,8 +39,9 @@ const LaunchFact &Linker::replace(const LaunchFact &Fact, Depth D,
   });
   // The bound of a loop limits its turns.
   for (unsigned I = 0; I < Symbols.size(); ++I)
-    if (Symbols[I]->Unknown->Source == Symbol::Turn)
-      Symbols.set_union(symbolsIn(Symbols[I]->Unknown->Constraint));
+    if (Symbols[I]->Unknown->Source == Symbol::Turn &&
+        Symbols[I]->Unknown->Constraint)
+      Symbols.set_union(symbolsOf(Symbols[I]->Unknown->Constraint));
   Symbols.remove_if([&](const Term *S) { return !(Values.*Resolve)(S); });
   if (Symbols.empty()) {
     Known.insert(Roots.begin(), Roots.end());
@@ -146,7 +147,7 @@ const LaunchFact &Linker::withCalleePreconditions(LaunchPath &P) {
 
 Linker::Dependence Linker::dependenceOf(LaunchPath &P) {
   Dependence Most = Dependence::None;
-  TermSet Symbols = symbolsIn(sizesOf(forCallers(P, Sizes)));
+  TermSet Symbols = symbolsOf(sizesOf(forCallers(P, Sizes)));
   if (any_of(Symbols, [&](const Term *S) { return Values.isFreeSize(S); }))
     return Dependence::FreeSize;
   for (const Term *S : Symbols) {
@@ -159,7 +160,7 @@ Linker::Dependence Linker::dependenceOf(LaunchPath &P) {
         return Dependence::None;
       continue;
     }
-    while (U && !U->IsGetter && U->Link != Linkage::Field &&
+    while (U && !U->IsGetter && U->Link != StandsFor::Field &&
            !U->Meaning.IsPersistent)
       U = U.parent();
     Most = std::max(Most, U ? Dependence::Indirect : Dependence::Direct);
@@ -169,7 +170,7 @@ Linker::Dependence Linker::dependenceOf(LaunchPath &P) {
 
 bool Linker::onlyRenames(LaunchPath &P) {
   return P.Callee &&
-         all_of(symbolsIn(sizesOf(forCallers(*P.Callee, Sizes))),
+         all_of(symbolsOf(sizesOf(forCallers(*P.Callee, Sizes))),
                 [&](const Term *S) {
                   const Term *Passed = unwrapped(argumentsOf(P).term(S));
                   return Passed->Unknown &&

@@ -11,7 +11,7 @@ using namespace llvm;
 namespace launchlint {
 
 static bool isPrevious(SummaryTable::Owner U) {
-  while (U && U->Link != Linkage::Previous)
+  while (U && U->Link != StandsFor::Previous)
     U = U.parent();
   return bool(U);
 }
@@ -92,7 +92,7 @@ static bool areAllMembersSeen(ArrayRef<VariableSummary *> Writers) {
 
 Resolver::Resolution Resolver::findField(Owner U, const Term *S) {
   Request R = {S, {}};
-  for (; U && U->Link != Linkage::Field; U = U.parent())
+  for (; U && U->Link != StandsFor::Field; U = U.parent())
     R.widen(U);
   if (!U || S->Unknown->IsNullTest)
     return {};

@@ -84,7 +84,7 @@ std::optional<Quantity> Resolver::readArgument(Owner U, const Term *S,
                                                const ExternalCall &Call,
                                                Rewriter &Bind) {
   Request R = {S, {}};
-  for (; U->Link != Linkage::Parameter; U = U.parent())
+  for (; U->Link != StandsFor::Parameter; U = U.parent())
     R.widen(U);
   const bool HasIndex = R.hasIndex();
   Quantity Indices;
@@ -133,7 +133,7 @@ Rewriter &Resolver::binding(Evaluation &Callee, Evaluation &Caller,
                   Merge](const Term *S) -> std::optional<Quantity> {
     ++Steps;
     Owner U = Table.ownerOf(S);
-    if (U.In == &Callee && U && U->Link == Linkage::Aliased &&
+    if (U.In == &Callee && U && U->Link == StandsFor::Aliased &&
         areDistinct(Caller, Call, U->Argument, U->OtherArgument))
       return Quantity{Terms.constant(0), {}, {}};
     if (U.In != &Callee || !SummaryTable::parameterOf(U))
@@ -170,7 +170,7 @@ std::optional<Quantity> Resolver::readCallee(Owner Root, const Request &Asked) {
   if (!canFollow(*Callee))
     return opaqueLike(R.Wanted, Symbol::Lost, Reason::NotFollowed);
 
-  bool IsResult = Root->Link == Linkage::Result;
+  bool IsResult = Root->Link == StandsFor::Result;
   if (!IsResult && Root->Argument >= Callee->End->Afterwards.size())
     return std::nullopt;
   SummaryIndex Value =
@@ -211,12 +211,12 @@ std::optional<Quantity> Resolver::readUnchanged(Owner Root, const Request &R) {
 
 std::optional<Quantity> Resolver::follow(Owner Root, const Request &R) {
   switch (Root->Link) {
-  case Linkage::Result:
-  case Linkage::Written:
+  case StandsFor::Result:
+  case StandsFor::Written:
     return readCallee(Root, R);
-  case Linkage::Unchanged:
+  case StandsFor::Unchanged:
     return readUnchanged(Root, R);
-  case Linkage::Global:
+  case StandsFor::Global:
     return readGlobal(Root, R);
   default:
     return std::nullopt;
@@ -229,16 +229,16 @@ std::optional<Quantity> Resolver::readEffect(Owner U, const Term *S) {
     return std::nullopt;
   static const Outcome Unknown;
   const Outcome &End = Callee->End ? *Callee->End : Unknown;
-  if (U->Link != Linkage::Quiet && !End.Throws)
+  if (U->Link != StandsFor::Quiet && !End.Throws)
     return std::nullopt;
-  if (U->Link == Linkage::Throws) {
+  if (U->Link == StandsFor::Throws) {
     // Some turn of a loop throws, and the other turns say nothing of that.
     if (none_of(symbolsOf(End.Throws), [](const Term *Part) {
           return Part->Unknown->Source == Symbol::Turn;
         }))
       return resolveAll(
           atCall(*Callee, U).quantity(resolveAll({End.Throws, {}, {}})));
-  } else if (U->Link == Linkage::Quiet
+  } else if (U->Link == StandsFor::Quiet
                  ? End.IsQuiet
                  : End.Throws->is(0) || End.ThrownType == U->Within.front()) {
     return Quantity{Terms.constant(1), {}, {}};
@@ -247,10 +247,10 @@ std::optional<Quantity> Resolver::readEffect(Owner U, const Term *S) {
 }
 
 Resolver::Resolution Resolver::findValue(Owner U, const Term *S) {
-  if (U->Link == Linkage::Returns)
+  if (U->Link == StandsFor::Returns)
     return findReturns(U, S);
-  if (U->Link == Linkage::Throws || U->Link == Linkage::Caught ||
-      U->Link == Linkage::Quiet)
+  if (U->Link == StandsFor::Throws || U->Link == StandsFor::Caught ||
+      U->Link == StandsFor::Quiet)
     return {readEffect(U, S), nullptr, {}};
   for (Request R = {S, {}}; U; R.widen(U), U = U.parent()) {
     std::optional<Quantity> Q = follow(U, R);
@@ -309,7 +309,7 @@ const Term *Resolver::preconditionsOf(const Term *Returned, unsigned Depth) {
   Substitution Needs;
   for (const Term *S : symbolsOf(Returned)) {
     Owner U = Table.ownerOf(S);
-    if (!U || U->Link != Linkage::Returns || S->Unknown->IsNullTest)
+    if (!U || U->Link != StandsFor::Returns || S->Unknown->IsNullTest)
       continue;
     Needs[S] = True;
     FunctionSummary *Callee =
@@ -333,7 +333,7 @@ Resolver::whenReturned(const Term *Returned,
   const Term *True = Terms.constant(1);
   auto IsCall = [&](const Term *S) {
     Owner U = Table.ownerOf(S);
-    return U && U->Link == Linkage::Returns && !S->Unknown->IsNullTest;
+    return U && U->Link == StandsFor::Returns && !S->Unknown->IsNullTest;
   };
   auto CheckOf = [&](const Term *Call) -> const Resolution * {
     const Resolution *Found = Testers.contains(Call->Unknown->Family)

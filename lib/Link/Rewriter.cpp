@@ -37,21 +37,7 @@ SmallVector<const Term *, 12> sizesOf(const LaunchFact &Fact) {
 }
 
 bool isTooLarge(const Term *T) {
-  unsigned Nodes = 0;
-  walk(T, [&](const Term *) { return ++Nodes <= MaxLinkedNodes.Limit; });
-  return MaxLinkedNodes.isExceededBy(Nodes);
-}
-
-TermSet symbolsIn(ArrayRef<const Term *> Roots) {
-  TermSet Symbols;
-  walk(to_vector(make_filter_range(
-           Roots, [](const Term *T) { return T && !T->isConstant(); })),
-       [&](const Term *T) {
-         if (T->Unknown)
-           Symbols.insert(T);
-         return true;
-       });
-  return Symbols;
+  return MaxLinkedNodes.isExceededBy(countNodes(T, MaxLinkedNodes.Limit));
 }
 
 const Term *Rewriter::symbol(const Term *S) {
@@ -106,7 +92,7 @@ Quantity Rewriter::quantity(Quantity Q) {
   if (Renumber)
     for (unsigned &Family : Q.TestedBy)
       Family = Renumber(Family);
-  for (const Term *S : symbolsIn(Old))
+  for (const Term *S : symbolsOf(Old))
     if (auto It = Replaced.find(S); It != Replaced.end())
       absorb(Q, It->second);
   return Q;
@@ -132,7 +118,7 @@ const Term *Rewriter::knownPart(const Term *Known) {
 
 const Term *Rewriter::constraintsIn(ArrayRef<const Term *> Roots) {
   const Term *All = Terms.constant(1);
-  for (const Term *S : symbolsIn(Roots))
+  for (const Term *S : symbolsOf(Roots))
     if (S->Unknown->Constraint && Replaced.contains(S))
       All = Terms.both(All, term(S->Unknown->Constraint));
   return All;

@@ -57,9 +57,6 @@ llvm::SmallVector<const Term *, 12> sizesOf(const LaunchFact &Fact);
 /// Whether \p T is too much to bring into a launch.
 bool isTooLarge(const Term *T);
 
-/// The symbols of \p Roots, of which some may be null.
-TermSet symbolsIn(llvm::ArrayRef<const Term *> Roots);
-
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_LINK_REWRITER_H

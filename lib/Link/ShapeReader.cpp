@@ -90,7 +90,7 @@ Owner ShapeReader::partOf(Owner Whole, const Request::Step &Step) {
       Part.Meaning.Source = Like.Meaning.Source;
       Part.Meaning.Why = Like.Meaning.Why;
     }
-    if (Like.Link == Linkage::Field && !Whole->Meaning.isOpaque()) {
+    if (Like.Link == StandsFor::Field && !Whole->Meaning.isOpaque()) {
       Part.Link = Like.Link;
       Part.Variable = Whole.In->Variables.size();
       Whole.In->Variables.push_back(Step.Like.variable());

@@ -16,7 +16,7 @@ SummaryTable::SummaryTable(StringRef File, UnitFacts &Facts,
 
 void SummaryTable::noteSymbols(Owner U) {
   Owner Linked = U;
-  while (Linked && Linked->Link == Linkage::None)
+  while (Linked && Linked->Link == StandsFor::None)
     Linked = Linked.parent();
   for (const Term *S : {U->Scalar, U->IsNull})
     if (S && Linked)
@@ -93,7 +93,7 @@ SummaryTable::Owner SummaryTable::addPart(Owner Whole, UnknownValue Part) {
 }
 
 SummaryTable::Owner SummaryTable::parameterOf(Owner U) {
-  while (U && U->Link != Linkage::Parameter)
+  while (U && U->Link != StandsFor::Parameter)
     U = U.parent();
   return U;
 }

@@ -1,6 +1,6 @@
 //===- Registry.cpp - The list of rules -----------------------------------===//
 
-#include "Engine/PriorResults.h"
+#include "Engine/Launch.h"
 #include "launchlint/Rules/Rules.h"
 
 namespace launchlint {

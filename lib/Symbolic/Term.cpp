@@ -225,16 +225,22 @@ void walk(ArrayRef<const Term *> Roots,
   }
 }
 
-TermSet symbolsOf(const Term *T) {
+TermSet symbolsOf(ArrayRef<const Term *> Roots) {
   TermSet Symbols;
-  if (T->isConstant())
+  if (Roots.size() == 1 && Roots.front()->isConstant())
     return Symbols;
-  walk(T, [&](const Term *Node) {
+  walk(Roots, [&](const Term *Node) {
     if (Node->Unknown)
       Symbols.insert(Node);
     return true;
   });
   return Symbols;
+}
+
+unsigned countNodes(const Term *T, unsigned Enough) {
+  unsigned Count = 0;
+  walk(T, [&](const Term *) { return ++Count <= Enough; });
+  return Count;
 }
 
 bool occursIn(const Term *Part, const Term *Whole) {

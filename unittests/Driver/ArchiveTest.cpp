@@ -18,19 +18,19 @@ JobResult example() {
 }
 
 TEST(Archive, KeepsEveryByte) {
-  std::optional<JobResult> Copy = deserializeResult(serialize(example()));
+  std::optional<JobResult> Copy = fromBytes<JobResult>(toBytes(example()));
   ASSERT_TRUE(Copy);
   const Finding &F = Copy->Unit.Findings.at(0);
   EXPECT_EQ(F.Where.File, "/caf\xE9.cu");
   EXPECT_EQ(F.Evidence->Control->Inputs.at(0).second, INT64_MIN);
-  EXPECT_EQ(serialize(*Copy), serialize(example()));
+  EXPECT_EQ(toBytes(*Copy), toBytes(example()));
 }
 
 TEST(Archive, RejectsTheOutputOfAWorkerThatDied) {
-  std::string Bytes = serialize(example());
+  std::string Bytes = toBytes(example());
   for (size_t Size = 0; Size < Bytes.size(); ++Size)
-    EXPECT_FALSE(deserializeResult(Bytes.substr(0, Size))) << Size;
-  EXPECT_FALSE(deserializeResult(Bytes + "x"));
+    EXPECT_FALSE(fromBytes<JobResult>(Bytes.substr(0, Size))) << Size;
+  EXPECT_FALSE(fromBytes<JobResult>(Bytes + "x"));
 }
 
 TEST(Archive, TellsJobsApartByWhereAFlagEnds) {

@@ -29,7 +29,7 @@ struct Escapes {
 };
 
 /// What an unknown value stands for, if another file can tell.
-enum class Linkage : uint8_t {
+enum class StandsFor : uint8_t {
   None,
   Parameter, ///< What the caller passed as Argument.
   Aliased,   ///< Whether Argument and OtherArgument lead to the same object.
@@ -60,7 +60,7 @@ struct UnknownValue {
   /// It is read after something may have been written under another name.
   bool IsReadLate = false;
 
-  Linkage Link = Linkage::None;
+  StandsFor Link = StandsFor::None;
   SummaryIndex Call = NoIndex;
   unsigned Argument = 0, OtherArgument = 0;
   /// The steps from the argument or the result to this value.

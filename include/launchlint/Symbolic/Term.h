@@ -180,8 +180,11 @@ using Assignment = llvm::DenseMap<const Term *, Int>;
 void walk(llvm::ArrayRef<const Term *> Roots,
           llvm::function_ref<bool(const Term *)> Visit);
 
-/// The symbols of \p T, from left to right.
-TermSet symbolsOf(const Term *T);
+/// The symbols of \p Roots, from left to right.
+TermSet symbolsOf(llvm::ArrayRef<const Term *> Roots);
+
+/// The number of nodes in \p T, or some number above \p Enough.
+unsigned countNodes(const Term *T, unsigned Enough = UINT_MAX);
 
 bool occursIn(const Term *Part, const Term *Whole);
 

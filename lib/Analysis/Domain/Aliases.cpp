@@ -88,7 +88,7 @@ Escapes Aliases::holdersOf(const Object &O, unsigned Calls) const {
 }
 
 void Aliases::linkUnchanged(const Object &O, Value Old, Value New) {
-  Link Unchanged = {Linkage::Unchanged};
+  Link Unchanged = {StandsFor::Unchanged};
   Unchanged.Held = Old;
   Unchanged.Holders = holdersOf(O, ExternalCalls);
   if (!Unchanged.Holders.Anywhere || Old->is(Datum::Unknown))
@@ -98,7 +98,7 @@ void Aliases::linkUnchanged(const Object &O, Value Old, Value New) {
 /// Whether \p V already allows for all that \p Holders may do.
 static bool allowsFor(Value V, const Escapes &Holders) {
   const Link *L = V->is(Datum::Unknown) ? V->Source->Linked : nullptr;
-  return L && L->What == Linkage::Unchanged &&
+  return L && L->What == StandsFor::Unchanged &&
          L->Holders.Anywhere == Holders.Anywhere &&
          L->Holders.ToCalls == Holders.ToCalls;
 }
@@ -201,7 +201,7 @@ static const Link *parameterOf(const Object &O) {
     return nullptr;
   const Origin *Held = O.Initial->Source;
   const Link *L = (Held->BehindPointer ? Held->Parent : Held)->Linked;
-  return L && L->What == Linkage::Parameter &&
+  return L && L->What == StandsFor::Parameter &&
                  bool(Held->BehindPointer) == !L->Indirection
              ? L
              : nullptr;
@@ -213,7 +213,7 @@ const Term *Aliases::areSame(const Object &A, const Object &B) {
   Flag->Source->Meaning.IsFlag = true;
   if (const Link *First = parameterOf(A), *Second = parameterOf(B);
       First && Second) {
-    Link Aliased = {Linkage::Aliased, NoIndex, First->Argument};
+    Link Aliased = {StandsFor::Aliased, NoIndex, First->Argument};
     Aliased.OtherArgument = Second->Argument;
     Values.link(*Flag->Source, Aliased);
   }

@@ -161,7 +161,7 @@ Value ValueFactory::resolve(Value Pointer) {
     // `dim3 *grid` leads to the caller's memory, though that holds no input.
     O->Pointee->IsExposed =
         !O->Meaning.isOpaque() ||
-        (O->Linked && O->Linked->What == Linkage::Parameter);
+        (O->Linked && O->Linked->What == StandsFor::Parameter);
     O->Pointee->IsOpaque = !O->Pointee->IsExposed && !O->IsAllocation;
   }
   return {pointer(O->Pointee, index(0)).Data, Pointer.Trail};

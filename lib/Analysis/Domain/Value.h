@@ -73,7 +73,7 @@ struct Step {
 
 /// What an unknown stands for, if another file can tell. See UnknownValue.
 struct Link {
-  Linkage What = Linkage::None;
+  StandsFor What = StandsFor::None;
   unsigned Call = NoIndex;
   unsigned Argument = 0;
   /// The value is what the argument or the result points into: 1 for the array,
@@ -255,7 +255,7 @@ inline bool isBlank(Value V) {
   for (const Origin *O = V->Source; O; O = O->Parent)
     if (O->Linked && !O->IsGetter &&
         llvm::is_contained(
-            {Linkage::Result, Linkage::Written, Linkage::Unchanged},
+            {StandsFor::Result, StandsFor::Written, StandsFor::Unchanged},
             O->Linked->What))
       return false;
   return true;

@@ -18,7 +18,7 @@ void Engine::callFromOutside(const FunctionDecl *F) {
                           Name, Start.OpaqueBecause);
   };
   auto Pass = [&](Value V, Value Place) {
-    Link Parameter = {Linkage::Parameter};
+    Link Parameter = {StandsFor::Parameter};
     Parameter.Argument = Parameters.size();
     Parameter.Indirection = Place ? 2 : 0;
     if (Place)

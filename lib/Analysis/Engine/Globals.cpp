@@ -107,7 +107,7 @@ Value GlobalVariables::definedValue(const VarDecl *V) {
 
 /// Lets the other files tell what \p V, which now holds \p Unknown, can hold.
 void GlobalVariables::linkToWriters(const VarDecl *V, Value Unknown) {
-  Link Global = {Linkage::Global};
+  Link Global = {StandsFor::Global};
   Global.Variable = V;
   Global.IsAfterCall = Mem.Shared.ExternalCalls;
   if (isSharedGlobal(V))

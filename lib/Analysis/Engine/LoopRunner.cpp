@@ -11,12 +11,6 @@ using namespace llvm;
 
 namespace launchlint {
 
-static unsigned countNodes(const Term *Test) {
-  unsigned Nodes = 0;
-  walk(Test, [&](const Term *) { return ++Nodes; });
-  return Nodes;
-}
-
 /// Whether only runs whose arithmetic has overflowed pass \p Test.
 static bool needsOverflow(TermFactory &Terms, const Term *Test) {
   return Solver(Terms).isRefutedByRanges(OverflowModel(Terms).holds(Test));

@@ -211,7 +211,7 @@ void settleField(Evaluator &E, Value Place, const FieldDecl *Field) {
   Origin &O = *V->Source;
   FieldWrites Writes(E, Field);
   const StoragePolicy &Policy = Writes.Policy;
-  Link ToWriters = {Linkage::Field};
+  Link ToWriters = {StandsFor::Field};
   ToWriters.Variable = Field;
   ToWriters.IsSize = hasGetter(
       Field, [&](StringRef Name) { return E.Convention.isSizeField(Name); });

@@ -53,7 +53,7 @@ void Exporter::addLink(const Link &L, UnknownValue &U) {
   needCalls(L.Holders);
   if (L.Call != NoIndex)
     NeededCalls.insert(L.Call);
-  if (L.What == Linkage::Unchanged)
+  if (L.What == StandsFor::Unchanged)
     U.Earlier = shapeOf(L.Held, {nullptr, 0, Shapes.added()}, 0);
   if (L.Variable) {
     U.Variable = Into.Variables.size();
@@ -215,7 +215,7 @@ SummaryIndex Exporter::addShape(Value V, const State &S, unsigned Calls) {
 
 void Exporter::addCall(unsigned Index) {
   ExternalCalls::Record &R = E.Outside.Calls[Index];
-  ExternalCall Call = std::move(R.Summary);
+  ExternalCall Call = std::move(R.Exported);
   Call.Callee = E.Signatures.of(R.Callee);
   addReachability(Call.Reach);
   for (const auto &[Passed, V, Texts] :

@@ -14,7 +14,7 @@ ExternalCalls::Record &ExternalCalls::add(const FunctionDecl *Callee,
                                           SourceLocation Where) {
   Record &R = Calls.emplace_back(Record{Callee, Where, Mem.Now, {}, {}, {}});
   Mem.Shared.ExternalCalls = Calls.size();
-  ExternalCall &Call = R.Summary;
+  ExternalCall &Call = R.Exported;
   Call.Reach = reachability(Terms.both(Flow.OuterPath, Mem.path()));
   Call.IsLate = Mem.Shared.hasChanges();
   Call.Stack.push_back(
@@ -35,7 +35,7 @@ ExternalCalls::Record &ExternalCalls::add(const FunctionDecl *Callee,
 void ExternalCalls::addArgument(Record &R, Value V, Value Traced,
                                 const Expr *Written) {
   R.Arguments.push_back(V);
-  PassedValue &Passed = R.Summary.Arguments.emplace_back();
+  PassedValue &Passed = R.Exported.Arguments.emplace_back();
   auto &Texts = R.Written.emplace_back();
   Texts.push_back(Written);
   for (const Frame *F = Stack.Top; F && E.Start.IsSummarized; F = F->Caller) {
@@ -90,16 +90,17 @@ std::optional<unsigned> ExternalCalls::begin(const Invocation &Call) {
 
   Value Returns =
       Values.unknown(Symbol::Foreign, Call.Name, Reason::MayNotReturn);
-  R.Summary.Family = Returns->Source->Meaning.Family;
-  Values.link(*Returns->Source, {Linkage::Returns, unsigned(Calls.size() - 1)});
+  R.Exported.Family = Returns->Source->Meaning.Family;
+  Values.link(*Returns->Source,
+              {StandsFor::Returns, unsigned(Calls.size() - 1)});
   for (Value V : llvm::concat<Value>(R.Arguments, Flow.EnclosingTests))
-    E.Tests.add(R.Summary.Family, V, /*Deep=*/true);
+    E.Tests.add(R.Exported.Family, V, /*Deep=*/true);
   if (Flow.IsDetached) {
     // Code that is run for another time only lends its values.
-    R.Summary.Reach.Path = R.Summary.Reach.KnownPath = Terms.constant(0);
+    R.Exported.Reach.Path = R.Exported.Reach.KnownPath = Terms.constant(0);
     return Calls.size() - 1;
   }
-  const Term *Here = Terms.either(Terms.negate(R.Summary.Reach.Path),
+  const Term *Here = Terms.either(Terms.negate(R.Exported.Reach.Path),
                                   Values.scalar(Returns, BoolType));
   Returned = Terms.both(Returned, Here);
   Unread.push_back(Calls.size() - 1);
@@ -129,7 +130,7 @@ void ExternalCalls::lendArguments(const Invocation &Call,
     if (!Left->is(Datum::Unknown) || Left->Source->Parent ||
         Left->Source->Linked || !Left->Source->Meaning.isOpaque())
       continue;
-    Link Written = {Linkage::Written, *Call.External, P.Argument,
+    Link Written = {StandsFor::Written, *Call.External, P.Argument,
                     P.isArray() ? 1u : 2u};
     Written.Within = std::move(P.Steps);
     Values.link(*Left->Source, std::move(Written));
@@ -155,7 +156,7 @@ void ExternalCalls::invalidateGlobals(const Invocation &Call,
                                   {Reason::SetByCall, Call.Name});
       // It stands for the state of globals, which no witness may choose.
       Flag->Source->Meaning.IsPersistent = true;
-      Values.link(*Flag->Source, {Linkage::Quiet, *Call.External});
+      Values.link(*Flag->Source, {StandsFor::Quiet, *Call.External});
       IsQuiet = Values.scalar(Flag, BoolType);
     }
     Mem.States.write(Mem.Now, O, Values.choose(IsQuiet, Old, Mem.held(O)));
@@ -166,9 +167,9 @@ void ExternalCalls::throwFrom(const Invocation &Call,
                               llvm::function_ref<void()> Invalidate) {
   Value Thrown =
       Values.unknown(Symbol::Foreign, "an exception", Reason::ThrownOutOfSight);
-  Values.link(*Thrown->Source, {Linkage::Throws, *Call.External});
+  Values.link(*Thrown->Source, {StandsFor::Throws, *Call.External});
   const Term *Throws = Values.scalar(Thrown, BoolType);
-  mayHaveThrown(Calls[*Call.External].Summary.Reach.EarlierCallsReturned,
+  mayHaveThrown(Calls[*Call.External].Exported.Reach.EarlierCallsReturned,
                 Throws);
   // What was thrown may be the verdict on any size that a handler then uses.
   for (Object *O : Stack.Top->Locals)
@@ -191,7 +192,7 @@ static std::string exceptionName(QualType T) {
 }
 
 void ExternalCalls::noteHandler(Value Caught, Value Thrown, QualType Type) {
-  Link Matches = {Linkage::Caught, Thrown->Source->Linked->Call};
+  Link Matches = {StandsFor::Caught, Thrown->Source->Linked->Call};
   Matches.Within = {exceptionName(Type)};
   Values.link(*Caught->Source, Matches);
 }
@@ -207,7 +208,7 @@ void ExternalCalls::noteThrow(const Term *Path, QualType Type) {
 
 void ExternalCalls::noteCheck(const Invocation &Call, Value Passed) {
   if (Call.External)
-    Values.link(*Passed->Source, {Linkage::Returns, *Call.External});
+    Values.link(*Passed->Source, {StandsFor::Returns, *Call.External});
 }
 
 void ExternalCalls::end(const Invocation &Call, Operand Result) {
@@ -218,7 +219,7 @@ void ExternalCalls::end(const Invocation &Call, Operand Result) {
   // A getter that is called again gives what it gave before.
   if (O && !O->Linked)
     Values.link(*O,
-                {Linkage::Result, *Call.External, 0,
+                {StandsFor::Result, *Call.External, 0,
                  Call.Callee->getReturnType()->isReferenceType() ? 2u : 0u});
 }
 
@@ -227,8 +228,8 @@ void ExternalCalls::noteOptIn(const FunctionDecl *Kernel, Value Bytes,
   if (!E.Start.IsSummarized || Flow.isQuiet())
     return;
   Record &R = add(Kernel, Site);
-  R.Summary.IsOptIn = true;
-  R.Summary.Reach.Path = Terms.both(R.Summary.Reach.Path, When);
+  R.Exported.IsOptIn = true;
+  R.Exported.Reach.Path = Terms.both(R.Exported.Reach.Path, When);
   addArgument(R, Bytes, Bytes, nullptr);
 }
 
@@ -254,7 +255,7 @@ void ExternalCalls::mayHaveThrown(const Term *Before, const Term *Throws) {
 void ExternalCalls::errorIsRead() {
   llvm::erase_if(Unread, [&](unsigned Index) {
     Record &R = Calls[Index];
-    return R.Summary.ErrorIsRead =
+    return R.Exported.ErrorIsRead =
                !Mem.States.exclude(R.Before.Path, Mem.Now.Path);
   });
 }

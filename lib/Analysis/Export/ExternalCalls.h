@@ -25,7 +25,7 @@ public:
     /// came through.
     llvm::SmallVector<llvm::SmallVector<const clang::Expr *, 1>, 4> Written;
     /// All but its callee, and the shapes and text of its arguments.
-    ExternalCall Summary;
+    ExternalCall Exported;
   };
 
   /// Gives \p Call a number if its callee is another file's.

@@ -161,7 +161,7 @@ static void addValues(Engine &E, Exporter &Export, const StoredValues *Stored,
   Into.EveryWriteIsKnown = Stored;
   if (!Stored)
     return;
-  E.Values.link(*Stored->previous()->Source, {Linkage::Previous});
+  E.Values.link(*Stored->previous()->Source, {StandsFor::Previous});
   for (Value V : Stored->values())
     Into.Stored.push_back(Export.addShape(V, E.Mem.Now, 0));
 }

@@ -69,7 +69,7 @@ std::optional<JobResult> ResultCache::lookup(const Job &J) {
     return std::nullopt;
   // The digest of the inputs comes first.
   std::optional<JobResult> Result =
-      deserializeResult(Found->Bytes.substr(DigestSize));
+      fromBytes<JobResult>(Found->Bytes.substr(DigestSize));
   if (!Result || !Found->Bytes.starts_with(digestInputs(J, Result->Parse)) ||
       !lookupsHold(J, Result->Parse))
     return std::nullopt;
@@ -82,7 +82,7 @@ void ResultCache::store(const Job &J, const JobResult &Result) {
   if (any_of(Result.Parse.Read,
              [&](StringRef File) { return changedSince(File, Start); }))
     return;
-  Entries.save("result", serialize(J), Inputs + serialize(Result));
+  Entries.save("result", serialize(J), Inputs + toBytes(Result));
 }
 
 } // namespace launchlint

@@ -53,7 +53,7 @@ UnitResult recallOrJudge(const DiskCache &Cache, Job J, const FactDigest &Facts,
   JobResult New;
   RecordedProgram Recorded(Program, New);
   New.Unit = Judge(Recorded);
-  Cache.save("verdicts", Key, Facts.text().str() + serialize(New));
+  Cache.save("verdicts", Key, Facts.text().str() + toBytes(New));
   return std::move(New.Unit);
 }
 

@@ -1,42 +1,11 @@
 //===- Archive.cpp - Jobs and their results as bytes ----------------------===//
 
 #include "Archive.h"
-#include "launchlint/Facts/OtherFiles.h"
 #include "launchlint/Support/DiskCache.h"
 
 using namespace llvm;
 
 namespace launchlint {
-
-LAUNCHLINT_FIELDS(Note, Where, Message)
-LAUNCHLINT_FIELDS(Replacement, Range, Text)
-LAUNCHLINT_FIELDS(Sample, Inputs, Grid, Block, SharedBytes, Cluster,
-                  SharedOptIn, NonPortableCluster)
-LAUNCHLINT_FIELDS(Curve, Input, Subject, Limit, Points)
-LAUNCHLINT_FIELDS(Witness, Launch, Control, Refused, OptInRequest, Cooperative,
-                  SMCount, KernelName, MaxThreads, MaxClusterBlocks,
-                  RequiredBlock, KernelCluster, StaticSharedBytes, Registers,
-                  Plot)
-LAUNCHLINT_FIELDS(BlamedCall, Where, Caller, Callee)
-LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
-                  Highlights, Notes, Fix, Safety, FixIsApplied, Profiles,
-                  Function, Evidence, Tentative, WhyUnlikely, Formerly, Axis,
-                  IsFurtherAxis, EntryPoints, Threshold, Cause, FollowsAlike,
-                  Calls, IsSecondary, Stops)
-LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
-                  KernelName, Grid, Block, SharedBytes, RestsOn, Files,
-                  GridsThatMayRun)
-LAUNCHLINT_FIELDS(WorkDone, PathsJudged, PathsInVain, BudgetsReached)
-LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions, Work)
-LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
-                  CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros,
-                  CompilerMacros, WantsAllLaunches, BuildMacros, Link)
-LAUNCHLINT_FIELDS(HeaderGuess, Spelling, From, Found)
-LAUNCHLINT_FIELDS(ParseSummary, Read, Absent, Guesses, MissingIncludes,
-                  CompilerErrors, Links)
-LAUNCHLINT_FIELDS(JobResult, Unit, Parse, Summaries, Asked)
-LAUNCHLINT_FIELDS(AnalysisOptions, SizeGetters, CheckMacros, ReadsKernels)
-LAUNCHLINT_FIELDS(Assumption, Factors, Min, Max, Function, Text, Where)
 
 static std::vector<std::string> namesOf(ArrayRef<const Profile *> Profiles) {
   std::vector<std::string> Names;
@@ -56,12 +25,6 @@ std::string serialize(const Job &J) {
   for (const auto &[Flags, Macros, Targets, Link] : OtherBuilds)
     Bytes += toBytes(Flags, Macros, namesOf(Targets), Link);
   return Bytes;
-}
-
-std::string serialize(const ParseOptions &Options) { return toBytes(Options); }
-
-std::optional<ParseOptions> deserializeOptions(StringRef Bytes) {
-  return fromBytes<ParseOptions>(Bytes);
 }
 
 namespace {
@@ -101,12 +64,6 @@ std::set<std::string> filesCitedBy(const UnitResult &Unit) {
   return Files;
 }
 
-std::string serialize(const JobResult &Result) { return toBytes(Result); }
-
-std::optional<JobResult> deserializeResult(StringRef Bytes) {
-  return fromBytes<JobResult>(Bytes);
-}
-
 std::optional<JobResult>
 deserializeResult(StringRef Bytes, function_ref<void(Location &)> Update) {
   LocationUpdater Read(Bytes, Update);
@@ -140,7 +97,7 @@ std::string serialize(Expected<JobResult> Outcome) {
 Expected<JobResult> deserializeOutcome(StringRef Bytes) {
   if (Bytes.consume_front("-"))
     return createStringError(Twine(Bytes));
-  if (std::optional<JobResult> Result = deserializeResult(Bytes.substr(1)))
+  if (std::optional<JobResult> Result = fromBytes<JobResult>(Bytes.substr(1)))
     return std::move(*Result);
   return createStringError("the check's result was cut short");
 }

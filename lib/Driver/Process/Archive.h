@@ -4,17 +4,43 @@
 #define LAUNCHLINT_LIB_DRIVER_PROCESS_ARCHIVE_H
 
 #include "launchlint/Driver/Pipeline.h"
+#include "launchlint/Facts/OtherFiles.h"
 
 namespace launchlint {
 
-struct Answer;
+LAUNCHLINT_FIELDS(Note, Where, Message)
+LAUNCHLINT_FIELDS(Replacement, Range, Text)
+LAUNCHLINT_FIELDS(Sample, Inputs, Grid, Block, SharedBytes, Cluster,
+                  SharedOptIn, NonPortableCluster)
+LAUNCHLINT_FIELDS(Curve, Input, Subject, Limit, Points)
+LAUNCHLINT_FIELDS(Witness, Launch, Control, Refused, OptInRequest, Cooperative,
+                  SMCount, KernelName, MaxThreads, MaxClusterBlocks,
+                  RequiredBlock, KernelCluster, StaticSharedBytes, Registers,
+                  Plot)
+LAUNCHLINT_FIELDS(BlamedCall, Where, Caller, Callee)
+LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
+                  Highlights, Notes, Fix, Safety, FixIsApplied, Profiles,
+                  Function, Evidence, Tentative, WhyUnlikely, Formerly, Axis,
+                  IsFurtherAxis, EntryPoints, Threshold, Cause, FollowsAlike,
+                  Calls, IsSecondary, Stops)
+LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
+                  KernelName, Grid, Block, SharedBytes, RestsOn, Files,
+                  GridsThatMayRun)
+LAUNCHLINT_FIELDS(WorkDone, PathsJudged, PathsInVain, BudgetsReached)
+LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions, Work)
+LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
+                  CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros,
+                  CompilerMacros, WantsAllLaunches, BuildMacros, Link)
+LAUNCHLINT_FIELDS(HeaderGuess, Spelling, From, Found)
+LAUNCHLINT_FIELDS(ParseSummary, Read, Absent, Guesses, MissingIncludes,
+                  CompilerErrors, Links)
+LAUNCHLINT_FIELDS(JobResult, Unit, Parse, Summaries, Asked)
+LAUNCHLINT_FIELDS(AnalysisOptions, SizeGetters, CheckMacros, ReadsKernels)
+LAUNCHLINT_FIELDS(Assumption, Factors, Min, Max, Function, Text, Where)
 
 /// Equal for jobs that have equal results on equal files. It leaves out
 /// Parse.CacheDirectory and Check.Resources.
 std::string serialize(const Job &J);
-
-std::string serialize(const ParseOptions &Options);
-std::optional<ParseOptions> deserializeOptions(llvm::StringRef Bytes);
 
 /// A result, or the message of an error.
 std::string serialize(llvm::Expected<JobResult> Outcome);
@@ -23,9 +49,7 @@ llvm::Expected<JobResult> deserializeOutcome(llvm::StringRef Bytes);
 /// The files of all the locations in \p Unit.
 std::set<std::string> filesCitedBy(const UnitResult &Unit);
 
-std::string serialize(const JobResult &Result);
-std::optional<JobResult> deserializeResult(llvm::StringRef Bytes);
-/// The same, and lets \p Update change each location.
+/// Reads a result, and lets \p Update change each location.
 std::optional<JobResult>
 deserializeResult(llvm::StringRef Bytes,
                   llvm::function_ref<void(Location &)> Update);

@@ -73,7 +73,7 @@ static void runCopy(const Job &J, Checkpoint &Paused, const Channel &Line,
     while (Message && Message->empty())
       Message = Line.receive();
     std::optional<ParseOptions> Next =
-        Message ? deserializeOptions(*Message) : std::nullopt;
+        Message ? fromBytes<ParseOptions>(*Message) : std::nullopt;
     if (!Next || !Paused.serves(*Next))
       _exit(0);
     // Other configurations are parsed whole, and need the new text too.
@@ -111,7 +111,7 @@ bool Runner::offer(const Job &J) {
       J.MemoryLimit != First.MemoryLimit ||
       !(Old == New || (Old && New && *Old == *New)))
     return false;
-  Line->send(serialize(J.Parse));
+  Line->send(toBytes(J.Parse));
   return Line->receive().has_value();
 }
 

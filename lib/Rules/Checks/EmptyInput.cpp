@@ -1,5 +1,6 @@
 //===- EmptyInput.cpp - The rule empty-input ------------------------------===//
 
+#include "Engine/Judge.h"
 #include "Engine/Witness.h"
 #include "Engine/Wording.h"
 

@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_RULES_ENGINE_KERNELJUDGE_H
 #define LAUNCHLINT_LIB_RULES_ENGINE_KERNELJUDGE_H
 
-#include "PriorResults.h"
+#include "Launch.h"
 
 namespace launchlint {
 

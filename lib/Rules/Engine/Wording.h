@@ -3,7 +3,7 @@
 #ifndef LAUNCHLINT_LIB_RULES_ENGINE_WORDING_H
 #define LAUNCHLINT_LIB_RULES_ENGINE_WORDING_H
 
-#include "PriorResults.h"
+#include "Launch.h"
 #include "Problem.h"
 
 namespace launchlint {
