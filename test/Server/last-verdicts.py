@@ -65,8 +65,13 @@ assert lines(text, judged=True) == [12]
 helper.write_text("int threads() { return 2048; }\n")
 assert lines(text + " ", judged=True) == [9, 12]
 assert lines(text + "  ", judged=False) == [9, 12]
-helper.write_text("\nint threads() { return 2048; }\n")
-assert lines(text, judged=True) == [9, 12]
+
+# Code that only moves counts if a finding points into its file.
+for body, is_cited in ("return 2048;", False), ("int t = 2048; return t;", True):
+    helper.write_text(f"int threads() {{ {body} }}\n")
+    server.check("a.cu", text + " ")
+    helper.write_text(f"\nint threads() {{ {body} }}\n")
+    assert lines(text, judged=is_cited) == [9, 12]
 
 Path(".launchlint.yaml").write_text("assume: [rows <= 16]\n")
 [found] = server.check("a.cu", text + " ")

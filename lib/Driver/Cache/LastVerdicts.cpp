@@ -10,28 +10,6 @@ using namespace llvm;
 
 namespace launchlint {
 
-namespace {
-
-/// Notes each question in JobResult::Asked.
-class RecordedProgram : public OtherFiles {
-public:
-  RecordedProgram(OtherFiles &Program, JobResult &Into)
-      : Program(Program), Into(Into) {}
-
-  std::vector<Answer> ask(ArrayRef<Question> Questions) override {
-    std::vector<Answer> Answers = Program.ask(Questions);
-    for (const auto &[Q, A] : zip_equal(Questions, Answers))
-      Into.Asked.emplace_back(toBytes(Q), digestOf(A, /*WithPositions=*/true));
-    return Answers;
-  }
-
-private:
-  OtherFiles &Program;
-  JobResult &Into;
-};
-
-} // namespace
-
 static bool answersHold(const JobResult &Old, OtherFiles &Program) {
   return Old.Asked.empty() || equal(make_second_range(Old.Asked),
                                     Program.ask(questionsOf(Old)), standsFor);
@@ -51,8 +29,9 @@ UnitResult recallOrJudge(const DiskCache &Cache, Job J, const FactDigest &Facts,
       return std::move(Old->Unit);
 
   JobResult New;
-  RecordedProgram Recorded(Program, New);
-  New.Unit = Judge(Recorded);
+  QuestionLog Log(Program);
+  New.Unit = Judge(Log);
+  Log.recordIn(New);
   Cache.save("verdicts", Key, Facts.text().str() + toBytes(New));
   return std::move(New.Unit);
 }

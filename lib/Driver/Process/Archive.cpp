@@ -57,13 +57,6 @@ struct LocationUpdater : ArchiveReader<LocationUpdater> {
 
 } // namespace
 
-std::set<std::string> filesCitedBy(const UnitResult &Unit) {
-  std::set<std::string> Files;
-  LocationFinder Find(Files);
-  Find(Unit);
-  return Files;
-}
-
 std::optional<JobResult>
 deserializeResult(StringRef Bytes, function_ref<void(Location &)> Update) {
   LocationUpdater Read(Bytes, Update);
@@ -74,7 +67,7 @@ deserializeResult(StringRef Bytes, function_ref<void(Location &)> Update) {
 static constexpr StringRef ExactMark = "=";
 
 /// Summaries can be megabytes, so they are hashed where they lie.
-std::string digestOf(const Answer &A, bool WithPositions) {
+static std::string digestOf(const Answer &A, bool WithPositions) {
   const auto &[Summaries, IsComplete, IsNamed, HasHiddenCall, IsNamedAtStartup,
                WasSearched] = A;
   RecordWriter Write;
@@ -83,6 +76,28 @@ std::string digestOf(const Answer &A, bool WithPositions) {
     Write(File, IsSample,
           digest(WithPositions ? Bytes : withoutPositions(Bytes)));
   return (WithPositions ? ExactMark.str() : "") + digest(Write.Bytes);
+}
+
+std::vector<Answer> QuestionLog::ask(ArrayRef<Question> Questions) {
+  std::vector<Answer> Given = Program.ask(Questions);
+  for (const auto &[Q, A] : zip_equal(Questions, Given))
+    Answers[toBytes(Q)] = A;
+  return Given;
+}
+
+/// Most edits move code. That matters only if the result points into it.
+void QuestionLog::recordIn(JobResult &Result) const {
+  std::set<std::string> Cited;
+  LocationFinder Find(Cited);
+  Find(Result.Unit);
+  for (const std::string &File : Result.Parse.Read)
+    Cited.erase(File);
+  auto IsCited = [&](const Answer::Found &Each) {
+    return any_of(Cited,
+                  [&](StringRef File) { return Each.Bytes.contains(File); });
+  };
+  for (const auto &[Asked, A] : Answers)
+    Result.Asked.emplace_back(Asked, digestOf(A, any_of(A.Summaries, IsCited)));
 }
 
 bool standsFor(StringRef Recorded, const Answer &Now) {

@@ -46,17 +46,26 @@ std::string serialize(const Job &J);
 std::string serialize(llvm::Expected<JobResult> Outcome);
 llvm::Expected<JobResult> deserializeOutcome(llvm::StringRef Bytes);
 
-/// The files of all the locations in \p Unit.
-std::set<std::string> filesCitedBy(const UnitResult &Unit);
-
 /// Reads a result, and lets \p Update change each location.
 std::optional<JobResult>
 deserializeResult(llvm::StringRef Bytes,
                   llvm::function_ref<void(Location &)> Update);
 
-/// For JobResult::Asked. Without positions, it outlasts a move of the code.
-std::string digestOf(const Answer &A, bool WithPositions);
-/// Whether \p Recorded, which digestOf gave, stands for \p Now too.
+/// Passes questions on, and notes what a result then rests on.
+class QuestionLog : public OtherFiles {
+public:
+  explicit QuestionLog(OtherFiles &Program) : Program(Program) {}
+
+  std::vector<Answer> ask(llvm::ArrayRef<Question> Questions) override;
+  /// Fills JobResult::Asked.
+  void recordIn(JobResult &Result) const;
+
+private:
+  OtherFiles &Program;
+  std::map<std::string, Answer> Answers; ///< By the bytes of the question.
+};
+
+/// Whether \p Recorded, a digest in JobResult::Asked, stands for \p Now too.
 bool standsFor(llvm::StringRef Recorded, const Answer &Now);
 
 } // namespace launchlint

@@ -24,22 +24,7 @@ std::vector<Answer> RemoteFiles::ask(ArrayRef<Question> Questions) {
   if (!Given)
     _exit(1);
   setitimer(ITIMER_REAL, &Left, nullptr);
-  for (const auto &[Q, A] : zip_equal(Questions, *Given))
-    Answers[toBytes(Q)] = A;
   return std::move(*Given);
-}
-
-/// Most edits move code. That matters only if the result points into it.
-void RemoteFiles::recordIn(JobResult &Result) const {
-  std::set<std::string> Cited = filesCitedBy(Result.Unit);
-  for (const std::string &File : Result.Parse.Read)
-    Cited.erase(File);
-  auto IsCited = [&](const Answer::Found &Each) {
-    return any_of(Cited,
-                  [&](StringRef File) { return Each.Bytes.contains(File); });
-  };
-  for (const auto &[Asked, A] : Answers)
-    Result.Asked.emplace_back(Asked, digestOf(A, any_of(A.Summaries, IsCited)));
 }
 
 void answerQuestions(const Channel &Line, OtherFiles &Program) {

@@ -17,13 +17,9 @@ public:
 
   std::vector<Answer> ask(llvm::ArrayRef<Question> Questions) override;
 
-  /// Fills JobResult::Asked.
-  void recordIn(JobResult &Result) const;
-
 private:
   const Channel &Line;
-  std::deque<std::string> Messages;      ///< Which the answers point into.
-  std::map<std::string, Answer> Answers; ///< By the bytes of the question.
+  std::deque<std::string> Messages; ///< Which the answers point into.
 };
 
 /// The other end. It reads one message from \p Line and answers it.

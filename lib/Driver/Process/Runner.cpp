@@ -33,7 +33,8 @@ work(const Job &J, const Channel *Questions,
      function_ref<Expected<ParseSummary>(UnitUser)> Parse) {
   if (!Questions)
     return runJob(J, Parse, /*Program=*/nullptr);
-  RemoteFiles Program(*Questions);
+  RemoteFiles Parent(*Questions);
+  QuestionLog Program(Parent);
   Expected<JobResult> Result = runJob(J, Parse, &Program);
   if (Result)
     Program.recordIn(*Result);
