@@ -36,7 +36,9 @@ struct Symbol {
   Reason Why;
   /// Holds of the value wherever it is used. May be null.
   const Term *Constraint = nullptr;
-  Range Enumerators; ///< From the least to the greatest, for an enum.
+  /// The least and the greatest, for an enum. A Range would take more room, and
+  /// a large file has hundreds of thousands of symbols.
+  std::optional<std::pair<int64_t, int64_t>> Enumerators;
   /// Shared by the parts of one unknown object.
   unsigned Family = 0;
   Kind Source = Input;

@@ -31,7 +31,9 @@ Value Operations::as(Value V, QualType T) {
       Enum && V->is(Datum::Unknown) && !V->Source->Scalar) {
     V->Source->Meaning.IsFlag = true;
     if (!V->Source->Meaning.isOpaque())
-      V->Source->Meaning.Enumerators = enumeratorsOf(Enum->getDecl());
+      if (Range All = enumeratorsOf(Enum->getDecl());
+          IntType.range().contains(All))
+        V->Source->Meaning.Enumerators = {All.Lo, All.Hi};
   }
   return Values.toNumber(V, *Type);
 }

@@ -193,8 +193,11 @@ Value ValueFactory::toNumber(Value V, Arithmetic Type) {
         S.Source = Symbol::Foreign;
         S.Why = Reason::RealFromOutside;
       }
-      O->Scalar = Terms.symbol(
-          S, Type.Real ? Type.range() : Type.range().meet(O->Bounds), Type);
+      O->Scalar =
+          Terms.symbol(S,
+                       Type.Real || !O->Bounds ? Type.range()
+                                               : Type.range().meet(*O->Bounds),
+                       Type);
       Origins[O->Scalar] = O;
     }
     return number(convert(O->Scalar, O->Scalar->Type, Type), Type, V.Trail);

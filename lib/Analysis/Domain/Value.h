@@ -122,7 +122,8 @@ struct Origin {
   /// It is a handle, and one of its copies has been changed. This object holds
   /// what all of them are now. See Handles.h.
   Object *Referent = nullptr;
-  Range Bounds; ///< On its scalar, beyond those of its type.
+  /// On its scalar, beyond those of its type. Few have any.
+  std::unique_ptr<Range> Bounds;
 
   const Term *Scalar = nullptr;
   const Term *IsNull = nullptr;

@@ -81,10 +81,10 @@ const NamedDecl *guessedPartOfSize(WalkState &E, const Expr *Ex) {
 Value guessedSize(WalkState &E, const Expr *Ex) {
   constexpr Int WidestNumber = 16;
   Value Size = guessedConstant(E, describe(E.Context, Ex));
-  Size->Source->Bounds =
+  Size->Source->Bounds = std::make_unique<Range>(
       cast<UnaryExprOrTypeTraitExpr>(Ex)->getTypeOfArgument()->isScalarType()
           ? Range{1, WidestNumber}
-          : Range::atLeast(1);
+          : Range::atLeast(1));
   return Size;
 }
 

@@ -53,7 +53,7 @@ static Value ofOwner(ModelContext &C, Origin &Extents, StringRef Getter) {
                     (Extents.Parent->Meaning.Name + "." + Getter + "()").str());
   Part->IsGetter = true;
   if (Getter == "dim")
-    Part->Bounds = {0, 64};
+    Part->Bounds = std::make_unique<Range>(Range{0, 64});
   return C.Values.toNumber(C.Values.unknown(Part), LongType);
 }
 

@@ -32,7 +32,7 @@ static const Term *somewhereIn(ModelContext &C, const Invocation &Call,
                                Range Bounds) {
   Value V = C.Values.lost(describe(C.Context, Call.Site, Call.Name),
                           Reason::KnownOnlyByBounds);
-  V->Source->Bounds = Bounds;
+  V->Source->Bounds = std::make_unique<Range>(Bounds);
   return C.Values.scalar(V, LongType);
 }
 

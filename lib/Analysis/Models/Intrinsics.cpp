@@ -25,8 +25,9 @@ static ModelResult unknown(ModelContext &C, const Invocation &) {
 static Value bounded(ModelContext &C, Value V, const Invocation &Call,
                      unsigned First) {
   if (V->is(Datum::Unknown))
-    V->Source->Bounds = {longAt(C, Call, First)->Bounds.Lo,
-                         longAt(C, Call, First + 1)->Bounds.Hi};
+    V->Source->Bounds =
+        std::make_unique<Range>(Range{longAt(C, Call, First)->Bounds.Lo,
+                                      longAt(C, Call, First + 1)->Bounds.Hi});
   return C.Values.toNumber(V, LongType);
 }
 

@@ -185,7 +185,9 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
   for (const Term *S : Symbols) {
     if (S->Unknown->Source != Symbol::Input)
       continue;
-    Range Enumerators = S->Unknown->Enumerators;
+    Range Enumerators;
+    if (const auto &Ends = S->Unknown->Enumerators)
+      Enumerators = {Ends->first, Ends->second};
     if (canBeSize(S) && Operands.contains(S)) {
       Sizes.insert(S);
       InRange = Terms.both(InRange, withinOrExpected(S, {1, MaxSize}));
