@@ -1,5 +1,4 @@
-//===- CallerFinder.h - Extends a path by the calls of its entry -*- C++
-//-*-===//
+//===- CallerFinder.h - The callers of an entry point -----------*- C++ -*-===//
 
 #ifndef LAUNCHLINT_LIB_LINK_CALLERFINDER_H
 #define LAUNCHLINT_LIB_LINK_CALLERFINDER_H

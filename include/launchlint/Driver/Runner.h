@@ -46,8 +46,8 @@ private:
   bool HasAsked = false;
   Job First; ///< That the process was started for.
   bool HasAnswered = false;
-  /// The key of the last job that had no checkpoint after all.
-  std::string Fruitless;
+  /// Of the last job that was started for one in vain.
+  std::string KeyWithoutCheckpoint;
 };
 
 /// Equal for the jobs that one checkpoint is likely to serve. Empty if there

@@ -1,5 +1,4 @@
-//===- IncludeGraph.h - The lexed files, and which includes which -*- C++
-//-*-===//
+//===- IncludeGraph.h - Which files include which ---------------*- C++ -*-===//
 
 #ifndef LAUNCHLINT_INDEX_INCLUDEGRAPH_H
 #define LAUNCHLINT_INDEX_INCLUDEGRAPH_H

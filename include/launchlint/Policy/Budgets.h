@@ -1,5 +1,4 @@
-//===- Budgets.h - Bounds on work, and how often each is reached -*- C++
-//-*-===//
+//===- Budgets.h - Bounds on work, with their counters ----------*- C++ -*-===//
 
 #ifndef LAUNCHLINT_POLICY_BUDGETS_H
 #define LAUNCHLINT_POLICY_BUDGETS_H

@@ -32,7 +32,7 @@ Value Operations::as(Value V, QualType T) {
     V->Source->Meaning.IsFlag = true;
     if (!V->Source->Meaning.isOpaque())
       if (Range All = enumeratorsOf(Enum->getDecl());
-          IntType.range().contains(All))
+          LongType.range().contains(All))
         V->Source->Meaning.Enumerators = {All.Lo, All.Hi};
   }
   return Values.toNumber(V, *Type);

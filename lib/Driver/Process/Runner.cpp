@@ -139,7 +139,8 @@ Error Runner::start(const Job &J, bool MoreToCome) {
     return work(J, Questions[1].get(),
                 [&](UnitUser Use) { return parse(J.Parse, Use); });
   };
-  if (!MoreToCome || !J.Parse.Shortcuts || checkpointKey(J) == Fruitless)
+  if (!MoreToCome || !J.Parse.Shortcuts ||
+      checkpointKey(J) == KeyWithoutCheckpoint)
     return Worker::start(Whole, Limits).moveInto(Process);
 
   auto Ends = Channel::createPair();
@@ -173,7 +174,7 @@ Expected<JobResult> Runner::take() {
     return deserializeOutcome(*Answer);
   }
   if (Line && !HasAnswered)
-    Fruitless = checkpointKey(First);
+    KeyWithoutCheckpoint = checkpointKey(First);
   Expected<JobResult> Result = Process->take();
   dismiss();
   return Result;
