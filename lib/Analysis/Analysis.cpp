@@ -240,7 +240,7 @@ void UnitAnalysis::run() {
       Entries.push_back({V});
   for (const FunctionDecl *F : Launchers)
     if (std::optional<Entry> Start = asEntry(F))
-      Entries.push_back(std::move(*Start));
+      Entries.push_back(*Start);
   EntryCount = Entries.size();
   for (const Entry &Start : Entries)
     evaluate(Start);

@@ -21,12 +21,12 @@ Rewriter &Linker::argumentsOf(LaunchPath &P) {
 }
 
 /// Returns \p Fact itself if \p Resolve knows none of its symbols.
-const LaunchFact &Linker::replace(const LaunchFact &Fact, Depth D,
+const LaunchFact *Linker::replace(const LaunchFact *Fact, Depth D,
                                   ResolveFn Resolve) {
-  SmallVector<const Term *, 12> Roots = sizesOf(Fact);
+  SmallVector<const Term *, 12> Roots = sizesOf(*Fact);
   if (D == Guards) {
-    Roots.push_back(Fact.Reach.Path);
-    for (const Quantity &Q : make_second_range(Fact.Work.Arguments))
+    Roots.push_back(Fact->Reach.Path);
+    for (const Quantity &Q : make_second_range(Fact->Work.Arguments))
       Roots.push_back(Q.Value);
   }
   // Each path of a long function begins with the one before it.
@@ -47,30 +47,30 @@ const LaunchFact &Linker::replace(const LaunchFact &Fact, Depth D,
     Known.insert(Roots.begin(), Roots.end());
     return Fact;
   }
-  LaunchFact New = Fact;
+  LaunchFact New = *Fact;
   Rewriter(Facts, [&](const Term *S) {
     return Symbols.contains(S) ? (Values.*Resolve)(S) : std::nullopt;
   }).rewrite(New);
   for (const Term *S : Symbols)
     Values.addFilesOf(S, New.From.Files);
-  return keep(std::move(New));
+  return &keep(std::move(New));
 }
 
 /// Adds to the path that the calls which may check the sizes have returned.
-const LaunchFact &Linker::addChecksOfCallees(const LaunchFact &Fact) {
+const LaunchFact *Linker::addChecksOfCallees(const LaunchFact *Fact) {
   DenseSet<unsigned> Testers;
-  for (const Quantity &Q : Fact.sizes())
+  for (const Quantity &Q : Fact->sizes())
     Testers.insert(Q.TestedBy.begin(), Q.TestedBy.end());
   auto [Returned, Known] =
-      Values.whenReturned(Fact.Reach.EarlierCallsReturned, Testers);
+      Values.whenReturned(Fact->Reach.EarlierCallsReturned, Testers);
   if (Returned->is(1))
     return Fact;
-  LaunchFact New = Fact;
+  LaunchFact New = *Fact;
   New.Reach.KnownPath = Facts.Terms.both(New.Reach.KnownPath, Known);
   New.Reach.Path = Facts.Terms.both(New.Reach.Path, Returned);
   for (const Term *S : symbolsOf(New.Reach.EarlierCallsReturned))
     Values.addFilesOf(S, New.From.Files);
-  return keep(std::move(New));
+  return &keep(std::move(New));
 }
 
 const LaunchFact &Linker::forCallers(LaunchPath &P, Depth D) {
@@ -92,9 +92,9 @@ const LaunchFact &Linker::forCallers(LaunchPath &P, Depth D) {
     Fact = &keep(std::move(Own));
   }
   // The sizes come first, since they tell which calls may check them.
-  Fact = &replace(*Fact, Sizes, &Resolver::resolve);
+  Fact = replace(Fact, Sizes, &Resolver::resolve);
   if (D == Guards)
-    Fact = &replace(addChecksOfCallees(*Fact), Guards, &Resolver::resolve);
+    Fact = replace(addChecksOfCallees(Fact), Guards, &Resolver::resolve);
   return *(P.ForCallers[D] = Fact);
 }
 
@@ -104,7 +104,7 @@ const LaunchFact &Linker::resolved(LaunchPath &P, Depth D) {
   const LaunchFact *Fact = &forCallers(P, D);
   if (D == Guards && Fact == &forCallers(P, Sizes))
     Fact = &resolved(P, Sizes);
-  Fact = &replace(*Fact, D, &Resolver::resolveField);
+  Fact = replace(Fact, D, &Resolver::resolveField);
   // If the caller only passes its own parameter on as the shared size, make
   // that opaque. As an input it would always give a warning.
   if (const Term *Bytes = unwrapped(Fact->Shared.Value);

@@ -65,8 +65,8 @@ private:
 
   const LaunchFact &forCallers(LaunchPath &P, Depth D);
   const LaunchFact &resolved(LaunchPath &P, Depth D);
-  const LaunchFact &replace(const LaunchFact &Fact, Depth D, ResolveFn Resolve);
-  const LaunchFact &addChecksOfCallees(const LaunchFact &Fact);
+  const LaunchFact *replace(const LaunchFact *Fact, Depth D, ResolveFn Resolve);
+  const LaunchFact *addChecksOfCallees(const LaunchFact *Fact);
   const Term *preconditionsOf(LaunchPath &P);
   /// Rewrites the terms of P.Callee into those of P.Caller.
   Rewriter &argumentsOf(LaunchPath &P);

@@ -2,6 +2,7 @@
 
 #include "AST/Classes.h"
 #include "Models.h"
+#include "clang/AST/Attr.h"
 
 using namespace clang;
 

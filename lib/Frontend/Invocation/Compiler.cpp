@@ -252,7 +252,8 @@ llvm::Error Compiler::createInvocation() {
   SmallVector<const char *> Argv;
   for (const std::string &Argument : Arguments)
     Argv.push_back(Argument.c_str());
-  Argv.push_back(PreludeHeader.data());
+  const std::string Prelude = PreludeHeader.str();
+  Argv.push_back(Prelude.c_str());
 
   ErrorLog Errors;
   CreateInvocationOptions Creation;

@@ -5,6 +5,7 @@
 #include "DeclaredNames.h"
 #include "launchlint/Frontend/Scan.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
 
