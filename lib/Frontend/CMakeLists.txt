@@ -57,6 +57,7 @@ add_launchlint_library(launchlintFrontend
   Preamble/Preamble.cpp
   Prelude/Prelude.cpp
   Prelude/PreludeCache.cpp
+  Prelude/Trim.cpp
   Recovery/Callee.cpp
   Recovery/Coverage.cpp
   Recovery/Instantiations.cpp

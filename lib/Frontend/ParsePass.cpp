@@ -2,6 +2,7 @@
 
 #include "ParsePass.h"
 #include "Lex/CompilerMacros.h"
+#include "Prelude/Trim.h"
 #include "Recovery/Overloads.h"
 #include "launchlint/Policy/Budgets.h"
 #include "launchlint/Support/Files.h"
@@ -9,6 +10,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Parse/Parser.h"
 #include "clang/Sema/EnterExpressionEvaluationContext.h"
 #include "clang/Serialization/ASTReader.h"
@@ -117,6 +119,9 @@ llvm::Error ParsePass::parsePrelude() {
         "): install them, as Debian's g++ package does, or check the flags");
   }
 
+  // A precompiled prelude has been trimmed already.
+  if (CI.getPreprocessorOpts().ImplicitPCHInclude.empty())
+    trimClassTemplates(S.getASTContext());
   notePreludeFiles();
   auto Callbacks =
       std::make_unique<Directives>(preprocessor(), R.Options, R.Next.Macros);

@@ -1,6 +1,7 @@
 //===- Compiler.cpp - Clang, set up for the host pass ---------------------===//
 
 #include "Compiler.h"
+#include "Prelude/Trim.h"
 #include "launchlint/Frontend/Installation.h"
 #include "launchlint/Frontend/Models.h"
 #include "launchlint/Support/Files.h"
@@ -44,21 +45,22 @@ public:
 private:
   bool shouldSkipFunctionBody(Decl *D) override { return !isInModel(D); }
 
-#if LLVM_VERSION_MAJOR >= 22
   void InitializeSema(Sema &S) override {
     Semantics = &S;
     PCHGenerator::InitializeSema(S);
   }
 
-  // Clang would load all of these for every file, to look for errors in device
-  // code. In LLVM 19 the list is private.
   void HandleTranslationUnit(ASTContext &Context) override {
+    trimClassTemplates(Semantics->getASTContext());
+#if LLVM_VERSION_MAJOR >= 22
+    // Clang would load all of these for every file, to look for errors in
+    // device code. In LLVM 19 the list is private.
     Semantics->DeclsToCheckForDeferredDiags.clear();
+#endif
     PCHGenerator::HandleTranslationUnit(Context);
   }
 
   Sema *Semantics = nullptr;
-#endif
 };
 
 /// Writes a precompiled header to memory.

@@ -28,7 +28,7 @@ CachedPrelude::CachedPrelude(const Compiler &Clang, Library Headers,
   if (Directory.empty())
     return;
   // The prefix lets llvm::pruneCache expire the file.
-  Path = (Directory + "/llvmcache-prelude-v1-" +
+  Path = (Directory + "/llvmcache-prelude-v2-" +
           utohexstr(Clang.preludeKey(Headers)) + ".pch")
              .str();
   if (!read())
