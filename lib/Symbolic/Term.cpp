@@ -31,6 +31,14 @@ bool TermFactory::EntryInfo::isEqual(Entry A, Entry B) {
   return A.Hash == B.Hash && (A.T && B.T ? areAlike(*A.T, *B.T) : A.T == B.T);
 }
 
+void TermFactory::clear() {
+  Arena.Reset();
+  Interned.clear();
+  Symbols.clear();
+  ById.clear();
+  SmallConstants = {};
+}
+
 const Term *TermFactory::create(const Term &Pattern) {
   auto *T = new (Arena) Term(Pattern);
   T->Id = ById.size();

@@ -88,6 +88,9 @@ public:
   const Term *make(Op Kind, llvm::ArrayRef<const Term *> Operands,
                    Arithmetic Type = {});
 
+  /// Frees all terms, and keeps the saved texts.
+  void clear();
+
   /// All that were made, in the order of their ids.
   llvm::ArrayRef<const Term *> terms() const { return ById; }
 
@@ -162,8 +165,8 @@ private:
     static bool isEqual(Entry A, Entry B);
   };
 
-  llvm::BumpPtrAllocator Arena;
-  llvm::UniqueStringSaver Texts{Arena};
+  llvm::BumpPtrAllocator Arena, TextArena;
+  llvm::UniqueStringSaver Texts{TextArena};
   llvm::DenseSet<Entry, EntryInfo> Interned;
   std::deque<Symbol> Symbols;
   std::vector<const Term *> ById;

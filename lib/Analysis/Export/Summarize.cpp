@@ -95,6 +95,8 @@ static Entry summarized(const Decl *Code) {
 }
 
 void Summarizer::addCode(const Decl *Code) {
+  // The earlier summaries are packed, so their memory can serve again.
+  Shared.Kernels.dropTerms();
   Engine E(Shared, summarized(Code), MaxStepsPerSummary.Limit);
   if (E.run())
     Unrecorded.insert(Code);

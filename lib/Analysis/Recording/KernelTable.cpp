@@ -221,6 +221,15 @@ void KernelTable::allowForLowerOptIns(LaunchFact &Fact) {
                 Fact.Settings.SharedLimit);
 }
 
+void KernelTable::dropTerms() {
+  Asked.clear();
+  InitialSettings.clear();
+  Facts.Launches.clear();
+  Facts.Queries.clear();
+  Facts.LoopTests.clear();
+  Terms.clear();
+}
+
 void KernelTable::finish() {
   measureStaticShared();
   for (LaunchFact *Fact : OptedInEarlier)

@@ -62,6 +62,8 @@ public:
     return Kernels.lookup(F->getCanonicalDecl()).Escaped;
   }
   void anyKernelEscapes() { AllEscaped = true; }
+  /// Empties the facts of all that has terms in it, and frees the terms.
+  void dropTerms();
   /// Settles the kernels' static sizes, and who might have set their attributes
   /// before each entry point ran.
   void finish();
