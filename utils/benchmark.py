@@ -49,17 +49,16 @@ class Baseline:
             ]
             return measure(command, directory)
 
-        start = time.perf_counter()
-        with ThreadPoolExecutor(options.jobs) as pool:
-            self.runs = dict(zip(files, pool.map(run, files)))
-        self.seconds = time.perf_counter() - start
+        def run_all(some: list[Path]) -> tuple[dict[Path, Measurement], float]:
+            start = time.perf_counter()
+            with ThreadPoolExecutor(options.jobs) as pool:
+                runs = dict(zip(some, pool.map(run, some)))
+            return runs, time.perf_counter() - start
 
+        self.runs, self.seconds = run_all(files)
         spread = files[:: max(1, len(files) // NAMED_FILES)][:NAMED_FILES]
         self.named = [directory / name for name in options.named] or spread
-        start = time.perf_counter()
-        with ThreadPoolExecutor(options.jobs) as pool:
-            list(pool.map(run, self.named))
-        self.named_seconds = time.perf_counter() - start
+        _, self.named_seconds = run_all(self.named)
 
     def column(self) -> dict[str, str]:
         runs = self.runs.values()

@@ -93,7 +93,7 @@ std::optional<Entry> UnitAnalysis::asEntry(const FunctionDecl *F) {
   if (F->isDependentContext() || isLambdaCallOperator(F))
     return std::nullopt;
   const FunctionInfo &Info = Prog.info(F);
-  if (Prog.hasCaller(F) || (Info.CalledUnseen && Info.Called)) {
+  if (Prog.isCalledInUnit(F)) {
     if (!isExported(F) ||
         (isForOwnFile(Prog, F) && !Shared.Uses.mayHappen(OutsideUse::Call, F)))
       return std::nullopt;

@@ -58,11 +58,8 @@ const LaunchFact *Linker::replace(const LaunchFact *Fact, Depth D,
 
 /// Adds to the path that the calls which may check the sizes have returned.
 const LaunchFact *Linker::addChecksOfCallees(const LaunchFact *Fact) {
-  DenseSet<unsigned> Testers;
-  for (const Quantity &Q : Fact->sizes())
-    Testers.insert(Q.TestedBy.begin(), Q.TestedBy.end());
   auto [Returned, Known] =
-      Values.whenReturned(Fact->Reach.EarlierCallsReturned, Testers);
+      Values.whenReturned(Fact->Reach.EarlierCallsReturned, Fact->testers());
   if (Returned->is(1))
     return Fact;
   LaunchFact New = *Fact;

@@ -79,9 +79,10 @@ Expected<JobResult> DocumentChecker::run(const Job &J, bool IsEdited,
 
 /// Makes of \p All what the user is shown.
 static Expected<JobResult> triage(JobResult All, Project &Files,
-                                  const Texts &Unsaved) {
+                                  WholeProgram &Program, const Texts &Unsaved) {
   finalize(All.Unit);
   Files.dropExcluded(All.Unit);
+  Program.describeEntryPoints(All.Unit.Findings);
   Report R;
   R.Findings = std::move(All.Unit.Findings);
   Sources Text(Unsaved);
@@ -122,7 +123,7 @@ DocumentChecker::check(const std::string &File, const Texts &Unsaved,
   // The complete check reports any error.
   auto Show = [&](Expected<JobResult> SoFar) {
     if (SoFar)
-      SoFar = triage(std::move(*SoFar), Files, Unsaved);
+      SoFar = triage(std::move(*SoFar), Files, Program, Unsaved);
     if (std::optional<JobResult> Shown = expectedToOptional(std::move(SoFar)))
       Early(std::move(*Shown));
   };
@@ -147,7 +148,5 @@ DocumentChecker::check(const std::string &File, const Texts &Unsaved,
     BeforeOthers.Action = [&] { Show(All); };
   append_range(All.Unit.Findings, Program.findingsAtCallsIn(File));
   append_range(All.Parse.Read, Program.filesRead());
-  finalize(All.Unit);
-  Program.describeEntryPoints(All.Unit.Findings);
-  return triage(std::move(All), Files, Unsaved);
+  return triage(std::move(All), Files, Program, Unsaved);
 }

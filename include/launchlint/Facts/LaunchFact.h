@@ -146,6 +146,13 @@ struct LaunchFact {
     return llvm::concat<Quantity>(Grid, Block, Cluster,
                                   llvm::MutableArrayRef(Shared));
   }
+  /// The families that may depend on any size. See Quantity::TestedBy.
+  llvm::DenseSet<unsigned> testers() const {
+    llvm::DenseSet<unsigned> All;
+    for (const Quantity &Q : sizes())
+      All.insert(Q.TestedBy.begin(), Q.TestedBy.end());
+    return All;
+  }
 };
 
 } // namespace launchlint

@@ -58,6 +58,10 @@ public:
   const FunctionInfo &info(const clang::Decl *D) const;
   /// Whether code that exists, and is not \p F itself, names \p F.
   bool hasCaller(const clang::FunctionDecl *F) const;
+  /// The same, or a library's template that this unit instantiates calls it.
+  bool isCalledInUnit(const clang::FunctionDecl *F) const {
+    return hasCaller(F) || (info(F).CalledUnseen && info(F).Called);
+  }
   /// Those that the code names and other files define.
   FunctionSet externalFunctions() const;
   /// The kernels, globals and fields that the user's code declares.

@@ -9,9 +9,8 @@ using namespace clang;
 namespace launchlint {
 
 bool isForOwnFile(const Program &Prog, const FunctionDecl *F) {
-  const FunctionInfo &Info = Prog.info(F);
   bool IsPublic = F->getAccess() == AS_public || F->getAccess() == AS_none;
-  return (Prog.hasCaller(F) || (Info.CalledUnseen && Info.Called)) &&
+  return Prog.isCalledInUnit(F) &&
          (Prog.hasMain() || !(IsPublic || cast<CXXMethodDecl>(F)->isVirtual()));
 }
 

@@ -25,11 +25,9 @@ Substitution freeTests(TermFactory &Terms, const LaunchFact &Fact,
     return Substitution();
   SmallVector<const Term *> OtherUses = {Fact.Settings.SharedLimit,
                                          Fact.Settings.NonPortable};
-  DenseSet<unsigned> Testers;
-  for (const Quantity &Q : Fact.sizes()) {
+  for (const Quantity &Q : Fact.sizes())
     OtherUses.push_back(Q.Value);
-    Testers.insert(Q.TestedBy.begin(), Q.TestedBy.end());
-  }
+  const DenseSet<unsigned> Testers = Fact.testers();
 
   // A test, and the outcome that the path wants of it.
   using Literal = std::pair<const Term *, bool>;
