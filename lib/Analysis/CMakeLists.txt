@@ -1,5 +1,6 @@
 add_launchlint_library(launchlintAnalysis
   AST/Classes.cpp
+  AST/Launchers.cpp
   AST/Program.cpp
   AST/Syntax.cpp
   AST/WriteIndex.cpp
@@ -69,6 +70,7 @@ add_launchlint_library(launchlintAnalysis
   Models/ModelContext.cpp
   Models/ModelIndex.cpp
   Models/ObjectModels.cpp
+  Models/UnseenLaunchers.cpp
   Recording/Describe.cpp
   Recording/KernelSettings.cpp
   Recording/KernelTable.cpp

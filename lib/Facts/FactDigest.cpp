@@ -8,8 +8,9 @@ using namespace llvm;
 
 namespace launchlint {
 
-LAUNCHLINT_FIELDS(Symbol, Name, Why, Constraint, Enumerators, Family, Source,
-                  IsFlag, IsNullTest, IsPersistent, IsOftenZero, MayBeFixed)
+LAUNCHLINT_FIELDS(Symbol, Name, Why, Constraint, Presumed, Enumerators, Family,
+                  Source, IsFlag, IsNullTest, IsPersistent, IsOftenZero,
+                  MayBeFixed, MeasuresData)
 LAUNCHLINT_FIELDS(ArgumentPair, Grid, Block)
 LAUNCHLINT_FIELDS(LimitCheck, Where, Condition, Checked, Limit)
 LAUNCHLINT_FIELDS(CallSite, Where, Callee)
@@ -24,7 +25,8 @@ LAUNCHLINT_FIELDS(KernelState, SharedLimit, NonPortable, OptIns,
 LAUNCHLINT_FIELDS(LaunchSpelling, Arguments, Shared, BlockDivisor,
                   GridDivisions, Checks)
 LAUNCHLINT_FIELDS(KernelWork, Arguments, RemainderIsUnhandled)
-LAUNCHLINT_FIELDS(Suppositions, Checks, Macros, Comments, EarlierOptIn)
+LAUNCHLINT_FIELDS(Suppositions, Checks, Macros, Comments, EarlierOptIn,
+                  Launcher, OpaqueTests, OpaqueSizes)
 LAUNCHLINT_FIELDS(LaunchFact, Form, Of, OneOfSeveralKernels, Grid, Block,
                   Shared, Cluster, Resident, Reach, EarlierLaunchesSucceeded,
                   ErrorIsRead, At, From, Settings, Written, Work, Supposed)

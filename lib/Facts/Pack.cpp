@@ -38,7 +38,8 @@ public:
   void put(const Term *T);
   void put(const Symbol &S) {
     (*this)(S.Source, S.Name, S.Why, S.Family, S.IsFlag, S.IsNullTest,
-            S.Enumerators, S.IsPersistent, S.IsOftenZero, S.MayBeFixed);
+            S.Enumerators, S.IsPersistent, S.IsOftenZero, S.MayBeFixed,
+            S.MeasuresData);
   }
   void put(const Location &Where) {
     put(Where.File);
@@ -63,7 +64,8 @@ public:
   void get(const Term *&T);
   void get(Symbol &S) {
     (*this)(S.Source, S.Name, S.Why, S.Family, S.IsFlag, S.IsNullTest,
-            S.Enumerators, S.IsPersistent, S.IsOftenZero, S.MayBeFixed);
+            S.Enumerators, S.IsPersistent, S.IsOftenZero, S.MayBeFixed,
+            S.MeasuresData);
     S.Why = Facts.Terms.save(S.Why);
     renumber(S.Family);
   }
@@ -119,7 +121,7 @@ void SummaryWriter::put(const Term *T) {
   }
   put(Numbers.try_emplace(T, Numbers.size()).first->second);
   if (T->Unknown)
-    put(T->Unknown->Constraint);
+    (*this)(T->Unknown->Constraint, T->Unknown->Presumed);
 }
 
 const Term *SummaryReader::readSymbol(Arithmetic Type) {
@@ -164,7 +166,7 @@ void SummaryReader::get(const Term *&T) {
   if (next<uint32_t>() == Terms.size())
     Terms.push_back(T);
   if (Kind == Op::Symbol)
-    get(T->Unknown->Constraint);
+    (*this)(T->Unknown->Constraint, T->Unknown->Presumed);
 }
 
 std::string pack(const Summary &S, ArrayRef<std::string> Macros,

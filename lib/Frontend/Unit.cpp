@@ -141,15 +141,14 @@ ArrayRef<TextLaunch> Unit::textLaunches() {
       if (Launch.IsHIP && !isHIP() &&
           S.getPreprocessor().isMacroDefined("hipLaunchKernelGGL"))
         continue;
-      if (Launch.IsHIP || isHIP()) {
-        bool IsSkipped =
-            llvm::any_of(Launch.Branches, [&](const ScannedBranch &Branch) {
-              return Preprocessed.isSkipped(
-                  SM.getComposedLoc(File, Branch.Offset));
-            });
+      ArrayRef<ScannedBranch> Skipped = skippedOf(Launch.Branches, File);
+      if (Launch.IsHIP || isHIP() ||
+          (!Skipped.empty() && asksForHIP(Skipped.front(), [&](StringRef Name) {
+            return S.getPreprocessor().isMacroDefined(Name);
+          }))) {
         Launches->push_back({std::move(Launch.Where),
                              "a launch of HIP, whose limits are not checked",
-                             IsSkipped});
+                             !Skipped.empty()});
         continue;
       }
       auto It = Expanded.find(Launch.Where);
@@ -164,13 +163,20 @@ ArrayRef<TextLaunch> Unit::textLaunches() {
   return *Launches;
 }
 
+/// \p Branches, from the outermost one that was skipped.
+ArrayRef<ScannedBranch> Unit::skippedOf(ArrayRef<ScannedBranch> Branches,
+                                        FileID File) const {
+  return Branches.drop_until([&](const ScannedBranch &Branch) {
+    return Preprocessed.isSkipped(SM.getComposedLoc(File, Branch.Offset));
+  });
+}
+
 std::vector<std::string> Unit::macrosFor(ArrayRef<ScannedBranch> Branches,
                                          FileID File) const {
-  std::vector<std::string> Macros = macrosToEnter(
-      Branches.drop_until([&](const ScannedBranch &Branch) {
-        return Preprocessed.isSkipped(SM.getComposedLoc(File, Branch.Offset));
-      }),
-      [&](StringRef Name) { return S.getPreprocessor().isMacroDefined(Name); });
+  std::vector<std::string> Macros =
+      macrosToEnter(skippedOf(Branches, File), [&](StringRef Name) {
+        return S.getPreprocessor().isMacroDefined(Name);
+      });
   for (std::string &Macro : Macros)
     Macro = Preprocessed.Branches.withBuildValue(Macro);
   return Macros;

@@ -120,6 +120,8 @@ public:
   std::vector<std::string> Supposed;
 
 private:
+  llvm::ArrayRef<ScannedBranch>
+  skippedOf(llvm::ArrayRef<ScannedBranch> Branches, clang::FileID File) const;
   std::vector<std::string> macrosFor(llvm::ArrayRef<ScannedBranch> Branches,
                                      clang::FileID File) const;
   std::string whyLost(size_t Launch) const;

@@ -13,7 +13,7 @@ Quantity Resolver::opaqueLike(const Term *S, Symbol::Kind Source, Reason Why) {
   Symbol Meaning = *S->Unknown;
   Meaning.Source = Source;
   Meaning.Why = Why;
-  Meaning.Constraint = nullptr;
+  Meaning.Constraint = Meaning.Presumed = nullptr;
   Meaning.Family = Table.newFamily();
   return {Terms.symbol(Meaning, S->Bounds, S->Type), {}, {}};
 }

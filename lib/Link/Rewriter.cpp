@@ -64,6 +64,7 @@ const Term *Rewriter::symbol(const Term *S) {
   Meaning.Family = Renumber(Meaning.Family);
   const Term *Copy = Rewritten[S] = Terms.symbol(Meaning, S->Bounds, S->Type);
   Copy->Unknown->Constraint = term(Meaning.Constraint);
+  Copy->Unknown->Presumed = term(Meaning.Presumed);
   return Copy;
 }
 

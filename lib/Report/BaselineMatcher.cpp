@@ -60,7 +60,7 @@ static bool isWorse(const Finding &F, const Entry &Old) {
     return false;
   return F.Level == Severity::Error ||
          (!Old.isOfFormat1() &&
-          ((Old.Likelihood == "unlikely" && !F.isUnlikely()) ||
+          ((Old.Likelihood != "likely" && F.Odds.Level == Likelihood::Likely) ||
            failsForMore(F, Old.Threshold)));
 }
 

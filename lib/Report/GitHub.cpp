@@ -41,7 +41,8 @@ void printGitHub(const Report &R, Sources &Files, raw_ostream &OS) {
                    utostr(N.Where.Line) + ": ";
       Message += "note: " + N.Message;
     }
-    Annotate(severityName(F.Level), F.Where, F.Rule, Message);
+    Annotate(F.isPossible() ? "notice" : severityName(F.Level), F.Where, F.Rule,
+             Message);
   }
   for (const LaunchResult &L : R.Launches)
     if (R.FailsRun.count(L.Where))

@@ -113,7 +113,7 @@ void JSONPrinter::putFinding(const Finding &F) {
   putPlace(F.Where);
   put("message", F.Message);
   put("likelihood", likelihoodName(F));
-  putUnlessEmpty("likelihoodReason", F.WhyUnlikely);
+  putUnlessEmpty("likelihoodReason", F.Odds.Reason);
   put("function", F.Function);
   putEach("entryPoints", F.EntryPoints, [&](const EntryPoint &Start) {
     put("function", Start.Function);

@@ -129,7 +129,7 @@ Object SarifBuilder::result(const Finding &F) {
   Object Result{
       {"ruleId", F.Rule},
       {"ruleIndex", Rule - allRules().begin()},
-      {"level", severityName(F.Level)},
+      {"level", F.isPossible() ? "note" : severityName(F.Level)},
       {"message", message(F.Message)},
       {"locations", Array{location(rangeOf(F))}},
       {"relatedLocations", std::move(Related)},

@@ -97,9 +97,10 @@ static void printFinding(const Report &R, const Finding &F, Sources &Files,
     printHead(R, N.Where, "note", raw_ostream::CYAN, OS);
     OS << printable(N.Message) << '\n';
   }
-  if (F.isUnlikely()) {
+  if (!F.Odds.Reason.empty()) {
     printHead(R, F.Where, "note", raw_ostream::CYAN, OS);
-    OS << "this is unlikely: " << printable(F.WhyUnlikely) << '\n';
+    OS << "this is " << (F.isPossible() ? "only " : "") << likelihoodName(F)
+       << ": " << printable(F.Odds.Reason) << '\n';
   }
 }
 

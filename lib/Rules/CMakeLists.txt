@@ -29,6 +29,7 @@ add_launchlint_library(launchlintRules
   Engine/Likelihood.cpp
   Engine/PathShortener.cpp
   Engine/Problem.cpp
+  Engine/Supposition.cpp
   Engine/Target.cpp
   Engine/UnitChecker.cpp
   Engine/Verdict.cpp

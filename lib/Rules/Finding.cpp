@@ -22,9 +22,8 @@ const char *safetyName(FixSafety Safety) {
 }
 
 const char *likelihoodName(const Finding &F) {
-  return F.Level == Severity::Error ? "certain"
-         : F.isUnlikely()           ? "unlikely"
-                                    : "likely";
+  static const char *const Names[] = {"unlikely", "possible", "likely"};
+  return F.Level == Severity::Error ? "certain" : Names[unsigned(F.Odds.Level)];
 }
 
 void append(UnitResult &Into, UnitResult From) {
@@ -54,7 +53,7 @@ bool failsForMore(const Finding &F, int64_t Threshold) {
 
 static void addEntryPoints(Finding &Into, const Finding &From) {
   constexpr size_t MaxEntryPoints = 8;
-  if (Into.isUnlikely() != From.isUnlikely())
+  if (Into.Odds.Level != From.Odds.Level)
     return;
   for (const EntryPoint &New : From.EntryPoints) {
     if (Into.EntryPoints.size() >= MaxEntryPoints ||
@@ -74,10 +73,10 @@ static void addNoteOnce(Finding &F, const Location &Where, StringRef Message) {
     F.Notes.push_back({Where, Message.str()});
 }
 
-using CauseKey = std::tuple<Location, std::string, std::string, bool>;
+using CauseKey = std::tuple<Location, std::string, std::string, Likelihood>;
 
 static CauseKey causeOf(const Finding &F) {
-  return {F.Cause, F.Function, F.Message, F.isUnlikely()};
+  return {F.Cause, F.Function, F.Message, F.Odds.Level};
 }
 
 void markFollowers(MutableArrayRef<Finding> Findings) {
@@ -117,7 +116,7 @@ static auto urgency(const Finding &F) {
   bool IsWarning = F.Level == Severity::Warning;
   bool FromSmallInput = hasTrait(F.Rule, Rule::TooSmall);
   return std::make_tuple(
-      IsWarning, F.isUnlikely(), IsWarning && FromSmallInput,
+      IsWarning, -int(F.Odds.Level), IsWarning && FromSmallInput,
       IsWarning ? largestInput(F) : 0, std::cref(F.Where), std::cref(F.Rule),
       std::cref(F.Message), std::cref(F.Site), F.Notes.size(),
       std::cref(F.EntryPoints.empty() ? Nowhere : F.EntryPoints.front().Where));
@@ -140,7 +139,7 @@ static bool isMoreUrgent(const Finding &A, const Finding &B) {
 
 void dropSecondary(std::vector<Finding> &Findings) {
   auto SeverityOf = [](const Finding &F) {
-    return std::pair(F.Level, !F.isUnlikely());
+    return std::pair(F.Level, F.Odds.Level);
   };
   sort(Findings, isMoreUrgent);
   std::map<std::pair<std::string, unsigned>, std::vector<size_t>> ByLine;

@@ -47,6 +47,7 @@ json::Value Presentation::diagnostic(const Finding &F) {
   lsp::Diagnostic D;
   D.range = rangeAt(F.Where, F.Highlights);
   D.severity = F.Level == Severity::Error ? lsp::DiagnosticSeverity::Error
+               : F.isPossible()           ? lsp::DiagnosticSeverity::Hint
                                           : lsp::DiagnosticSeverity::Warning;
   D.source = SourceName;
   D.message = toUTF8(F.Message);

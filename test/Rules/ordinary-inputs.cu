@@ -3,7 +3,7 @@
 
 __global__ void k() {}
 
-// CHECK-DAG: L[[#@LINE+1]]: note: this is unlikely: 'head_dim' counts the width of a head
+// CHECK-DAG: L[[#@LINE+1]]: note: this is only possible: 'head_dim' counts the width of a head
 void perHead(int head_dim) { k<<<1, head_dim>>>(); }
 
 // CHECK-DAG: L[[#@LINE+1]]: note: this is unlikely: 'numLayers' counts layers
@@ -45,6 +45,6 @@ void twoSteps(int n) {
   k<<<1, n>>>();
   if (cudaGetLastError() != cudaSuccess)
     return;
-  // CHECK-DAG: L[[#@LINE+1]]: note: this is unlikely: an earlier launch is refused for the same input
+  // CHECK-DAG: L[[#@LINE+1]]: note: this is only possible: an earlier launch is refused for the same input
   k<<<dim3(1, n), 32>>>();
 }

@@ -2,7 +2,8 @@
 
 A program is a `.cu` file, or a folder of a `.programs` file. They and their labels
 are model-written. `// OK` marks a launch that runs and is always valid, and `// BUG`
-one that can fail. After a colon comes all that launchlint says of it.
+one that can fail. After a colon comes all that launchlint says of it. That ends in
+"(possible)" if it is undecided, with a warning that says what it supposes.
 
 A program with a `helper.cpp` must get the same statuses with that text in `a.cu`.
 Where the path has `limits`, the programs are known misses: a case that is mended
@@ -35,6 +36,8 @@ def read_bundle(path):
 
 
 def describe(launch):
+    if launch.get("isPossible"):
+        return f"undecided, {launch['reason']} (possible)"
     if "reason" in launch or "grid" not in launch:
         return f"{launch['status']}, {launch.get('reason', 'never met')}"
     return "{status} {grid} {block} {sharedBytes}".format_map(launch)
@@ -66,6 +69,13 @@ def check(files, config):
     """What is not as its mark says, and what is wrong."""
     report = lint(files, config)
     launches = {(each["file"], each["line"]): each for each in report["launches"]}
+    findings = []
+    for each in report["findings"]:
+        launch = launches.get((each["launch"]["file"], each["launch"]["line"]), {}) if "launch" in each else {}
+        if launch.get("status") == "undecided" and each["likelihood"] == "possible":
+            launch["isPossible"] = True
+        else:
+            findings.append(each)
     marks = {
         (file, number): mark
         for file, text in files.items()
@@ -82,7 +92,7 @@ def check(files, config):
         if launch["status"] in WRONG[mark[1]]:
             wrong.append(said)
     if all(mark[1] == "OK" for mark in marks.values()):
-        wrong += [each["message"] for each in report["findings"]]
+        wrong += [each["message"] for each in findings]
     if "helper.cpp" in files:
         whole = {**files, "a.cu": files["a.cu"] + files["helper.cpp"], "helper.cpp": ""}
         for launch in lint(whole, config)["launches"]:

@@ -146,8 +146,9 @@ static void markFailingLaunches(Project &P, Report &R) {
 static bool reachesThreshold(Project &P, const Report &R) {
   return !R.FailsRun.empty() || any_of(R.Findings, [&](const Finding &F) {
     return F.Level == Severity::Error ||
-           P.thresholdAt(F.Where.File) >=
-               (F.isUnlikely() ? FailOn::Warning : FailOn::Likely);
+           P.thresholdAt(F.Where.File) >= (F.isUnlikely()   ? FailOn::Warning
+                                           : F.isPossible() ? FailOn::Possible
+                                                            : FailOn::Likely);
   });
 }
 

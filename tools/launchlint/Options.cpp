@@ -167,7 +167,7 @@ static constexpr Option AllOptions[] = {
     {"--show-unlikely", "", "show the warnings that nobody is likely to meet",
      setSwitch<&Settings::ShowUnlikely>},
     {"--fail-on", "LEVEL",
-     "error (default), likely, warning, unanalyzed, undecided",
+     "error (default), likely, possible, warning, unanalyzed or undecided",
      call<&Settings::setThreshold>},
     {"--fix", "", "apply the fixes that cannot change a working program",
      turnOn<&Parsed::Fix>},

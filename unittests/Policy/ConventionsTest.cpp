@@ -28,17 +28,29 @@ TEST(Conventions, APrefixIsFollowedByACapital) {
 
 TEST(Conventions, AnyNameCanBeTested) {
   for (const char *Name : {"", "_", "7"}) {
-    EXPECT_FALSE(namesCount(Name)) << Name;
+    EXPECT_FALSE(namesLauncher(Name)) << Name;
     EXPECT_FALSE(namesSizeGetter(Name)) << Name;
     EXPECT_EQ(inputRoleOf(Name), nullptr) << Name;
   }
 }
 
-TEST(Conventions, WhatASizeGetterGivesIsACount) {
-  for (const char *Name : {"size", "extent", "depth", "numRows", "numel"}) {
-    EXPECT_TRUE(namesSizeGetter(Name)) << Name;
-    EXPECT_TRUE(namesCount(Name)) << Name;
-  }
+TEST(Conventions, RoundingHelpersAreKnownInAnySpelling) {
+  for (const char *Name : {"ceildiv", "DIVUP", "iDivUp", "cdiv", "div_ceil",
+                           "DivideAndRoundUp", "CUB_QUOTIENT_CEILING"})
+    EXPECT_TRUE(dividesUp(Name) && !roundsUp(Name)) << Name;
+  for (const char *Name : {"round_up", "ALIGN_UP", "nextMultipleOf"})
+    EXPECT_TRUE(roundsUp(Name) && !dividesUp(Name)) << Name;
+  for (const char *Name : {"divide", "div_floor", "round_down", "roundUpPow2",
+                           "update_div", "setup_pad"})
+    EXPECT_FALSE(roundsUp(Name) || dividesUp(Name)) << Name;
+}
+
+TEST(Conventions, ALauncherIsNotItsCheckOrItsConfiguration) {
+  for (const char *Name : {"launch", "GpuLaunchKernel", "launch_with_stream"})
+    EXPECT_TRUE(namesLauncher(Name)) << Name;
+  for (const char *Name : {"CheckLaunchParam", "GetGpuLaunchConfig",
+                           "cudaLaunchKernel", "__launch_bounds__"})
+    EXPECT_FALSE(namesLauncher(Name)) << Name;
 }
 
 TEST(Conventions, SettingsAddGettersAndChecks) {

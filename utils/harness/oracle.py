@@ -17,6 +17,7 @@ Faults = set[tuple[int, int]]
 _TOO_MANY_THREADS = (-1, 0)
 _ALL_CALLERS = "the callers in the repository are all that there are"
 _RULED_OUT = "every caller in the repository rules it out"
+_SUPPOSES = "it supposes"
 
 
 def _faults(
@@ -108,6 +109,9 @@ class Oracle:
                 yield f"wrong size: {shown}, but {self._describe(record)}"
 
     def check_finding(self, finding: Finding) -> Iterator[str]:
+        # Its witness gives values to hidden code, which a run cannot be made to take.
+        if finding.get("likelihoodReason", "").startswith(_SUPPOSES):
+            return
         line, witness = finding["launch"]["line"], finding["witness"]
         complaints = list(self._check_sample(witness, False, line))
         control = witness.get("control")

@@ -14,7 +14,7 @@
 namespace launchlint {
 
 /// The least that makes the exit status 1. Each includes those before it.
-enum class FailOn { Error, Likely, Warning, Unanalyzed, Undecided };
+enum class FailOn { Error, Likely, Possible, Warning, Unanalyzed, Undecided };
 
 /// One layer of choices: a `.launchlint.yaml`, or the options of a door, which
 /// are laid over it. What is empty was not chosen.

@@ -106,6 +106,12 @@ struct Suppositions {
   /// An opt-in that a flag skips is supposed to have been made by an earlier
   /// call.
   bool EarlierOptIn = false;
+  /// The function out of sight that is supposed to make the launch, if any.
+  std::string Launcher;
+  /// Opaque tests may pass.
+  bool OpaqueTests = false;
+  /// The sizes have ordinary values in place of opaque ones.
+  bool OpaqueSizes = false;
 };
 
 /// One launch on one call path and loop turn, however it was spelled.

@@ -60,6 +60,8 @@ llvm::Error checkSource(llvm::StringRef File, llvm::StringRef Text);
 /// Whether \p Name is a function of the CUDA runtime or driver that launches a
 /// kernel or configures a graph's kernel node.
 bool isLaunchFunction(llvm::StringRef Name);
+/// Whether a function \p Name would launch, if it is not defined in sight.
+bool mayNameLauncher(llvm::StringRef Name);
 
 /// Whether \p Name is one that sets an attribute of a kernel.
 bool setsKernelAttribute(llvm::StringRef Name);

@@ -26,7 +26,8 @@ struct InputRole {
   enum Kind {
     Heads,
     Hidden,
-    Count,  ///< Another part of a model or an algorithm, which stays small.
+    Fixed,  ///< Another part of a model or a machine, which stays small.
+    Count,  ///< It is mostly small, but some people's data has many.
     Window, ///< Of a convolution or a filter.
     Side,   ///< Of an image or a matrix.
     Many,   ///< Of which there may be one, or millions.

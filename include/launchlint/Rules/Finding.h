@@ -14,6 +14,25 @@ namespace launchlint {
 
 enum class Severity { Warning, Error };
 
+/// Whether someone will meet a warning, from least to most.
+enum class Likelihood {
+  Unlikely, ///< The code gives a reason against it.
+  Possible, ///< Nothing in sight prevents it, but it rests on a supposition.
+  Likely,
+};
+
+/// A likelihood, and why it is no higher.
+struct Doubt {
+  Likelihood Level = Likelihood::Likely;
+  std::string Reason = "";
+
+  /// Takes \p Other if that is lower.
+  void lower(Doubt Other) {
+    if (Other.Level < Level)
+      *this = std::move(Other);
+  }
+};
+
 struct Note {
   Location Where;
   std::string Message;
@@ -100,8 +119,7 @@ struct Finding {
   std::optional<Witness> Evidence;
   /// See LaunchResult::Tentative.
   bool Tentative = false;
-  /// Why nobody is likely to meet this warning. Empty if someone is.
-  std::string WhyUnlikely = "";
+  Doubt Odds = {};
   /// Where it would stand if files were checked one at a time, with the
   /// function there as the message. Baselines may know it by that.
   std::vector<Note> Formerly = {};
@@ -127,7 +145,8 @@ struct Finding {
   /// Of a refused opt-in request, the launches that it was meant for.
   std::vector<Location> Stops = {};
 
-  bool isUnlikely() const { return !WhyUnlikely.empty(); }
+  bool isUnlikely() const { return Odds.Level == Likelihood::Unlikely; }
+  bool isPossible() const { return Odds.Level == Likelihood::Possible; }
   bool isAbout(const Location &Launch) const {
     return Site == Launch || llvm::is_contained(Stops, Launch);
   }
@@ -191,7 +210,7 @@ void markFollowers(llvm::MutableArrayRef<Finding> Findings);
 /// last, when no finding is left to silence or to drop.
 void mergeAlike(std::vector<Finding> &Findings);
 
-/// "certain", "likely" or "unlikely".
+/// "certain", "likely", "possible" or "unlikely".
 const char *likelihoodName(const Finding &F);
 
 /// "manual", "unsafe" or "safe".

@@ -9,6 +9,7 @@
 namespace launchlint {
 
 struct Limit;
+struct Quantity;
 
 enum class LaunchPart { Grid, Block, Other };
 
@@ -23,6 +24,13 @@ struct Fault {
   bool Masked = false;
   /// Some input is to blame, so a caller may be able to avoid it.
   bool IsOfInputs = false;
+  /// The sizes that break the limit. They last only while the fact is judged.
+  llvm::SmallVector<const Quantity *, 3> Sources = {};
+  /// That its witness gets past an opaque test, in words. May be empty.
+  std::string OpaqueTest = "";
+  /// Its witness passes such a test or gives an opaque value a number, so the
+  /// launch stays undecided.
+  bool RestsOnOpaque = false;
 };
 
 struct Verdict {
@@ -40,6 +48,9 @@ struct Verdict {
   std::set<std::string> OpenAxes = {};
   /// The rules that were not judged to the end, since Faults say enough.
   std::set<std::string> Preempted = {};
+
+  /// Some limit was left open for an opaque size or an opaque test.
+  bool IsOpaque = false;
 
   /// Whether every limit was shown to be kept.
   bool isValid() const { return State == Status::Ok && OpenRules.empty(); }

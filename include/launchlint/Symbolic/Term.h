@@ -36,6 +36,9 @@ struct Symbol {
   Reason Why;
   /// Holds of the value wherever it is used. May be null.
   const Term *Constraint = nullptr;
+  /// What an opaque value is, unless code out of sight does the unusual. May be
+  /// null.
+  const Term *Presumed = nullptr;
   /// The least and the greatest, for an enum. A Range would take more room, and
   /// a large file has hundreds of thousands of symbols.
   std::optional<std::pair<int64_t, int64_t>> Enumerators;
@@ -52,6 +55,12 @@ struct Symbol {
   /// macro. So a test of it alone does not show that a launch is reached.
   bool MayBeFixed = false;
 
+  /// It is opaque, but was read from the caller's data. So it is supposed to be
+  /// a size, which may be 0.
+  bool MeasuresData = false;
+
+  /// Whether it is the caller's data, or was read from that.
+  bool isFromCaller() const { return Source == Input || MeasuresData; }
   bool isOpaque() const { return Source >= Foreign; }
 };
 

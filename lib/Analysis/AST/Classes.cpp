@@ -91,6 +91,21 @@ static bool constructs(const FunctionDecl *F) {
          (isa<CXXConstructorDecl>(F) && !F->param_empty());
 }
 
+const CXXMethodDecl *arrowOf(QualType T) {
+  const CXXRecordDecl *Class = T.isNull() ? nullptr : T->getAsCXXRecordDecl();
+  return Class && Class->hasDefinition()
+             ? Class
+                   ->lookup(Class->getASTContext()
+                                .DeclarationNames.getCXXOperatorName(OO_Arrow))
+                   .find_first<CXXMethodDecl>()
+             : nullptr;
+}
+
+bool makesOwnedObject(const FunctionDecl *F) {
+  return F->isInStdNamespace() &&
+         is_contained({"make_unique", "make_shared"}, nameOf(F));
+}
+
 MethodList membersCalledBy(const FunctionDecl *F) {
   ClassSet Classes;
   auto Add = [&](QualType T) {

@@ -15,6 +15,10 @@ const clang::CXXRecordDecl *classOf(clang::QualType T);
 /// The user's members that the library's template \p F may call, since it was
 /// given their class: constructors, destructors and operators.
 MethodList membersCalledBy(const clang::FunctionDecl *F);
+/// The `operator->` of \p T, or null if it is no class with one.
+const clang::CXXMethodDecl *arrowOf(clang::QualType T);
+/// Whether \p F is `std::make_unique` or `std::make_shared`.
+bool makesOwnedObject(const clang::FunctionDecl *F);
 
 /// The user's destructors that run when a \p Class is destroyed, those of its
 /// members and bases too.

@@ -2,6 +2,7 @@
 
 #include "Program.h"
 #include "Classes.h"
+#include "Launchers.h"
 #include "Syntax.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "launchlint/Frontend/Scan.h"
@@ -105,6 +106,15 @@ Program::Program(ParsedUnit &Unit)
       addSite(Call.In, Call.Site);
       IndirectSites.insert(Call.Site);
     }
+  for (const auto &[Call, In] : LauncherCalls) {
+    const CallSyntax Syntax = *asCall(Call, Unit.context());
+    // In a template's pattern it may yet resolve to a function in sight.
+    if (isa<CallExpr>(Call) && Call->isTypeDependent() &&
+        !functionsNamed(&Unit.context().Idents.get(Syntax.Name)).empty())
+      continue;
+    addSite(In, Syntax.NameLoc);
+    LauncherSites.insert(Call);
+  }
   // Without a main, an exported function is evaluated on any arguments anyway.
   for (const FunctionDecl *F : Defined)
     if (Unit.isUsedInOpenBranch(identifierOf(F)) && !F->isDependentContext() &&
@@ -302,6 +312,8 @@ void Program::addLibraryUse(const FunctionDecl *Used) {
     return;
   for (const CXXMethodDecl *Member : membersCalledBy(Used)) {
     It->second = true;
+    if (isa<CXXConstructorDecl>(Member) && makesOwnedObject(Used))
+      continue;
     // What only a library calls is never instantiated.
     const FunctionDecl *Pattern = patternInPlaceOf(Member);
     FunctionInfo &Info = Infos[Pattern ? Pattern : representative(Member)];
@@ -319,6 +331,10 @@ void Program::addUse(const Decl *User, const FunctionDecl *Used, bool IsCall) {
     if (const auto *Method = dyn_cast<CXXMethodDecl>(Used))
       CallsFunctionWrapper |= Method->getOverloadedOperator() == OO_Call &&
                               nameOf(Method->getParent()) == "function";
+    if (makesOwnedObject(Used))
+      for (const CXXMethodDecl *Member : membersCalledBy(Used))
+        if (isa<CXXConstructorDecl>(Member))
+          addUse(User, Member);
     return addLibraryUse(Used);
   }
   if (Used->hasAttr<CUDAGlobalAttr>())
@@ -357,6 +373,8 @@ void Program::indexCall(const Expr *E, const Decl *In) {
       addSite(In, Call->NameLoc);
   } else if (setsKernelAttribute(Call->Name)) {
     Infos[In].Launches = true;
+  } else if (isUnseenLauncher(*Call)) {
+    LauncherCalls.push_back({E, In});
   } else if (!Callee && Call->Callee->getType()->isFunctionPointerType()) {
     QualType Type = Call->Callee->getType()->getPointeeType();
     IndirectCalls.push_back(

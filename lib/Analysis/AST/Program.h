@@ -99,6 +99,10 @@ public:
   bool isIndirect(clang::SourceLocation Site) const {
     return IndirectSites.contains(Site);
   }
+  /// Whether \p Call hands a launch to code out of sight.
+  bool callsUnseenLauncher(const clang::Expr *Call) const {
+    return LauncherSites.contains(Call);
+  }
   bool hasKernelAttributes() const { return KernelAttributes; }
   /// Whether an open conditional chose any macro or integer constant in use.
   bool hasGuessedConstants() const { return GuessedConstants; }
@@ -143,6 +147,10 @@ private:
   /// The types of the launching functions whose address is taken.
   llvm::DenseSet<const clang::Type *> LaunchPointers;
   llvm::DenseSet<clang::SourceLocation> IndirectSites;
+  /// The calls that look like launches, each with the code that holds it.
+  llvm::SmallVector<std::pair<const clang::Expr *, const clang::Decl *>>
+      LauncherCalls;
+  llvm::DenseSet<const clang::Expr *> LauncherSites;
   llvm::DenseSet<const clang::LabelDecl *> SeenLabels, LoopHeads;
   /// The static local whose initialiser is being indexed.
   const clang::VarDecl *StaticLocal = nullptr;

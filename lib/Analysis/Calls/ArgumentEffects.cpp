@@ -103,7 +103,10 @@ void ArgumentEffects::applyToPointer(Value Pointer, QualType Pointee,
     if (IsLibrary && (Class ? isUsersData(Class)
                             : Pointee.isNull() || !Pointee->isRecordType()))
       Mem.Shared.noteLibraryWrite(Pointer, Why);
-    return Mem.invalidate(Pointer, As, Why);
+    // A method that is not named as a change most often makes none to sizes.
+    return Mem.invalidate(Pointer, As, Why,
+                          Pointer.Data == Call.This.Data &&
+                              !mayResize(Call.Name));
   }
   if (Pointer->is(Datum::Choice))
     for (Value Alternative : {Pointer->first(), Pointer->second()})
@@ -263,7 +266,9 @@ void ArgumentEffects::applyToArgument(unsigned Index) {
     // It may be taken by reference, or the callee may be a macro.
     if (!namesMacro(Call.Name))
       Mem.Shared.escape(Argument.V, Keeper::UnseenCode);
-    Mem.invalidate(Argument.V, Symbol::Foreign, Why);
+    Mem.invalidate(Argument.V, Symbol::Foreign, Why,
+                   /*MayStay=*/!Call.IsDiscarded || Call.This ||
+                       mayValidate(Call.Name));
   } else {
     if (IsLibrary && (Call.This || HasCallback))
       Mem.Shared.escape(V, Keeper::Library);

@@ -15,6 +15,8 @@ namespace launchlint {
 /// The type of the object that \p Base, which may be null, names.
 static QualType objectType(const Expr *Base, bool IsArrow) {
   QualType T = Base ? Base->IgnoreParenImpCasts()->getType() : QualType();
+  if (const CXXMethodDecl *Arrow = IsArrow ? arrowOf(T) : nullptr)
+    T = Arrow->getReturnType();
   return IsArrow && !T.isNull() ? T->getPointeeType() : T;
 }
 
@@ -85,7 +87,7 @@ Operand CallResolver::evaluateCall(const Expr *Ex, const CallSyntax &Syntax) {
   if (!E.isRunning())
     return {Values.zero()};
   size_t Outer = Stack.GivenToMacro.size();
-  if (IsUndeclared)
+  if (IsUndeclared && !Prog.callsUnseenLauncher(Ex))
     noteUnresolved(Call, Callee);
   Operand Result = Indirect ? call(Indirect, Call) : call(Call);
   Stack.GivenToMacro.truncate(Outer);
@@ -146,7 +148,7 @@ void CallResolver::noteUnresolved(Invocation &Call, const Expr *Callee) {
   if (Value This = Stack.Top->Variables->This;
       This && hasUnknownBase(Unit, Stack.Top->Call->Callee) &&
       Mem.load(This)->is(Datum::Aggregate))
-    Mem.invalidate(This, Symbol::Foreign, Why);
+    Mem.doubt(This, Symbol::Foreign, Why);
 }
 
 /// The class of the object at \p P as virtual calls see it, if that is known.
@@ -264,9 +266,14 @@ Operand CallResolver::call(Invocation &Call) {
   }
   if (Call.Callee)
     Call.Callee = Prog.orPattern(Call.Callee);
-  std::optional<Operand> Modelled = ModelHeaders.call(Call);
+  std::optional<Operand> Modelled =
+      Prog.callsUnseenLauncher(Call.Site) && !hasUserBody(Call.Callee)
+          ? launchOutOfSight(Models, Call)
+          : ModelHeaders.call(Call);
   if (!Modelled)
     Modelled = applyModel(Models, Call);
+  if (!Modelled)
+    Modelled = computeAsNamed(Models, Call);
   if (Modelled) {
     Flow.Effects += !Call.Callee || !Call.Callee->isConstexpr();
     return *Modelled;

@@ -44,7 +44,11 @@ Value madeFrom(Value V) {
 }
 
 Value openList(ValueFactory &Values, Value V) {
-  Value List = madePart(V, Values.key(ListKey));
+  // A model's class may derive from a list.
+  const bool IsDerived =
+      V->parts().size() == 1 && isa<const Decl *>(V->parts()[0].first);
+  Value List =
+      madePart(IsDerived ? V->parts()[0].second : V, Values.key(ListKey));
   return List ? List : V;
 }
 
@@ -214,7 +218,7 @@ Operand ModelCalls::run(const Invocation &Call, const FunctionDecl *Model,
     Value V = Mem.valueOf(Argument);
     // Any other struct of a pointer and a number keeps its fields.
     bool MayBeList =
-        !V->is(Datum::Aggregate) ||
+        !V->is(Datum::Aggregate) || openList(Values, V).Data != V.Data ||
         (Written && llvm::is_contained({"initializer_list", "ArrayRef"},
                                        nameOf(classOf(Written->getType()))));
     Argument = {MayBeList ? openElements(Models, V) : V};

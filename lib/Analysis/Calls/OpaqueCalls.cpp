@@ -1,6 +1,7 @@
 //===- OpaqueCalls.cpp - Calls that are not followed ----------------------===//
 
 #include "OpaqueCalls.h"
+#include "AST/Classes.h"
 #include "ArgumentEffects.h"
 #include "clang/AST/Attr.h"
 
@@ -68,7 +69,8 @@ void OpaqueCalls::noteContents(const Invocation &Call, Value Result,
   if (Call.This && !Call.Arguments.empty() &&
       (Call.Name == "at" ||
        nameOf(cast<CXXMethodDecl>(Call.Callee)->getParent()) == "bitset"))
-    Flow.requireOpaque(Given.front(), Call.Name, /*Deep=*/false);
+    Flow.requireOpaque(Given.front(), Call.Name, /*Deep=*/false,
+                       Reason::LookedUpByLibrary);
 }
 
 /// Whether \p F is the standard library's and keeps or looks up values, as
@@ -106,17 +108,34 @@ static bool holdsCode(Value V) {
   return Found;
 }
 
+/// Whether \p Call reads the caller's data: its object is that, or else its
+/// first argument is, and is no plain number.
+static bool readsCallersData(Memory &Mem, const Invocation &Call) {
+  if (namesSetting(Call.Name) || (!Call.This && Call.Arguments.empty()))
+    return false;
+  Value V = Call.This ? Call.This : Mem.valueOf(Call.Arguments.front());
+  if (V->is(Datum::Pointer))
+    V = Mem.load(V);
+  while (V->is(Datum::Choice))
+    V = V->first();
+  return isCallersData(V);
+}
+
 Operand OpaqueCalls::call(const Invocation &Call) {
   const FunctionDecl *F = Call.declaration();
   bool HasBody = hasUserBody(Call.Callee);
   bool IsLibrary = (F && isInSystemHeader(F)) || isToolkitFunction(Call.Name);
   std::string Name = Call.Name.empty() ? describe(Context, Call.Site, "a call")
                                        : Call.Name.str();
-  Value Result = Values.unknown(HasBody ? Symbol::Lost : Symbol::Foreign,
-                                describe(Context, Call.Site, Name + "(...)"),
-                                HasBody ? Reason::NotFollowed
-                                        : Reason::ComputedOutOfSight);
+  Value Result =
+      Values.unknown(HasBody ? Symbol::Lost : Symbol::Foreign,
+                     describe(Context, Call.Site, Name + "(...)"),
+                     HasBody ? Reason::NotFollowed
+                     : holdsValues(Call.Callee) && !arrowOf(Call.ObjectType)
+                         ? Reason::LookedUpByLibrary
+                         : Reason::ComputedOutOfSight);
   Result->Source->IsAllocation = F && F->hasAttr<RestrictAttr>();
+  Result->Source->Meaning.MeasuresData = readsCallersData(Mem, Call);
   // A caller in another file may know the class that a virtual call goes to.
   Result->Source->Meaning.MayBeFixed = Call.Declared && E.Start.IsSummarized;
   // The user would not know the name of a placeholder's constructor.
@@ -140,6 +159,13 @@ Operand OpaqueCalls::call(const Invocation &Call) {
     E.Reach.NotFollowed.insert(F);
   if (HasBody && E.Start.Runs)
     E.noteUnfollowedCall(F);
+
+  if (F && makesOwnedObject(F))
+    for (const CXXMethodDecl *Member : membersCalledBy(F))
+      if (isa<CXXConstructorDecl>(Member)) {
+        E.Reach.NotFollowed.insert(representative(Member));
+        E.noteUnfollowedCall(Member);
+      }
 
   SmallVector<Value> Contents;
   if (holdsValues(Call.Callee)) {

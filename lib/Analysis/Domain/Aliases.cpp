@@ -121,6 +121,7 @@ void Aliases::overwrite(Object *O, function_ref<bool(ArrayRef<Key>, Value)> Hit,
     Value Unknown =
         Values.unknown(As, Mem.nameOf(Values.pointer(O, Path)), Why);
     // Most often nothing has written it after all.
+    Values.presume(Unknown, V);
     Unknown->Source->Meaning.MayBeFixed = V->is(Datum::Number);
     if (IsClobbering && ExternalCalls)
       linkUnchanged(*O, V, Unknown);

@@ -120,29 +120,37 @@ void Memory::forEachReachable(Value V, llvm::function_ref<void(Value)> Visit) {
   visitParts(V, Seen, Visit);
 }
 
-void Memory::overwrite(Value Pointer, Symbol::Kind As, Reason Why) {
+void Memory::overwrite(Value Pointer, Symbol::Kind As, Reason Why,
+                       bool MayStay) {
   if (Pointer->Target->IsConst)
     return;
   Value Unknown = Values.unknown(As, nameOf(Pointer), Why);
   Unknown->Source->Meaning.IsPersistent = Pointer->Target->IsGlobal;
+  Value Old = read(Pointer);
+  if (MayStay)
+    Values.presume(Unknown, Old);
+  else
+    Unknown->Source->Meaning.MeasuresData = isCallersData(Old);
   // The new value may hold any pointer that the old one did.
-  Shared.escape(read(Pointer), Keeper::UnseenCode);
+  Shared.escape(Old, Keeper::UnseenCode);
   write(Pointer, Unknown);
   Shared.noteInvalidation(*Pointer->Target, Why);
 }
 
-void Memory::invalidate(Value Place, Symbol::Kind As, Reason Why) {
+void Memory::invalidate(Value Place, Symbol::Kind As, Reason Why,
+                        bool MayStay) {
   Visited Seen;
   visitPointee(Place, Seen, [&](Value P) {
     // A number that is only reached by way of the place most often stays.
     Value Old = Place->is(Datum::Pointer) && P->Target != Place->Target
                     ? read(P)
                     : Value();
-    bool MayStay =
+    bool MayBeFixed =
         Old && (Old->is(Datum::Number) ||
                 (Old->is(Datum::Unknown) && Old->Source->Meaning.MayBeFixed));
-    overwrite(P, As, Why);
-    if (Value New = MayStay ? read(P) : Value(); New && New->is(Datum::Unknown))
+    overwrite(P, As, Why, MayStay || Old);
+    if (Value New = MayBeFixed ? read(P) : Value();
+        New && New->is(Datum::Unknown))
       New->Source->Meaning.MayBeFixed = true;
   });
 }
@@ -150,7 +158,7 @@ void Memory::invalidate(Value Place, Symbol::Kind As, Reason Why) {
 void Memory::invalidateReachable(Value V, Symbol::Kind As, Reason Why) {
   forEachReachable(V, [&](Value P) {
     Shared.escapePlace(P, Keeper::UnseenCode);
-    overwrite(P, As, Why);
+    overwrite(P, As, Why, /*MayStay=*/true);
   });
 }
 

@@ -45,8 +45,13 @@ public:
   }
 
   /// Makes what \p Place points to opaque, and all that it leads to.
-  void invalidate(Value Place, Symbol::Kind As, Reason Why);
-  /// The same for all that the pointers and closures within \p V lead to.
+  void invalidate(Value Place, Symbol::Kind As, Reason Why,
+                  bool MayStay = false);
+  /// The same where it most often stays as it is, which is then presumed.
+  void doubt(Value Place, Symbol::Kind As, Reason Why) {
+    invalidate(Place, As, Why, /*MayStay=*/true);
+  }
+  /// Makes opaque all that the pointers and closures within \p V lead to.
   void invalidateReachable(Value V, Symbol::Kind As, Reason Why);
 
   /// Calls \p Visit on each place that the pointers and closures within \p V
@@ -71,7 +76,7 @@ private:
                     llvm::function_ref<void(Value)> Visit);
   void visitParts(Value V, Visited &Seen,
                   llvm::function_ref<void(Value)> Visit);
-  void overwrite(Value Pointer, Symbol::Kind As, Reason Why);
+  void overwrite(Value Pointer, Symbol::Kind As, Reason Why, bool MayStay);
 
   ValueFactory &Values;
   llvm::SmallVector<Object *> Temporaries;

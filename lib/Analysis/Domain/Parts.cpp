@@ -37,6 +37,21 @@ bool ValueFactory::isLastOf(const Origin &Whole, const Term *Index) {
          unwrapped(Index) == Terms.sub(Size->Scalar, Terms.constant(1));
 }
 
+/// The part \p K of \p Whole if it has been stored or read, or else empty.
+static Value knownPart(Value Whole, Key K) {
+  if (!Whole || Whole->is(Datum::Number))
+    return isa<const Decl *>(K) ? Whole : Value();
+  for (const auto &[Stored, Part] : Whole->parts())
+    if (Stored == K)
+      return Part;
+  const Origin *O = restOf(Whole)->origin();
+  if (!O)
+    return {};
+  if (const Origin *Part = O->Parts.lookup(K))
+    return {Part->Self, nullptr};
+  return knownPart(O->Contents ? O->Contents : O->Usual, K);
+}
+
 Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
   if (Origin *Known = Whole->Parts.lookup(K))
     return Known;
@@ -45,6 +60,7 @@ Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
   O.InParent = K;
   O.Meaning = Whole->Meaning;
   O.Meaning.IsFlag = false;
+  O.Usual = knownPart(Whole->Usual, K);
   O.Age = Whole->Age;
   O.Meaning.Name = Name.empty() ? partName(*Whole, K) : Name.str();
 
@@ -58,6 +74,7 @@ Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
     O.Meaning.Name = Whole->Meaning.Name + ".back()";
   } else if (Index && !Index->isConstant()) {
     // Which elements a loop has checked is not kept.
+    O.Meaning.MeasuresData = O.Meaning.isFromCaller();
     O.Meaning.Source = Symbol::Foreign;
     O.Meaning.Why = Reason::AtUnknownIndex;
     O.Age = objectCount();
@@ -112,6 +129,9 @@ Value ValueFactory::part(Value Whole, Key K) {
     break;
   }
   default:
+    // A number of a type that is not in sight is its own base.
+    if (Whole->is(Datum::Number) && isa<const Decl *>(K))
+      return Whole;
     return unknown(Symbol::Foreign, "a value", Reason::ReadAsAnotherType);
   }
   return accessed(Result, Whole.Trail);
@@ -127,7 +147,9 @@ Value ValueFactory::with(Value Whole, ArrayRef<Key> Path, Value Part) {
       MaxParts.isUsedUpBy(Whole->parts().size())) {
     forget(Whole);
     forget(Part);
-    return unknown(Symbol::Foreign, "an array", Reason::FilledByLoop);
+    Value Filled = unknown(Symbol::Foreign, "an array", Reason::FilledByLoop);
+    Filled->Source->Meaning.MeasuresData = growsWithCallersData(Part);
+    return Filled;
   }
 
   Part = Path.size() > 1 ? with(part(Whole, K), Path.drop_front(), Part) : Part;

@@ -98,6 +98,50 @@ Value ValueFactory::input(const Twine &Name) {
   return V;
 }
 
+Value ValueFactory::presume(Value Opaque, Value Usual) {
+  const Origin *Old = Usual ? Usual->origin() : nullptr;
+  // Nothing has been learnt of a value that was never read.
+  const bool IsUnread =
+      Old && !Old->Scalar && !Old->Contents && Old->Parts.empty();
+  Opaque->Source->Usual = IsUnread ? Old->Usual : Usual;
+  Opaque->Source->Meaning.MeasuresData = Usual && isCallersData(Usual);
+  return Opaque;
+}
+
+bool isCallersData(Value V) {
+  const Origin *O = restOf(V)->origin();
+  return O && (O->Contents ? isCallersData(O->Contents)
+                           : !O->Scalar && O->Meaning.isFromCaller());
+}
+
+bool growsWithCallersData(Value V) {
+  if (!V->is(Datum::Number))
+    return V->origin() && V->Source->Meaning.isFromCaller();
+  // The greatest of many values is most often that of their sizes.
+  bool Grows = unwrapped(V->Scalar)->Kind == Op::Max && V->Scalar->Opaque;
+  walk(V->Scalar, [&](const Term *T) {
+    Grows |= T->Unknown && T->Unknown->isFromCaller() && !T->Unknown->IsFlag;
+    return T->Bounds.Hi > UINT16_MAX && T->Kind != Op::Min &&
+           T->Kind != Op::Rem;
+  });
+  return Grows;
+}
+
+/// The integer that \p Usual has been read as, or null.
+static const Term *integerIn(Value Usual) {
+  if (!Usual)
+    return nullptr;
+  const Origin *O = Usual->origin();
+  if (O && !O->Scalar)
+    return integerIn(O->Usual);
+  const Term *T = O                          ? O->Scalar
+                  : Usual->is(Datum::Number) ? Usual->Scalar
+                                             : nullptr;
+  if (!T || (O ? T->Type : Usual->Type).Real)
+    return nullptr;
+  return T->Unknown && T->Unknown->Presumed ? T->Unknown->Presumed : T;
+}
+
 Value ValueFactory::alias(Origin *Same, Reason Why) {
   Value V = unknown(Symbol::Foreign, Same->Meaning.Name, Why);
   V->Source->Parent = Same;
@@ -189,6 +233,7 @@ Value ValueFactory::toNumber(Value V, Arithmetic Type) {
     if (!O->Scalar) {
       Symbol S = O->Meaning;
       S.IsFlag |= Type == BoolType;
+      S.Presumed = Type.Real ? nullptr : integerIn(O->Usual);
       if (Type.Real && !S.isOpaque()) {
         S.Source = Symbol::Foreign;
         S.Why = Reason::RealFromOutside;

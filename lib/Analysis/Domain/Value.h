@@ -114,6 +114,8 @@ struct Origin {
   bool IsSettled = false;
   /// The number that those writers make it, if they are all in sight.
   Value Settled;
+  /// What it is unless code out of sight does the unusual. May be empty.
+  Value Usual;
   /// What a model has made it of. To all other code it is one opaque whole, so
   /// that what leaves the sizes of an unknown object alone leaves these too.
   Value Contents;
@@ -283,6 +285,12 @@ inline bool pointsToBase(Value P) {
              llvm::dyn_cast<const clang::Decl *>(P->path().back()));
 }
 
+/// Whether \p V is an object or a pointer of the caller's, or was read from
+/// one.
+bool isCallersData(Value V);
+/// Whether \p V is that, or a number that it can make as large as it likes.
+bool growsWithCallersData(Value V);
+
 /// Makes and owns values, and takes them apart. It knows nothing of the state.
 class ValueFactory {
 public:
@@ -323,6 +331,8 @@ public:
   /// An input even if it is called "threads", as what the program's user gives
   /// is.
   Value input(const llvm::Twine &Name);
+  /// Says that \p Opaque most often is \p Usual, and returns it.
+  static Value presume(Value Opaque, Value Usual);
   /// A condition that can go either way.
   Value flag(Symbol::Kind Source, const llvm::Twine &Name, Reason Why) {
     return toNumber(unknown(Source, Name, Why), BoolType);

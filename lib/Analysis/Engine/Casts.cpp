@@ -141,6 +141,9 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
       return {Ops.makeDim3(E.valueOf(Sub))};
     if (arithmeticOf(Ex->getType(), Context) || IsPointer)
       return {Ops.as(E.valueOf(Sub), Ex->getType())};
+    // A type that is not known is supposed to hold an integer as it is.
+    if (Sub->getType()->isIntegerType())
+      return {Values.guessed(E.valueOf(Sub))};
     return E.giveUpOn(Ex);
   default:
     return E.giveUpOn(Ex);

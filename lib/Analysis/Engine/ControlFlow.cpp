@@ -55,8 +55,8 @@ const Term *ControlFlow::knownPart(const Term *Path) {
 }
 
 Value ControlFlow::requireOpaque(ArrayRef<Value> Tested, const Twine &Name,
-                                 bool Deep) {
-  Value Passed = Values.unknown(Symbol::Foreign, Name, Reason::MayBeCheck);
+                                 bool Deep, Reason Why) {
+  Value Passed = Values.unknown(Symbol::Foreign, Name, Why);
   for (Value V : Tested)
     Tests.add(Passed->Source->Meaning.Family, V, Deep);
   require(Values.truth(Passed));

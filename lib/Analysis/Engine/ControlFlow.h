@@ -58,7 +58,7 @@ public:
   Value land(Jump::Kind What, const void *Target, Value Result = {});
   /// Goes on only if an opaque test of \p Tested passes, and returns that test.
   Value requireOpaque(llvm::ArrayRef<Value> Tested, const llvm::Twine &Name,
-                      bool Deep);
+                      bool Deep, Reason Why = Reason::MayBeCheck);
 
   std::vector<Jump> Jumps;
   /// The conditions of the branches around the current statement.

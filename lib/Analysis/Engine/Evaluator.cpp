@@ -1,6 +1,7 @@
 //===- Evaluator.cpp - The recursion into code ----------------------------===//
 
 #include "Evaluator.h"
+#include "AST/Classes.h"
 
 using namespace clang;
 using namespace llvm;
@@ -10,6 +11,20 @@ namespace launchlint {
 Value Evaluator::test(const Expr *Ex) {
   Value V = valueOf(Ex);
   return Values.number(Values.truth(V), BoolType, V.Trail);
+}
+
+Value Evaluator::objectOf(const Expr *Base, bool IsArrow) {
+  if (!Base || !IsArrow)
+    return Base ? placeOf(Base) : Stack.thisPointer();
+  // Clang leaves the operator out if the member does not resolve.
+  Invocation Arrow;
+  Arrow.Callee = arrowOf(Base->getType());
+  if (!Arrow.Callee || !Libraries.classFor(classOf(Base->getType())))
+    return valueOf(Base);
+  Arrow.Site = Base;
+  Arrow.This = placeOf(Base);
+  Arrow.ObjectType = Base->getType();
+  return Mem.valueOf(call(Arrow));
 }
 
 Operand Evaluator::giveUpOn(const Expr *Ex) {
@@ -38,7 +53,7 @@ Operand Evaluator::giveUpOn(const Expr *Ex) {
     }
     if (O.IsPlace && !isa<CastExpr>(Ex) && !Part->getType().isNull() &&
         !Part->getType().isConstQualified())
-      Mem.invalidate(O.V, Symbol::Foreign, Reason::SetByUnresolvedCode);
+      Mem.doubt(O.V, Symbol::Foreign, Reason::SetByUnresolvedCode);
     else
       Mem.invalidateReachable(V,
                               Ex->containsErrors()

@@ -38,11 +38,7 @@ public:
   /// A pointer to the object of `Base.member` or `Base->member`. With no \p
   /// Base
   /// it is `this`.
-  Value objectOf(const clang::Expr *Base, bool IsArrow) {
-    return !Base     ? Stack.thisPointer()
-           : IsArrow ? valueOf(Base)
-                     : placeOf(Base);
-  }
+  Value objectOf(const clang::Expr *Base, bool IsArrow);
   /// The value of \p Ex as a bool.
   Value test(const clang::Expr *Ex);
   /// Evaluates the operands of \p Ex, and assumes the worst of what it does.

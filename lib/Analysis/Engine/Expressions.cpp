@@ -22,7 +22,7 @@ Operand ExprEvaluator::evaluateReference(const DeclRefExpr *Ex) {
         qualifierOf(Ex) ? static_cast<const Decl *>(qualifierOf(Ex)) : D;
     Value &Known = UnresolvedNames[{nameOf(D).str(), Owner}];
     if (!Known)
-      Known = guessedConstant(E, describe(Context, Ex), Why);
+      Known = guessedConstant(E, describe(Context, Ex), Ex, Why);
     return {Known};
   }
   if (const auto *Constant = dyn_cast<EnumConstantDecl>(D)) {
@@ -170,6 +170,11 @@ Operand ExprEvaluator::evaluateSubscript(const ArraySubscriptExpr *Ex) {
   return {Ops.offset(Whole, Index), true};
 }
 
+static bool isFailedAssertion(const Expr *Ex, const ASTContext &Context) {
+  std::optional<CallSyntax> Call = asCall(asWritten(Ex), Context);
+  return Call && Call->Name == "__assert_fail";
+}
+
 Operand
 ExprEvaluator::evaluateConditional(const AbstractConditionalOperator *Ex) {
   if (const auto *Short = dyn_cast<BinaryConditionalOperator>(Ex)) {
@@ -181,8 +186,16 @@ ExprEvaluator::evaluateConditional(const AbstractConditionalOperator *Ex) {
   auto Arm = [&](const Expr *A) {
     return ByValue ? Operand{E.valueOf(A)} : evaluate(A);
   };
+  Value Test = E.test(Ex->getCond());
+  // No caller can promise what the device answers, and NDEBUG drops the test.
+  if (isFailedAssertion(Ex->getFalseExpr(), Context) &&
+      any_of(symbolsOf(Test->Scalar), [&](const Term *S) {
+        return E.Facts.Queries.count(S) &&
+               E.Facts.Queries[S].What == DeviceQuery::BlockFits;
+      }))
+    return {Values.zero()};
   return Flow.branch(
-      E.test(Ex->getCond()), [&] { return Arm(Ex->getTrueExpr()); },
+      Test, [&] { return Arm(Ex->getTrueExpr()); },
       [&] { return Arm(Ex->getFalseExpr()); });
 }
 
@@ -193,8 +206,8 @@ Operand ExprEvaluator::evaluateLiteral(const Expr *Ex) {
   if (It == Literals.end()) {
     if (Unit.isGuessed(Ex->getBeginLoc())) {
       StringRef Macro = macroOf(Ex->getExprLoc(), Context).Name;
-      return {guessedConstant(E, Macro.empty() ? describe(Context, Ex)
-                                               : Macro.str())};
+      return {guessedConstant(
+          E, Macro.empty() ? describe(Context, Ex) : Macro.str(), Ex)};
     }
     Value V = Ops.fold(Ex);
     if (!V)
@@ -295,7 +308,8 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
   case Stmt::CXXDefaultInitExprClass:
     if (const FieldDecl *Field = cast<CXXDefaultInitExpr>(Ex)->getField();
         Unit.hasAlternative(Field, SourceLocation()))
-      return {guessedConstant(E, nameOf(Field))};
+      return {
+          guessedConstant(E, nameOf(Field), Field->getInClassInitializer())};
     return evaluate(cast<CXXDefaultInitExpr>(Ex)->getExpr());
   case Stmt::CXXRewrittenBinaryOperatorClass:
     return evaluate(cast<CXXRewrittenBinaryOperator>(Ex)->getSemanticForm());
@@ -305,7 +319,7 @@ Operand ExprEvaluator::evaluate(const Expr *Ex) {
       std::string Name = describe(Context, Ex);
       Value &Known = UnresolvedNames[{Name, Parameter->getAssociatedDecl()}];
       if (!Known)
-        Known = guessedConstant(E, Name);
+        Known = guessedConstant(E, Name, Parameter->getReplacement());
       return {Known};
     }
     // The argument has been folded, and with it where it came from.

@@ -39,11 +39,15 @@ static Reason whyDefaultIsGuessed(WalkState &E) {
   return {Reason::ReplaceableDefault, E.Unit.deciderOfGuesses()};
 }
 
-Value guessedConstant(WalkState &E, const Twine &Name, Reason Why) {
+Value guessedConstant(WalkState &E, const Twine &Name, const Expr *Default,
+                      Reason Why) {
   Value V = E.Values.unknown(Symbol::Foreign, Name,
                              Why ? Why : whyDefaultIsGuessed(E));
   V->Source->Meaning.MayBeFixed = true;
-  return V;
+  return Default && (!Why || Why.is(Reason::ReplaceableDefault)) &&
+                 !Default->isValueDependent()
+             ? E.Values.presume(V, E.Ops.fold(Default))
+             : V;
 }
 
 static const NamedDecl *guessedPartOf(WalkState &E, QualType T,
@@ -80,7 +84,7 @@ const NamedDecl *guessedPartOfSize(WalkState &E, const Expr *Ex) {
 
 Value guessedSize(WalkState &E, const Expr *Ex) {
   constexpr Int WidestNumber = 16;
-  Value Size = guessedConstant(E, describe(E.Context, Ex));
+  Value Size = guessedConstant(E, describe(E.Context, Ex), Ex);
   Size->Source->Bounds = std::make_unique<Range>(
       cast<UnaryExprOrTypeTraitExpr>(Ex)->getTypeOfArgument()->isScalarType()
           ? Range{1, WidestNumber}

@@ -12,8 +12,9 @@ namespace launchlint {
 Reason whyNameIsGuessed(WalkState &E, const clang::DeclRefExpr *Ref);
 
 /// Stands for the constant \p Name, which the real build may set otherwise.
-/// With no \p Why, an open conditional chose it.
-Value guessedConstant(WalkState &E, const llvm::Twine &Name, Reason Why = {});
+/// With no \p Why, an open conditional chose \p Default, which may be null.
+Value guessedConstant(WalkState &E, const llvm::Twine &Name,
+                      const clang::Expr *Default, Reason Why = {});
 
 /// If \p Ex is a `sizeof`, the alias, class or field in its type that an open
 /// conditional chose. Otherwise null.

@@ -239,8 +239,10 @@ void Initializer::initialize(Value Place, QualType T, const Expr *Init) {
       T->isRecordType())
     V = isGlobalClass(T, "dim3")
             ? Ops.makeDim3(V)
-            : Values.unknown(Symbol::Foreign, describe(Context, Init),
-                             Reason::ConvertedByUnresolvedCode);
+            : Values.presume(Values.unknown(Symbol::Foreign,
+                                            describe(Context, Init),
+                                            Reason::ConvertedByUnresolvedCode),
+                             V);
   Mem.store(Place, Ops.as(V, T));
 }
 

@@ -13,8 +13,9 @@ struct Carried {
   Value Initial;
   const Term *Stride = nullptr; ///< If each turn adds the same amount.
   Symbol::Kind Source = Symbol::Lost;
-  bool IsTotal = false;  ///< See Symbol::Why.
-  bool IsTested = false; ///< The loop's condition reads it.
+  bool IsTotal = false;      ///< See Symbol::Why.
+  bool MeasuresData = false; ///< See Symbol::MeasuresData.
+  bool IsTested = false;     ///< The loop's condition reads it.
 };
 
 /// How a loop gets to its end, as far as its text shows.

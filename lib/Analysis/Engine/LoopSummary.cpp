@@ -30,6 +30,9 @@ void LoopRunner::noteChanges(Value Place, Value Old, Value New) {
   }
   SaveAndRestore AtStart(Mem.Now, Start);
   Changing.push_back({Place, Mem.load(Place)});
+  // What shrinks from a size, as a count of rows left does, is no new size.
+  Changing.back().MeasuresData =
+      growsWithCallersData(New) && !growsWithCallersData(Old);
 }
 
 /// Returns whether anything changed that was not known to.
@@ -54,6 +57,7 @@ SmallVector<Value> LoopRunner::enterTurn(const Term *Count) {
     Value V = Values.unknown(C.Source, Mem.nameOf(C.Place),
                              C.IsTotal ? Reason::AddedUpByLoop
                                        : Reason::ChangesInLoop);
+    V->Source->Meaning.MeasuresData = C.MeasuresData;
     if (Count && C.Stride) {
       Value First = Values.toNumber(C.Initial);
       V = Values.number(

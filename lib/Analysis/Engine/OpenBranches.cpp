@@ -52,7 +52,7 @@ void OpenBranches::forget(const Mentions::Store &Store, SourceLocation Where) {
   const Reason Why = whySetInBranch(E);
   if (Store.Variable->isStr("this")) {
     if (Value This = Stack.Top->Variables->This; This && Store.Field)
-      Mem.invalidate(Values.select(This, Store.Field), Symbol::Lost, Why);
+      Mem.doubt(Values.select(This, Store.Field), Symbol::Lost, Why);
     return;
   }
   for (Value Place : Unparsed.placesNamed(Store.Variable, Where)) {
@@ -62,8 +62,8 @@ void OpenBranches::forget(const Mentions::Store &Store, SourceLocation Where) {
         continue;
       Place = Held;
     }
-    Mem.invalidate(Store.Field ? Values.select(Place, Store.Field) : Place,
-                   Symbol::Lost, Why);
+    Mem.doubt(Store.Field ? Values.select(Place, Store.Field) : Place,
+              Symbol::Lost, Why);
   }
 }
 
@@ -97,8 +97,10 @@ void OpenBranches::end(const OpenConditional &C) {
     if (Value Place = Vars.lookUp(Name->getName(), Where);
         Place && Place->is(Datum::Pointer) &&
         Place.Data != Vars.lookUp(Name->getName(), C.Range.getBegin()).Data)
-      Mem.States.write(Mem.Now, Place->Target,
-                       Values.unknown(Symbol::Lost, Name->getName(), Why));
+      Mem.States.write(
+          Mem.Now, Place->Target,
+          Values.presume(Values.unknown(Symbol::Lost, Name->getName(), Why),
+                         Mem.held(Place->Target)));
 }
 
 } // namespace launchlint

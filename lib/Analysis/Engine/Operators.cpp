@@ -82,9 +82,13 @@ Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
       RecordWork.noteArithmetic(Ex, Opcode, A, B);
       return Ops.arithmetic(Opcode, A, B);
     }
-    if (isAddress(Left) && isAddress(Right))
-      return Values.unknown(Symbol::Foreign, describe(Context, Ex),
-                            Reason::PointerDistance);
+    if (isAddress(Left) && isAddress(Right)) {
+      Value Distance = Values.unknown(Symbol::Foreign, describe(Context, Ex),
+                                      Reason::PointerDistance);
+      Distance->Source->Meaning.MeasuresData =
+          isCallersData(A) && isCallersData(B);
+      return Distance;
+    }
     if (isAddress(Right))
       std::swap(A, B);
     return Ops.offset(

@@ -198,6 +198,11 @@ void settleField(Evaluator &E, Value Place, const FieldDecl *Field) {
     return;
   bool IsPublic = Field->getAccess() == AS_public;
   Value Whole = restOf(E.Mem.held(P->Target));
+  // What a class keeps to itself is no size of the data that it holds.
+  if (isOpaque(Whole) && Whole->Source->Meaning.MeasuresData && !IsPublic &&
+      !hasGetter(Field, [](StringRef) { return true; }))
+    if (Origin *Hidden = E.Mem.load(P)->origin())
+      Hidden->Meaning.MeasuresData = false;
   if (!Whole->is(Datum::Unknown) || Whole->Source->Meaning.isOpaque() ||
       (IsPublic && !Whole->Source->Meaning.IsPersistent))
     return;
@@ -223,6 +228,11 @@ void settleField(Evaluator &E, Value Place, const FieldDecl *Field) {
       E.Values.link(O, ToWriters);
     return;
   }
+  O.Meaning.MeasuresData =
+      hasMembersOutOfSight(Class) ||
+      any_of(writersOf(E.Prog, Field).Writes, [&](const Write &W) {
+        return W.Stored && anyNode(W.Stored, namedBy<ParmVarDecl>);
+      });
   O.Meaning.Source = Symbol::Foreign;
   O.Meaning.Why = Reason::SetByItsClass;
 

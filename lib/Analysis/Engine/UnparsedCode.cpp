@@ -79,7 +79,7 @@ void UnparsedCode::applyDropped(const DroppedCode *Dropped) {
       Flow.require(Values.flag(Symbol::Lost, Subject, Reason::MayJump)->Scalar);
   }
   for (Value Place : Named)
-    Mem.invalidate(Place, Symbol::Lost, Why);
+    Mem.doubt(Place, Symbol::Lost, Why);
   takeJumps(*Dropped, Subject);
 }
 

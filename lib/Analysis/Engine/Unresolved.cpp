@@ -75,6 +75,8 @@ ExprEvaluator::evaluateUnresolvedOperator(const CXXOperatorCallExpr *Ex) {
     Call.addArgument({E.valueOf(Side)}, Side);
   Value A = Call.Arguments[0].V, B = Call.Arguments[1].V;
   auto IsBeside = [](Value Number, Value Other) {
+    while (Other->is(Datum::Choice))
+      Other = Other->first();
     return Number->is(Datum::Number) &&
            (Other->is(Datum::Number) || Other->is(Datum::Unknown));
   };

@@ -37,6 +37,8 @@ Value Variables::lookUp(const ValueDecl *D) {
                      D->isTemplateParameter() ? Reason::UninstantiatedParameter
                                               : Reason::SetWhereNotEvaluated),
       nameOf(D));
+  Place->Target->Initial->Source->Meaning.MeasuresData =
+      Flow.IsDetached && V && !IsLost && !V->getType()->isArithmeticType();
   Stack.Top->Variables->Places[D] = Place;
   return Place;
 }
@@ -63,12 +65,12 @@ Value Variables::lookUp(StringRef Name, SourceLocation Use) {
 
 void Variables::invalidateLocals(Reason Why) {
   for (Object *O : Stack.Top->Locals)
-    Mem.invalidate(Values.pointer(O), Symbol::Lost, Why);
+    Mem.doubt(Values.pointer(O), Symbol::Lost, Why);
   if (const FunctionDecl *F = Stack.Top->Call->Callee)
     for (const ParmVarDecl *P : F->parameters())
-      Mem.invalidate(lookUp(P), Symbol::Lost, Why);
+      Mem.doubt(lookUp(P), Symbol::Lost, Why);
   if (Stack.Top->Variables->This)
-    Mem.invalidate(Stack.Top->Variables->This, Symbol::Lost, Why);
+    Mem.doubt(Stack.Top->Variables->This, Symbol::Lost, Why);
 }
 
 void Variables::invalidateUnset(Reason Why) {
@@ -117,8 +119,9 @@ void Variables::declare(const VarDecl *V) {
       if (Held->is(Datum::Number) &&
           (V->isInvalidDecl() || T->isDependentType()) &&
           !T->getContainedAutoType())
-        Held =
-            Values.unknown(Symbol::Foreign, nameOf(V), Reason::TypeOutOfSight);
+        Held = Values.presume(
+            Values.unknown(Symbol::Foreign, nameOf(V), Reason::TypeOutOfSight),
+            Held);
       Mem.store(Place, Stack.named(Held, nameOf(V), V->getLocation()));
     }
     O->Class = T->getAsCXXRecordDecl();

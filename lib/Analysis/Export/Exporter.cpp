@@ -342,6 +342,7 @@ void Exporter::finish() {
     if (!T->Unknown)
       continue;
     addTerm(T->Unknown->Constraint);
+    addTerm(T->Unknown->Presumed);
     if (const Origin *O = Values.originOf(T))
       addUnknown(O);
   }

@@ -193,6 +193,13 @@ static DeviceValue asCompared(DeviceValue Value, QualType T, TermFactory &Terms,
 
 DeviceValue DeviceEvaluator::binary(BinaryOperatorKind Opcode, const Expr *Left,
                                     const Expr *Right, SourceLocation Where) {
+  // Some kernels join their tests so, to save a branch.
+  if ((Opcode == BO_And || Opcode == BO_Or) &&
+      Left->isKnownToHaveBooleanValue() && Right->isKnownToHaveBooleanValue()) {
+    const Term *First = test(Left), *Second = test(Right);
+    return V::integer(Opcode == BO_And ? Terms.both(First, Second)
+                                       : Terms.either(First, Second));
+  }
   if (BinaryOperator::isLogicalOp(Opcode)) {
     const Term *First = test(Left), *Second = First;
     State.branch(

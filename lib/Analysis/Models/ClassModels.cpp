@@ -1,9 +1,8 @@
 //===- ClassModels.cpp - Containers, callables and placeholders -----------===//
 
 #include "AST/Classes.h"
+#include "Calls/ModelCalls.h"
 #include "Models.h"
-#include "launchlint/Policy/Conventions.h"
-#include "launchlint/Policy/Roles.h"
 
 using namespace clang;
 
@@ -194,12 +193,24 @@ static ModelResult handle(ModelContext &C, const Invocation &Call,
     return Operand{C.Ops.as(Self, Call.Callee->getReturnType())};
   if (Operator == OO_Subscript)
     return Operand{C.Values.select(Call.This, C.numberAt(Call, 0)), true};
-  if (isa<CXXConstructorDecl>(Call.Callee) && Call.Arguments.size() == 1)
-    if (Value From = C.argument(Call, 0); From->is(Datum::Unknown)) {
-      C.Mem.store(Call.This, From);
-      return Operand{C.Values.zero()};
-    }
-  return std::nullopt;
+  if (!isa<CXXConstructorDecl>(Call.Callee) || Call.Arguments.size() != 1)
+    return std::nullopt;
+  // `Index n = 8` converts a number, where `Buffer b(8)` may do anything with
+  // it.
+  Value From = C.argument(Call, 0);
+  const auto *Made = dyn_cast_or_null<CXXConstructExpr>(Call.Site);
+  const bool Converts = Made && From->is(Datum::Number) &&
+                        !From->Scalar->is(0) &&
+                        (Made->getParenOrBraceRange().isInvalid() ||
+                         is_contained({"static_cast", "("},
+                                      tokenAt(Made->getBeginLoc(), C.Context)));
+  if (!Converts && !From->is(Datum::Unknown))
+    return std::nullopt;
+  if (Converts && C.isPlaceholder(Made->getType()))
+    C.Mem.store(completeObject(C.Values, Call.This), C.Values.guessed(From));
+  else
+    C.Mem.store(Call.This, From);
+  return Operand{C.Values.zero()};
 }
 
 /// `v.size() + 1`, where the type of a size did not resolve. It is supposed to
@@ -213,15 +224,30 @@ static ModelResult sizeArithmetic(ModelContext &C, const Invocation &Call) {
   Value A = Call.This ? C.Mem.load(Call.This) : C.argument(Call, 0),
         B = C.valueOf(Call.Arguments.back());
   auto IsInteger = [](Value V) {
+    while (V->is(Datum::Choice))
+      V = V->first();
     return V->is(Datum::Number)
                ? !V->Type.Real
-               : V->is(Datum::Unknown) && V->Source->IsGetter &&
-                     namesCount(lastIdentifier(V->Source->Meaning.Name));
+               : V->is(Datum::Unknown) && !V->Source->Model &&
+                     !V->Source->Contents &&
+                     (V->Source->IsGetter || V->Source->Scalar ||
+                      V->Source->Meaning.isOpaque());
   };
   if (!IsInteger(A) || !IsInteger(B))
     return std::nullopt;
-  return Operand{C.Values.guessed(
-      C.Ops.arithmetic(BinaryOperator::getOverloadedOpcode(Operator), A, B))};
+  Value Result = C.Values.guessed(
+      C.Ops.arithmetic(BinaryOperator::getOverloadedOpcode(Operator), A, B));
+  // Unless a getter gave it, the dividend may as well be of a floating type.
+  if (Operator == OO_Slash && Result->is(Datum::Number) &&
+      none_of(symbolsOf(Result->Scalar), [&](const Term *S) {
+        const Origin *O = C.Values.originOf(S);
+        return O && O->IsGetter;
+      }))
+    Result = C.Values.presume(C.Values.unknown(Symbol::Foreign,
+                                               describe(C.Context, Call.Site),
+                                               Reason::TypeOutOfSight),
+                              Result);
+  return Operand{Result};
 }
 
 ModelResult applyClassModel(ModelContext &C, const Invocation &Call) {

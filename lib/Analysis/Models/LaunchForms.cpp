@@ -2,6 +2,8 @@
 
 #include "Models.h"
 #include "launchlint/Policy/Budgets.h"
+#include "launchlint/Policy/Conventions.h"
+#include "launchlint/Policy/Roles.h"
 
 using namespace clang;
 using namespace llvm;
@@ -14,18 +16,27 @@ static constexpr int PreferredClusterAttribute = 11;
 static constexpr int ClusterModeAttribute = 17;
 static constexpr int SharedModeAttribute = 18;
 
-static Axes axesOf(ModelContext &C, Value Dim3) {
+Axes axesOf(ModelContext &C, Value Dim3) {
   Axes Result;
   for (auto [Axis, Name] : zip(Result, AxisNames))
     Axis = C.Values.field(Dim3, Name);
   return Result;
 }
 
+/// Whether \p O, whose type is not known, was read as a size of the caller's
+/// data.
+static bool isSize(const Origin &O) {
+  return O.Meaning.MeasuresData &&
+         !namesSetting(lastIdentifier(O.Meaning.Name));
+}
+
 /// The axes of \p V, the value of \p Written, which Clang may not have
 /// converted.
 static Axes axesOf(ModelContext &C, Value V, const Expr *Written) {
-  bool IsScalar = isUsedAsNumber(V) ||
-                  (V->origin() && arithmeticOf(Written->getType(), C.Context));
+  bool IsScalar =
+      isUsedAsNumber(V) ||
+      (V->origin() && (arithmeticOf(Written->getType(), C.Context) ||
+                       (Written->isTypeDependent() && isSize(*V->Source))));
   return axesOf(C, IsScalar ? C.Ops.makeDim3(V) : V);
 }
 

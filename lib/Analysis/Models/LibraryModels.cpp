@@ -15,7 +15,8 @@ static SmallVector<Value, 3> numbers(ModelContext &C, const Invocation &Call,
   SmallVector<Value, 3> Numbers;
   for (const auto &[Argument, Written] : zip(Call.Arguments, Call.Written)) {
     Value V = C.Ops.as(C.valueOf(Argument), Written->getType());
-    if (V->is(Datum::Number) || Written->isTypeDependent())
+    if (V->is(Datum::Number) || Written->isTypeDependent() ||
+        (!V->is(Datum::Aggregate) && C.isPlaceholder(Written->getType())))
       Numbers.push_back(C.Values.toNumber(V));
   }
   if (Numbers.size() != Count || Call.Arguments.size() != Count)
@@ -79,6 +80,27 @@ static ModelResult ceilDiv(ModelContext &C, const Invocation &Call) {
                                Quotient->Type, Quotient.Trail);
   }
   return returned(C, Call, Quotient);
+}
+
+static ModelResult roundUp(ModelContext &C, const Invocation &Call) {
+  ModelResult Quotient = ceilDiv(C, Call);
+  if (!Quotient)
+    return std::nullopt;
+  return returned(
+      C, Call, C.Ops.arithmetic(BO_Mul, Quotient->V, numbers(C, Call, 2)[1]));
+}
+
+ModelResult computeAsNamed(ModelContext &C, const Invocation &Call) {
+  if (Call.This || Call.IsDiscarded || Call.Arguments.size() != 2 ||
+      (Call.Callee && !isInSystemHeader(Call.Callee)) ||
+      is_contained(Call.Written, nullptr))
+    return std::nullopt;
+  ModelResult Result = dividesUp(Call.Name)       ? ceilDiv(C, Call)
+                       : roundsUp(Call.Name)      ? roundUp(C, Call)
+                       : takesLeast(Call.Name)    ? minOrMax<Op::Min>(C, Call)
+                       : takesGreatest(Call.Name) ? minOrMax<Op::Max>(C, Call)
+                                                  : std::nullopt;
+  return Result ? ModelResult({C.Values.guessed(Result->V)}) : std::nullopt;
 }
 
 template <Op Kind, unsigned Count = 1>
@@ -223,11 +245,9 @@ static ModelResult dimensions(ModelContext &C, const Invocation &Call) {
 static ArrayRef<ModelEntry> libraryModels() {
   static constexpr ModelEntry Models[] = {
       {"min", 2, minOrMax<Op::Min>},
-      {"MIN", 2, minOrMax<Op::Min>},
       {"fmin", 2, minOrMax<Op::Min>},
       {"umin", 2, minOrMax<Op::Min>},
       {"max", 2, minOrMax<Op::Max>},
-      {"MAX", 2, minOrMax<Op::Max>},
       {"fmax", 2, minOrMax<Op::Max>},
       {"umax", 2, minOrMax<Op::Max>},
       {"clamp", 3, clamp},

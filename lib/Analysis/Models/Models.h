@@ -24,6 +24,8 @@ ModelResult applyModel(ModelContext &C, const Invocation &Call);
 
 /// Ends the runs in which the first argument is false.
 ModelResult assertion(ModelContext &C, const Invocation &Call);
+/// What a helper out of sight is supposed to compute, as `DIVUP(n, 8)` is.
+ModelResult computeAsNamed(ModelContext &C, const Invocation &Call);
 Operand swapPlaces(ModelContext &C, Value A, Value B,
                    clang::SourceLocation Where);
 
@@ -60,9 +62,15 @@ Operand unknownStatus(ModelContext &C, const Invocation &Call);
 
 // LaunchForms.cpp
 
+Axes axesOf(ModelContext &C, Value Dim3);
 Operand evaluateChevrons(ModelContext &C,
                          const clang::CUDAKernelCallExpr *Launch);
 ModelResult applyLaunchFunction(ModelContext &C, const Invocation &Call);
+
+// UnseenLaunchers.cpp
+
+/// Records the launch that \p Call is supposed to make. See isUnseenLauncher.
+Operand launchOutOfSight(ModelContext &C, const Invocation &Call);
 
 } // namespace launchlint
 

@@ -27,8 +27,7 @@ static ModelResult makeOwned(ModelContext &C, const Invocation &Call) {
         Call.Arguments.size() < Each->getMinRequiredArguments() ||
         Call.Arguments.size() > Each->getNumParams())
       continue;
-    if (Only || Each->isTemplated() || !Each->isUserProvided() ||
-        !Each->hasBody())
+    if (Only || Each->isTemplated() || !Each->isUserProvided())
       return std::nullopt;
     Only = Each;
   }
@@ -38,6 +37,7 @@ static ModelResult makeOwned(ModelContext &C, const Invocation &Call) {
                  Wanted = std::get<1>(Pair)->getType();
         return (arithmeticOf(Given, C.Context) &&
                 arithmeticOf(Wanted, C.Context)) ||
+               (Given->isNullPtrType() && Wanted->isPointerType()) ||
                (Given->isPointerType() &&
                 C.Context.hasSameUnqualifiedType(Given, Wanted)) ||
                (Wanted->isReferenceType() &&

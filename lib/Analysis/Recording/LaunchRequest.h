@@ -20,6 +20,8 @@ struct LaunchRequest {
   /// What attributes set as `sharedMemoryMode` and `portableClusterSizeMode`.
   /// Null or 0 leaves it to the kernel's.
   const Term *SharedMode = nullptr, *ClusterMode = nullptr;
+  /// The function out of sight that is supposed to make it, if any.
+  llvm::StringRef Launcher;
   bool MayBeOtherNode = false;
   bool Cooperative = false;
   bool ErrorIsRead = false;

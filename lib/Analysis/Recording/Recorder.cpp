@@ -287,6 +287,7 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When) {
   Fact.Of = E.Kernels.kernelOf(Kernel);
   Fact.OneOfSeveralKernels = R.Kernel->is(Datum::Choice);
   Fact.ErrorIsRead = R.ErrorIsRead;
+  Fact.Supposed.Launcher = R.Launcher;
   for (unsigned I = 0; I < 3; ++I) {
     Fact.Grid[I] = describeNumber(E, R.Grid[I], UnsignedType);
     Fact.Block[I] = describeNumber(E, R.Block[I], UnsignedType);

@@ -17,10 +17,11 @@ LAUNCHLINT_FIELDS(Witness, Launch, Control, Refused, OptInRequest, Cooperative,
                   SMCount, KernelName, MaxThreads, MaxClusterBlocks,
                   RequiredBlock, KernelCluster, StaticSharedBytes, Registers,
                   Plot)
+LAUNCHLINT_FIELDS(Doubt, Level, Reason)
 LAUNCHLINT_FIELDS(BlamedCall, Where, Caller, Callee)
 LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
                   Highlights, Notes, Fix, Safety, FixIsApplied, Profiles,
-                  Function, Evidence, Tentative, WhyUnlikely, Formerly, Axis,
+                  Function, Evidence, Tentative, Odds, Formerly, Axis,
                   IsFurtherAxis, EntryPoints, Threshold, Cause, FollowsAlike,
                   Calls, IsSecondary, Stops)
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,

@@ -6,6 +6,7 @@
 #include "SourceLinks.h"
 #include "Targets.h"
 #include "launchlint/Frontend/CompileCommand.h"
+#include "launchlint/Policy/Conventions.h"
 #include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -225,6 +226,13 @@ Expected<Job> Project::jobFor(StringRef File) {
   return std::move(*First);
 }
 
+/// Whether a folder or the file in \p Path, below the root, is named for HIP.
+static bool liesAmongHIP(StringRef Path) {
+  return namesHIPFile(sys::path::stem(Path)) ||
+         any_of(make_range(sys::path::begin(Path), sys::path::end(Path)),
+                namesHIPFolder);
+}
+
 Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
                               StringRef Directory) {
   Job J;
@@ -249,6 +257,8 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
     auto Profiles = expectedToOptional(resolveTargets(Translated->Targets));
     if (Profiles && !Profiles->empty())
       J.Check.Profiles = std::move(*Profiles);
+  } else if (liesAmongHIP(File.drop_front(J.Parse.Root.size()))) {
+    J.Parse.Flags = {"-D__HIP__"};
   }
 
   Expected<const Settings &> Nearest = Self->Tree.of(File);

@@ -97,8 +97,8 @@ Error Settings::setMemoryLimit(StringRef Text) {
 }
 
 Error Settings::setThreshold(StringRef Text) {
-  const std::string Levels[] = {"error", "likely", "warning", "unanalyzed",
-                                "undecided"};
+  const std::string Levels[] = {"error",   "likely",     "possible",
+                                "warning", "unanalyzed", "undecided"};
   const std::string *Level = find(Levels, Text);
   if (Level == std::end(Levels))
     return unknownChoice("level", Text, Levels);

@@ -193,4 +193,19 @@ macrosToEnter(ArrayRef<ScannedBranch> Branches,
              : std::vector<std::string>();
 }
 
+bool asksForHIP(const ScannedBranch &Branch,
+                llvm::function_ref<bool(StringRef)> IsDefined) {
+  const RawTokens Words(Branch.Directive);
+  bool HasHIP = false, HasOther = false;
+  for (size_t I = 2; I < Words.size(); ++I)
+    if (StringRef Name = Words.spelling(I);
+        Words[I].is(tok::raw_identifier) && Name != "defined")
+      (namesHIP(Name) && !IsDefined(Name) ? HasHIP : HasOther) = true;
+  // Another macro may lead there too, as in `#if USE_ROCM || OLD`.
+  const bool IsEither =
+      Branch.IsElse != StringRef(Branch.Directive).contains("||");
+  return HasHIP &&
+         !(HasOther && (IsEither || StringRef(Branch.Directive).contains("!")));
+}
+
 } // namespace launchlint

@@ -22,6 +22,10 @@ std::vector<std::string>
 macrosToEnter(llvm::ArrayRef<ScannedBranch> Branches,
               llvm::function_ref<bool(llvm::StringRef)> IsDefined);
 
+/// Whether only a build for HIP would take \p Branch, which was skipped.
+bool asksForHIP(const ScannedBranch &Branch,
+                llvm::function_ref<bool(llvm::StringRef)> IsDefined);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_FRONTEND_LEX_CONDITIONS_H

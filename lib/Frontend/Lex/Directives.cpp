@@ -10,7 +10,7 @@ using namespace clang;
 
 namespace launchlint {
 
-static constexpr StringRef HIPHeader = "hip/hip_runtime.h";
+static constexpr StringRef HIPHeaders = "hip/hip_";
 
 Directives::Directives(Preprocessor &PP, const ParseOptions &Options,
                        ArrayRef<std::string> Supposed)
@@ -22,7 +22,7 @@ bool Directives::FileNotFound(StringRef Spelling) {
     Missing.push_back(Spelling.str());
   Branches.noteMissingHeader();
   WantsCommonLibrary = true;
-  IncludesHIP |= Spelling == HIPHeader;
+  IncludesHIP |= Spelling.starts_with(HIPHeaders);
   if (PreprocessorLexer *Includer = PP.getCurrentFileLexer())
     MissingAt.push_back(static_cast<Lexer *>(Includer)->getSourceLocation());
   return true;
@@ -34,7 +34,7 @@ void Directives::InclusionDirective(SourceLocation, const Token &,
                                     const Module *, bool,
                                     SrcMgr::CharacteristicKind) {
   WantsCommonLibrary |= isCommonHeader(Spelling);
-  IncludesHIP |= Spelling == HIPHeader;
+  IncludesHIP |= Spelling.starts_with(HIPHeaders);
 }
 
 void Directives::LexedFileChanged(FileID File, LexedFileChangeReason Reason,

@@ -3,6 +3,7 @@
 #include "launchlint/Frontend/Scan.h"
 #include "Chevrons.h"
 #include "launchlint/Frontend/RawTokens.h"
+#include "launchlint/Policy/Conventions.h"
 #include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -56,6 +57,8 @@ public:
       : File(File), Source(Tokens.text()), Tokens(Tokens) {}
 
   ScanResult run() {
+    // Two of these may show a launch by a library that is absent.
+    bool HasKernel = false, HasSizes = false, HasLauncher = false;
     for (size_t I = 0; I < Tokens.size(); ++I) {
       if (Tokens[I].isAtStartOfLine())
         startLine(I);
@@ -63,7 +66,14 @@ public:
         Result.Launches.push_back({Tokens.locate(File, I), Macro.str(),
                                    Branches, isHIPLaunchFunction(spelling(I))});
       Result.MayLaunchIndirectly |= isLaunchAddress(I);
+      if (Tokens[I].is(tok::raw_identifier)) {
+        HasKernel |= spelling(I) == "__global__";
+        HasSizes |= spelling(I) == "dim3";
+        HasLauncher |= Tokens[I + 1].isOneOf(tok::l_paren, tok::less) &&
+                       mayNameLauncher(spelling(I));
+      }
     }
+    Result.MayLaunchIndirectly |= HasKernel + HasSizes + HasLauncher >= 2;
     Result.MayHideLaunches = isLFSPointer(Source) || swallowsCode();
     return std::move(Result);
   }
@@ -249,6 +259,12 @@ bool isLaunchFunction(StringRef Name) {
 #include "launchlint/Support/LaunchFunctions.def"
   };
   return Name.starts_with("cu") && llvm::is_contained(Names, Name);
+}
+
+bool mayNameLauncher(StringRef Name) {
+  // This is asked of every word, and the convention keeps its answers.
+  return (Name.contains("aunch") || Name.contains("AUNCH")) &&
+         namesLauncher(Name);
 }
 
 bool setsKernelAttribute(StringRef Name) {

@@ -146,10 +146,14 @@ void UseFinder::useLaunchers() {
     for (size_t I = D.Begin; I < D.End; ++I)
       if (Code[I].is(tok::lesslessless))
         Launching.push_back(I);
+      // What names a kernel may hand it to a launcher out of sight.
+      else if (D.Name && Code.isAttribute(I, "global"))
+        AddMentions(D.Name, Infos[D.Name]);
   }
   for (const auto &[N, Info] : Infos)
     if (isLaunchFunction(N->getName().split('_').first) ||
-        setsKernelAttribute(N->getName()))
+        setsKernelAttribute(N->getName()) ||
+        (Info.Declarations.empty() && mayNameLauncher(N->getName())))
       AddMentions(N, Info);
 
   while (!Launching.empty()) {

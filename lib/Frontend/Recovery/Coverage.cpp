@@ -245,6 +245,12 @@ std::vector<size_t> Coverage::uncoveredNames() const {
         Code[I].is(tok::l_brace) ? Code.bodyFrom(I) : nullptr;
     if (Body && Body->Open == I && Code.isDeviceOnly(*Body))
       I = Body->Close;
+    // An explicit instantiation calls nothing.
+    else if (Code[I].is(tok::kw_template) && Code[I + 1].isNot(tok::less) &&
+             !Code.isInBody(I) &&
+             (Code.startsStatement(I) || Code[I - 1].is(tok::kw_extern)))
+      while (!Code[I + 1].isOneOf(tok::semi, tok::eof))
+        ++I;
     else if (Code.name(I) && !Covered[I])
       Found.push_back(I);
   }

@@ -74,10 +74,15 @@ void addSharedOverrun(BoundKernel &K, std::vector<Limit> &Limits) {
     const Term *IsMade =
         Terms.both(K.isThread({Access.When, Access.End}), When);
 
+    // Sizes that leave no bytes most often leave no data to index them by.
+    const Term *HasRoom = Room->isConstant() || End->has(Symbol::Turn)
+                              ? L.constant(1)
+                              : Terms.truth(Room);
+
     Limit Each;
     Each.Value = End;
     Each.Allowed = Room;
-    Each.Broken = Terms.both(IsMade, Terms.less(Room, End));
+    Each.Broken = Terms.all({IsMade, HasRoom, Terms.less(Room, End)});
     if (!Room->is(0)) {
       if (!K.follows(End, Sizes))
         continue;

@@ -75,7 +75,7 @@ void CallerEvidence::addOutermost(JudgedPath P) {
     Site.OpenRules.insert(V.OpenRules.begin(), V.OpenRules.end());
     Site.OpenAxes.insert(V.OpenAxes.begin(), V.OpenAxes.end());
     for (const Fault &F : V.Faults)
-      if (!F.Report.isUnlikely())
+      if (!F.Report.isUnlikely() && !F.RestsOnOpaque)
         Site.Reported.emplace(F.Report.Rule + F.Report.Axis,
                               F.Report.Where.Line);
     Site.Exist = true;
@@ -97,10 +97,11 @@ void CallerEvidence::addInner(JudgedPath P) {
             {F.Report.Rule + F.Report.Axis, F.Report.Where.Line}))
       return true;
     bool IsRuledOut = Site.HasNonTestCaller && !Site.isOpen(F.Report);
-    if (IsRuledOut && Site.AllStartAtMain)
+    if (IsRuledOut && (Site.AllStartAtMain || F.RestsOnOpaque))
       return true;
     if (IsRuledOut)
-      F.Report.WhyUnlikely = "every caller in the repository rules it out";
+      F.Report.Odds = {Likelihood::Unlikely,
+                       "every caller in the repository rules it out"};
     return false;
   });
   if (V.Faults.empty() && V.State > Status::Ok && Site.Exist) {

@@ -3,6 +3,7 @@
 #include "Judge.h"
 #include "KnownCases.h"
 #include "Likelihood.h"
+#include "Supposition.h"
 #include "Witness.h"
 #include "Wording.h"
 #include "launchlint/Policy/Budgets.h"
@@ -267,12 +268,15 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
                  !Unknowns.empty() && all_of(Unknowns, [](const Term *S) {
                    return S->Unknown->Source == Symbol::Turn;
                  });
-  std::string WhyUnlikely =
-      IsError ? "" : makeOrdinary(P, Each, Where, Failing.Values);
+  Doubt Odds = IsError ? Doubt() : makeOrdinary(P, Each, Where, Failing.Values);
   Fault F = makeFault(P, Each, IsError ? Severity::Error : Severity::Warning,
                       Failing.Values);
   F.Masked = Masked;
-  F.Report.WhyUnlikely = std::move(WhyUnlikely);
+  F.Report.Odds = std::move(Odds);
+  if (const Symbol *Test = P.opaqueTest(Each)) {
+    F.OpaqueTest = letsPass(*Test);
+    F.RestsOnOpaque = true;
+  }
   if (F.Report.isUnlikely() && !Each.Advice.empty())
     F.Report.Notes.back().Message =
         "if no such input can come, check for it or state that with --assume";
@@ -282,13 +286,16 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
 bool Judge::mayImprove(const Limit &Each) {
   auto Known = Prior.Warnings.find(
       Each.Rule + (hasTrait(Each.Rule, Rule::PerAxis) ? Each.Subject : ""));
+  if (P.L.Fact.Supposed.OpaqueTests)
+    return Known == Prior.Warnings.end() || !Known->second.IsShown;
   // With no input involved, the finding may be an error.
   if (Known == Prior.Warnings.end() ||
       symbolsOfKind(Each.Broken, Symbol::Input).empty())
     return true;
-  const auto &[LargestInput, EntryPoints, Repeats, Unlikely] = Known->second;
+  const auto &[LargestInput, EntryPoints, Repeats, Doubtful, IsShown] =
+      Known->second;
   if (LargestInput == INT64_MAX)
-    return !MaxRepeatedSearches.isExceededBy(Unlikely);
+    return !MaxRepeatedSearches.isExceededBy(Doubtful);
   // The finding names the first few entry points that get there.
   if (P.L.Fact.From.Start && EntryPoints.size() < MaxRepeatedSearches.Limit &&
       !EntryPoints.count(P.L.Fact.From.Start->Where))
@@ -325,7 +332,7 @@ void Judge::addAssumptions(const Limit &Each,
 static void keepOnePerRule(std::vector<Fault> &Faults) {
   auto Rank = [](const Fault &F) {
     return std::tuple(F.Report.Level != Severity::Error, F.Masked,
-                      F.Report.isUnlikely(), largestInput(F.Report), &F);
+                      -int(F.Report.Odds.Level), largestInput(F.Report), &F);
   };
   SmallVector<Fault *> Order(make_pointer_range(Faults));
   sort(Order,
@@ -372,6 +379,7 @@ Verdict Judge::decide() {
     if (IsOpaque && Prior.IsUndecided && !isTested(P.L, Each)) {
       if (!Each.ErrorsOnly)
         V.leaveOpen(Each);
+      V.IsOpaque |= !Each.ErrorsOnly;
       continue;
     }
     if (canBreak(Each, /*NeedsProof=*/!(IsOpaque && WillBeUndecided))) {
@@ -379,6 +387,7 @@ Verdict Judge::decide() {
       if (!Each.ErrorsOnly)
         V.leaveOpen(Each);
       WillBeUndecided |= IsOpaque && !Each.ErrorsOnly;
+      V.IsOpaque |= WillBeUndecided;
     } else {
       SavedByPath |= !Each.ErrorsOnly;
       if (!Each.ErrorsOnly)
@@ -410,7 +419,9 @@ Verdict Judge::decide() {
   if (!Suspects.empty() && !findError(Suspects, V)) {
     bool IsWarnedOf = false;
     for (const Limit *Each : Suspects) {
-      if (Each->ErrorsOnly)
+      // Code is seldom wrong about the least that an unseen value can be.
+      if (Each->ErrorsOnly || (P.L.Fact.Supposed.OpaqueSizes &&
+                               hasTrait(Each->Rule, Rule::TooSmall)))
         continue;
       if (mayImprove(*Each))
         findWarning(*Each, Suspects, V);
@@ -423,6 +434,13 @@ Verdict Judge::decide() {
   if (P.L.Fact.Supposed.EarlierOptIn)
     V.RestsOn.emplace_back(
         "an opt-in that a flag skips was made by an earlier call");
+  if (const std::string &Name = P.L.Fact.Supposed.Launcher; !Name.empty()) {
+    V.RestsOn.push_back("'" + Name +
+                        "' launches with the sizes that it is given");
+    for (Fault &F : V.Faults)
+      F.Report.Notes.push_back(
+          {P.L.Fact.At.Launch, "this supposes that " + V.RestsOn.back()});
+  }
   append_range(V.RestsOn, Assumed);
   if (V.State != Status::Fails && P.L.isLaunch())
     for (const Rule &R : rules())
@@ -445,8 +463,10 @@ Verdict judge(const LaunchFact &Fact, Target &On, PriorResults Prior,
         return !Each.Broken || (Each.Broken->Opaque && !isTested(L, Each));
       })) {
     Verdict Skipped = {Status::Unreachable, "", {}};
-    for (const Limit &Each : Limits)
+    for (const Limit &Each : Limits) {
       Skipped.leaveOpen(Each);
+      Skipped.IsOpaque |= Each.Broken && !Each.ErrorsOnly;
+    }
     return Skipped;
   }
   L.bindPath();

@@ -15,8 +15,9 @@ struct PriorResults {
     int64_t LargestInput = INT64_MAX; ///< Of the best witness so far.
     std::set<Location> EntryPoints;
     unsigned Repeats = 0; ///< The later witnesses that were no better.
-    /// The witnesses that were unlikely. They count for nothing above.
-    unsigned Unlikely = 0;
+    /// The witnesses that were not likely. They count for nothing above.
+    unsigned Doubtful = 0;
+    bool IsShown = false; ///< Some witness was not unlikely.
   };
 
   /// The launch is undecided or worse, so only a finding can change the report.

@@ -4,6 +4,7 @@
 #include "BoundKernel.h"
 #include "Judge.h"
 #include "Likelihood.h"
+#include "Supposition.h"
 #include "Witness.h"
 #include "Wording.h"
 #include "launchlint/Policy/Budgets.h"
@@ -71,18 +72,23 @@ bool KernelJudge::findWarning(const Launch &L, ArrayRef<Limit> Limits,
   Solution Any = BreakWhile(Each.OnlyIf);
   if (!Any.exists())
     return !Any.isRefuted();
-  if (!P.whyPathIsUnknown(Each).empty())
+  const Symbol *Test = P.opaqueTest(Each);
+  if (Test && P.seemsGuarded(Each))
     return true;
   Solution Failing = findWitness(P, Each, Where);
   if (!Failing.exists())
     return true;
 
-  std::string WhyUnlikely = makeOrdinary(P, Each, Where, Failing.Values);
+  Doubt Odds = makeOrdinary(P, Each, Where, Failing.Values);
   if (Each.Unlikely.Unless && BreakWhile(Each.Unlikely.Unless).isRefuted())
-    WhyUnlikely = Each.Unlikely.Reason;
+    Odds = {Likelihood::Unlikely, Each.Unlikely.Reason};
   goFurthest(P, Each, Where, Failing.Values);
   Fault F = makeFault(P, Each, Severity::Warning, Failing.Values);
-  F.Report.WhyUnlikely = std::move(WhyUnlikely);
+  F.Report.Odds = std::move(Odds);
+  if (Test) {
+    F.RestsOnOpaque = true;
+    F.Report.Odds.lower(supposing({letsPass(*Test)}));
+  }
   // Launches that share a size need not share a kernel.
   F.Cause = Location();
   if (Each.Finish)

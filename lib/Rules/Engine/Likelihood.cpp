@@ -26,14 +26,16 @@ public:
 
   struct Condition {
     const Term *Holds;
-    std::string Otherwise;
+    Doubt Otherwise;
   };
   std::vector<Condition> Conditions;
   /// It makes for a better witness, and decides nothing.
   const Term *Preferred;
 
 private:
-  void add(const Term *Holds, const Twine &Otherwise);
+  void add(const Term *Holds, const Twine &Otherwise,
+           Likelihood Level = Likelihood::Unlikely);
+  Likelihood beyond(const InputRole &Role) const;
   void addRoles();
   void addHeads();
   void addQuotients();
@@ -75,17 +77,19 @@ OrdinaryInputs::OrdinaryInputs(Problem &P, const Limit &Each)
   const LaunchFact &Fact = P.L.Fact;
   if (Fact.EarlierLaunchesSucceeded && !Culprits.empty())
     add(P.Overflow.ideal(P.L.bindCondition(Fact.EarlierLaunchesSucceeded)),
-        "an earlier launch is refused for the same input, and that is checked");
+        "an earlier launch is refused for the same input, and that is checked",
+        IsTooSmall ? Likelihood::Unlikely : Likelihood::Possible);
   if (!Fact.Reach.NoTrapOrHangBefore->Opaque)
     Preferred = Terms.both(Preferred, P.Overflow.ideal(P.L.bindCondition(
                                           Fact.Reach.NoTrapOrHangBefore)));
 }
 
-void OrdinaryInputs::add(const Term *Holds, const Twine &Otherwise) {
+void OrdinaryInputs::add(const Term *Holds, const Twine &Otherwise,
+                         Likelihood Level) {
   // Code or an assumption that is there for such inputs expects them.
   if (!Holds->is(1) &&
       !P.Prover.isRefutedByRanges(Terms.both(P.reached(), Holds)))
-    Conditions.push_back({Holds, Otherwise.str()});
+    Conditions.push_back({Holds, {Level, Otherwise.str()}});
 }
 
 /// The border that \p Size leaves out of \p Side, as `rows - 2` does for a
@@ -101,6 +105,15 @@ static Int borderOf(const Term *Side, const Term *Size) {
     return true;
   });
   return Border;
+}
+
+/// What is left of a warning that takes more than \p Role ordinarily has. A
+/// name hides only a grid, and only for what a machine or a model keeps small.
+Likelihood OrdinaryInputs::beyond(const InputRole &Role) const {
+  return IsTooSmall || (Each.About == LaunchPart::Grid &&
+                        Role.What != InputRole::Count)
+             ? Likelihood::Unlikely
+             : Likelihood::Possible;
 }
 
 void OrdinaryInputs::addRoles() {
@@ -123,8 +136,9 @@ void OrdinaryInputs::addRoles() {
     if (SlidesWindow && Role->What == InputRole::Window)
       add(AtMost(LargestWindow), TooNarrow);
     std::string Is = "'" + Name + "' counts " + Role->Counts;
-    add(AtMost(Role->Most), Is + ", where more than " + withCommas(Role->Most) +
-                                " is not ordinary");
+    add(AtMost(Role->Most),
+        Is + ", where more than " + withCommas(Role->Most) + " is not ordinary",
+        beyond(*Role));
     if (Role->Least > 1 && IsTooSmall)
       add(AtLeast(Role->Least), Is + ", where less than " +
                                     withCommas(Role->Least) +
@@ -149,7 +163,8 @@ void OrdinaryInputs::addHeads() {
   add(Terms.both(Terms.lessEqual(Times(NarrowestHead), Hidden),
                  Terms.lessEqual(Hidden, Times(WidestHead))),
       "a head would not have " + withCommas(NarrowestHead) + " to " +
-          withCommas(WidestHead) + " of '" + Hidden->Unknown->Name + "'");
+          withCommas(WidestHead) + " of '" + Hidden->Unknown->Name + "'",
+      beyond(*Roles[Heads]));
 }
 
 /// A division that takes a whole apart is meant to leave no remainder.
@@ -190,38 +205,46 @@ void OrdinaryInputs::addRepeatedAxes() {
               " would be more data than a GPU holds");
 }
 
-std::string makeOrdinary(Problem &P, const Limit &Each, const Term *Where,
-                         Assignment &Failing) {
+Doubt makeOrdinary(Problem &P, const Limit &Each, const Term *Where,
+                   Assignment &Failing) {
   OrdinaryInputs Usual(P, Each);
-  const Term *All = P.L.constant(1);
-  for (const auto &Condition : Usual.Conditions)
-    All = P.Terms.both(All, Condition.Holds);
   auto Meets = [&](const Term *T) { return !evaluate(T, Failing).is(0); };
-
-  TermSet Attempts;
-  Attempts.insert(P.Terms.both(All, Usual.Preferred));
-  Attempts.insert(All);
-  for (const Term *Wanted : Attempts) {
+  auto Moves = [&](const Term *Wanted) {
     if (Meets(Wanted))
-      return "";
-    if (Solution Better = findWitness(P, Each, P.Terms.both(Where, Wanted));
-        Better.exists()) {
+      return true;
+    Solution Better = findWitness(P, Each, P.Terms.both(Where, Wanted));
+    if (Better.exists())
       Failing = std::move(Better.Values);
-      return "";
-    }
-  }
+    return Better.exists();
+  };
+  // The conditions without which the warning would be below a level.
+  auto NeededFor = [&](Likelihood Level) {
+    const Term *All = P.L.constant(1);
+    for (const auto &[Holds, Otherwise] : Usual.Conditions)
+      if (Otherwise.Level < Level)
+        All = P.Terms.both(All, Holds);
+    return All;
+  };
+  if (!Usual.Preferred->is(1) &&
+      Moves(P.Terms.both(NeededFor(Likelihood::Likely), Usual.Preferred)))
+    return {};
+
+  const Term *Fails =
+      P.Terms.all({P.reached(), P.In.Plausible, P.Overflow.ideal(Each.Broken)});
   // The warning supposes as much of the device.
   for (const Term *S : symbolsOfKind(Each.Broken, Symbol::Device))
     if (auto It = P.Context.Likely.find(S); It != P.Context.Likely.end())
-      All = P.Terms.both(All, P.Terms.equal(S, P.L.constant(It->second)));
-  if (P.Prover
-          .solve(P.Terms.all({P.reached(), P.In.Plausible, All,
-                              P.Overflow.ideal(Each.Broken)}))
-          .isRefuted())
-    for (const auto &[Holds, Otherwise] : Usual.Conditions)
-      if (!Meets(Holds))
-        return Otherwise;
-  return "";
+      Fails = P.Terms.both(Fails, P.Terms.equal(S, P.L.constant(It->second)));
+  Likelihood Level = Likelihood::Likely;
+  for (; Level != Likelihood::Unlikely; Level = Likelihood(int(Level) - 1))
+    if (const Term *Needed = NeededFor(Level);
+        Moves(Needed) ||
+        !P.Prover.solve(P.Terms.both(Fails, Needed)).isRefuted())
+      break;
+  for (const auto &[Holds, Otherwise] : Usual.Conditions)
+    if (Otherwise.Level == Level && !Meets(Holds))
+      return Otherwise;
+  return {};
 }
 
 } // namespace launchlint

@@ -9,9 +9,9 @@ namespace launchlint {
 
 /// Replaces \p Failing, which breaks \p Each where \p Where holds, by inputs
 /// that someone could pass. If it is proved that there are none, returns what
-/// is wrong with those that there are.
-std::string makeOrdinary(Problem &P, const Limit &Each, const Term *Where,
-                         Assignment &Failing);
+/// speaks against those that there are.
+Doubt makeOrdinary(Problem &P, const Limit &Each, const Term *Where,
+                   Assignment &Failing);
 
 } // namespace launchlint
 

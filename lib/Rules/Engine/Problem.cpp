@@ -35,37 +35,73 @@ std::string describeOpaque(const Symbol &S) {
   return (IsProse ? S.Name : "'" + S.Name + "'") + ", which " + toString(S.Why);
 }
 
-std::string Problem::whyPathIsUnknown(const Limit &Each) const {
-  for (const Term *T : In.OpaqueInPath) {
-    const Symbol &S = *T->Unknown;
+/// Whether \p S may be the outcome of a test of a size that \p Each is about.
+static bool mayTest(const Symbol &S, const Limit &Each) {
+  return any_of(Each.Sources, [&](const Quantity *Q) {
+    return is_contained(Q->TestedBy, S.Family);
+  });
+}
+
+const Symbol *Problem::opaqueTest(const Limit &Each) const {
+  for (const Term *T : In.OpaqueInPath)
     // For code that is not shown to run, it is not known what has run before.
-    if (S.Source == Symbol::Lost || (S.IsPersistent && !L.Fact.Reach.Runs))
-      return Each.Subject +
-             " may break a limit, but reaching the launch depends on " +
-             describeOpaque(S);
-    if (any_of(Each.Sources, [&](const Quantity *Q) {
-          return is_contained(Q->TestedBy, S.Family);
-        }))
-      return Each.Subject + " may be kept within its limit by a test of " +
-             describeOpaque(S);
-  }
+    if (const Symbol &S = *T->Unknown; S.Source == Symbol::Lost ||
+                                       (S.IsPersistent && !L.Fact.Reach.Runs) ||
+                                       mayTest(S, Each))
+      return &S;
   // A launch that always fails may be behind a test that no run passes.
   auto MayBeFixed = [](const Term *S) { return S->Unknown->MayBeFixed; };
   if (!Each.Broken->has(Symbol::Input) && any_of(In.OpaqueInPath, MayBeFixed))
     for (const Term *Test : conjunctsOf(L.Path))
       if (TermSet Tested = symbolsOfKind(Test, Symbol::Foreign);
           !Tested.empty() && all_of(Tested, MayBeFixed))
-        return Each.Subject +
-               " may break a limit, but reaching the launch depends on " +
-               describeOpaque(*Tested.front()->Unknown);
+        return Tested.front()->Unknown;
   // Which values two variables that outlive a call hold together is not kept.
   for (const Symbol *Other : In.PersistentTests)
-    if (const Symbol *First = In.PersistentTests.front();
-        Other->Family != First->Family)
-      return Each.Subject +
-             " may break a limit, but reaching the launch depends on both '" +
-             First->Name + "' and " + describeOpaque(*Other);
-  return "";
+    if (Other->Family != In.PersistentTests.front()->Family)
+      return Other;
+  return nullptr;
+}
+
+bool Problem::seemsGuarded(const Limit &Each) const {
+  // Code in sight or the standard library has tested the size.
+  if (any_of(In.OpaqueInPath, [&](const Term *T) {
+        const Symbol &S = *T->Unknown;
+        return mayTest(S, Each) && (S.Why.is(Reason::NotFollowed) ||
+                                    S.Why.is(Reason::LookedUpByLibrary));
+      }))
+    return true;
+  if (Each.IsOfKernel)
+    return false;
+  auto IsSize = [&](const Term *T) {
+    return unwrapped(T) == unwrapped(Each.Value) ||
+           any_of(Each.Sources, [&](const Quantity *Q) {
+             return unwrapped(T) == unwrapped(L.On.bind(Q->Value));
+           });
+  };
+  // The code knows the limit, or compares the size with what may be that.
+  bool Found = any_of(L.Fact.Written.Checks, [&](const LimitCheck &Check) {
+    return IsSize(L.On.bind(Check.Checked)) && Check.Limit->isConstant() &&
+           Each.Allowed->Bounds.contains(Check.Limit->value());
+  });
+  walk(L.Path, [&](const Term *T) {
+    if (T->Kind == Op::Less)
+      for (unsigned I : {0, 1})
+        Found |= IsSize((*T)[I]) && (*T)[1 - I]->Opaque;
+    return T->Opaque && !Found;
+  });
+  return Found;
+}
+
+std::string Problem::whyPathIsUnknown(const Limit &Each) const {
+  const Symbol *S = opaqueTest(Each);
+  if (!S || (L.Fact.Supposed.OpaqueTests && !seemsGuarded(Each)))
+    return "";
+  return Each.Subject +
+         (S->Source == Symbol::Foreign && mayTest(*S, Each)
+              ? " may be kept within its limit by a test of "
+              : " may break a limit, but reaching the launch depends on ") +
+         describeOpaque(*S);
 }
 
 TermSet Problem::culprits(const Limit &Each) {

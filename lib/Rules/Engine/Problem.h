@@ -18,6 +18,10 @@ public:
   const Term *reached();
   /// Some limit that \p Counts is broken.
   const Term *anyBroken(llvm::function_ref<bool(const Limit &)> Counts);
+  /// An opaque value that decides whether \p Each can be broken. May be null.
+  const Symbol *opaqueTest(const Limit &Each) const;
+  /// Whether an opaque test is most likely there to keep \p Each.
+  bool seemsGuarded(const Limit &Each) const;
   /// Why no finding about \p Each may rest on the path to the launch, or "".
   std::string whyPathIsUnknown(const Limit &Each) const;
   /// The inputs that a person would blame for breaking \p Each.

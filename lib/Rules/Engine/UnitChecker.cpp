@@ -5,6 +5,7 @@
 #include "KernelJudge.h"
 #include "KnownCases.h"
 #include "PathShortener.h"
+#include "Supposition.h"
 #include "Wording.h"
 #include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/StringExtras.h"
@@ -53,6 +54,8 @@ private:
   Verdict judgeOnAll(const LaunchFact &Fact, bool AllDimensions,
                      bool FindingsOnly);
   void judgeCases(const LaunchFact &Fact, Verdict &V);
+  void judgeSupposing(const LaunchFact &Fact, Verdict &V,
+                      bool HasWideElements = false);
   Verdict combine(llvm::MutableArrayRef<Verdict> Verdicts);
   void addSites();
   llvm::StringMap<PriorResults::Warning> &warningsAt(const LaunchFact &Fact) {
@@ -77,6 +80,7 @@ private:
       Warnings;
   std::map<Location, Status> WorstStatus;
   std::map<Location, unsigned> CaseTries;
+  std::map<std::pair<Location, Location>, unsigned> SupposedInVain;
   std::vector<Preemption> Preemptions;
   /// How many of those each place has, with each severity.
   std::map<std::tuple<Location, Location, Severity>, unsigned> PreemptionCounts;
@@ -147,6 +151,7 @@ Verdict UnitChecker::combine(MutableArrayRef<Verdict> Verdicts) {
         append_range(Same->Report.Profiles, F.Report.Profiles);
     }
   }
+  All.IsOpaque = any_of(Verdicts, std::mem_fn(&Verdict::IsOpaque));
   All.OpenRules = std::move(OpenRules);
   All.OpenAxes = std::move(OpenAxes);
   if (All.State == Status::Ok)
@@ -210,6 +215,35 @@ void UnitChecker::judgeCases(const LaunchFact &Fact, Verdict &V) {
     if (!V.Faults.empty())
       return;
   }
+}
+
+/// Judges what \p V leaves open with ordinary values for what is opaque.
+void UnitChecker::judgeSupposing(const LaunchFact &Fact, Verdict &V,
+                                 bool HasWideElements) {
+  unsigned &InVain = SupposedInVain[{Fact.At.Site, Fact.At.Where}];
+  if (MaxSupposedPaths.isUsedUpBy(InVain))
+    return;
+  const Supposition Ordinary(Context.Terms, Fact, HasWideElements);
+  std::vector<std::string> Grounds = Ordinary.groundsForOk();
+  const bool MayBeOk = V.State == Status::Undecided && !Grounds.empty();
+  Verdict Found = judgeOnAll(Ordinary.fact(), /*AllDimensions=*/false,
+                             /*FindingsOnly=*/!MayBeOk);
+  if (MayBeOk && Found.isValid()) {
+    V = std::move(Found);
+    return append_range(V.RestsOn, Grounds);
+  }
+  ++InVain;
+  for (Fault &F : Found.Faults) {
+    auto IsSame = [&](const Fault &Other) {
+      return Other.Report.Rule == F.Report.Rule &&
+             Other.Report.Axis == F.Report.Axis;
+    };
+    if (!F.Report.isUnlikely() && none_of(V.Faults, IsSame) &&
+        Ordinary.qualify(F))
+      V.add(std::move(F));
+  }
+  if (Found.Faults.empty() && !HasWideElements && Ordinary.measuresElements())
+    judgeSupposing(Fact, V, /*HasWideElements=*/true);
 }
 
 /// A configuration that was only supposed supports no error.
@@ -276,6 +310,8 @@ Verdict UnitChecker::judgeWhole(const LaunchFact &Fact, bool FindingsOnly) {
   Verdict V = judgeOnAll(Fact, /*AllDimensions=*/false, FindingsOnly);
   if (V.Faults.empty() && !V.OpenRules.empty())
     judgeCases(Fact, V);
+  if (V.IsOpaque && V.State != Status::Fails)
+    judgeSupposing(Fact, V);
   notePreempted(V);
   return inConfiguration(std::move(V), Fact.Supposed.Macros);
 }
@@ -308,8 +344,9 @@ void UnitChecker::remember(const LaunchFact &Fact, const Verdict &V) {
       Cited.insert(Fact.Settings.OptIns.begin(), Fact.Settings.OptIns.end());
     if (F.Level == Severity::Warning && F.Profiles.size() == Targets.size()) {
       PriorResults::Warning &Best = warningsAt(Fact)[F.Rule + F.Axis];
-      if (F.isUnlikely()) {
-        ++Best.Unlikely;
+      Best.IsShown |= !F.isUnlikely();
+      if (F.Odds.Level != Likelihood::Likely) {
+        ++Best.Doubtful;
         continue;
       }
       if (Fact.From.Start)
@@ -378,8 +415,7 @@ void UnitChecker::addSecondary(const Preemption &P) {
       F.IsSecondary = true;
       F.Tentative = Primary.Tentative;
       F.Level = std::min(F.Level, Primary.Level);
-      if (Primary.isUnlikely())
-        F.WhyUnlikely = Primary.WhyUnlikely;
+      F.Odds.lower(Primary.Odds);
       if (F.Level == Severity::Error)
         F.Calls = blamedCalls(*P.Fact, Each.About);
       // A swap is reported where it is written, and not at a wrapper's caller.

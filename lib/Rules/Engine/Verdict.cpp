@@ -21,8 +21,10 @@ void Verdict::add(Fault F) {
   if (!F.Report.Axis.empty())
     OpenAxes.insert(F.Report.Axis);
   bool IsError = F.Report.Level == Severity::Error;
-  State = std::max(State, IsError ? Status::Fails : Status::CanFail);
-  Reason.clear();
+  if (!F.RestsOnOpaque) {
+    State = std::max(State, IsError ? Status::Fails : Status::CanFail);
+    Reason.clear();
+  }
   IsVacuous = false;
   OpenRules.insert(find_if(rules(), [&](const Rule &R) {
                      return R.Name == F.Report.Rule;

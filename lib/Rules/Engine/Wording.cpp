@@ -252,6 +252,7 @@ Fault makeFault(Problem &P, const Limit &Each, Severity Level,
                 const Assignment &Failing) {
   Fault Result;
   Result.About = Each.About;
+  Result.Sources = Each.Sources;
   Finding &F = Result.Report = findingAt(P.L.Fact, Each.About);
   F.Rule = Each.Rule;
   F.Level = Level;
@@ -265,6 +266,9 @@ Fault makeFault(Problem &P, const Limit &Each, Severity Level,
     Blamed.remove_if([&](const Term *S) {
       return S->Unknown->IsNullTest && !Failing.lookup(S);
     });
+  // A choice that was only supposed has a note, and no name that a user knows.
+  Blamed.remove_if(
+      [](const Term *S) { return S->Unknown->IsFlag && S->Unknown->Why; });
   Result.IsOfInputs = !Blamed.empty();
   const Term *Varied = largest(Blamed, Failing);
   Solution Passing =

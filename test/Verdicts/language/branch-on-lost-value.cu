@@ -16,5 +16,5 @@ void asBytes() { int size = 2048, wanted = 32;
 }
 void alwaysCalled(int size) { int items[] = {32};
   std::for_each(items, items + 1, [&](int x) { size = x; });
-  k<<<1, size + 1>>>(); // OK: undecided, block.x depends on a callback, which is called by code out of sight
+  k<<<1, size + 1>>>(); // OK: undecided, block.x depends on a callback, which is called by code out of sight (possible)
 }

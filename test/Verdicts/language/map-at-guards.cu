@@ -2,5 +2,5 @@
 #include <map>
 static __global__ void k() {}
 void run(int t) { static const std::map<int, int> grids{{128, 8}, {256, 4}}; int g = grids.at(t);
-  k<<<g, t>>>(); // OK: undecided, grid.x depends on 'grids.at(t)', which is computed by code out of sight
+  k<<<g, t>>>(); // OK: undecided, grid.x depends on 'grids.at(t)', which is computed by the standard library
 }

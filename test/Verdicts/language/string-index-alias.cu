@@ -2,5 +2,5 @@
 #include <string>
 static __global__ void k() {}
 int main() { std::string s = "a"; auto it = s.begin(); s[0] = 0; *it = 32;
-  k<<<1, s[0]>>>(); // OK: undecided, block.x depends on 's[0]', which is computed by code out of sight
+  k<<<1, s[0]>>>(); // OK: undecided, block.x depends on 's[0]', which is computed by the standard library
 }

@@ -6,5 +6,5 @@ void start(int count) {
     else if (sizeof(float) == 4) return VENDOR_FORMAT_WIDE;
     throw 1;
   }();
-  work<<<1, count>>>(); // BUG: undecided, the number of threads may break a limit, but reaching the launch depends on code that did not parse, which may jump
+  work<<<1, count>>>(); // BUG: undecided, the number of threads may break a limit, but reaching the launch depends on code that did not parse, which may jump (possible)
 }

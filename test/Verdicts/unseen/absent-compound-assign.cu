@@ -4,5 +4,5 @@ __global__ void k() {}
 void run(QVector<int> &v, const QVector<int> &more) {
   if (v.size() < 1 || v.size() > 1024) return;
   v += more;
-  k<<<1, v.size()>>>(); // BUG: undecided, block.x depends on 'v.size().x', which is computed by code out of sight
+  k<<<1, v.size()>>>(); // BUG: can-fail (1, 1, 1) (v.size(), 1, 1) 0
 }

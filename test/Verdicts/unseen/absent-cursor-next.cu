@@ -4,5 +4,5 @@ __global__ void k() {}
 void run(Reader &r) {
   if (r.rows() < 1 || r.rows() > 1024) return;
   if (!r.next()) return;
-  k<<<1, r.rows()>>>(); // BUG: undecided, block.x depends on 'r.rows().x', which may be set by 'next'
+  k<<<1, r.rows()>>>(); // BUG: can-fail (1, 1, 1) (r.rows(), 1, 1) 0
 }

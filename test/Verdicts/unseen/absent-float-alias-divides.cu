@@ -4,5 +4,5 @@ __global__ void k() {}
 void run() {
   real n = 100;
   int blocks = ceil(n / 256);
-  k<<<blocks, 256>>>(); // OK: undecided, grid.x depends on 'n / 256', which is computed by code out of sight
+  k<<<blocks, 256>>>(); // OK: undecided, grid.x depends on 'n / 256', which has a type that is not in sight
 }

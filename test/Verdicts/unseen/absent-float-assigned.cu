@@ -6,5 +6,5 @@ void run() {
   real n;
   n = 100;
   int blocks = ceilf(n / 256);
-  k<<<blocks, 256>>>(); // OK: undecided, grid.x depends on 'n / 256', which is computed by code out of sight
+  k<<<blocks, 256>>>(); // OK: undecided, grid.x depends on 'n / 256', which has a type that is not in sight
 }

@@ -4,5 +4,5 @@ __global__ void k() {}
 void run(BatchIter it) {
   if (it->size() < 1 || it->size() > 1024) return;
   ++it;
-  k<<<1, it->size()>>>(); // BUG: undecided, block.x depends on 'it->size().x', which is computed by code out of sight
+  k<<<1, it->size()>>>(); // BUG: can-fail (1, 1, 1) (it->size(), 1, 1) 0
 }

@@ -4,5 +4,5 @@ __global__ void k() {}
 void run(cv::VideoCapture &cap, cv::Mat &frame) {
   if (frame.cols < 1 || frame.cols > 1024) return;
   cap >> frame;
-  k<<<1, frame.cols>>>(); // BUG: undecided, block.x depends on 'frame.cols.x', which may be set by 'cap >> frame'
+  k<<<1, frame.cols>>>(); // BUG: can-fail (1, 1, 1) (frame.cols, 1, 1) 0
 }

@@ -6,5 +6,5 @@ void run() {
   gsl::span<int> view(dims, 2);
   dims[0] = 0;
   view[0] = 256;
-  k<<<1, dims[0]>>>(); // OK: undecided, block.x depends on 'dims', which may be set by code that did not resolve through a kept pointer
+  k<<<1, dims[0]>>>(); // OK: undecided, block.x depends on 'dims', which may be written through another pointer
 }

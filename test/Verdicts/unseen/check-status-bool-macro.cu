@@ -3,5 +3,5 @@
 __global__ void k() {}
 void run(int n) {
   CHECK_RET(n < 1025);
-  k<<<1, n>>>(); // BUG: undecided, the number of threads may be kept within its limit by a test of 'CHECK_RET', which may be a check of it
+  k<<<1, n>>>(); // BUG: undecided, the number of threads may be kept within its limit by a test of 'CHECK_RET', which may be a check of it (possible)
 }

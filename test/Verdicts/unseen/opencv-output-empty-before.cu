@@ -4,5 +4,5 @@ __global__ void k() {}
 void run(cv::Mat &src, cv::Mat &dst) {
   if (dst.rows != 0 || src.rows < 1) return;
   cv::cvtColor(src, dst, cv::COLOR_BGR2GRAY);
-  k<<<dst.rows, 32>>>(); // OK: undecided, grid.x depends on 'dst.rows.x', which may be set by 'cv::cvtColor'
+  k<<<dst.rows, 32>>>(); // OK: undecided, grid.x depends on 'dst.rows', which may be set by 'cv::cvtColor'
 }

@@ -48,6 +48,38 @@ using cutlass::ceil_div;
 using cutlass::half_t;
 using cutlass::round_up;
 
+template <int Value> struct Int {
+  static constexpr int value = Value;
+  constexpr operator int() const { return Value; }
+  constexpr int operator()() const { return Value; }
+};
+using _0 = Int<0>;
+using _1 = Int<1>;
+using _2 = Int<2>;
+using _3 = Int<3>;
+using _4 = Int<4>;
+using _8 = Int<8>;
+using _16 = Int<16>;
+using _32 = Int<32>;
+using _64 = Int<64>;
+using _96 = Int<96>;
+using _128 = Int<128>;
+using _192 = Int<192>;
+using _256 = Int<256>;
+using _384 = Int<384>;
+using _512 = Int<512>;
+using _1024 = Int<1024>;
+
+/// A shape that its type gives in full.
+template <class... Modes> struct Shape : launchlint::any {
+  constexpr Shape() : any(launchlint::list(held(Modes())...)) {}
+
+  template <int Value> static constexpr long held(Int<Value>) { return Value; }
+  template <class Mode> static constexpr const Mode &held(const Mode &mode) {
+    return mode;
+  }
+};
+
 inline launchlint::any make_shape(long a) { return launchlint::list(a); }
 inline launchlint::any make_shape(launchlint::any a, launchlint::any b) {
   return launchlint::list(a, b);

@@ -4,6 +4,10 @@ namespace at {
 
 __LAUNCHLINT_SMALL_FLOAT(Half, unsigned short)
 __LAUNCHLINT_SMALL_FLOAT(BFloat16, unsigned short)
+__LAUNCHLINT_SMALL_FLOAT(Float8_e5m2, unsigned char)
+__LAUNCHLINT_SMALL_FLOAT(Float8_e4m3fn, unsigned char)
+__LAUNCHLINT_SMALL_FLOAT(Float8_e5m2fnuz, unsigned char)
+__LAUNCHLINT_SMALL_FLOAT(Float8_e4m3fnuz, unsigned char)
 
 namespace detail {
 template <class T, class Small, class Integer> struct widened {
@@ -55,9 +59,13 @@ enum class ScalarType : signed char {
   Bits16 = 22,
   Float8_e5m2,
   Float8_e4m3fn,
-  UInt16 = 27,
+  Float8_e5m2fnuz,
+  Float8_e4m3fnuz,
+  UInt16,
   UInt32,
   UInt64,
+  Float8_e8m0fnu = 44,
+  Float4_e2m1fn_x2,
   __last = 63
 };
 constexpr ScalarType kByte = ScalarType::Byte, kChar = ScalarType::Char,
@@ -217,6 +225,38 @@ struct Tensor {
     result.size_[b] = size(a);
     return result;
   }
+  Tensor permute(launchlint::any order) const {
+    order = launchlint::as_list(order);
+    for (long d = 0; launchlint::is_constant(order.size()) && d < order.size();
+         ++d)
+      order[d] = size(order[d]);
+    return launchlint::is_constant(order.size())
+               ? reshape(order)
+               : of_same_type(launchlint::unknown());
+  }
+  Tensor unsqueeze(long at) const {
+    Tensor result = of_same_type(launchlint::unknown());
+    long rank = dim();
+    result.dim_ = rank + 1;
+    result.numel_ = numel();
+    if (!launchlint::is_constant(at))
+      return result;
+    if (launchlint::is_constant(rank)) {
+      at += at < 0 ? rank + 1 : 0;
+      for (long d = 0; d <= rank; ++d)
+        result.size_[d] = result.size_[d - rank - 1] =
+            d == at ? 1 : size(d - (d > at));
+      return result;
+    }
+    // With no rank, the first few extents are followed from the end that is
+    // named.
+    for (long i = 0; i < 4; ++i) {
+      long d = at < 0 ? -1 - i : i;
+      result.size_[d] =
+          d == at ? 1 : size(at < 0 ? d + (d < at) : d - (d > at));
+    }
+    return result;
+  }
   Tensor swapaxes(long a, long b) const { return transpose(a, b); }
   Tensor swapdims(long a, long b) const { return transpose(a, b); }
 
@@ -277,7 +317,7 @@ struct Tensor {
 using TensorBase = Tensor;
 
 #define __LAUNCHLINT_FACTORY(name)                                             \
-  inline Tensor name(launchlint::any shape, ScalarType type) {                 \
+  inline Tensor name(launchlint::any shape, ScalarType type, ...) {            \
     return Tensor::of_type(Tensor::with_shape(shape), type);                   \
   }                                                                            \
   inline Tensor name(launchlint::any shape, ...) {                             \
@@ -310,6 +350,14 @@ inline long round_up(long a, long b) { return ceil_div(a, b) * b; }
 namespace cuda {
 inline int warp_size() { return 32; }
 inline long ATenCeilDiv(long a, long b) { return ceil_div(a, b); }
+namespace detail {
+constexpr int CUDA_NUM_THREADS = 1024;
+inline int GET_BLOCKS(long count, long threads = CUDA_NUM_THREADS) {
+  if (count <= 0 || (count - 1) / threads >= __INT_MAX__)
+    launchlint::fail();
+  return (count - 1) / threads + 1;
+}
+} // namespace detail
 } // namespace cuda
 
 } // namespace at
@@ -317,6 +365,10 @@ inline long ATenCeilDiv(long a, long b) { return ceil_div(a, b); }
 namespace c10 {
 using at::BFloat16;
 using at::elementSize;
+using at::Float8_e4m3fn;
+using at::Float8_e4m3fnuz;
+using at::Float8_e5m2;
+using at::Float8_e5m2fnuz;
 using at::Half;
 using at::IntArrayRef;
 using at::ScalarType;
@@ -329,6 +381,53 @@ using Dtype = ScalarType;
 constexpr Dtype kUInt8 = kByte, kInt8 = kChar, kInt16 = kShort, kInt32 = kInt,
                 kInt64 = kLong, kFloat16 = kHalf, kFloat32 = kFloat,
                 kFloat64 = kDouble;
+
+namespace headeronly {
+using at::BFloat16;
+using at::Float8_e4m3fn;
+using at::Float8_e4m3fnuz;
+using at::Float8_e5m2;
+using at::Half;
+using at::ScalarType;
+inline launchlint::any IntHeaderOnlyArrayRef(launchlint::elements all) {
+  return all;
+}
+} // namespace headeronly
+
+/// The stable interface has functions where ATen has methods.
+namespace stable {
+using at::empty;
+using at::empty_like;
+using at::full;
+using Tensor = at::Tensor;
+inline Tensor contiguous(Tensor self, ...) { return self; }
+inline Tensor clone(Tensor self) { return self.clone(); }
+inline Tensor to(Tensor self, ScalarType type, ...) { return self.to(type); }
+inline Tensor to(Tensor self, ...) { return self.to(); }
+inline Tensor flatten(Tensor self) { return self.flatten(); }
+inline Tensor transpose(Tensor self, long a, long b) {
+  return self.transpose(a, b);
+}
+inline Tensor unsqueeze(Tensor self, long at) { return self.unsqueeze(at); }
+inline Tensor view(Tensor self, launchlint::any shape) {
+  return self.reshape(shape);
+}
+inline Tensor reshape(Tensor self, launchlint::any shape) {
+  return self.reshape(shape);
+}
+inline Tensor new_empty(Tensor self, launchlint::any shape) {
+  return self.of_same_type(Tensor::with_shape(shape));
+}
+inline Tensor new_empty(Tensor, launchlint::any shape, ...) {
+  return Tensor::with_shape(shape);
+}
+inline Tensor new_zeros(Tensor self, launchlint::any shape) {
+  return self.of_same_type(Tensor::with_shape(shape));
+}
+inline Tensor new_zeros(Tensor, launchlint::any shape, ...) {
+  return Tensor::with_shape(shape);
+}
+} // namespace stable
 } // namespace torch
 
 // The real dispatch macros pass their type through this.
@@ -367,7 +466,14 @@ constexpr int scalar_index(const char *spelling) {
                {"Float", at::kFloat},
                {"Double", at::kDouble},
                {"Bool", at::kBool},
-               {"BFloat16", at::kBFloat16}};
+               {"BFloat16", at::kBFloat16},
+               {"e5m2", at::ScalarType::Float8_e5m2},
+               {"e4m3fn", at::ScalarType::Float8_e4m3fn},
+               {"e5m2fnuz", at::ScalarType::Float8_e5m2fnuz},
+               {"e4m3fnuz", at::ScalarType::Float8_e4m3fnuz},
+               {"UInt16", at::ScalarType::UInt16},
+               {"UInt32", at::ScalarType::UInt32},
+               {"UInt64", at::ScalarType::UInt64}};
   for (const auto &each : types)
     if (ends_with(spelling, each.name))
       return int(each.type);
@@ -380,10 +486,12 @@ template <int Index> struct scalar_number {
 
 using no_type = __launchlint_placeholder;
 template <int Index>
-using scalar_type =
-    __type_pack_element<Index + 1, no_type, unsigned char, signed char, short,
-                        int, long, at::Half, float, double, no_type, no_type,
-                        no_type, bool, no_type, no_type, no_type, at::BFloat16>;
+using scalar_type = __type_pack_element<
+    Index + 1, no_type, unsigned char, signed char, short, int, long, at::Half,
+    float, double, no_type, no_type, no_type, bool, no_type, no_type, no_type,
+    at::BFloat16, no_type, no_type, no_type, no_type, no_type, no_type, no_type,
+    at::Float8_e5m2, at::Float8_e4m3fn, at::Float8_e5m2fnuz,
+    at::Float8_e4m3fnuz, unsigned short, unsigned, unsigned long>;
 
 } // namespace launchlint
 
@@ -402,6 +510,42 @@ using scalar_type =
   __launchlint_dispatch((type)__VA_ARGS__)
 #define AT_DISPATCH_CASE(type, ...)                                            \
   __LAUNCHLINT_CASE(scalar_t, #type, __VA_ARGS__)
+#define AT_PRIVATE_CASE_TYPE_USING_HINT(type, alias, ...)                      \
+  __LAUNCHLINT_CASE(alias, #type, __VA_ARGS__)
+#define THO_DISPATCH_SWITCH AT_DISPATCH_SWITCH
+#define THO_DISPATCH_CASE AT_DISPATCH_CASE
+#define THO_PRIVATE_CASE_TYPE_USING_HINT AT_PRIVATE_CASE_TYPE_USING_HINT
+
+// The second version lists its types after the body. Commas pad the list.
+#define __LAUNCHLINT_IF_LISTED(body, ...)                                      \
+  __VA_OPT__(AT_DISPATCH_CASE(__VA_ARGS__, body))
+#define __LAUNCHLINT_FOUR(body, a, b, c, d)                                    \
+  __LAUNCHLINT_IF_LISTED(body, a)                                              \
+  __LAUNCHLINT_IF_LISTED(body, b)                                              \
+  __LAUNCHLINT_IF_LISTED(body, c) __LAUNCHLINT_IF_LISTED(body, d)
+#define __LAUNCHLINT_EACH(body, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o,   \
+                          p, q, r, s, t, u, v, w, x, ...)                      \
+  __LAUNCHLINT_FOUR(body, a, b, c, d)                                          \
+  __LAUNCHLINT_FOUR(body, e, f, g, h)                                          \
+  __LAUNCHLINT_FOUR(body, i, j, k, l) __LAUNCHLINT_FOUR(body, m, n, o, p)      \
+      __LAUNCHLINT_FOUR(body, q, r, s, t) __LAUNCHLINT_FOUR(body, u, v, w, x)
+#define __LAUNCHLINT_LISTED(...) __LAUNCHLINT_EACH(__VA_ARGS__)
+#define AT_DISPATCH_V2(type, name, body, ...)                                  \
+  __launchlint_dispatch((type)__LAUNCHLINT_LISTED(                             \
+      (body), __VA_ARGS__, , , , , , , , , , , , , , , , , , , , , , , , ))
+#define THO_DISPATCH_V2 AT_DISPATCH_V2
+#define AT_WRAP(...) __VA_ARGS__
+#define AT_EXPAND(...) __VA_ARGS__
+#define AT_FLOATING_TYPES at::kFloat, at::kDouble
+#define AT_INTEGRAL_TYPES at::kByte, at::kChar, at::kShort, at::kInt, at::kLong
+#define AT_COMPLEX_TYPES at::kComplexFloat, at::kComplexDouble
+#define AT_BAREBONES_UNSIGNED_TYPES                                            \
+  at::ScalarType::UInt16, at::ScalarType::UInt32, at::ScalarType::UInt64
+#define AT_FLOAT8_TYPES                                                        \
+  at::ScalarType::Float8_e5m2, at::ScalarType::Float8_e4m3fn
+#define AT_INTEGRAL_TYPES_V2 AT_INTEGRAL_TYPES, AT_BAREBONES_UNSIGNED_TYPES
+#define AT_ALL_TYPES AT_INTEGRAL_TYPES, AT_FLOATING_TYPES
+#define AT_ALL_TYPES_AND_COMPLEX AT_ALL_TYPES, AT_COMPLEX_TYPES
 
 #define AT_DISPATCH_CASE_FLOATING_TYPES(...)                                   \
   AT_DISPATCH_CASE(Float, __VA_ARGS__) AT_DISPATCH_CASE(Double, __VA_ARGS__)

@@ -4,5 +4,5 @@ __global__ void k() {}
 void run(JobQueue &q) {
   if (q.size() != 1025) return;
   auto job = q.take();
-  k<<<1, q.size()>>>(); // OK: undecided, block.x depends on 'q.size().x', which may be set by 'take'
+  k<<<1, q.size()>>>(); // OK: can-fail (1, 1, 1) (q.size(), 1, 1) 0
 }

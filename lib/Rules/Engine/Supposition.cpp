@@ -1,0 +1,215 @@
+//===- Supposition.cpp - Ordinary values for what is opaque ---------------===//
+
+#include "Supposition.h"
+#include "Problem.h"
+#include "launchlint/Policy/Conventions.h"
+#include "launchlint/Policy/Roles.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+/// A tile, or the side of a block.
+static constexpr Range FactorRange = {1, 1024};
+static constexpr Int WidestElement = 16;
+
+/// Adds the opaque symbols of \p Size, and those of what they are presumed to
+/// be, each before the symbol that needs it.
+void Supposition::addSymbolsOf(const Term *Size, TermSet &Into) const {
+  if (!Size->Opaque)
+    return;
+  for (const Term *S : symbolsOf(Size)) {
+    if (!S->Opaque || S->Type.Real || Into.contains(S))
+      continue;
+    if (S->Unknown->Presumed)
+      addSymbolsOf(S->Unknown->Presumed, Into);
+    Into.insert(S);
+  }
+}
+
+/// Notes how \p Size computes with its symbols.
+void Supposition::noteUses(const Term *Size) {
+  Operands.set_union(operandSymbols(Size));
+  walk(Size, [&](const Term *T) {
+    if (T->Kind == Op::Min && (*T)[1]->isConstant())
+      Capped.set_union(operandSymbols((*T)[0]));
+    else if (T->Kind == Op::Div && !(*T)[1]->Opaque)
+      Divided.set_union(operandSymbols((*T)[0]));
+    return T->Opaque != nullptr;
+  });
+}
+
+Supposition::Part Supposition::partOf(const Term *S) const {
+  const Symbol &Meaning = *S->Unknown;
+  if (Meaning.Presumed)
+    return Part::Presumed;
+  const StringRef Name = lastIdentifier(Meaning.Name);
+  // `fits(n) ? n : 1024` may be a clamp.
+  const Part Chooses =
+      is_contained(Known.testers(), Meaning.Family) ? Part::Test : Part::Choice;
+  if (Meaning.IsFlag)
+    return Chooses;
+  if (Meaning.MeasuresData && !namesSetting(Name) && !namesElementSize(Name))
+    return Part::Extent;
+  if (!Operands.contains(S))
+    return Chooses;
+  if (namesElementSize(Name))
+    return Part::Element;
+  // What is cut into tiles is data, even if it is called `ngrids`.
+  if (Meaning.Why.is(Reason::CallersChoice) && Divided.contains(S) &&
+      roleOf(Name) == Role::Grid)
+    return Part::Extent;
+  return Capped.contains(S) ? Part::Capped : Part::Factor;
+}
+
+const Term *Supposition::standIn(const Term *S, Part As) {
+  if (As == Part::Presumed)
+    return Terms.wrap(replace(S->Unknown->Presumed), S->Type);
+  Symbol Meaning = *S->Unknown;
+  // A witness must hold for every answer of the device, and so for a factor.
+  if (As == Part::Test)
+    return S;
+  const bool IsFactor = As == Part::Factor || As == Part::Element;
+  Meaning.Source = IsFactor ? Symbol::Device : Symbol::Input;
+  // A flag that keeps its reason is left out of the message.
+  if (As != Part::Choice)
+    Meaning.Why = Reason::None;
+  Meaning.Constraint = nullptr;
+  Meaning.IsFlag = As == Part::Choice;
+  Meaning.IsOftenZero = As == Part::Extent;
+  const Range Ordinary =
+      S->Bounds.meet(As == Part::Element ? ElementBytes : FactorRange);
+  if (IsFactor && Ordinary.isPoint())
+    return Terms.constant(Ordinary.Lo);
+  return Terms.symbol(
+      Meaning, IsFactor && !Ordinary.isEmpty() ? Ordinary : S->Bounds, S->Type);
+}
+
+const Term *Supposition::replace(const Term *T) {
+  // The memo would keep a part as it was before all its symbols were known.
+  Substitution Map = StandIns;
+  return T && T->Opaque ? substitute(Terms, T, Map) : T;
+}
+
+Supposition::Supposition(TermFactory &Terms, const LaunchFact &Known,
+                         bool HasWideElements)
+    : Terms(Terms), Known(Known),
+      ElementBytes{HasWideElements ? WidestElement : 1, WidestElement},
+      Fact(Known) {
+  TermSet Opaque;
+  for (const Quantity &Q : Known.sizes()) {
+    addSymbolsOf(Q.Value, Opaque);
+    noteUses(Q.Value);
+  }
+  for (const Term *S : Opaque)
+    if (S->Unknown->Presumed)
+      noteUses(S->Unknown->Presumed);
+  // A check such as `x <= 2048` admits as much as a clamp does.
+  for (const Term *Test : conjunctsOf(Known.Reach.Path))
+    if (const Term *Less = Test->Kind == Op::Not ? (*Test)[0] : Test;
+        Less->Kind == Op::Less && (*Less)[Test == Less]->isConstant())
+      Capped.insert(unwrapped((*Less)[Test != Less]));
+
+  for (const Term *S : Opaque) {
+    const Term *Instead = standIn(S, Parts[S] = partOf(S));
+    StandIns[S] = Instead;
+  }
+  for (Quantity &Q : Fact.sizes()) {
+    Q.Value = replace(Q.Value);
+    Q.Guessed = true;
+    for (Waypoint &W : Q.Trail)
+      for (const Term *&Held : W.Held)
+        Held = replace(Held);
+  }
+  for (const Term **T :
+       {&Fact.Reach.Path, &Fact.Reach.KnownPath, &Fact.Reach.NoTrapOrHangBefore,
+        &Fact.Settings.SharedLimit})
+    *T = replace(*T);
+  // Such as that a loop has ended.
+  for (const Term *S : Opaque)
+    if (S->Unknown->Constraint)
+      Fact.Reach.Path =
+          Terms.both(Fact.Reach.Path, replace(S->Unknown->Constraint));
+  Fact.Supposed.OpaqueTests = true;
+  Fact.Supposed.OpaqueSizes = !Opaque.empty();
+}
+
+bool Supposition::measuresElements() const {
+  return any_of(Parts, [&](const auto &Each) {
+    return Each.second == Part::Element &&
+           occursIn(Each.first, Known.Shared.Value);
+  });
+}
+
+std::vector<std::string> Supposition::groundsForOk() const {
+  std::vector<std::string> Grounds;
+  for (const auto &[S, As] : Parts)
+    if (As == Part::Extent)
+      Grounds.push_back("'" + S->Unknown->Name + "' is a size");
+    else if (As != Part::Choice && As != Part::Test)
+      return {};
+  return Grounds;
+}
+
+static bool lacksOnlyItsType(const Term *S) {
+  const Reason &Why = S->Unknown->Why;
+  return S->Unknown->Presumed && (Why.is(Reason::TypeOutOfSight) ||
+                                  Why.is(Reason::ConvertedByUnresolvedCode));
+}
+
+static std::string describe(Range R) {
+  return (R.isPoint() ? "" : "from " + withCommas(R.Lo) + " to ") +
+         withCommas(R.Hi);
+}
+
+bool Supposition::qualify(Fault &F) const {
+  TermSet Used;
+  for (const auto &[Old, New] : zip_equal(Known.sizes(), Fact.sizes()))
+    if (is_contained(F.Sources, &New))
+      addSymbolsOf(Old.Value, Used);
+  // Code that always fails is seldom committed. So with no size to blame, the
+  // supposition is more likely wrong, unless it is only about a type.
+  const bool HasSizeToBlame = any_of(F.Sources, [&](const Quantity *Q) {
+    return any_of(symbolsOfKind(Q->Value, Symbol::Input),
+                  [](const Term *S) { return !S->Unknown->IsFlag; });
+  });
+  if (!HasSizeToBlame && (Used.empty() || !all_of(Used, lacksOnlyItsType)))
+    return false;
+
+  std::vector<std::string> Clauses;
+  for (const Term *S : Used) {
+    const Part As = Parts.lookup(S);
+    if (As == Part::Test)
+      continue;
+    F.RestsOnOpaque |= As != Part::Extent;
+    Clauses.push_back(
+        describeOpaque(*S->Unknown) + ", " +
+        (As == Part::Extent     ? "is a size of the caller's data"
+         : As == Part::Presumed ? "is " + toString(S->Unknown->Presumed)
+         : As == Part::Capped   ? "can be as large as the code allows"
+         : As == Part::Choice
+             ? "can go either way"
+             : "is " +
+                   describe(As == Part::Element ? ElementBytes : FactorRange)));
+  }
+  if (!F.OpaqueTest.empty())
+    Clauses.push_back(F.OpaqueTest);
+  F.Report.Odds.lower(supposing(Clauses));
+  return !Clauses.empty();
+}
+
+Doubt supposing(std::vector<std::string> Clauses) {
+  constexpr size_t MaxClauses = 3;
+  if (Clauses.size() > MaxClauses) {
+    Clauses[MaxClauses - 1] = "more of the kind holds";
+    Clauses.resize(MaxClauses);
+  }
+  return {Likelihood::Possible, "it supposes that " + join(Clauses, "; that ")};
+}
+
+std::string letsPass(const Symbol &Test) {
+  return describeOpaque(Test) + ", lets the run get there";
+}
+
+} // namespace launchlint
