@@ -9,6 +9,7 @@
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "launchlint/Link/Link.h"
 #include "launchlint/Policy/Budgets.h"
+#include "launchlint/Policy/Roles.h"
 #include "launchlint/Support/DiskCache.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/thread.h"
@@ -97,6 +98,8 @@ static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
     findOutsideUses(J.Parse.File, Host->outsideUses(), Others);
     Host->run();
   }
+  if (!Options.Resources && !J.Object.Path.empty() && !Facts.Launches.empty())
+    Options.Resources = ResourceUsage::readObject(J.Object.Path);
   auto LinkAndCheck = [&](OtherFiles &Asked) {
     return linkAndCheck(J.Parse.File, Facts, Asked, Options);
   };
@@ -108,6 +111,20 @@ static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
           ? recallOrJudge(*Cache, J, FactDigest(Facts), Others, LinkAndCheck)
           : LinkAndCheck(Others);
   return checkAssumptions(Facts, J);
+}
+
+/// The one of \p Missing that shares most words with \p Reason, or "".
+static std::string likeliestHeader(ArrayRef<std::string> Missing,
+                                   StringRef Reason) {
+  const auto Words = wordsOf(Reason);
+  auto Shared = [&](StringRef Header) {
+    return count_if(wordsOf(Header), [&](const std::string &Word) {
+      return Word.size() > 1 && is_contained(Words, Word);
+    });
+  };
+  const auto *Best = max_element(
+      Missing, [&](StringRef A, StringRef B) { return Shared(A) < Shared(B); });
+  return Missing.empty() ? "" : *Best;
 }
 
 /// Runs \p J in one configuration, and tells \p Skipped what that leaves out.
@@ -126,6 +143,10 @@ runOnce(const Job &J, function_ref<Expected<ParseSummary>(UnitUser)> Parse,
     return E;
   if (!Problem.empty())
     return createStringError(Problem);
+  for (LaunchResult &L : Result.Unit.Launches)
+    if (L.WouldDecide.What == Remedy::Header)
+      L.WouldDecide.Subject =
+          likeliestHeader(Result.Parse.MissingIncludes, L.Reason);
   return Result;
 }
 

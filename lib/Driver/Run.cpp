@@ -3,7 +3,9 @@
 #include "launchlint/Driver/Run.h"
 #include "launchlint/Driver/Discovery.h"
 #include "launchlint/Driver/WholeProgram.h"
+#include "launchlint/Index/Index.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -188,7 +190,15 @@ Expected<Report> Run::check(ArrayRef<std::string> Paths) {
   Parses.Checks = Checks;
   Parses.ChecksInVain = ChecksInVain;
   Observer.finished(Parses);
-  return makeReport();
+  Report R = makeReport();
+  for (const std::string &Path : Paths)
+    if (const std::string Real = realPath(Path); sys::fs::is_directory(Real)) {
+      NonSourceFiles &Others =
+          Program.index().around(joinPath(Real, "*")).NonSources;
+      R.Python.Triton += Others.countScriptsWith("@triton.jit", Real);
+      R.Python.Numba += Others.countScriptsWith("cuda.jit", Real);
+    }
+  return R;
 }
 
 Expected<Report> checkPaths(Project &P, ArrayRef<std::string> Paths,

@@ -10,7 +10,7 @@ namespace launchlint {
 
 LAUNCHLINT_FIELDS(Symbol, Name, Why, Constraint, Presumed, Enumerators, Family,
                   Source, IsFlag, IsNullTest, IsPersistent, IsOftenZero,
-                  MayBeFixed, MeasuresData)
+                  MayBeFixed, MeasuresData, IsCallersOwn)
 LAUNCHLINT_FIELDS(ArgumentPair, Grid, Block)
 LAUNCHLINT_FIELDS(LimitCheck, Where, Condition, Checked, Limit)
 LAUNCHLINT_FIELDS(CallSite, Where, Callee)

@@ -39,7 +39,7 @@ public:
   void put(const Symbol &S) {
     (*this)(S.Source, S.Name, S.Why, S.Family, S.IsFlag, S.IsNullTest,
             S.Enumerators, S.IsPersistent, S.IsOftenZero, S.MayBeFixed,
-            S.MeasuresData);
+            S.MeasuresData, S.IsCallersOwn);
   }
   void put(const Location &Where) {
     put(Where.File);
@@ -65,7 +65,7 @@ public:
   void get(Symbol &S) {
     (*this)(S.Source, S.Name, S.Why, S.Family, S.IsFlag, S.IsNullTest,
             S.Enumerators, S.IsPersistent, S.IsOftenZero, S.MayBeFixed,
-            S.MeasuresData);
+            S.MeasuresData, S.IsCallersOwn);
     S.Why = Facts.Terms.save(S.Why);
     renumber(S.Family);
   }

@@ -2,8 +2,8 @@
 
 #include "launchlint/Index/Git.h"
 #include "launchlint/Support/Files.h"
+#include "launchlint/Support/Program.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Program.h"
 #include <unistd.h>
 
@@ -37,27 +37,19 @@ execute(StringRef Directory, ArrayRef<StringRef> Arguments, bool MaySayNo) {
   ErrorOr<std::string> Git = sys::findProgramByName("git");
   if (!Git)
     return createStringError("git is not installed");
-  SmallString<128> Output, Errors;
-  for (SmallString<128> *Path : {&Output, &Errors})
-    if (std::error_code EC =
-            sys::fs::createTemporaryFile("launchlint", "txt", *Path))
-      return createStringError("cannot make a temporary file: " + EC.message());
-  FileRemover RemoveOutput(Output), RemoveErrors(Errors);
-
   // A repository's own settings could name a program to watch its files.
   std::vector<StringRef> Command = {*Git, "-C", Directory, "-c",
                                     "core.fsmonitor=false"};
   append_range(Command, Arguments);
-  int Status = sys::ExecuteAndWait(*Git, Command, environmentForGit(),
-                                   {StringRef(), Output.str(), Errors.str()});
+  Expected<ProgramResult> Ran = runProgram(Command, environmentForGit());
+  if (!Ran)
+    return Ran.takeError();
+  const auto &[Status, Text] = *Ran;
   if (Status == 1 && MaySayNo)
     return std::nullopt;
-  auto Text = readFile(Status ? Errors : Output);
-  if (!Text)
-    return Text.takeError();
-  StringRef Said = (*Text)->getBuffer();
   if (Status == 0)
-    return Said.str();
+    return Text;
+  const StringRef Said = Text;
   return createStringError("git " + Arguments.front() + " failed: " +
                            (Said.trim().empty()
                                 ? "exit status " + std::to_string(Status)

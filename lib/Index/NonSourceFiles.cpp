@@ -1,6 +1,7 @@
 //===- NonSourceFiles.cpp - What the files that are not C++ name ----------===//
 
 #include "launchlint/Index/NonSourceFiles.h"
+#include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include <set>
@@ -92,6 +93,17 @@ bool NonSourceFiles::isNamedIn(TextKind Kind, NameHash Symbol) {
         It->second.push_back(Found);
   return any_of(It->second, [&](const std::vector<NameHash> *List) {
     return binary_search(*List, Symbol);
+  });
+}
+
+size_t NonSourceFiles::countScriptsWith(StringRef Text, StringRef Directory) {
+  FileMemo<bool> Holds(Cache, "scripts", (Root + ":" + Text).str());
+  return count_if(Disk.sourcesUnder(Root).Texts, [&](const std::string &Path) {
+    const bool *Found =
+        StringRef(Path).ends_with(".py") && isUnder(Path, Directory)
+            ? Holds.get(Path, [&](StringRef All) { return All.contains(Text); })
+            : nullptr;
+    return Found && *Found;
   });
 }
 

@@ -38,6 +38,7 @@ private:
   /// What the earlier paths from one entry point to a launch have come to.
   struct EntryEffort {
     std::string WhyUndecided;
+    Remedy WouldDecide;
     bool GuardsInVain = false;
     uint64_t GuardedNodes = 0;
   };
@@ -95,9 +96,10 @@ void CallerWalk::judge(Step &S) {
     JudgeAgain(Links.withCalleePreconditions(*S.Path));
 
   if (FindingsOnly && !V.OpenRules.empty())
-    V.markUndecided(Spent.WhyUndecided);
+    V.markUndecided(Spent.WhyUndecided, Spent.WouldDecide);
   else if (V.State == Status::Undecided && !V.IsVacuous)
-    Spent.WhyUndecided = V.Reason;
+    std::tie(Spent.WhyUndecided, Spent.WouldDecide) =
+        std::tie(V.Reason, V.WouldDecide);
   Rules->remember(*S.Fact, V);
 }
 

@@ -1,5 +1,6 @@
 # `explain` and SARIF show the rules' pages, so those are built in.
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/rules/*.md)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/rules/*.md
+  ${PROJECT_SOURCE_DIR}/docs/undecided.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 set(table "")
 foreach(page IN LISTS pages)

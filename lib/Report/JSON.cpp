@@ -138,6 +138,8 @@ void JSONPrinter::putLaunch(const LaunchResult &L) {
   putPlace(L.Where);
   put("status", statusName(L.State));
   putUnlessEmpty("reason", L.Reason);
+  if (L.State == Status::Undecided)
+    put("remedy", toString(L.WouldDecide));
   J.attribute("inactive", L.Inactive);
   if (R.FailsRun.count(L.Where))
     J.attribute("failsRun", true);

@@ -61,6 +61,9 @@ std::string summarize(const Report &R) {
       "launches are at the --fail-on level");
   Add(R.Failures.size(), "file could not be checked",
       "files could not be checked");
+  Separator = "; not checked: ";
+  Add(R.Python.Triton, "file with Triton kernels", "files with Triton kernels");
+  Add(R.Python.Numba, "file with Numba kernels", "files with Numba kernels");
   return Text;
 }
 
@@ -134,6 +137,8 @@ static void printLaunch(const Report &R, const LaunchResult &L,
     Words << "no run gets here";
   if (!L.Reason.empty())
     Words << (Text.empty() ? "" : ": ") << L.Reason;
+  if (L.State == Status::Undecided)
+    Words << "; " << toString(L.WouldDecide);
   if (!L.RestsOn.empty())
     Words << ": supposing that " << joinWords(L.RestsOn);
   if (R.FailsRun.count(L.Where))

@@ -32,6 +32,7 @@ add_launchlint_library(launchlintRules
   Engine/Supposition.cpp
   Engine/Target.cpp
   Engine/UnitChecker.cpp
+  Engine/Unknowns.cpp
   Engine/Verdict.cpp
   Engine/Witness.cpp
   Engine/Wording.cpp

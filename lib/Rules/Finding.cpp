@@ -26,6 +26,27 @@ const char *likelihoodName(const Finding &F) {
   return F.Level == Severity::Error ? "certain" : Names[unsigned(F.Odds.Level)];
 }
 
+std::string toString(const Remedy &R) {
+  switch (R.What) {
+  case Remedy::Check:
+    return "test its sizes just before it";
+  case Remedy::Assumption:
+    return "state a range, as in --assume '1<=" + R.Subject + "<=1024'";
+  case Remedy::Header:
+    return R.Subject.empty() ? "describe that code in a model"
+                             : "pass -I for the missing '" + R.Subject + "'";
+  case Remedy::Macro:
+    return "pass the build's flags with -p or after --";
+  case Remedy::Instantiation:
+    return "check a file that instantiates it";
+  case Remedy::Caller:
+    return "check it with the files that call it, and their headers";
+  case Remedy::BuildLog:
+    return "pass the compiler's figures with --resource-usage";
+  }
+  llvm_unreachable("unknown remedy");
+}
+
 void append(UnitResult &Into, UnitResult From) {
   move(From.Findings, std::back_inserter(Into.Findings));
   move(From.Launches, std::back_inserter(Into.Launches));

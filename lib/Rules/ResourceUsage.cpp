@@ -2,9 +2,11 @@
 
 #include "launchlint/Rules/ResourceUsage.h"
 #include "launchlint/Device/Profile.h"
+#include "launchlint/Support/Program.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
+#include "llvm/Support/Program.h"
 #include <algorithm>
 #include <vector>
 
@@ -180,6 +182,25 @@ Expected<ResourceUsage> ResourceUsage::parse(StringRef Log) {
         "for a real target such as sm_90, and keep standard error, or give the "
         "output of 'cuobjdump -res-usage'");
   return Usage;
+}
+
+std::shared_ptr<const ResourceUsage>
+ResourceUsage::readObject(StringRef Object) {
+  // A compile database may come with a stranger's code, so it names no program.
+  ErrorOr<std::string> Tool = sys::findProgramByName("cuobjdump");
+  auto Ran = Tool
+                 ? expectedToOptional(runProgram({*Tool, "-res-usage", Object}))
+                 : std::nullopt;
+  auto Usage = Ran ? expectedToOptional(parse(Ran->Said)) : std::nullopt;
+  if (!Usage)
+    return nullptr;
+  Usage->MayBeStale = true;
+  for (auto &ByTarget : make_second_range(Usage->Linked))
+    for (KernelResources &Figures : make_second_range(ByTarget)) {
+      Figures.StaticSharedBytes = 0;
+      Figures.Exact = false;
+    }
+  return std::make_shared<ResourceUsage>(std::move(*Usage));
 }
 
 static std::optional<KernelResources>

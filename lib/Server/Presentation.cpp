@@ -194,6 +194,8 @@ static std::string describe(const LaunchResult &Launch) {
       Result += ("\n" + Label + ": " + Value).str();
   };
   AddLine("reason", Launch.Reason);
+  if (Launch.State == Status::Undecided)
+    AddLine("to decide it", toString(Launch.WouldDecide));
   AddLine("grid", Launch.Grid);
   AddLine("block", Launch.Block);
   AddLine("shared bytes", Launch.SharedBytes);

@@ -8,14 +8,14 @@ void readMemcpyStats(int *);
 void plain() {
   int n;
   readStats(&n);
-  // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}}'n', which may be set by 'readStats'{{$}}
+  // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}}'n', which may be set by 'readStats'; describe that code in a model{{$}}
   k<<<n, 32>>>();
 }
 
 void namedAsACopy() {
   int n;
   readMemcpyStats(&n);
-  // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}}'n', which may be set by 'readMemcpyStats'{{$}}
+  // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}}'n', which may be set by 'readMemcpyStats'; describe that code in a model{{$}}
   k<<<n, 32>>>();
 }
 

@@ -48,6 +48,10 @@ Error explain(ArrayRef<const char *> Rules) {
     return Error::success();
   }
   for (StringRef Name : Rules) {
+    if (Name == "undecided" || Name == "unanalyzed") {
+      outs() << rulePage("undecided");
+      continue;
+    }
     Expected<const RuleInfo &> Rule = findRule(Name);
     if (!Rule)
       return Rule.takeError();

@@ -7,6 +7,9 @@
 
 namespace launchlint {
 
+/// No thread of any GPU can have more.
+constexpr int64_t MostRegisters = 255;
+
 constexpr int64_t WarpSize = 32;
 
 /// The largest block that fits when each thread takes \p Registers.

@@ -51,6 +51,12 @@ struct Job {
   /// For the worker, as in MemoryLimit.h, if the user chose one. It can end the
   /// job, but changes no result.
   std::optional<unsigned> MemoryLimit = std::nullopt;
+  /// What the build has compiled the file to, if that is no older than the
+  /// file.
+  struct {
+    std::string Path;
+    int64_t Time = 0; ///< Of its last change, which ends a cached result.
+  } Object = {};
 };
 
 struct JobResult {

@@ -24,6 +24,9 @@ public:
   /// With \p HasPlainSymbol its symbol is that name, as in C.
   bool mayUse(llvm::StringRef Name, bool HasPlainSymbol);
 
+  /// How many Python files under \p Directory hold \p Text.
+  size_t countScriptsWith(llvm::StringRef Text, llvm::StringRef Directory);
+
 private:
   bool isNamedIn(TextKind Kind, NameHash Symbol);
 

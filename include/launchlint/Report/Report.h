@@ -39,6 +39,10 @@ struct Report {
   /// The undecided and unanalyzed launches that `--fail-on` fails the run for.
   std::set<Location> FailsRun = {};
   WorkDone Work = {};
+  /// How many files under the directories that were named have such kernels.
+  struct {
+    size_t Triton = 0, Numba = 0;
+  } Python = {};
 
   llvm::StringRef shortPath(llvm::StringRef File) const {
     return relativeTo(File, WorkingDirectory);

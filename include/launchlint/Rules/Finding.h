@@ -156,6 +156,22 @@ struct Finding {
 enum class Status { Unanalyzed, Unreachable, Ok, Undecided, CanFail, Fails };
 
 /// One launch in the text, over all its callers and instantiations.
+/// The one thing that would decide a launch.
+struct Remedy {
+  enum Kind {
+    Check,         ///< A test of the sizes in the code.
+    Assumption,    ///< About the subject.
+    Header,        ///< The subject, or a model if none is missing.
+    Macro,         ///< The build's definitions.
+    Instantiation, ///< Of the template around it.
+    Caller,        ///< One that is followed.
+    BuildLog,
+  } What = Check;
+  std::string Subject = "";
+};
+/// "pass -I for the missing 'cute/tensor.hpp'".
+std::string toString(const Remedy &R);
+
 struct LaunchResult {
   Location Where;
   Status State = Status::Unanalyzed;
@@ -172,6 +188,7 @@ struct LaunchResult {
   std::vector<std::string> Files = {};
   /// Where its grid is written on the paths that are not certain to fail.
   std::vector<Location> GridsThatMayRun = {};
+  Remedy WouldDecide = {}; ///< For Undecided.
 };
 
 /// How much work the rules did.

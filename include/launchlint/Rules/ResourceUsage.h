@@ -7,6 +7,7 @@
 #include "llvm/Support/Error.h"
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -36,6 +37,13 @@ class ResourceUsage {
 public:
   /// Fails if \p Log has no figures for any kernel.
   static llvm::Expected<ResourceUsage> parse(llvm::StringRef Log);
+  /// The registers in a compiled \p Object, as the cuobjdump on the path
+  /// reads them. Null if it cannot.
+  static std::shared_ptr<const ResourceUsage>
+  readObject(llvm::StringRef Object);
+
+  /// Whether the code may have changed since, so that they support no error.
+  bool mayBeStale() const { return MayBeStale; }
 
   /// The figures for the kernel that Clang mangles as \p MangledName, in the
   /// machine code that a GPU of \p Capability (90 for sm_90) would run.
@@ -53,6 +61,7 @@ private:
 
   /// By demangled name, then by capability, which is 0 if the log gives none.
   using Table = std::map<std::string, std::map<unsigned, KernelResources>>;
+  bool MayBeStale = false;
   Table Compiled; ///< From ptxas.
   Table Linked;   ///< From nvlink or the binary, with what the callees need.
 };

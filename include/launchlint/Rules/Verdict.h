@@ -49,6 +49,7 @@ struct Verdict {
   /// The rules that were not judged to the end, since Faults say enough.
   std::set<std::string> Preempted = {};
 
+  Remedy WouldDecide = {};
   /// Some limit was left open for an opaque size or an opaque test.
   bool IsOpaque = false;
 
@@ -56,7 +57,7 @@ struct Verdict {
   bool isValid() const { return State == Status::Ok && OpenRules.empty(); }
 
   void leaveOpen(const Limit &Each);
-  void markUndecided(std::string Why);
+  void markUndecided(std::string Why, Remedy How = {});
   void add(Fault F);
   /// Takes the faults and the open rules of \p Other, and not its status.
   void take(Verdict &Other);

@@ -22,6 +22,10 @@ struct Reason {
 
   explicit operator bool() const { return What != None; }
   bool is(Kind K) const { return What == K; }
+  /// Whether it is in the run of Reasons.def that a missing header explains.
+  bool isOfUnresolvedCode() const {
+    return What >= Unresolved && What <= BetterOverloadMissing;
+  }
 
   Kind What;
   /// The value was changed through a pointer that some code kept earlier.

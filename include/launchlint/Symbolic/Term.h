@@ -59,8 +59,14 @@ struct Symbol {
   /// a size, which may be 0.
   bool MeasuresData = false;
 
+  /// That data is still the caller's own object or a part of it, and was not
+  /// computed from it. So what is named as its size is supposed to be 1 or
+  /// more.
+  bool IsCallersOwn = false;
+
   /// Whether it is the caller's data, or was read from that.
   bool isFromCaller() const { return Source == Input || MeasuresData; }
+  bool isCallersOwn() const { return Source == Input || IsCallersOwn; }
   bool isOpaque() const { return Source >= Foreign; }
 };
 

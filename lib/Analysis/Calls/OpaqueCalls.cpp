@@ -108,17 +108,21 @@ static bool holdsCode(Value V) {
   return Found;
 }
 
-/// Whether \p Call reads the caller's data: its object is that, or else its
-/// first argument is, and is no plain number.
-static bool readsCallersData(Memory &Mem, const Invocation &Call) {
+/// Gives \p Result the source of the object of \p Call, or else of its first
+/// argument, if that is the caller's data.
+void OpaqueCalls::inheritSource(const Invocation &Call, Symbol &Result) {
   if (namesSetting(Call.Name) || (!Call.This && Call.Arguments.empty()))
-    return false;
+    return;
   Value V = Call.This ? Call.This : Mem.valueOf(Call.Arguments.front());
   if (V->is(Datum::Pointer))
     V = Mem.load(V);
   while (V->is(Datum::Choice))
     V = V->first();
-  return isCallersData(V);
+  const Symbol *Data = asCallersData(V);
+  Result.MeasuresData = Data;
+  Result.IsCallersOwn =
+      Data && Data->isCallersOwn() && Call.This &&
+      (namesAccessor(Call.Name) || E.Convention.isSizeGetter(Call.Name));
 }
 
 Operand OpaqueCalls::call(const Invocation &Call) {
@@ -135,7 +139,7 @@ Operand OpaqueCalls::call(const Invocation &Call) {
                          ? Reason::LookedUpByLibrary
                          : Reason::ComputedOutOfSight);
   Result->Source->IsAllocation = F && F->hasAttr<RestrictAttr>();
-  Result->Source->Meaning.MeasuresData = readsCallersData(Mem, Call);
+  inheritSource(Call, Result->Source->Meaning);
   // A caller in another file may know the class that a virtual call goes to.
   Result->Source->Meaning.MayBeFixed = Call.Declared && E.Start.IsSummarized;
   // The user would not know the name of a placeholder's constructor.

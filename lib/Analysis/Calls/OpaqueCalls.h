@@ -38,6 +38,7 @@ private:
   void runLater(Value Closure, Invocation &Callback, Keeper By, Reason Why);
   /// Notes that \p Result, and whether the call returns, may depend on its
   /// arguments.
+  void inheritSource(const Invocation &Call, Symbol &Result);
   void noteTests(const Invocation &Call, llvm::StringRef Name, Value Result,
                  bool IsLibrary);
   /// Notes that a library's result, and its object, may hold what it was given.

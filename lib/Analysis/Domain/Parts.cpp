@@ -75,6 +75,7 @@ Origin *ValueFactory::part(Origin *Whole, Key K, StringRef Name) {
   } else if (Index && !Index->isConstant()) {
     // Which elements a loop has checked is not kept.
     O.Meaning.MeasuresData = O.Meaning.isFromCaller();
+    O.Meaning.IsCallersOwn = O.Meaning.isCallersOwn();
     O.Meaning.Source = Symbol::Foreign;
     O.Meaning.Why = Reason::AtUnknownIndex;
     O.Age = objectCount();

@@ -104,14 +104,17 @@ Value ValueFactory::presume(Value Opaque, Value Usual) {
   const bool IsUnread =
       Old && !Old->Scalar && !Old->Contents && Old->Parts.empty();
   Opaque->Source->Usual = IsUnread ? Old->Usual : Usual;
-  Opaque->Source->Meaning.MeasuresData = Usual && isCallersData(Usual);
+  const Symbol *Data = Usual ? asCallersData(Usual) : nullptr;
+  Opaque->Source->Meaning.MeasuresData = Data;
+  Opaque->Source->Meaning.IsCallersOwn = Data && Data->isCallersOwn();
   return Opaque;
 }
 
-bool isCallersData(Value V) {
+const Symbol *asCallersData(Value V) {
   const Origin *O = restOf(V)->origin();
-  return O && (O->Contents ? isCallersData(O->Contents)
-                           : !O->Scalar && O->Meaning.isFromCaller());
+  if (O && O->Contents)
+    return asCallersData(O->Contents);
+  return O && !O->Scalar && O->Meaning.isFromCaller() ? &O->Meaning : nullptr;
 }
 
 bool growsWithCallersData(Value V) {

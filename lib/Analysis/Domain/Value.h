@@ -285,9 +285,9 @@ inline bool pointsToBase(Value P) {
              llvm::dyn_cast<const clang::Decl *>(P->path().back()));
 }
 
-/// Whether \p V is an object or a pointer of the caller's, or was read from
-/// one.
-bool isCallersData(Value V);
+/// What \p V is, if it is an object or a pointer of the caller's or was read
+/// from one. Otherwise null.
+const Symbol *asCallersData(Value V);
 /// Whether \p V is that, or a number that it can make as large as it likes.
 bool growsWithCallersData(Value V);
 

@@ -39,6 +39,8 @@ void Engine::callFromOutside(const FunctionDecl *F) {
     Value V = Outside(P->getName());
     V->Source->Meaning.IsFlag =
         P->getType().getNonReferenceType()->isEnumeralType();
+    V->Source->Meaning.MeasuresData =
+        Start.OpaqueBecause && !P->getType()->isArithmeticType();
     V->Source->IsTracked = Start.IsSummarized && P->getType()->isPointerType();
     bool IsReference = P->getType()->isReferenceType();
     Call.addArgument(

@@ -86,7 +86,7 @@ Operand ExprEvaluator::evaluateBinary(const BinaryOperator *Ex) {
       Value Distance = Values.unknown(Symbol::Foreign, describe(Context, Ex),
                                       Reason::PointerDistance);
       Distance->Source->Meaning.MeasuresData =
-          isCallersData(A) && isCallersData(B);
+          asCallersData(A) && asCallersData(B);
       return Distance;
     }
     if (isAddress(Right))

@@ -228,7 +228,7 @@ void settleField(Evaluator &E, Value Place, const FieldDecl *Field) {
       E.Values.link(O, ToWriters);
     return;
   }
-  O.Meaning.MeasuresData =
+  O.Meaning.MeasuresData = O.Meaning.IsCallersOwn =
       hasMembersOutOfSight(Class) ||
       any_of(writersOf(E.Prog, Field).Writes, [&](const Write &W) {
         return W.Stored && anyNode(W.Stored, namedBy<ParmVarDecl>);

@@ -16,12 +16,13 @@ static std::vector<std::string> namesOf(ArrayRef<const Profile *> Profiles) {
 
 std::string serialize(const Job &J) {
   auto [Parse, Analysis, Check, Purpose, MaySupposeMacros, Focus, OtherBuilds,
-        MemoryLimit] = J;
+        MemoryLimit, Object] = J;
   Parse.CacheDirectory.clear();
   const auto &[Profiles, Rules, Assumptions, Resources, SMCount, Cache] = Check;
-  std::string Bytes = toBytes(
-      Parse, Analysis, Purpose, MaySupposeMacros, Focus, namesOf(Profiles),
-      std::vector(Rules.begin(), Rules.end()), Assumptions, SMCount);
+  std::string Bytes =
+      toBytes(Parse, Analysis, Purpose, MaySupposeMacros, Focus,
+              namesOf(Profiles), std::vector(Rules.begin(), Rules.end()),
+              Assumptions, SMCount, Object.Path, Object.Time);
   for (const auto &[Flags, Macros, Targets, Link] : OtherBuilds)
     Bytes += toBytes(Flags, Macros, namesOf(Targets), Link);
   return Bytes;

@@ -24,9 +24,10 @@ LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
                   Function, Evidence, Tentative, Odds, Formerly, Axis,
                   IsFurtherAxis, EntryPoints, Threshold, Cause, FollowsAlike,
                   Calls, IsSecondary, Stops)
+LAUNCHLINT_FIELDS(Remedy, What, Subject)
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files,
-                  GridsThatMayRun)
+                  GridsThatMayRun, WouldDecide)
 LAUNCHLINT_FIELDS(WorkDone, PathsJudged, PathsInVain, BudgetsReached)
 LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions, Work)
 LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,

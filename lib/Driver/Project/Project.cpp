@@ -11,6 +11,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
 
 using namespace llvm;
 using sys::path::parent_path;
@@ -226,6 +227,28 @@ Expected<Job> Project::jobFor(StringRef File) {
   return std::move(*First);
 }
 
+/// Gives \p J the output of \p Command, if that is there, fresh and readable.
+static bool findObject(ArrayRef<std::string> Command, StringRef Directory,
+                       Job &J) {
+  const std::string *Flag = find(Command, "-o");
+  if (Command.end() - Flag < 2 ||
+      none_of(
+          Command,
+          [&](StringRef Word) {
+            return Word.ends_with(sys::path::filename(J.Parse.File));
+          }))
+    return false;
+  const std::string Path = joinPath(Directory, Flag[1]);
+  sys::fs::file_status Object, Source;
+  if (sys::fs::status(Path, Object) || sys::fs::status(J.Parse.File, Source) ||
+      Object.getLastModificationTime() < Source.getLastModificationTime() ||
+      !sys::findProgramByName("cuobjdump"))
+    return false;
+  J.Object = {Path,
+              Object.getLastModificationTime().time_since_epoch().count()};
+  return true;
+}
+
 /// Whether a folder or the file in \p Path, below the root, is named for HIP.
 static bool liesAmongHIP(StringRef Path) {
   return namesHIPFile(sys::path::stem(Path)) ||
@@ -276,7 +299,7 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
         return Flag.starts_with("-D") || Flag.starts_with("-U");
       });
   // The report must not list a rule as checked that had nothing to go by.
-  if (!J.Check.Resources)
+  if (!J.Check.Resources && !findObject(Command, Directory, J))
     J.Check.Rules.erase("registers");
   J.Analysis.ReadsKernels = needsKernelBodies(J.Check);
   return J;

@@ -31,7 +31,8 @@ void addRegisters(const Launch &L, std::vector<Limit> &Limits) {
                                         Each + " a thread; a block has " +
                                         withCommas(L.GPU.RegistersPerBlock) +
                                         " in all"}};
-  Room.MayBeError = !L.Fact.OneOfSeveralKernels;
+  Room.MayBeError = !L.Fact.OneOfSeveralKernels &&
+                    !L.On.Context.Options.Resources->mayBeStale();
   Limits.push_back(std::move(Room));
 }
 

@@ -39,7 +39,8 @@ void CallerEvidence::add(JudgedPath P) {
           IsValid && P.Callers.HasHiddenCall ? mustNotBeZero(*P.Fact) : nullptr)
     P.Launch.markUndecided(
         "it fails if '" + Size->Unknown->Name +
-        "' is 0, and a call in another file was not followed");
+            "' is 0, and a call in another file was not followed",
+        {Remedy::Caller});
   P.Launch.take(P.Kernel);
   if (From.Forwarded && P.Callers.HasAnyCaller && !IsValid && !From.Tentative)
     addForwarder(std::move(P));
@@ -55,11 +56,13 @@ void CallerEvidence::addForwarder(JudgedPath P) {
   LaunchFact &Fact = Forwarders.emplace_back(*P.Fact);
   Fact.From.Tentative = P.Callers.EveryCallerIsKnown;
   Verdict V;
-  V.markUndecided(
-      std::string("its grid and block come from callers, ") +
-      (P.Callers.HasNoActiveCall      ? "and no call of it is in active code"
-       : P.Callers.EveryCallerIsKnown ? "none of which gets to it"
-                                      : "not all of which could be followed"));
+  V.markUndecided(std::string("its grid and block come from callers, ") +
+                      (P.Callers.HasNoActiveCall
+                           ? "and no call of it is in active code"
+                       : P.Callers.EveryCallerIsKnown
+                           ? "none of which gets to it"
+                           : "not all of which could be followed"),
+                  {Remedy::Caller});
   for (Fault &F : P.Launch.Faults)
     if (!F.IsOfInputs) {
       F.Report.Tentative = true;

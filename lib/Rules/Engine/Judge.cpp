@@ -4,8 +4,10 @@
 #include "KnownCases.h"
 #include "Likelihood.h"
 #include "Supposition.h"
+#include "Unknowns.h"
 #include "Witness.h"
 #include "Wording.h"
+#include "launchlint/Device/Occupancy.h"
 #include "launchlint/Policy/Budgets.h"
 
 using namespace llvm;
@@ -204,10 +206,12 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
         break;
       }
     return V.markUndecided(Each.Subject + " depends on " +
-                           describeOpaque(*Opaque));
+                               describeOpaque(*Opaque, P.L.Fact),
+                           remedyFor(*Opaque, P.L.Fact));
   }
   if (std::string Why = P.whyPathIsUnknown(Each); !Why.empty())
-    return V.markUndecided(std::move(Why));
+    return V.markUndecided(std::move(Why),
+                           remedyFor(*P.opaqueTest(Each), P.L.Fact));
 
   const Term *Where = P.Terms.both(P.reached(), P.In.Plausible);
   SmallVector<const Limit *> OtherRules, OtherAxes;
@@ -237,7 +241,7 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
     for (const Term *S : symbolsOfKind(Each.Broken, Symbol::Input))
       if (S->Unknown->Why.is(Reason::AddedUpByLoop))
         return V.markUndecided(Each.Subject + " depends on " +
-                               describeOpaque(*S->Unknown));
+                               describeOpaque(*S->Unknown, P.L.Fact));
   // `p ? p->n : 0` allows for a null pointer that nobody means to launch with.
   if (Failing.exists() && hasTrait(Each.Rule, Rule::TooSmall) &&
       any_of(symbolsOf(Each.Broken), [&](const Term *S) {
@@ -251,7 +255,8 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
             ? Each.Subject +
                   " was neither shown to keep its limit nor to break it"
             : Each.Subject + " depends on " + Answers.front()->Unknown->Name +
-                  ", which the profile does not fix");
+                  ", which the profile does not fix",
+        {Answers.empty() ? Remedy::Check : Remedy::BuildLog});
   }
 
   if (!mayGetThere(Each, Failing.Values))
@@ -274,7 +279,7 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
   F.Masked = Masked;
   F.Report.Odds = std::move(Odds);
   if (const Symbol *Test = P.opaqueTest(Each)) {
-    F.OpaqueTest = letsPass(*Test);
+    F.OpaqueTest = letsPass(*Test, P.L.Fact);
     F.RestsOnOpaque = true;
   }
   if (F.Report.isUnlikely() && !Each.Advice.empty())
@@ -349,6 +354,28 @@ static void keepOnePerRule(std::vector<Fault> &Faults) {
   Faults = std::move(Kept);
 }
 
+/// What must hold of the registers for the largest block to fit, if only the
+/// compiler can tell. Otherwise "".
+static std::string registersNeeded(Problem &P) {
+  const Launch &L = P.L;
+  const Kernel *K = L.kernel();
+  const Int AlwaysFit = maxThreadsForRegisters(L.GPU, MostRegisters);
+  // The compiler keeps within what launch bounds need.
+  if (!L.isLaunch() || L.Threads->Bounds.Hi <= AlwaysFit ||
+      (K && (K->MaxThreads || K->RequiredBlock || K->LeastMaxThreads)) ||
+      L.On.resources(L.Fact.Of))
+    return "";
+  const Int Threads =
+      std::min<Int>(L.GPU.MaxThreads, P.Prover.rangeOf(L.Threads, L.Path).Hi);
+  Int Registers = MostRegisters;
+  while (maxThreadsForRegisters(L.GPU, Registers) < Threads)
+    --Registers;
+  return Registers == MostRegisters
+             ? ""
+             : "the kernel takes at most " + withCommas(Registers) +
+                   " registers a thread";
+}
+
 Verdict Judge::decide() {
   Verdict V;
   P.Prover.renewBudget();
@@ -369,7 +396,7 @@ Verdict Judge::decide() {
         !(AllDimensions && hasTrait(Each.Rule, Rule::Dimension)))
       continue;
     if (!Each.Broken) {
-      V.markUndecided(Each.Unknown);
+      V.markUndecided(Each.Unknown, {Remedy::Header});
       V.leaveOpen(Each);
       continue;
     }
@@ -442,6 +469,10 @@ Verdict Judge::decide() {
           {P.L.Fact.At.Launch, "this supposes that " + V.RestsOn.back()});
   }
   append_range(V.RestsOn, Assumed);
+  if (std::string Need =
+          V.State == Status::Ok && !Prior.IsUndecided ? registersNeeded(P) : "";
+      !Need.empty())
+    V.RestsOn.push_back(std::move(Need));
   if (V.State != Status::Fails && P.L.isLaunch())
     for (const Rule &R : rules())
       if (auto *Check = R.as<PathCheckFn>();

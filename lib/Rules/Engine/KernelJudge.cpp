@@ -87,7 +87,7 @@ bool KernelJudge::findWarning(const Launch &L, ArrayRef<Limit> Limits,
   F.Report.Odds = std::move(Odds);
   if (Test) {
     F.RestsOnOpaque = true;
-    F.Report.Odds.lower(supposing({letsPass(*Test)}));
+    F.Report.Odds.lower(supposing({letsPass(*Test, L.Fact)}));
   }
   // Launches that share a size need not share a kernel.
   F.Cause = Location();

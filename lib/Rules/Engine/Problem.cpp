@@ -1,6 +1,7 @@
 //===- Problem.cpp - A launch and its limits as formulas ------------------===//
 
 #include "Problem.h"
+#include "Unknowns.h"
 
 using namespace llvm;
 
@@ -25,14 +26,6 @@ const Term *Problem::anyBroken(function_ref<bool(const Limit &)> Counts) {
     if (Each.Broken && Counts(Each))
       Any = Terms.either(Any, Each.Broken);
   return Any;
-}
-
-std::string describeOpaque(const Symbol &S) {
-  bool IsProse = StringRef(S.Name).starts_with("a ") ||
-                 StringRef(S.Name).starts_with("an ") ||
-                 StringRef(S.Name).starts_with("the ") ||
-                 StringRef(S.Name).starts_with("code ");
-  return (IsProse ? S.Name : "'" + S.Name + "'") + ", which " + toString(S.Why);
 }
 
 /// Whether \p S may be the outcome of a test of a size that \p Each is about.
@@ -101,7 +94,7 @@ std::string Problem::whyPathIsUnknown(const Limit &Each) const {
          (S->Source == Symbol::Foreign && mayTest(*S, Each)
               ? " may be kept within its limit by a test of "
               : " may break a limit, but reaching the launch depends on ") +
-         describeOpaque(*S);
+         describeOpaque(*S, L.Fact);
 }
 
 TermSet Problem::culprits(const Limit &Each) {

@@ -38,9 +38,6 @@ public:
   const Term *Fits; ///< No dimension overflows.
 };
 
-/// "'n', which is computed by code out of sight".
-std::string describeOpaque(const Symbol &S);
-
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_RULES_ENGINE_PROBLEM_H

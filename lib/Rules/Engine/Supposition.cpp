@@ -1,7 +1,8 @@
 //===- Supposition.cpp - Ordinary values for what is opaque ---------------===//
 
 #include "Supposition.h"
-#include "Problem.h"
+#include "Inputs.h"
+#include "Unknowns.h"
 #include "launchlint/Policy/Conventions.h"
 #include "launchlint/Policy/Roles.h"
 #include "llvm/ADT/StringExtras.h"
@@ -63,6 +64,11 @@ Supposition::Part Supposition::partOf(const Term *S) const {
   return Capped.contains(S) ? Part::Capped : Part::Factor;
 }
 
+static bool isOwnSize(const Symbol &S) {
+  return S.MeasuresData && S.IsCallersOwn &&
+         namesOwnSize(lastIdentifier(S.Name));
+}
+
 const Term *Supposition::standIn(const Term *S, Part As) {
   if (As == Part::Presumed)
     return Terms.wrap(replace(S->Unknown->Presumed), S->Type);
@@ -77,7 +83,7 @@ const Term *Supposition::standIn(const Term *S, Part As) {
     Meaning.Why = Reason::None;
   Meaning.Constraint = nullptr;
   Meaning.IsFlag = As == Part::Choice;
-  Meaning.IsOftenZero = As == Part::Extent;
+  Meaning.IsOftenZero = As == Part::Extent && !isOwnSize(Meaning);
   const Range Ordinary =
       S->Bounds.meet(As == Part::Element ? ElementBytes : FactorRange);
   if (IsFactor && Ordinary.isPoint())
@@ -145,7 +151,11 @@ bool Supposition::measuresElements() const {
 std::vector<std::string> Supposition::groundsForOk() const {
   std::vector<std::string> Grounds;
   for (const auto &[S, As] : Parts)
-    if (As == Part::Extent)
+    if (isOwnSize(*S->Unknown))
+      Grounds.push_back("'" + S->Unknown->Name +
+                        (As == Part::Presumed ? "' keeps its value"
+                                              : "' is a size of 1 or more"));
+    else if (As == Part::Extent)
       Grounds.push_back("'" + S->Unknown->Name + "' is a size");
     else if (As != Part::Choice && As != Part::Test)
       return {};
@@ -184,7 +194,7 @@ bool Supposition::qualify(Fault &F) const {
       continue;
     F.RestsOnOpaque |= As != Part::Extent;
     Clauses.push_back(
-        describeOpaque(*S->Unknown) + ", " +
+        describeOpaque(*S->Unknown, Known) + ", " +
         (As == Part::Extent     ? "is a size of the caller's data"
          : As == Part::Presumed ? "is " + toString(S->Unknown->Presumed)
          : As == Part::Capped   ? "can be as large as the code allows"
@@ -208,8 +218,8 @@ Doubt supposing(std::vector<std::string> Clauses) {
   return {Likelihood::Possible, "it supposes that " + join(Clauses, "; that ")};
 }
 
-std::string letsPass(const Symbol &Test) {
-  return describeOpaque(Test) + ", lets the run get there";
+std::string letsPass(const Symbol &Test, const LaunchFact &Fact) {
+  return describeOpaque(Test, Fact) + ", lets the run get there";
 }
 
 } // namespace launchlint

@@ -104,7 +104,6 @@ const Term *Target::residentBlocks(const Term *Question, const DeviceQuery &Q) {
 }
 
 const Term *Target::blockFits(const Term *Question, const DeviceQuery &Q) {
-  constexpr Int MostRegisters = 255;
   TermFactory &Terms = Context.Terms;
   std::optional<KernelResources> Used = resources(Q.Of);
   Int Bound = Q.Of ? Q.Of->Attributes.MaxThreads.value_or(0) : 0;

@@ -139,8 +139,10 @@ Verdict UnitChecker::combine(MutableArrayRef<Verdict> Verdicts) {
   for (Verdict &V : Verdicts) {
     OpenRules.merge(V.OpenRules);
     OpenAxes.merge(V.OpenAxes);
-    if (V.State > All.State)
+    if (V.State > All.State) {
       All = {V.State, V.Reason, {}, V.IsVacuous};
+      All.WouldDecide = V.WouldDecide;
+    }
     for (Fault &F : V.Faults) {
       auto Same = find_if(Variants, [&](const Fault &Other) {
         return Other.Report.Message == F.Report.Message;
@@ -471,6 +473,7 @@ void UnitChecker::addLaunch(const LaunchFact &Fact, Verdict V) {
   Entry.Where = Fact.At.Site;
   Entry.State = V.State;
   Entry.Reason = std::move(V.Reason);
+  Entry.WouldDecide = std::move(V.WouldDecide);
   Entry.Tentative = IsTentative;
   Entry.RestsOn = std::move(V.RestsOn);
   Entry.Files = Fact.From.Files;
@@ -519,6 +522,7 @@ void UnitChecker::addSites() {
         !Met.count(Site.Where)) {
       Entry.State = Status::Undecided;
       Entry.Reason = Site.Unproved;
+      Entry.WouldDecide = {Remedy::Header};
       Entry.Tentative = true;
     }
     Result.Launches.push_back(std::move(Entry));

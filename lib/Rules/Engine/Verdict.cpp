@@ -4,11 +4,12 @@
 
 namespace launchlint {
 
-void Verdict::markUndecided(std::string Why) {
+void Verdict::markUndecided(std::string Why, Remedy How) {
   if (State >= Status::Undecided)
     return;
   State = Status::Undecided;
   Reason = std::move(Why);
+  WouldDecide = std::move(How);
 }
 
 void Verdict::leaveOpen(const Limit &Each) {

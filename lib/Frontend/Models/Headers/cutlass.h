@@ -20,6 +20,14 @@ template <int Rows, int Columns> struct MatrixShape {
   static constexpr int kRow = Rows, kColumn = Columns, kCount = Rows * Columns;
 };
 
+struct ClusterLaunchParams {
+  dim3 grid_dims, block_dims;
+  long smem_size_in_bytes;
+
+  ClusterLaunchParams(dim3 grid, dim3 block, dim3, long bytes = 0, ...)
+      : grid_dims(grid), block_dims(block), smem_size_in_bytes(bytes) {}
+};
+
 namespace gemm {
 
 template <int M = 1, int N = 1, int K = 1> struct GemmShape {

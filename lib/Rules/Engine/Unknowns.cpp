@@ -1,0 +1,53 @@
+//===- Unknowns.cpp - Says what is opaque, and what would help ------------===//
+
+#include "Unknowns.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+static bool isProse(StringRef Name) {
+  return any_of(ArrayRef<StringRef>{"a ", "an ", "the ", "code "},
+                [&](StringRef Start) { return Name.starts_with(Start); });
+}
+
+/// The variable furthest from the launch whose value \p S is a part of, or "".
+static StringRef holderOf(const Symbol &S, const LaunchFact &Fact) {
+  auto Holds = [&](const Term *T) {
+    return any_of(symbolsOf(T),
+                  [&](const Term *Part) { return Part->Unknown == &S; });
+  };
+  for (const Quantity &Q : Fact.sizes())
+    for (const Waypoint &W : reverse(Q.Trail))
+      if (W.Held.size() == 1 && Holds(W.Held.front()))
+        return W.Name;
+  return "";
+}
+
+std::string describeOpaque(const Symbol &S, const LaunchFact &Fact) {
+  StringRef Name = S.Name;
+  if (Name.empty() || isProse(Name) || isDigit(Name.front()))
+    if (StringRef Holder = holderOf(S, Fact); !Holder.empty())
+      Name = Holder;
+  return (isProse(Name) ? Name.str() : ("'" + Name + "'").str()) + ", which " +
+         toString(S.Why);
+}
+
+Remedy remedyFor(const Symbol &S, const LaunchFact &Fact) {
+  const Reason &Why = S.Why;
+  if (Why.is(Reason::ReplaceableDefault) ||
+      Why.is(Reason::SetUnderOpenConditional))
+    return {Remedy::Macro};
+  if (Why.is(Reason::UninstantiatedTemplate) ||
+      Why.is(Reason::UninstantiatedParameter))
+    return {Remedy::Instantiation};
+  if (Why.is(Reason::ComputedOutOfSight) || Why.is(Reason::MayBeCheck) ||
+      Why.is(Reason::SetByCall) || Why.isOfUnresolvedCode())
+    return {Remedy::Header};
+  const StringRef Holder = holderOf(S, Fact);
+  return Holder.empty() || S.IsFlag ? Remedy()
+                                    : Remedy{Remedy::Assumption, Holder.str()};
+}
+
+} // namespace launchlint
