@@ -35,6 +35,7 @@ private:
   void finishLinks();
   void evaluateIndirect(ArrayRef<const FunctionDecl *> Launchers);
   void evaluateLeftover(const FunctionDecl *F);
+  void evaluatePatterns(ArrayRef<const FunctionDecl *> Launchers);
   void evaluateLastResorts(ArrayRef<const FunctionDecl *> Launchers);
   bool isCallableElsewhere(const FunctionDecl *F) const;
   bool isDead(const FunctionDecl *F, FunctionSet &Visiting);
@@ -191,6 +192,29 @@ void UnitAnalysis::evaluateLeftover(const FunctionDecl *F) {
   }
 }
 
+/// Evaluates the templates that nothing instantiates through their calls, where
+/// those may supply the sizes that a launch lacks.
+void UnitAnalysis::evaluatePatterns(ArrayRef<const FunctionDecl *> Launchers) {
+  unsigned Count = 0;
+  for (const FunctionDecl *F : Launchers) {
+    const FunctionInfo &Info = Prog.info(F);
+    if (!F->isDependentContext() || isLambdaCallOperator(F) ||
+        Info.HasInstantiations)
+      continue;
+    auto LacksSizes = [&](const FunctionDecl *Callee) {
+      return !isLambdaCallOperator(Callee) && Sites.hasOpaqueSize(Callee);
+    };
+    auto LeadsThere = [&](const FunctionDecl *Callee) {
+      return LacksSizes(Callee) || any_of(Prog.info(Callee).Uses, LacksSizes);
+    };
+    if (none_of(Info.Uses, LeadsThere) || MaxPatternEntries.isUsedUpBy(Count++))
+      continue;
+    Entry Start = {F, Reason::None, /*Tentative=*/true, /*Runs=*/false};
+    Start.FollowsLaunchers = true;
+    evaluate(Start);
+  }
+}
+
 /// Any file can call a function that a header defines, as it can an exported
 /// one. Few do so with sizes of their own, so that is not tried until the
 /// callers in sight have left a size opaque.
@@ -253,6 +277,7 @@ void UnitAnalysis::run() {
           HoldsLaunch)
         evaluateLeftover(F);
 
+  evaluatePatterns(Launchers);
   evaluateLastResorts(Launchers);
   Shared.Kernels.finish();
   finishLinks();

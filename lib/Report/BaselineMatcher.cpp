@@ -40,6 +40,8 @@ Entry entryFor(const Finding &F, StringRef BaselinePath, Sources &Files) {
              F.Threshold,
              std::nullopt};
   E.Context = contextOf(F, Files);
+  if (F.Evidence && F.Evidence->Plot)
+    E.Input = F.Evidence->Plot->Input;
   if (!F.Calls.empty())
     E.Caller = placeOf(F.Calls.back().Where, F.Calls.back().Caller,
                        codeOf(F.Calls.back(), Files), BaselinePath);
@@ -115,6 +117,13 @@ static bool hasCaller(const Entry &E) {
   return E.Caller && !E.Caller->File.empty();
 }
 
+/// Whether the axis now holds another size, as after an exchange. A size that
+/// was only renamed keeps its threshold.
+static bool isOfAnotherInput(const Entry &Old, const Entry &New) {
+  return !Old.Input.empty() && !New.Input.empty() && Old.Input != New.Input &&
+         Old.Threshold != New.Threshold;
+}
+
 /// Takes the free entry that fits \p F most closely, or gives null. \p Own is
 /// the entry that it would get.
 BaselineMatcher::Slot *BaselineMatcher::findSlot(const Finding &F,
@@ -131,7 +140,8 @@ BaselineMatcher::Slot *BaselineMatcher::findSlot(const Finding &F,
   for (Slot &S : slotsFor(Own)) {
     const Entry &E = *S.Entry;
     if (!S.IsTaken && !E.isOfFormat1() && E.Axis == Own.Axis &&
-        (MayBeWorse || !isWorse(F, E)) && fits(E, Own, Allowed) &&
+        !isOfAnotherInput(E, Own) && (MayBeWorse || !isWorse(F, E)) &&
+        fits(E, Own, Allowed) &&
         (!hasCaller(E) || !hasCaller(Own) ||
          fits(*E.Caller, *Own.Caller, Allowed)) &&
         (!Best || Distance(&S) < Distance(Best)))

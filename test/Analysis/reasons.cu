@@ -24,6 +24,6 @@ void laterThroughAKeptPointer() {
   readStats(&n);
   n = 1;
   readMemcpyStats(&m);
-  // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}} 'readMemcpyStats' through a kept pointer{{$}}
+  // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}} 'readMemcpyStats' through a kept pointer;
   k<<<n, 32>>>();
 }

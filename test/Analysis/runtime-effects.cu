@@ -31,7 +31,7 @@ void suggested() {
   k<<<blocks, threads, threads * 64>>>();
   auto bytes = [](int size) { return size * 128; };
   cudaOccupancyMaxPotentialBlockSizeVariableSMem(&blocks, &threads, k, bytes);
-  // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}} 'threads', which depends on a callback
+  // CHECK-DAG: L[[#@LINE+1]]: undecided: {{.*}} block size, which depends on a callback
   k<<<blocks, threads, bytes(threads)>>>();
 }
 

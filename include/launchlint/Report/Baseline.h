@@ -36,6 +36,8 @@ public:
     /// The last of an error's Finding::Calls, or an empty place if it has none.
     /// An entry without this covers the secondary findings of its line too.
     std::optional<Place> Caller;
+    /// The input that the threshold is of. It is not stored in a file.
+    std::string Input = "";
 
     bool isOfFormat1() const { return Likelihood.empty(); }
     bool operator<(const Entry &Other) const;

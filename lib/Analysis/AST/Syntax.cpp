@@ -227,9 +227,13 @@ std::optional<MemberSyntax> asUnresolvedMember(const Expr *E,
   if (Base->getBeginLoc() != R->getBeginLoc() ||
       Base->getEndLoc() == R->getEndLoc() || !isValidAsciiIdentifier(Name))
     return std::nullopt;
+  // The members of an optional itself are all found.
+  const QualType T = Base->getType();
+  const CXXRecordDecl *Class = T.isNull() ? nullptr : T->getAsCXXRecordDecl();
   return MemberSyntax{Base, Name,
-                      !Base->getType().isNull() &&
-                          Base->getType()->isPointerType()};
+                      Class ? Class->isInStdNamespace() &&
+                                  nameOf(Class) == "optional"
+                            : !T.isNull() && T->isPointerType()};
 }
 
 std::optional<CallSyntax> asCall(const Expr *E, const ASTContext &Context) {

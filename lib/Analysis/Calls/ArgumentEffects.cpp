@@ -150,7 +150,7 @@ void ArgumentEffects::applyToObject() {
     bool Mutates = mayResize(Call.Name) || Call.Name.empty() ||
                    (Call.IsDiscarded && !keepsSizes(Call.Name) &&
                     !keepsShape(Call.Name) && !namesPredicate(Call.Name));
-    if (Mutates || !Mem.load(Call.This)->is(Datum::Unknown))
+    if (Mutates || !sampleOf(Mem.load(Call.This))->is(Datum::Unknown))
       applyToPointer(Call.This, QualType(), Keeper::UnseenCode);
     return;
   }

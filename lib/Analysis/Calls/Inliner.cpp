@@ -4,6 +4,7 @@
 #include "launchlint/Frontend/Models.h"
 #include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -15,7 +16,8 @@ bool Inliner::shouldFollow(const Invocation &Call) {
   if (!F || !F->getBody() || E.Meter.TooCostly.contains(F) ||
       MaxCallDepth.isUsedUpBy(Stack.Top->Depth) || F->hasAttr<WeakAttr>() ||
       (isInSystemHeader(F) && !F->isConstexpr() && !isInModel(F)) ||
-      (!E.Start.Runs && !Call.Captures && Prog.info(F).Launches))
+      (!E.Start.Runs && !E.Start.FollowsLaunchers && !Call.Captures &&
+       Prog.info(F).Launches))
     return false;
   // It may be a stub for the builds that lack the real one.
   if (Call.Site && Unit.hasAlternative(F, Call.Site->getBeginLoc()) &&
@@ -164,11 +166,35 @@ void Inliner::bindParameters(const Invocation &Call) {
                               Reason::PassedToVariadic);
 }
 
+/// Gives the pattern of a template the numbers that a dependent call names.
+void Inliner::bindTemplateArguments(const Invocation &Call, Scope &Into) {
+  const FunctionTemplateDecl *Template =
+      Call.Callee->getDescribedFunctionTemplate();
+  std::optional<CallSyntax> Syntax =
+      Template && Call.Site ? asCall(Call.Site, Context) : std::nullopt;
+  const auto *Name =
+      Syntax ? dyn_cast<OverloadExpr>(asWritten(Syntax->Callee)) : nullptr;
+  if (!Name || Syntax->Name != nameOf(Call.Callee))
+    return;
+  for (const auto &[Parameter, Written] :
+       zip(*Template->getTemplateParameters(), Name->template_arguments())) {
+    if (Parameter->isParameterPack() || Written.getArgument().isPackExpansion())
+      return;
+    const auto *Number = dyn_cast<NonTypeTemplateParmDecl>(Parameter);
+    if (Number &&
+        Written.getArgument().getKind() == TemplateArgument::Expression)
+      Into.Places[Number] = Mem.allocate(
+          Ops.as(E.valueOf(Written.getSourceExpression()), Number->getType()),
+          Number->getName());
+  }
+}
+
 Operand Inliner::enter(const Invocation &Call) {
   const FunctionDecl *F = Call.Callee;
   auto Variables = std::make_unique<Scope>();
   Variables->Outer = Call.Captures;
   Variables->This = Call.This;
+  bindTemplateArguments(Call, *Variables);
   Frame Callee;
   Callee.Call = &Call;
   Callee.Caller = Stack.Top;

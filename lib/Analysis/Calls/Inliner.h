@@ -26,6 +26,7 @@ private:
   bool shouldFollow(const Invocation &Call);
   std::optional<Operand> follow(const Invocation &Call);
   void bindParameters(const Invocation &Call);
+  void bindTemplateArguments(const Invocation &Call, Scope &Into);
 
   /// The results of costly helpers that had no effects, by callee and
   /// arguments.

@@ -17,6 +17,7 @@ Value sealedList(ValueFactory &Values, ArrayRef<Value> Elements,
                  const Twine &Name) {
   Value Rest =
       Values.unknown(Symbol::Foreign, Name, Reason::BuiltByUnresolvedCode);
+  Rest->Source->Meaning.MeasuresData = any_of(Elements, growsWithCallersData);
   return Values.sealed(
       Values.with(Rest, Values.key(ListKey), Values.list(Elements)), Name);
 }

@@ -4,6 +4,7 @@
 #include "AST/Classes.h"
 #include "ArgumentEffects.h"
 #include "clang/AST/Attr.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -108,17 +109,18 @@ static bool holdsCode(Value V) {
   return Found;
 }
 
-/// Gives \p Result the source of the object of \p Call, or else of its first
-/// argument, if that is the caller's data.
+/// Gives \p Result the source of the object of \p Call or of an argument, if
+/// that is the caller's data.
 void OpaqueCalls::inheritSource(const Invocation &Call, Symbol &Result) {
-  if (namesSetting(Call.Name) || (!Call.This && Call.Arguments.empty()))
+  if (namesSetting(Call.Name))
     return;
-  Value V = Call.This ? Call.This : Mem.valueOf(Call.Arguments.front());
-  if (V->is(Datum::Pointer))
-    V = Mem.load(V);
-  while (V->is(Datum::Choice))
-    V = V->first();
-  const Symbol *Data = asCallersData(V);
+  auto DataIn = [&](Value V) {
+    return asCallersData(V->is(Datum::Pointer) ? Mem.load(V) : V);
+  };
+  const Symbol *Data = Call.This ? DataIn(Call.This) : nullptr;
+  if (!Call.This)
+    for (Operand Argument : Call.Arguments)
+      Data = Data ? Data : DataIn(Mem.valueOf(Argument));
   Result.MeasuresData = Data;
   Result.IsCallersOwn =
       Data && Data->isCallersOwn() && Call.This &&
@@ -184,6 +186,8 @@ Operand OpaqueCalls::call(const Invocation &Call) {
   invalidateSharedState(Call, IsLibrary,
                         Given.HasFunction || (F && Prog.callsUserCode(F)), Why);
   Outside.lendArguments(Call, [&] {
+    llvm::SaveAndRestore Filled(Mem.IsFilledFromData,
+                                Result->Source->Meaning.MeasuresData);
     invalidateArguments(E, Call, IsLibrary,
                         Given.HasFunction || Given.MayBeKept, Why);
   });

@@ -130,7 +130,8 @@ void Memory::overwrite(Value Pointer, Symbol::Kind As, Reason Why,
   if (MayStay)
     Values.presume(Unknown, Old);
   else
-    Unknown->Source->Meaning.MeasuresData = asCallersData(Old);
+    Unknown->Source->Meaning.MeasuresData =
+        IsFilledFromData || asCallersData(Old);
   // The new value may hold any pointer that the old one did.
   Shared.escape(Old, Keeper::UnseenCode);
   write(Pointer, Unknown);

@@ -66,6 +66,8 @@ public:
   Aliases Shared;
   /// The places on the host that any kernel can write.
   llvm::SmallVector<Value> Managed;
+  /// What is being invalidated is filled from the caller's data.
+  bool IsFilledFromData = false;
 
 private:
   using Visited = llvm::SmallDenseSet<const Datum *, 8>;

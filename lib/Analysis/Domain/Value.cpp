@@ -104,14 +104,24 @@ Value ValueFactory::presume(Value Opaque, Value Usual) {
   const bool IsUnread =
       Old && !Old->Scalar && !Old->Contents && Old->Parts.empty();
   Opaque->Source->Usual = IsUnread ? Old->Usual : Usual;
-  const Symbol *Data = Usual ? asCallersData(Usual) : nullptr;
+  return inheriting(Opaque, Usual);
+}
+
+Value inheriting(Value Opaque, Value Same) {
+  const Symbol *Data = Same ? asCallersData(Same) : nullptr;
   Opaque->Source->Meaning.MeasuresData = Data;
   Opaque->Source->Meaning.IsCallersOwn = Data && Data->isCallersOwn();
   return Opaque;
 }
 
+Value sampleOf(Value V) {
+  while (V->is(Datum::Choice))
+    V = V->first();
+  return V;
+}
+
 const Symbol *asCallersData(Value V) {
-  const Origin *O = restOf(V)->origin();
+  const Origin *O = restOf(sampleOf(V))->origin();
   if (O && O->Contents)
     return asCallersData(O->Contents);
   return O && !O->Scalar && O->Meaning.isFromCaller() ? &O->Meaning : nullptr;
@@ -257,9 +267,7 @@ Value ValueFactory::toNumber(Value V, Arithmetic Type) {
 }
 
 Value ValueFactory::toNumber(Value V) {
-  Value Sample = V;
-  while (Sample->is(Datum::Choice))
-    Sample = Sample->first();
+  Value Sample = sampleOf(V);
   if (Sample->is(Datum::Unknown) && Sample->Source->Scalar)
     return toNumber(V, Sample->Source->Scalar->Type);
   return toNumber(V, Sample->is(Datum::Number) ? Sample->Type : LongType);

@@ -285,10 +285,16 @@ inline bool pointsToBase(Value P) {
              llvm::dyn_cast<const clang::Decl *>(P->path().back()));
 }
 
+/// \p V, or the first of the values that it is chosen from.
+Value sampleOf(Value V);
 /// What \p V is, if it is an object or a pointer of the caller's or was read
 /// from one. Otherwise null.
 const Symbol *asCallersData(Value V);
-/// Whether \p V is that, or a number that it can make as large as it likes.
+/// Gives \p Opaque, which is \p Same in another guise, its source, and returns
+/// it.
+Value inheriting(Value Opaque, Value Same);
+/// Whether \p V is the caller's data, or a number that it can make as large as
+/// it likes.
 bool growsWithCallersData(Value V);
 
 /// Makes and owns values, and takes them apart. It knows nothing of the state.

@@ -117,13 +117,14 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
         To->isCharType() || P->Target->IsExposed || P->Target->IsOpaque
             ? Symbol::Foreign
             : Symbol::Lost;
+    Value Recast = inheriting(Values.unknown(Source, describe(Context, Ex),
+                                             Reason::ReadAsAnotherType),
+                              Mem.load(P));
     if (!To.isConstQualified()) {
       Mem.Shared.escape(P, Keeper::UnseenCode);
       Mem.invalidate(P, Source, Reason::WrittenAsAnotherType);
     }
-    return {Values.unknown(Source, describe(Context, Ex),
-                           Reason::ReadAsAnotherType),
-            !IsPointer};
+    return {Recast, !IsPointer};
   }
   case CK_Dynamic: {
     // The result is one more way to the object, which is not kept track of.
@@ -132,9 +133,11 @@ Operand ExprEvaluator::convert(const CastExpr *Ex) {
     Mem.Shared.escape(P, Keeper::UnseenCode);
     if (!IsPointer)
       Flow.mayThrow();
-    return {Values.unknown(IsUnknown ? Symbol::Foreign : Symbol::Lost,
-                           describe(Context, Ex), Reason::DynamicCast),
-            !IsPointer};
+    return {
+        inheriting(Values.unknown(IsUnknown ? Symbol::Foreign : Symbol::Lost,
+                                  describe(Context, Ex), Reason::DynamicCast),
+                   IsUnknown ? P : Mem.load(P)),
+        !IsPointer};
   }
   case CK_Dependent:
     if (isGlobalClass(Ex->getType(), "dim3"))

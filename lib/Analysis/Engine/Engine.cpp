@@ -39,7 +39,7 @@ void Engine::callFromOutside(const FunctionDecl *F) {
     Value V = Outside(P->getName());
     V->Source->Meaning.IsFlag =
         P->getType().getNonReferenceType()->isEnumeralType();
-    V->Source->Meaning.MeasuresData =
+    V->Source->Meaning.MeasuresData = V->Source->Meaning.IsCallersOwn =
         Start.OpaqueBecause && !P->getType()->isArithmeticType();
     V->Source->IsTracked = Start.IsSummarized && P->getType()->isPointerType();
     bool IsReference = P->getType()->isReferenceType();

@@ -59,8 +59,9 @@ bool ExprEvaluator::mayBeBuiltIn(const CXXOperatorCallExpr *Ex) const {
                        OO_EqualEqual, OO_ExclaimEqual},
                       Ex->getOperator()) &&
          all_of(Ex->arguments(),
-                [](const Expr *Side) {
+                [&](const Expr *Side) {
                   return Side->isTypeDependent() ||
+                         isUnknownClass(Side->getType(), Unit) ||
                          Side->getType()->isArithmeticType();
                 }) &&
          none_of(candidatesOf(asWritten(Ex->getCallee())),
@@ -75,10 +76,9 @@ ExprEvaluator::evaluateUnresolvedOperator(const CXXOperatorCallExpr *Ex) {
     Call.addArgument({E.valueOf(Side)}, Side);
   Value A = Call.Arguments[0].V, B = Call.Arguments[1].V;
   auto IsBeside = [](Value Number, Value Other) {
-    while (Other->is(Datum::Choice))
-      Other = Other->first();
-    return Number->is(Datum::Number) &&
-           (Other->is(Datum::Number) || Other->is(Datum::Unknown));
+    return sampleOf(Number)->is(Datum::Number) &&
+           (sampleOf(Other)->is(Datum::Number) ||
+            sampleOf(Other)->is(Datum::Unknown));
   };
   if (!IsBeside(A, B) && !IsBeside(B, A))
     return E.call(Call);

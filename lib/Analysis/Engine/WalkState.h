@@ -17,13 +17,15 @@ struct Entry {
   /// Why its parameters are opaque. None if they are inputs.
   Reason OpaqueBecause = {};
   bool Tentative = false; ///< See LaunchFact.
-  bool Runs = true;       ///< See LaunchFact. If not, no launcher is followed.
+  bool Runs = true;       ///< See LaunchFact.
   /// It is called in this unit too.
   bool HasCaller = false;
   /// It is evaluated for what it does, and its launches are left to its own
   /// file.
   bool IsSummarized = false;
   bool IsLastResort = false; ///< See LaunchFact.
+  /// Calls that lead to launches are followed, though it is not known to run.
+  bool FollowsLaunchers = false;
 
   bool isMain() const {
     const auto *F = llvm::dyn_cast<clang::FunctionDecl>(Code);

@@ -213,19 +213,19 @@ static ModelResult handle(ModelContext &C, const Invocation &Call,
   return Operand{C.Values.zero()};
 }
 
-/// `v.size() + 1`, where the type of a size did not resolve. It is supposed to
-/// be an integer.
-static ModelResult sizeArithmetic(ModelContext &C, const Invocation &Call) {
+/// `v.size() + 1` or `n > 1024`, where the type of a size did not resolve. It
+/// is supposed to be an integer.
+static ModelResult sizeOperator(ModelContext &C, const Invocation &Call) {
   OverloadedOperatorKind Operator = Call.Callee->getOverloadedOperator();
   if (Call.Arguments.size() != (Call.This ? 1 : 2) ||
-      !llvm::is_contained({OO_Plus, OO_Minus, OO_Star, OO_Slash, OO_Percent},
+      !llvm::is_contained({OO_Plus, OO_Minus, OO_Star, OO_Slash, OO_Percent,
+                           OO_Less, OO_LessEqual, OO_Greater, OO_GreaterEqual},
                           Operator))
     return std::nullopt;
   Value A = Call.This ? C.Mem.load(Call.This) : C.argument(Call, 0),
         B = C.valueOf(Call.Arguments.back());
   auto IsInteger = [](Value V) {
-    while (V->is(Datum::Choice))
-      V = V->first();
+    V = sampleOf(V);
     return V->is(Datum::Number)
                ? !V->Type.Real
                : V->is(Datum::Unknown) && !V->Source->Model &&
@@ -233,7 +233,15 @@ static ModelResult sizeArithmetic(ModelContext &C, const Invocation &Call) {
                      (V->Source->IsGetter || V->Source->Scalar ||
                       V->Source->Meaning.isOpaque());
   };
-  if (!IsInteger(A) || !IsInteger(B))
+  // Whatever is compared with a number by order is one too.
+  const bool IsOrdered = Call.Callee->getReturnType()->isBooleanType();
+  auto IsBeside = [&](Value One, Value Other) {
+    return IsInteger(One) &&
+           (IsOrdered ? sampleOf(One)->is(Datum::Number) &&
+                            (IsInteger(Other) || sampleOf(Other)->origin())
+                      : IsInteger(Other));
+  };
+  if (!IsBeside(A, B) && !IsBeside(B, A))
     return std::nullopt;
   Value Result = C.Values.guessed(
       C.Ops.arithmetic(BinaryOperator::getOverloadedOpcode(Operator), A, B));
@@ -262,8 +270,9 @@ ModelResult applyClassModel(ModelContext &C, const Invocation &Call) {
     return iterator(C, Call);
   if (!Call.Callee->getBody() && isInSystemHeader(Call.Callee) &&
       Call.Callee->isOverloadedOperator() &&
-      C.isPlaceholder(Call.Callee->getReturnType()))
-    if (ModelResult Computed = sizeArithmetic(C, Call))
+      nameOf(dyn_cast<NamedDecl>(Call.Callee->getLexicalDeclContext())) ==
+          "__launchlint_placeholder")
+    if (ModelResult Computed = sizeOperator(C, Call))
       return Computed;
   if (!Method || !Call.This || Method->isStatic())
     return std::nullopt;

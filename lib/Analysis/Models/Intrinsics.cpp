@@ -35,8 +35,10 @@ static ModelResult input(ModelContext &C, const Invocation &Call) {
   // Equal calls give one input.
   std::string Name = describe(C.Context, C.modelledCall().Site);
   std::string Key = Name;
-  for (Operand Argument : C.modelledCall().Arguments) {
-    Value V = C.valueOf(Argument);
+  SmallVector<Value, 4> Given = C.modelledCall().argumentValues(C.Mem);
+  if (Value Object = C.modelledCall().This)
+    Given.push_back(C.Mem.load(Object));
+  for (Value V : Given) {
     Key += "," + llvm::utohexstr(reinterpret_cast<uintptr_t>(
                      V->is(Datum::Number) ? static_cast<const void *>(V->Scalar)
                                           : V.Data));

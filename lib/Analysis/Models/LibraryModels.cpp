@@ -268,6 +268,7 @@ static ArrayRef<ModelEntry> libraryModels() {
       {"move", 1, firstArgument},
       {"forward", 1, firstArgument},
       {"as_const", 1, firstArgument},
+      {"launder", 1, firstArgument},
       {"expect", 2, firstArgument},
       {"addressof", 1, addressOf},
       {"__addressof", 1, addressOf},

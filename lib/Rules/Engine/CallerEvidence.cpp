@@ -2,6 +2,7 @@
 
 #include "CallerEvidence.h"
 #include "Inputs.h"
+#include "Supposition.h"
 
 using namespace llvm;
 
@@ -51,7 +52,7 @@ void CallerEvidence::add(JudgedPath P) {
 }
 
 /// A forwarder's own parameters say nothing, so it keeps only the faults that
-/// no caller can change.
+/// no caller can change, or that one out of sight may bring about.
 void CallerEvidence::addForwarder(JudgedPath P) {
   LaunchFact &Fact = Forwarders.emplace_back(*P.Fact);
   Fact.From.Tentative = P.Callers.EveryCallerIsKnown;
@@ -64,8 +65,12 @@ void CallerEvidence::addForwarder(JudgedPath P) {
                            : "not all of which could be followed"),
                   {Remedy::Caller});
   for (Fault &F : P.Launch.Faults)
-    if (!F.IsOfInputs) {
-      F.Report.Tentative = true;
+    if (!F.IsOfInputs || (!P.Callers.EveryCallerIsKnown && !F.RestsOnOpaque)) {
+      F.Report.Tentative = !F.IsOfInputs;
+      F.RestsOnOpaque |= F.IsOfInputs;
+      if (F.IsOfInputs)
+        F.Report.Odds.lower(supposing(
+            {"the callers that were not followed can pass any size"}));
       V.add(std::move(F));
     }
   Keep(Fact, std::move(V));

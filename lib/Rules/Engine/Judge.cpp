@@ -58,6 +58,11 @@ static bool isTested(const Launch &L, const Limit &Each) {
          });
 }
 
+/// Code is seldom wrong about the least that an unseen value can be.
+static bool isPassedOver(const Launch &L, const Limit &Each) {
+  return L.Fact.Supposed.OpaqueSizes && hasTrait(Each.Rule, Rule::TooSmall);
+}
+
 namespace {
 
 class Judge {
@@ -216,7 +221,8 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
   const Term *Where = P.Terms.both(P.reached(), P.In.Plausible);
   SmallVector<const Limit *> OtherRules, OtherAxes;
   for (const Limit &Other : P.Limits) {
-    if (!is_contained(Suspects, &Other) && P.Context.isEnabled(Other.Rule))
+    if ((!is_contained(Suspects, &Other) && P.Context.isEnabled(Other.Rule)) ||
+        isPassedOver(P.L, Other))
       continue;
     if (StringRef(Other.Rule) != Each.Rule)
       OtherRules.push_back(&Other);
@@ -446,9 +452,7 @@ Verdict Judge::decide() {
   if (!Suspects.empty() && !findError(Suspects, V)) {
     bool IsWarnedOf = false;
     for (const Limit *Each : Suspects) {
-      // Code is seldom wrong about the least that an unseen value can be.
-      if (Each->ErrorsOnly || (P.L.Fact.Supposed.OpaqueSizes &&
-                               hasTrait(Each->Rule, Rule::TooSmall)))
+      if (Each->ErrorsOnly || isPassedOver(P.L, *Each))
         continue;
       if (mayImprove(*Each))
         findWarning(*Each, Suspects, V);

@@ -29,6 +29,21 @@ void Supposition::addSymbolsOf(const Term *Size, TermSet &Into) const {
   }
 }
 
+/// If \p Test compares one of \p Sizes or a symbol with a limit, it admits as
+/// much as a clamp does.
+void Supposition::noteBound(const Term *Test, ArrayRef<const Term *> Sizes) {
+  const Term *Less = Test->Kind == Op::Not ? (*Test)[0] : Test;
+  if (Less->Kind != Op::Less)
+    return;
+  for (unsigned I : {0, 1})
+    if (const Term *Bounded = unwrapped((*Less)[I]), *Limit = (*Less)[1 - I];
+        !Limit->Opaque && !Limit->has(Symbol::Input) &&
+        Limit->Bounds.Hi > FactorRange.Hi &&
+        (Bounded->Unknown ||
+         any_of(Sizes, [&](const Term *T) { return unwrapped(T) == Bounded; })))
+      Capped.set_union(operandSymbols(Bounded));
+}
+
 /// Notes how \p Size computes with its symbols.
 void Supposition::noteUses(const Term *Size) {
   Operands.set_union(operandSymbols(Size));
@@ -37,6 +52,8 @@ void Supposition::noteUses(const Term *Size) {
       Capped.set_union(operandSymbols((*T)[0]));
     else if (T->Kind == Op::Div && !(*T)[1]->Opaque)
       Divided.set_union(operandSymbols((*T)[0]));
+    else if (T->Kind == Op::Ite)
+      noteBound((*T)[0], T->Operands.drop_front());
     return T->Opaque != nullptr;
   });
 }
@@ -61,7 +78,13 @@ Supposition::Part Supposition::partOf(const Term *S) const {
   if (Meaning.Why.is(Reason::CallersChoice) && Divided.contains(S) &&
       roleOf(Name) == Role::Grid)
     return Part::Extent;
-  return Capped.contains(S) ? Part::Capped : Part::Factor;
+  if (Capped.contains(S))
+    return Part::Capped;
+  // What a call fills has a source only if that call was given one.
+  return !Meaning.Why.is(Reason::SetByCall) && !namesSetting(Name) && !namesConstant(Name) &&
+                 (Divided.contains(S) || namesAmount(Name))
+             ? Part::Amount
+             : Part::Factor;
 }
 
 static bool isOwnSize(const Symbol &S) {
@@ -104,18 +127,17 @@ Supposition::Supposition(TermFactory &Terms, const LaunchFact &Known,
       ElementBytes{HasWideElements ? WidestElement : 1, WidestElement},
       Fact(Known) {
   TermSet Opaque;
+  SmallVector<const Term *> Sizes;
   for (const Quantity &Q : Known.sizes()) {
+    Sizes.push_back(Q.Value);
     addSymbolsOf(Q.Value, Opaque);
     noteUses(Q.Value);
   }
   for (const Term *S : Opaque)
     if (S->Unknown->Presumed)
       noteUses(S->Unknown->Presumed);
-  // A check such as `x <= 2048` admits as much as a clamp does.
   for (const Term *Test : conjunctsOf(Known.Reach.Path))
-    if (const Term *Less = Test->Kind == Op::Not ? (*Test)[0] : Test;
-        Less->Kind == Op::Less && (*Less)[Test == Less]->isConstant())
-      Capped.insert(unwrapped((*Less)[Test != Less]));
+    noteBound(Test, Sizes);
 
   for (const Term *S : Opaque) {
     const Term *Instead = standIn(S, Parts[S] = partOf(S));
@@ -184,7 +206,13 @@ bool Supposition::qualify(Fault &F) const {
     return any_of(symbolsOfKind(Q->Value, Symbol::Input),
                   [](const Term *S) { return !S->Unknown->IsFlag; });
   });
-  if (!HasSizeToBlame && (Used.empty() || !all_of(Used, lacksOnlyItsType)))
+  // One branch of a choice is code that its author expects to run.
+  const bool IsOneBranch =
+      Used.size() == 1 && Parts.lookup(Used.front()) == Part::Choice &&
+      Used.front()->Unknown->Why.is(Reason::ComputedOutOfSight) &&
+      F.OpaqueTest.empty();
+  if (!HasSizeToBlame && !IsOneBranch &&
+      (Used.empty() || !all_of(Used, lacksOnlyItsType)))
     return false;
 
   std::vector<std::string> Clauses;
@@ -197,6 +225,7 @@ bool Supposition::qualify(Fault &F) const {
         describeOpaque(*S->Unknown, Known) + ", " +
         (As == Part::Extent     ? "is a size of the caller's data"
          : As == Part::Presumed ? "is " + toString(S->Unknown->Presumed)
+         : As == Part::Amount   ? "grows with the data"
          : As == Part::Capped   ? "can be as large as the code allows"
          : As == Part::Choice
              ? "can go either way"

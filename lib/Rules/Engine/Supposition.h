@@ -33,12 +33,14 @@ private:
     Extent,   ///< A size, since it was read from the caller's data.
     Presumed, ///< See Symbol::Presumed.
     Capped,   ///< A size, since the code itself bounds it.
+    Amount,   ///< A size, since it is named as one or cut into tiles.
     Choice,   ///< Anything, since it only chooses among sizes.
     Test,     ///< The same, but it has looked at them, and so stays opaque.
     Element,  ///< The bytes of a number.
     Factor,   ///< A tile or the side of a block.
   };
 
+  void noteBound(const Term *Test, llvm::ArrayRef<const Term *> Sizes);
   void noteUses(const Term *Size);
   Part partOf(const Term *S) const;
   const Term *standIn(const Term *S, Part As);

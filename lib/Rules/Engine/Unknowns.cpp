@@ -12,11 +12,13 @@ static bool isProse(StringRef Name) {
                 [&](StringRef Start) { return Name.starts_with(Start); });
 }
 
-/// The variable furthest from the launch whose value \p S is a part of, or "".
-static StringRef holderOf(const Symbol &S, const LaunchFact &Fact) {
+/// The variable furthest from the launch that holds \p S, or "". With
+/// \p OrAPart, its value may be computed from that.
+static StringRef holderOf(const Symbol &S, const LaunchFact &Fact,
+                          bool OrAPart) {
+  auto IsIt = [&](const Term *T) { return T->Unknown == &S; };
   auto Holds = [&](const Term *T) {
-    return any_of(symbolsOf(T),
-                  [&](const Term *Part) { return Part->Unknown == &S; });
+    return OrAPart ? any_of(symbolsOf(T), IsIt) : IsIt(unwrapped(T));
   };
   for (const Quantity &Q : Fact.sizes())
     for (const Waypoint &W : reverse(Q.Trail))
@@ -28,7 +30,8 @@ static StringRef holderOf(const Symbol &S, const LaunchFact &Fact) {
 std::string describeOpaque(const Symbol &S, const LaunchFact &Fact) {
   StringRef Name = S.Name;
   if (Name.empty() || isProse(Name) || isDigit(Name.front()))
-    if (StringRef Holder = holderOf(S, Fact); !Holder.empty())
+    if (StringRef Holder = holderOf(S, Fact, /*OrAPart=*/false);
+        !Holder.empty())
       Name = Holder;
   return (isProse(Name) ? Name.str() : ("'" + Name + "'").str()) + ", which " +
          toString(S.Why);
@@ -45,7 +48,7 @@ Remedy remedyFor(const Symbol &S, const LaunchFact &Fact) {
   if (Why.is(Reason::ComputedOutOfSight) || Why.is(Reason::MayBeCheck) ||
       Why.is(Reason::SetByCall) || Why.isOfUnresolvedCode())
     return {Remedy::Header};
-  const StringRef Holder = holderOf(S, Fact);
+  const StringRef Holder = holderOf(S, Fact, /*OrAPart=*/true);
   return Holder.empty() || S.IsFlag ? Remedy()
                                     : Remedy{Remedy::Assumption, Holder.str()};
 }

@@ -120,6 +120,7 @@ struct Tensor {
     launchlint::relate_extents(*this);
     return count;
   }
+  long stride(long) const { return launchlint::input(0, __LONG_MAX__); }
   bool is_same_size(const Tensor &other) const {
     return launchlint::same_extents(size_, other.size_);
   }
@@ -527,8 +528,9 @@ using scalar_type = __type_pack_element<
                           p, q, r, s, t, u, v, w, x, ...)                      \
   __LAUNCHLINT_FOUR(body, a, b, c, d)                                          \
   __LAUNCHLINT_FOUR(body, e, f, g, h)                                          \
-  __LAUNCHLINT_FOUR(body, i, j, k, l) __LAUNCHLINT_FOUR(body, m, n, o, p)      \
-      __LAUNCHLINT_FOUR(body, q, r, s, t) __LAUNCHLINT_FOUR(body, u, v, w, x)
+  __LAUNCHLINT_FOUR(body, i, j, k, l)                                          \
+  __LAUNCHLINT_FOUR(body, m, n, o, p)                                          \
+  __LAUNCHLINT_FOUR(body, q, r, s, t) __LAUNCHLINT_FOUR(body, u, v, w, x)
 #define __LAUNCHLINT_LISTED(...) __LAUNCHLINT_EACH(__VA_ARGS__)
 #define AT_DISPATCH_V2(type, name, body, ...)                                  \
   __launchlint_dispatch((type)__LAUNCHLINT_LISTED(                             \
