@@ -152,7 +152,7 @@ void throughBuiltins() {
   int *p = __builtin_launder(&t), *q = (int *)__builtin_assume_aligned(&u, 4);
   t = u = 2048;
   *p = *q = 32;
-  k<<<1, t>>>(); // WHY: L[[@LINE]]: undecided: {{.*}} 't', which may be written through another pointer
+  k<<<1, t>>>(); // WHY: L[[@LINE]]: ok: {{.*}} block (32, 1, 1)
   k<<<1, u>>>(); // WHY: L[[@LINE]]: undecided: {{.*}} 'u', which may be written through another pointer
 }
 

@@ -107,8 +107,8 @@ Operand launchOutOfSight(ModelContext &C, const Invocation &Call) {
   R.Launcher = Call.Name;
   R.ErrorIsRead = true;
   R.Kernel = Kernel == All.end() ? Hidden("the kernel") : Kernel->V;
-  R.Grid = AxesOf(Grid, "the grid");
-  R.Block = AxesOf(Block, "the block");
+  R.Grid = AxesOf(Grid, "grid");
+  R.Block = AxesOf(Block, "block");
   R.Shared = C.Values.zero();
   if (Grid && Grid->Written && Block->Written)
     std::tie(R.GridWritten, R.BlockWritten) =

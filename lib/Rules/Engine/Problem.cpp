@@ -57,11 +57,10 @@ const Symbol *Problem::opaqueTest(const Limit &Each) const {
 }
 
 bool Problem::seemsGuarded(const Limit &Each) const {
-  // Code in sight or the standard library has tested the size.
+  // It was looked up, as in a set of the sizes that are supported.
   if (any_of(In.OpaqueInPath, [&](const Term *T) {
         const Symbol &S = *T->Unknown;
-        return mayTest(S, Each) && (S.Why.is(Reason::NotFollowed) ||
-                                    S.Why.is(Reason::LookedUpByLibrary));
+        return mayTest(S, Each) && S.Why.is(Reason::LookedUpByLibrary);
       }))
     return true;
   if (Each.IsOfKernel)

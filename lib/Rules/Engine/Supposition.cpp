@@ -50,7 +50,7 @@ void Supposition::noteUses(const Term *Size) {
   walk(Size, [&](const Term *T) {
     if (T->Kind == Op::Min && (*T)[1]->isConstant())
       Capped.set_union(operandSymbols((*T)[0]));
-    else if (T->Kind == Op::Div && !(*T)[1]->Opaque)
+    else if (T->Kind == Op::Div)
       Divided.set_union(operandSymbols((*T)[0]));
     else if (T->Kind == Op::Ite)
       noteBound((*T)[0], T->Operands.drop_front());
@@ -80,9 +80,15 @@ Supposition::Part Supposition::partOf(const Term *S) const {
     return Part::Extent;
   if (Capped.contains(S))
     return Part::Capped;
-  // What a call fills has a source only if that call was given one.
-  return !Meaning.Why.is(Reason::SetByCall) && !namesSetting(Name) && !namesConstant(Name) &&
-                 (Divided.contains(S) || namesAmount(Name))
+  // A writer's parameter is opaque only if that writer tests it.
+  if (namesSetting(Name) || namesConstant(Name) ||
+      Meaning.Why.is(Reason::SetWhereNotEvaluated))
+    return Part::Factor;
+  // What a call fills has the name of whatever held it before.
+  const bool IsNamedSo =
+      !Meaning.Why.is(Reason::SetByCall) && namesAmount(Name);
+  return IsNamedSo || Divided.contains(S) ||
+                 namesAmount(holderOf(Meaning, Known, /*OrAPart=*/false))
              ? Part::Amount
              : Part::Factor;
 }

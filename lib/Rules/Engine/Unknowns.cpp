@@ -1,6 +1,7 @@
 //===- Unknowns.cpp - Says what is opaque, and what would help ------------===//
 
 #include "Unknowns.h"
+#include "launchlint/Policy/Roles.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -12,10 +13,7 @@ static bool isProse(StringRef Name) {
                 [&](StringRef Start) { return Name.starts_with(Start); });
 }
 
-/// The variable furthest from the launch that holds \p S, or "". With
-/// \p OrAPart, its value may be computed from that.
-static StringRef holderOf(const Symbol &S, const LaunchFact &Fact,
-                          bool OrAPart) {
+StringRef holderOf(const Symbol &S, const LaunchFact &Fact, bool OrAPart) {
   auto IsIt = [&](const Term *T) { return T->Unknown == &S; };
   auto Holds = [&](const Term *T) {
     return OrAPart ? any_of(symbolsOf(T), IsIt) : IsIt(unwrapped(T));
@@ -48,7 +46,9 @@ Remedy remedyFor(const Symbol &S, const LaunchFact &Fact) {
   if (Why.is(Reason::ComputedOutOfSight) || Why.is(Reason::MayBeCheck) ||
       Why.is(Reason::SetByCall) || Why.isOfUnresolvedCode())
     return {Remedy::Header};
-  const StringRef Holder = holderOf(S, Fact, /*OrAPart=*/true);
+  const StringRef Holder = !S.Name.empty() && lastIdentifier(S.Name) == S.Name
+                               ? StringRef(S.Name)
+                               : holderOf(S, Fact, /*OrAPart=*/true);
   return Holder.empty() || S.IsFlag ? Remedy()
                                     : Remedy{Remedy::Assumption, Holder.str()};
 }

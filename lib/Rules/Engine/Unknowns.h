@@ -8,6 +8,10 @@
 
 namespace launchlint {
 
+/// The variable furthest from the launch that holds \p S, or "". With
+/// \p OrAPart, its value may be computed from that.
+llvm::StringRef holderOf(const Symbol &S, const LaunchFact &Fact, bool OrAPart);
+
 /// "'n', which is computed by code out of sight". A value with no name of its
 /// own takes that of a variable of \p Fact that holds it.
 std::string describeOpaque(const Symbol &S, const LaunchFact &Fact);
