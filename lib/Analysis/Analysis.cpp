@@ -57,10 +57,13 @@ void UnitAnalysis::evaluate(const Entry &Start) {
   for (const Decl *Launcher : Launchers)
     Size += Prog.info(Launcher).Sites.size();
   size_t FirstFact = Facts.Launches.size();
-  Engine E(Shared, Start, StepMeter::share(EntryCount, Size));
+  Engine E(Shared, Start,
+           Start.FollowsLaunchers ? MaxStepsPerPattern.Limit
+                                  : StepMeter::share(EntryCount, Size));
   Reason GivenUp = E.run();
   E.RecordWork.finish();
-  if (!Start.IsLastResort) {
+  // These two only add to what is known of a launch.
+  if (!Start.IsLastResort && !Start.FollowsLaunchers) {
     for (const LaunchFact &Fact : llvm::drop_begin(Facts.Launches, FirstFact))
       Sites.noteReached(Fact);
     for (const Decl *Launcher : Launchers)

@@ -31,7 +31,8 @@ std::string toString(const Remedy &R) {
   case Remedy::Check:
     return "test its sizes just before it";
   case Remedy::Assumption:
-    return "state a range, as in --assume '1<=" + R.Subject + "<=1024'";
+    return "state its range, as in --assume '" + R.Subject + ">=1' --assume '" +
+           R.Subject + "<=1024'";
   case Remedy::Header:
     return R.Subject.empty() ? "describe that code in a model"
                              : "pass -I for the missing '" + R.Subject + "'";

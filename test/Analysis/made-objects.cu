@@ -12,8 +12,9 @@ struct Plain {
 template <class T> struct Generic {
   // CHECK-DAG: L[[#@LINE+1]]: {{error|warning}}: this block has 2,048 threads
   Generic(T *, int n) { k<<<1, n>>>(); }
+  void use() {}
 };
 } // namespace
 
 void unique(size_t count) { auto p = std::make_unique<Plain>(count); }
-void shared() { auto p = std::make_shared<Generic<float>>(nullptr, 2048); }
+void shared() { std::make_shared<Generic<float>>(nullptr, 2048)->use(); }

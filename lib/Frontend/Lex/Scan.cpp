@@ -73,7 +73,11 @@ public:
                        mayNameLauncher(spelling(I));
       }
     }
-    Result.MayLaunchIndirectly |= HasKernel + HasSizes + HasLauncher >= 2;
+    // SYCL's code has the other two as well.
+    Result.MayLaunchIndirectly |=
+        HasKernel ? HasSizes || HasLauncher
+                  : HasSizes && HasLauncher &&
+                        (File.ends_with(".cu") || File.ends_with(".cuh"));
     Result.MayHideLaunches = isLFSPointer(Source) || swallowsCode();
     return std::move(Result);
   }

@@ -122,9 +122,7 @@ const Term *Supposition::standIn(const Term *S, Part As) {
 }
 
 const Term *Supposition::replace(const Term *T) {
-  // The memo would keep a part as it was before all its symbols were known.
-  Substitution Map = StandIns;
-  return T && T->Opaque ? substitute(Terms, T, Map) : T;
+  return T && T->Opaque && !Parts.empty() ? substitute(Terms, T, StandIns) : T;
 }
 
 Supposition::Supposition(TermFactory &Terms, const LaunchFact &Known,
