@@ -71,7 +71,11 @@ def check(files, config):
     launches = {(each["file"], each["line"]): each for each in report["launches"]}
     findings = []
     for each in report["findings"]:
-        launch = launches.get((each["launch"]["file"], each["launch"]["line"]), {}) if "launch" in each else {}
+        launch = (
+            launches.get((each["launch"]["file"], each["launch"]["line"]), {})
+            if "launch" in each
+            else {}
+        )
         if launch.get("status") == "undecided" and each["likelihood"] == "possible":
             launch["isPossible"] = True
         else:
