@@ -26,7 +26,7 @@ LAUNCHLINT_FIELDS(LaunchSpelling, Arguments, Shared, BlockDivisor,
                   GridDivisions, Checks)
 LAUNCHLINT_FIELDS(KernelWork, Arguments, RemainderIsUnhandled)
 LAUNCHLINT_FIELDS(Suppositions, Checks, Macros, Comments, EarlierOptIn,
-                  Launcher, OpaqueTests, OpaqueSizes)
+                  Launcher, OpaqueValues)
 LAUNCHLINT_FIELDS(LaunchFact, Form, Of, OneOfSeveralKernels, Grid, Block,
                   Shared, Cluster, Resident, Reach, EarlierLaunchesSucceeded,
                   ErrorIsRead, At, From, Settings, Written, Work, Supposed)

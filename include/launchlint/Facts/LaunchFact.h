@@ -108,10 +108,9 @@ struct Suppositions {
   bool EarlierOptIn = false;
   /// The function out of sight that is supposed to make the launch, if any.
   std::string Launcher;
-  /// Opaque tests may pass.
-  bool OpaqueTests = false;
-  /// The sizes have ordinary values in place of opaque ones.
-  bool OpaqueSizes = false;
+  /// The sizes have ordinary values for what is opaque, and opaque tests may
+  /// pass.
+  bool OpaqueValues = false;
 };
 
 /// One launch on one call path and loop turn, however it was spelled.

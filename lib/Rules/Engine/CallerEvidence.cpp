@@ -65,7 +65,8 @@ void CallerEvidence::addForwarder(JudgedPath P) {
                            : "not all of which could be followed"),
                   {Remedy::Caller});
   for (Fault &F : P.Launch.Faults)
-    if (!F.IsOfInputs || (!P.Callers.EveryCallerIsKnown && !F.RestsOnOpaque)) {
+    if (!F.IsOfInputs || (!P.Callers.EveryCallerIsKnown &&
+                          !BySite[Fact.At.Site].Exist && !F.RestsOnOpaque)) {
       F.Report.Tentative = !F.IsOfInputs;
       F.RestsOnOpaque |= F.IsOfInputs;
       if (F.IsOfInputs)

@@ -58,9 +58,9 @@ static bool isTested(const Launch &L, const Limit &Each) {
          });
 }
 
-/// Code is seldom wrong about the least that an unseen value can be.
+/// What is out of sight most often keeps a size from being too small.
 static bool isPassedOver(const Launch &L, const Limit &Each) {
-  return L.Fact.Supposed.OpaqueSizes && hasTrait(Each.Rule, Rule::TooSmall);
+  return L.Fact.Supposed.OpaqueValues && hasTrait(Each.Rule, Rule::TooSmall);
 }
 
 namespace {
@@ -297,7 +297,7 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
 bool Judge::mayImprove(const Limit &Each) {
   auto Known = Prior.Warnings.find(
       Each.Rule + (hasTrait(Each.Rule, Rule::PerAxis) ? Each.Subject : ""));
-  if (P.L.Fact.Supposed.OpaqueTests)
+  if (P.L.Fact.Supposed.OpaqueValues)
     return Known == Prior.Warnings.end() || !Known->second.IsShown;
   // With no input involved, the finding may be an error.
   if (Known == Prior.Warnings.end() ||

@@ -87,7 +87,7 @@ bool Problem::seemsGuarded(const Limit &Each) const {
 
 std::string Problem::whyPathIsUnknown(const Limit &Each) const {
   const Symbol *S = opaqueTest(Each);
-  if (!S || (L.Fact.Supposed.OpaqueTests && !seemsGuarded(Each)))
+  if (!S || (L.Fact.Supposed.OpaqueValues && !seemsGuarded(Each)))
     return "";
   return Each.Subject +
          (S->Source == Symbol::Foreign && mayTest(*S, Each)

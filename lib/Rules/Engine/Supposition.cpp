@@ -78,6 +78,12 @@ Supposition::Part Supposition::partOf(const Term *S) const {
   if (Meaning.Why.is(Reason::CallersChoice) && Divided.contains(S) &&
       roleOf(Name) == Role::Grid)
     return Part::Extent;
+  // Code in the repository gives these their values, and most are constants.
+  const Reason &Why = Meaning.Why;
+  if (Why.is(Reason::SharedGlobal) || Why.is(Reason::UninstantiatedParameter) ||
+      Why.is(Reason::UninstantiatedTemplate) ||
+      Why.is(Reason::PassedByOtherFile))
+    return Part::Factor;
   if (Capped.contains(S))
     return Part::Capped;
   // A writer's parameter is opaque only if that writer tests it.
@@ -163,8 +169,7 @@ Supposition::Supposition(TermFactory &Terms, const LaunchFact &Known,
     if (S->Unknown->Constraint)
       Fact.Reach.Path =
           Terms.both(Fact.Reach.Path, replace(S->Unknown->Constraint));
-  Fact.Supposed.OpaqueTests = true;
-  Fact.Supposed.OpaqueSizes = !Opaque.empty();
+  Fact.Supposed.OpaqueValues = true;
 }
 
 bool Supposition::measuresElements() const {
@@ -239,7 +244,14 @@ bool Supposition::qualify(Fault &F) const {
   if (!F.OpaqueTest.empty())
     Clauses.push_back(F.OpaqueTest);
   F.Report.Odds.lower(supposing(Clauses));
-  return !Clauses.empty();
+  // Each size more makes it less likely that all can be as the witness has
+  // them.
+  constexpr int MaxSizes = 3;
+  return !Clauses.empty() &&
+         count_if(Used, [&](const Term *S) {
+           return is_contained({Part::Extent, Part::Amount, Part::Capped},
+                               Parts.lookup(S));
+         }) <= MaxSizes;
 }
 
 Doubt supposing(std::vector<std::string> Clauses) {
