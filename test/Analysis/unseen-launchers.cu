@@ -41,6 +41,12 @@ void libraries(cuda::stream_ref s, int n) {
   cutlass::launch_kernel_on_cluster(how, (const void *)k);
 }
 
+void written() {
+  int threads = 2048;
+  Launch(k, dim3(1), dim3(1), &threads); // STATUS: L[[@LINE]]: ok
+  k<<<1, threads>>>(nullptr);            // STATUS: L[[@LINE]]: undecided
+}
+
 void none(int n) {
   auto launch = [](auto, int) {};
   launch(k, n);

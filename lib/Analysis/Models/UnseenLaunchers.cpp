@@ -43,9 +43,8 @@ static void flatten(ModelContext &C, Given Each, SmallVectorImpl<Given> &Into) {
 }
 
 static bool isKernel(Value V) {
-  return V->is(Datum::Choice)
-             ? isKernel(V->first())
-             : V->is(Datum::Function) && V->Callee->hasAttr<CUDAGlobalAttr>();
+  V = sampleOf(V);
+  return V->is(Datum::Function) && V->Callee->hasAttr<CUDAGlobalAttr>();
 }
 
 /// The grid and the block: two `dim3` in that order, or else what is named so,
@@ -126,6 +125,9 @@ Operand launchOutOfSight(ModelContext &C, const Invocation &Call) {
     C.Kernels.kernelEscapes(R.Kernel->Callee, Call.Name);
   C.launch(R);
   C.passToKernel({});
+  for (Operand Argument : Call.Arguments)
+    C.Mem.invalidateReachable(C.valueOf(Argument), Symbol::Foreign,
+                              {Reason::SetByCall, Call.Name});
   return unknownStatus(C, Call);
 }
 
