@@ -153,9 +153,10 @@ Report Run::makeReport() {
   assert(explainsEveryFailure(All) && "a launch can fail, with no finding");
   P.dropExcluded(All);
 
-  Program.describeEntryPoints(All.Findings);
+  Program.describe(All);
   Report R;
   R.UsedAssumptions = std::move(All.UsedAssumptions);
+  R.Entries = std::move(All.Entries);
   R.Work = std::move(All.Work);
   R.Findings = std::move(All.Findings);
   R.Launches = std::move(All.Launches);

@@ -69,15 +69,18 @@ Error Triage::applyBaselines(StringRef Root) {
   return Error::success();
 }
 
+void Triage::noticeIfUnused(const Assumption &A) {
+  if (!binary_search(R.UsedAssumptions, A.key()) &&
+      Noticed.insert(A.key()).second)
+    R.Notices.push_back({A.Where, "the assumption '" + A.Text +
+                                      "' matches no input of a launch"});
+}
+
 void Triage::noticeUnused(StringRef Root, StringRef CacheDirectory) {
-  std::set<std::string> Told(R.UsedAssumptions.begin(),
-                             R.UsedAssumptions.end());
-  auto Check = [&](const Assumption &A) {
-    if (Told.insert(A.key()).second)
-      R.Notices.push_back({A.Where, "the assumption '" + A.Text +
-                                        "' matches no input of a launch"});
-  };
+  auto Check = [&](const Assumption &A) { noticeIfUnused(A); };
   for_each(P.overrides().Assumptions, Check);
+  if (Root.empty())
+    return;
 
   std::optional<DiskCache> Cache;
   FileMemo<bool> Annotated(
@@ -111,7 +114,10 @@ void Triage::finish() {
     for (Finding &F : *List)
       F.FixIsApplied = F.Safety >= P.leastSafetyAt(F.Where.File);
   }
-  R.Unlikely = P.takeUnlikely(R.Findings);
+  for (Finding &F : std::exchange(R.Findings, {}))
+    (F.isUnlikely() && !P.showsUnlikelyAt(F.Where.File) ? R.Unlikely
+                                                        : R.Findings)
+        .push_back(std::move(F));
 }
 
 Error Triage::run() {

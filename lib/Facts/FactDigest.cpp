@@ -19,7 +19,7 @@ LAUNCHLINT_FIELDS(DeviceQuery, What, Of, Threads, SharedBytes, SetBy,
                   SetToAtMost)
 LAUNCHLINT_FIELDS(Placement, Site, Launch, Where, Function, Calls, Formerly)
 LAUNCHLINT_FIELDS(LaunchOrigin, Entry, Start, Functions, EarlierCalls,
-                  Forwarded, Files, Tentative, IsLastResort)
+                  Forwarded, Files, Passed, Tentative, IsLastResort)
 LAUNCHLINT_FIELDS(KernelState, SharedLimit, NonPortable, OptIns,
                   RequiredCluster)
 LAUNCHLINT_FIELDS(LaunchSpelling, Arguments, Shared, BlockDivisor,

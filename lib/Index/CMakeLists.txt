@@ -1,4 +1,5 @@
 add_launchlint_library(launchlintIndex
+  BuildFiles.cpp
   Dependents.cpp
   FileTree.cpp
   Git.cpp

@@ -47,10 +47,11 @@ TextKind textKindOf(StringRef Path) {
       StringRef(Name).starts_with("make.") ||
       is_contained({"cmakelists.txt", "gnumakefile", "configure", "setup.py",
                     "build", "sconstruct", "sconscript", "build.rs",
-                    "xmake.lua", "premake5.lua", "pyproject.toml"},
+                    "xmake.lua", "premake5.lua", "pyproject.toml",
+                    "build.toml"},
                    Name) ||
       IsOneOf({".mk", ".make", ".cmake", ".ac", ".am", ".build", ".bazel",
-               ".bzl", ".gn", ".gyp", ".pro", ".vcxproj", ".props"}))
+               ".bzl", ".gn", ".gni", ".gyp", ".pro", ".vcxproj", ".props"}))
     return TextKind::Build;
   if (IsOneOf({".pyx", ".pxd", ".i", ".mm"}))
     return TextKind::Binding;

@@ -23,6 +23,27 @@ ProgramLayout &Repository::programs() {
                   : Programs.emplace(names().files(), Includes, Project);
 }
 
+StringRef Repository::buildFileWithout(StringRef File) {
+  if (!Builds)
+    Builds.emplace(Root, Disk, Cache);
+  const IndexedFile *Own = names().find(File);
+  if (!Own)
+    return "";
+  StringRef List;
+  for (const IndexedFile *User : Includes.possibleIncludersOf(Own)) {
+    // A header that is used from another folder may be the library's interface.
+    if (!isUnder(User->Path, sys::path::parent_path(File)))
+      return "";
+    if (!User->IsSource)
+      continue;
+    // A program of one file is often built by hand.
+    List = Builds->listWithout(User->Path);
+    if (List.empty() || User->hasMain() || Project.isCompiled(User->Path))
+      return "";
+  }
+  return List;
+}
+
 Repository &Index::around(StringRef File) {
   std::string Root = Project.rootOf(sys::path::parent_path(File));
   return ByRoot.try_emplace(Root, Root, Project, Disk, Unsaved, Cache)

@@ -31,6 +31,27 @@ static size_t moveToCaller(LaunchFact &Fact, const ExternalCall &Call) {
   return Depth;
 }
 
+/// Notes the arguments of \p Call, a call of the entry point of \p From.
+static void notePassed(LaunchOrigin &From, const ExternalCall &Call,
+                       const Evaluation &Values, TermFactory &Terms) {
+  if (!From.Start || Call.Arguments.size() < From.Start->Parameters.size())
+    return;
+  const EntryPoint &Callee = *From.Start;
+  // The object of a member call is no parameter.
+  for (const auto &[Name, Argument] :
+       zip(reverse(Callee.Parameters), reverse(Call.Arguments))) {
+    const bool IsNumber = Argument.Value != NoIndex &&
+                          Values.Shapes[Argument.Value].What == Shape::Number;
+    From.Passed.push_back(
+        {Callee.Where,
+         Name,
+         {IsNumber ? Values.Shapes[Argument.Value].Scalar.Value
+                   : Terms.constant(INT64_MAX)},
+         /*IsParameter=*/true,
+         Callee.Function});
+  }
+}
+
 void addCaller(LaunchFact &Fact, FunctionSummary &Caller, SummaryIndex Index,
                TermFactory &Terms) {
   const ExternalCall &Call = Caller.Values.Calls[Index];
@@ -41,6 +62,7 @@ void addCaller(LaunchFact &Fact, FunctionSummary &Caller, SummaryIndex Index,
   // Those of the callee were resolved in its own terms.
   Reach.EarlierCallsReturned = Call.Reach.EarlierCallsReturned;
   Reach.Runs &= Call.Reach.Runs;
+  notePassed(Fact.From, Call, Caller.Values, Terms);
   Fact.From.Entry = &Caller;
   Fact.From.Start = Caller.Start.Where.isValid()
                         ? std::make_shared<EntryPoint>(Caller.Start)

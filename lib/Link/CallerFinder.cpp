@@ -94,6 +94,9 @@ FoundCallers CallerFinder::callersOf(LaunchPath &P) {
       (Entry.Callers.HasCallerInFile || !Found.Functions.empty());
   Known.HasNoActiveCall = IsComplete && Result.Calls.empty();
   Known.HasHiddenCall = Found.HasHiddenCall;
+  Known.IsUsedElsewhere =
+      Found.HasHiddenCall ||
+      !all_of(Result.Calls, std::mem_fn(&FoundCallers::Call::IsInSample));
   return Result;
 }
 

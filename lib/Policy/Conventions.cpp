@@ -57,6 +57,14 @@ private:
              isUpper(Name[Item.size()]);
     });
   }
+  /// Whether its first word is \p Letter before a noun, as "nloc" and "natoms"
+  /// are, and not a word of its own, as "nodes" is.
+  bool startsAsCount(StringRef Letter) {
+    StringRef Noun = words().front();
+    return Noun.consume_front(Letter) && !Noun.empty() &&
+           (!StringRef("aeiou").contains(Noun.front()) ||
+            (Noun.size() > 4 && Noun.back() == 's'));
+  }
   bool hasText(StringRef List) const {
     return anyItem(List, [Lower = Name.lower()](StringRef Item) {
       return Lower.find(Item) != std::string::npos;

@@ -69,8 +69,8 @@ StringRef lastIdentifier(StringRef Name) {
 
 static const InputRole *findRole(ArrayRef<std::string> Words) {
   static constexpr InputRole Roles[] = {
-#define INPUT_ROLE(Kind, Counts, Least, Most, Endings)                         \
-  {InputRole::Kind, Counts, Least, Most, Endings},
+#define INPUT_ROLE(Kind, Counts, Least, Usual, Most, Endings)                  \
+  {InputRole::Kind, Counts, Least, Usual, Most, Endings},
 #include "launchlint/Policy/Conventions.def"
   };
   std::string Text = " " + join(Words, " ");
@@ -97,6 +97,23 @@ const InputRole *inputRoleOf(StringRef Expression) {
   Role = Role ? Role : findRole(Words);
   return Role && Role->What <= InputRole::Count && growsWithData(Name) ? nullptr
                                                                        : Role;
+}
+
+std::optional<Measure> measureOf(StringRef Expression) {
+  const StringRef Name = lastIdentifier(Expression);
+  const StringRef Owner =
+      Expression.take_front(Name.empty() ? 0 : Name.data() - Expression.data());
+  const StringRef Index =
+      Expression.drop_front(Owner.size() + Name.size()).trim("()[]");
+  if (int Axis = 0; namesExtents(Name) && !Index.getAsInteger(10, Axis))
+    return Measure{Measure::Extent, Owner, Axis};
+  if (Owner.empty() || !Index.empty())
+    return std::nullopt;
+  if (namesRank(Name))
+    return Measure{Measure::Rank, Owner};
+  if (countsElements(Name) || wordsOf(Name) == wordsOf("size"))
+    return Measure{Measure::Elements, Owner};
+  return std::nullopt;
 }
 
 } // namespace launchlint

@@ -40,8 +40,8 @@ Entry entryFor(const Finding &F, StringRef BaselinePath, Sources &Files) {
              F.Threshold,
              std::nullopt};
   E.Context = contextOf(F, Files);
-  if (F.Evidence && F.Evidence->Plot)
-    E.Input = F.Evidence->Plot->Input;
+  if (F.Example && F.Example->Plot)
+    E.Input = F.Example->Plot->Input;
   if (!F.Calls.empty())
     E.Caller = placeOf(F.Calls.back().Where, F.Calls.back().Caller,
                        codeOf(F.Calls.back(), Files), BaselinePath);
@@ -57,13 +57,34 @@ BaselineMatcher::BaselineMatcher(ArrayRef<Entry> Entries, StringRef Path,
     slotsFor(E).push_back({&E});
 }
 
+/// An entry with no context was written when warnings were ranked otherwise, so
+/// its likelihood is not compared.
+static bool isMoreLikely(const Finding &F, const Entry &Old) {
+  return !Old.Context.empty() &&
+         (Old.Likelihood == "unlikely"
+              ? !F.isUnlikely()
+              : Old.Likelihood == "possible" &&
+                    F.likelihood() == Likelihood::Likely);
+}
+
 static bool isWorse(const Finding &F, const Entry &Old) {
   if (Old.Level == "error")
     return false;
   return F.Level == Severity::Error ||
          (!Old.isOfFormat1() &&
-          ((Old.Likelihood != "likely" && F.Odds.Level == Likelihood::Likely) ||
-           failsForMore(F, Old.Threshold)));
+          (isMoreLikely(F, Old) || failsForMore(F, Old.Threshold)));
+}
+
+static std::string describeChange(const Finding &F, const Entry &Old) {
+  const std::string Worse = "it has become worse: ";
+  if (!F.Supports || !Old.Threshold || !failsForMore(F, Old.Threshold))
+    return Worse + "it was " + Old.Likelihood +
+           (Old.Threshold ? ", with a threshold of " + withCommas(Old.Threshold)
+                          : "");
+  InputBound Was = *F.Supports;
+  Was.Value = Old.Threshold + (Was.IsLeast ? 1 : -1);
+  return Worse + "'" + Was.Input + "' was good " + toString(Was) +
+         ", and is now good " + toString(*F.Supports);
 }
 
 /// An entry for a wrapper covers each caller that its finding has moved to.
@@ -197,15 +218,9 @@ std::vector<bool> BaselineMatcher::match(MutableArrayRef<Finding> Findings) {
       for (const Entry *E : ByLine[{F.Where.File, F.Where.Line}])
         IsKnown[I] = IsKnown[I] || alsoCovers(*E, F);
     if (const Slot *S = IsKnown[I] ? nullptr
-                                   : findSlot(F, Own[I], Change::None,
-                                              /*MayBeWorse=*/true)) {
-      const Entry &Old = *S->Entry;
-      F.Notes.push_back(
-          {F.Where, "it has become worse: it was " + Old.Likelihood +
-                        (Old.Threshold ? ", with a threshold of " +
-                                             withCommas(Old.Threshold)
-                                       : "")});
-    }
+                                   : findSlot(F, Own[I], Change::Edited,
+                                              /*MayBeWorse=*/true))
+      F.Notes.push_back({F.Where, describeChange(F, *S->Entry)});
   }
   return IsKnown;
 }

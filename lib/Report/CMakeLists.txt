@@ -21,11 +21,13 @@ file(CONFIGURE OUTPUT Page.inc CONTENT "R\"page(@page@)page\"" @ONLY)
 add_launchlint_library(launchlintReport
   Baseline.cpp
   BaselineMatcher.cpp
+  Causes.cpp
   Fingerprint.cpp
   Fix.cpp
   GitHub.cpp
   HTML.cpp
   JSON.cpp
+  Limits.cpp
   NoLint.cpp
   RuleDocs.cpp
   Sarif.cpp

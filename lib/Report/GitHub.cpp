@@ -1,6 +1,6 @@
 //===- GitHub.cpp - The report as workflow commands -----------------------===//
 
-#include "launchlint/Report/Report.h"
+#include "Causes.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -32,9 +32,13 @@ void printGitHub(const Report &R, Sources &Files, raw_ostream &OS) {
        << ",line=" << Where.Line << ",col=" << Files.utf16Column(Where)
        << ",title=launchlint " << Title << "::" << escapeData(Message) << '\n';
   };
-  for (const Finding &F : R.Findings) {
+  for (const Item &Alike :
+       groupByCause(R.Findings, Files, [](const Finding &) { return false; })) {
+    const Finding &F = *Alike.front();
+    std::vector<Note> Notes = notesOf(F);
+    append_range(Notes, furtherPlacesOf(Alike));
     std::string Message = F.Message;
-    for (const Note &N : F.Notes) {
+    for (const Note &N : Notes) {
       Message += '\n';
       if (N.Where.isValid())
         Message += relativeTo(N.Where.File, R.Root).str() + ":" +

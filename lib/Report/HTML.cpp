@@ -29,7 +29,7 @@ static json::Object linesOf(const Report &R, Sources &Files) {
     Want(L.Where, Context);
   for (const Finding &F : concat<const Finding>(R.Findings, R.Unlikely)) {
     Want(F.Where, Context);
-    for (const Note &N : F.Notes)
+    for (const Note &N : notesOf(F))
       Want(N.Where, 0);
   }
 
@@ -54,9 +54,9 @@ static json::Object linesOf(const Report &R, Sources &Files) {
 static json::Object curvesOf(const Report &R, Sources &Files) {
   json::Object Curves;
   for (const auto &[F, Fingerprint] : fingerprints(R, Files)) {
-    if (!F->Evidence || !F->Evidence->Plot)
+    if (!F->Example || !F->Example->Plot)
       continue;
-    const Curve &C = *F->Evidence->Plot;
+    const Curve &C = *F->Example->Plot;
     json::Array Points;
     for (auto [Input, Size] : C.Points)
       Points.push_back({Input, Size});
@@ -76,6 +76,9 @@ void printHTML(const Report &R, Sources &Files, raw_ostream &OS) {
     J.attribute("summary", toUTF8(summarize(R)));
     J.attributeBegin("report");
     J.rawValue([&](raw_ostream &Raw) { printJSON(R, Files, Raw); });
+    J.attributeEnd();
+    J.attributeBegin("limits");
+    J.rawValue([&](raw_ostream &Raw) { printLimitsAsJSON(R, Raw); });
     J.attributeEnd();
     J.attribute("lines", linesOf(R, Files));
     J.attribute("curves", curvesOf(R, Files));

@@ -1,6 +1,7 @@
 //===- JSON.cpp - The report for programs ---------------------------------===//
 
 #include "llvm/Support/JSON.h"
+#include "Causes.h"
 #include "Fingerprint.h"
 #include "launchlint/Report/Report.h"
 
@@ -13,10 +14,11 @@ constexpr int FormatVersion = 1;
 
 class JSONPrinter {
 public:
-  JSONPrinter(const Report &R, Sources &Files, raw_ostream &OS)
-      : R(R), Fingerprints(fingerprints(R, Files)), J(OS, /*IndentSize=*/2) {}
+  JSONPrinter(const Report &R, raw_ostream &OS)
+      : R(R), J(OS, /*IndentSize=*/2) {}
 
-  void print();
+  void printReport(Sources &Files);
+  void printLimits();
 
 private:
   void put(StringRef Key, StringRef Text) { J.attribute(Key, toUTF8(Text)); }
@@ -44,6 +46,10 @@ private:
   }
 
   void putPlace(const Location &Where);
+  void putHead();
+  void putFailures();
+  void putEntryPoint(const EntryPoint &Start);
+  void putBound(const InputBound &Bound);
   void putSample(const Sample &S);
   void putWitness(const Witness &W);
   void putFix(const Finding &F);
@@ -53,6 +59,8 @@ private:
 
   const Report &R;
   std::map<const Finding *, std::string> Fingerprints;
+  /// The first finding of each one's item.
+  std::map<const Finding *, const Finding *> Leaders;
   json::OStream J;
 };
 
@@ -62,6 +70,35 @@ void JSONPrinter::putPlace(const Location &Where) {
   put("file", R.shortPath(Where.File));
   put("line", Where.Line);
   put("column", Where.Column);
+}
+
+void JSONPrinter::putHead() {
+  put("version", FormatVersion);
+  J.attributeObject("tool", [&] {
+    put("name", "launchlint");
+    put("version", LAUNCHLINT_VERSION);
+  });
+  J.attribute("rules", R.Rules);
+  J.attribute("profiles", R.Profiles);
+}
+
+void JSONPrinter::putFailures() {
+  putEach("failures", R.Failures, [&](const Failure &F) {
+    put("file", R.shortPath(F.File));
+    put("message", F.Message);
+  });
+}
+
+void JSONPrinter::putEntryPoint(const EntryPoint &Start) {
+  put("function", Start.Function);
+  putPlace(Start.Where);
+  putUnlessEmpty("python", Start.PythonName);
+}
+
+void JSONPrinter::putBound(const InputBound &Bound) {
+  put("input", Bound.Input);
+  put(Bound.IsLeast ? "least" : "most", Bound.Value);
+  putUnlessEmpty("given", Bound.Given);
 }
 
 void JSONPrinter::putSample(const Sample &S) {
@@ -83,6 +120,8 @@ void JSONPrinter::putWitness(const Witness &W) {
   J.attribute("optInRequest", W.OptInRequest);
   J.attribute("cooperative", W.Cooperative);
   put("smCount", W.SMCount);
+  if (W.DataBytes)
+    put("dataBytes", W.DataBytes);
   J.attributeObject("kernel", [&] {
     put("name", W.KernelName);
     put("staticSharedBytes", W.StaticSharedBytes);
@@ -113,25 +152,34 @@ void JSONPrinter::putFinding(const Finding &F) {
   putPlace(F.Where);
   put("message", F.Message);
   put("likelihood", likelihoodName(F));
-  putUnlessEmpty("likelihoodReason", F.Odds.Reason);
+  putUnlessEmpty("likelihoodReason", reasonAgainst(F));
+  putEach("evidence",
+          F.Level == Severity::Error ? std::vector<Evidence>() : F.Grounds,
+          [&](const Evidence &Each) {
+            put("kind", evidenceName(Each.What));
+            put("allows", likelihoodName(Each.Says));
+            putPlace(Each.Where.isValid() ? Each.Where : F.Where);
+            put("message", Each.Text);
+          });
+  if (F.Supports)
+    J.attributeObject("supports", [&] { putBound(*F.Supports); });
   put("function", F.Function);
-  putEach("entryPoints", F.EntryPoints, [&](const EntryPoint &Start) {
-    put("function", Start.Function);
-    putPlace(Start.Where);
-    putUnlessEmpty("python", Start.PythonName);
-  });
+  putEach("entryPoints", F.EntryPoints,
+          [&](const EntryPoint &Start) { putEntryPoint(Start); });
   J.attribute("profiles", F.Profiles);
   put("fingerprint", Fingerprints.at(&F));
+  if (auto It = Leaders.find(&F); It != Leaders.end())
+    put("cause", Fingerprints.at(It->second));
   if (F.Site.isValid())
     J.attributeObject("launch", [&] { putPlace(F.Site); });
-  putEach("notes", F.Notes, [&](const Note &N) {
+  putEach("notes", notesOf(F), [&](const Note &N) {
     putPlace(N.Where.isValid() ? N.Where : F.Where);
     put("message", N.Message);
   });
   if (!F.Fix.empty())
     J.attributeObject("fix", [&] { putFix(F); });
-  if (F.Evidence)
-    J.attributeObject("witness", [&] { putWitness(*F.Evidence); });
+  if (F.Example)
+    J.attributeObject("witness", [&] { putWitness(*F.Example); });
 }
 
 void JSONPrinter::putLaunch(const LaunchResult &L) {
@@ -162,15 +210,15 @@ void JSONPrinter::putSuppressed(ArrayRef<Finding> Findings, StringRef By) {
     });
 }
 
-void JSONPrinter::print() {
+void JSONPrinter::printReport(Sources &Files) {
+  Fingerprints = fingerprints(R, Files);
+  for (const auto *List : {&R.Findings, &R.Unlikely})
+    for (const Item &Alike :
+         groupByCause(*List, Files, [](const Finding &) { return true; }))
+      for (const Finding *F : Alike)
+        Leaders[F] = Alike.front();
   J.object([&] {
-    put("version", FormatVersion);
-    J.attributeObject("tool", [&] {
-      put("name", "launchlint");
-      put("version", LAUNCHLINT_VERSION);
-    });
-    J.attribute("rules", R.Rules);
-    J.attribute("profiles", R.Profiles);
+    putHead();
     J.attributeArray("findings", [&] {
       for (const Finding &F : concat<const Finding>(R.Findings, R.Unlikely))
         J.object([&] { putFinding(F); });
@@ -187,15 +235,33 @@ void JSONPrinter::print() {
         putPlace(N.Where);
       put("message", N.Message);
     });
-    putEach("failures", R.Failures, [&](const Failure &F) {
-      put("file", R.shortPath(F.File));
-      put("message", F.Message);
+    putFailures();
+  });
+}
+
+void JSONPrinter::printLimits() {
+  J.object([&] {
+    putHead();
+    putEach("entryPoints", R.Entries, [&](const EntryLimits &Entry) {
+      putEntryPoint(Entry.Start);
+      putEach("limits", rowsOf(Entry), [&](const InputLimit &Row) {
+        if (Row.Bound)
+          putBound(*Row.Bound);
+        put("reason", Row.Reason);
+        putPlace(Row.Where);
+      });
     });
+    putFailures();
   });
 }
 
 void printJSON(const Report &R, Sources &Files, raw_ostream &OS) {
-  JSONPrinter(R, Files, OS).print();
+  JSONPrinter(R, OS).printReport(Files);
+  OS << '\n';
+}
+
+void printLimitsAsJSON(const Report &R, raw_ostream &OS) {
+  JSONPrinter(R, OS).printLimits();
   OS << '\n';
 }
 

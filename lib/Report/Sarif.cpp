@@ -117,7 +117,7 @@ Object SarifBuilder::fix(const Finding &F) {
 
 Object SarifBuilder::result(const Finding &F) {
   Array Related;
-  for (const Note &N : F.Notes) {
+  for (const Note &N : notesOf(F)) {
     Object Place = location({N.Where.isValid() ? N.Where : F.Where, 1});
     Place["id"] = Related.size();
     Place["message"] = message(N.Message);

@@ -1,7 +1,7 @@
 //===- Text.cpp - The report for people -----------------------------------===//
 
 #include "launchlint/Support/Text.h"
-#include "Fingerprint.h"
+#include "Causes.h"
 #include "Snippet.h"
 #include "launchlint/Report/Report.h"
 #include "llvm/ADT/STLExtras.h"
@@ -11,6 +11,9 @@
 using namespace llvm;
 
 namespace launchlint {
+
+/// What keeps a first report on a large project short.
+static constexpr size_t MaxFurtherPlaces = 3, MaxBriefItems = 10;
 
 static std::string counted(size_t Count, StringRef One, StringRef Many) {
   return withCommas(Count) + " " + (Count == 1 ? One : Many).str();
@@ -92,18 +95,21 @@ static void printHeadline(const Report &R, const Finding &F, raw_ostream &OS) {
   OS.resetColor() << '\n';
 }
 
-static void printFinding(const Report &R, const Finding &F, Sources &Files,
-                         raw_ostream &OS) {
-  printHeadline(R, F, OS);
-  printSnippet(F, Files, OS);
-  for (const Note &N : F.Notes) {
+/// Prints \p Notes, which say the same of several places. If they are many, and
+/// need not \p All be seen, the last are only counted.
+static void printPlaces(const Report &R, ArrayRef<Note> Notes, bool All,
+                        raw_ostream &OS) {
+  const size_t Shown = All || Notes.size() <= MaxFurtherPlaces + 1
+                           ? Notes.size()
+                           : MaxFurtherPlaces;
+  for (const Note &N : Notes.take_front(Shown)) {
     printHead(R, N.Where, "note", raw_ostream::CYAN, OS);
     OS << printable(N.Message) << '\n';
   }
-  if (!F.Odds.Reason.empty()) {
-    printHead(R, F.Where, "note", raw_ostream::CYAN, OS);
-    OS << "this is " << (F.isPossible() ? "only " : "") << likelihoodName(F)
-       << ": " << printable(F.Odds.Reason) << '\n';
+  if (Shown < Notes.size()) {
+    printHead(R, {}, "note", raw_ostream::CYAN, OS);
+    OS << "and at " << withCommas(Notes.size() - Shown)
+       << " more places (--full lists them)\n";
   }
 }
 
@@ -155,30 +161,39 @@ static void printLaunches(const Report &R, bool All, raw_ostream &OS) {
       printLaunch(R, L, OS);
 }
 
-/// Sorts the findings into items, in the order of their first. Near-identical
-/// files, or the uses of one macro, differ in little but their numbers.
-static std::vector<std::vector<const Finding *>> groupByCause(const Report &R,
-                                                              Sources &Files) {
-  auto WithoutNumbers = [](std::string Text) {
-    erase_if(Text, [](char C) { return isDigit(C) || C == ','; });
-    return Text;
-  };
-  std::map<std::string, size_t> Indices;
-  std::vector<std::vector<const Finding *>> Items;
-  for (const Finding &F : R.Findings) {
-    std::string Key =
-        join_items('\0', F.Rule, likelihoodName(F), WithoutNumbers(F.Message),
-                   WithoutNumbers(codeOf(F, Files)));
-    auto [It, IsNew] = Indices.try_emplace(Key, Items.size());
-    // Equal lines in one file are as many places to mend.
-    if (const Finding *First = IsNew ? nullptr : Items[It->second].front();
-        First && (First->Site == F.Site ? F.Site.isValid()
-                                        : First->Where.File != F.Where.File))
-      Items[It->second].push_back(&F);
-    else
-      Items.push_back({&F});
+static void printItem(const Report &R, const Item &Alike, bool IsWhole,
+                      Sources &Files, raw_ostream &OS) {
+  const Finding &First = *Alike.front();
+  IsWhole |= First.Level == Severity::Error;
+  printHeadline(R, First, OS);
+  printSnippet(First, Files, OS);
+  const std::vector<Note> Notes = notesOf(First);
+  for (ArrayRef<Note> Rest = Notes; !Rest.empty();) {
+    const ArrayRef<Note> Same = Rest.take_while(
+        [&](const Note &N) { return N.Message == Rest.front().Message; });
+    printPlaces(R, Same, IsWhole, OS);
+    Rest = Rest.drop_front(Same.size());
   }
-  return Items;
+  printPlaces(R, furtherPlacesOf(Alike), IsWhole, OS);
+  OS << '\n';
+}
+
+static void printNearest(const Report &R, ArrayRef<Item> Items,
+                         raw_ostream &OS) {
+  for (const Item &Alike : Items.take_front(MaxBriefItems)) {
+    const Finding &F = *Alike.front();
+    printHead(R, F.Where, "possible", raw_ostream::CYAN, OS);
+    OS << printable(F.Message) << " [" << F.Rule << ']';
+    if (Alike.size() > 1)
+      OS << " (and at "
+         << counted(Alike.size() - 1, "more place", "more places") << ')';
+    OS << '\n';
+  }
+  if (Items.size() > MaxBriefItems)
+    OS << "These are the nearest " << MaxBriefItems << " of "
+       << withCommas(Items.size()) << " limits. ";
+  if (!Items.empty())
+    OS << "--full shows each in full.\n\n";
 }
 
 void printConcise(const Report &R, bool ListLaunches, raw_ostream &OS) {
@@ -188,18 +203,16 @@ void printConcise(const Report &R, bool ListLaunches, raw_ostream &OS) {
 }
 
 void printText(const Report &R, Sources &Files, bool ListLaunches,
+               function_ref<bool(const Finding &)> MayShorten,
                raw_ostream &OS) {
-  for (ArrayRef<const Finding *> Item : groupByCause(R, Files)) {
-    printFinding(R, *Item.front(), Files, OS);
-    for (const Finding *Copy : Item.drop_front()) {
-      printHead(R, Copy->Where, "note", raw_ostream::CYAN, OS);
-      OS << (Copy->Message == Item.front()->Message
-                 ? "the same holds here"
-                 : "likewise, " + printable(Copy->Message))
-         << '\n';
-    }
-    OS << '\n';
-  }
+  std::vector<Item> Brief;
+  for (Item &Alike : groupByCause(R.Findings, Files, MayShorten))
+    if (const bool MayBeShort = all_of(make_pointee_range(Alike), MayShorten);
+        MayBeShort && Alike.front()->isPossible())
+      Brief.push_back(std::move(Alike));
+    else
+      printItem(R, Alike, !MayBeShort, Files, OS);
+  printNearest(R, Brief, OS);
   printLaunches(R, ListLaunches, OS);
   if ((ListLaunches && !R.Launches.empty()) || !R.FailsRun.empty())
     OS << '\n';

@@ -1,6 +1,8 @@
 add_launchlint_library(launchlintRules
   Assumption.cpp
+  Evidence.cpp
   Finding.cpp
+  InputLimits.cpp
   Registry.cpp
   ResourceUsage.cpp
   Checks/BlockSize.cpp
@@ -17,6 +19,8 @@ add_launchlint_library(launchlintRules
   Checks/SwappedDimensions.cpp
   Checks/UncheckedLaunch.cpp
   Checks/ZeroDimension.cpp
+  Engine/AssumedTerms.cpp
+  Engine/Blame.cpp
   Engine/BoundKernel.cpp
   Engine/CallerEvidence.cpp
   Engine/FreeTests.cpp
@@ -26,14 +30,24 @@ add_launchlint_library(launchlintRules
   Engine/KernelJudge.cpp
   Engine/KnownCases.cpp
   Engine/Launch.cpp
-  Engine/Likelihood.cpp
+  Engine/LimitCollector.cpp
   Engine/PathShortener.cpp
   Engine/Problem.cpp
   Engine/Supposition.cpp
   Engine/Target.cpp
   Engine/UnitChecker.cpp
   Engine/Unknowns.cpp
+  Engine/UsualValues.cpp
   Engine/Verdict.cpp
   Engine/Witness.cpp
   Engine/Wording.cpp
+  Evidence/Admitted.cpp
+  Evidence/Amount.cpp
+  Evidence/Assumed.cpp
+  Evidence/CallerHabits.cpp
+  Evidence/Clues.cpp
+  Evidence/OftenZero.cpp
+  Evidence/OrdinaryInputs.cpp
+  Evidence/Sibling.cpp
+  Evidence/SmallSize.cpp
   LINK launchlintDevice launchlintFacts)

@@ -22,8 +22,33 @@ const char *safetyName(FixSafety Safety) {
 }
 
 const char *likelihoodName(const Finding &F) {
-  static const char *const Names[] = {"unlikely", "possible", "likely"};
-  return F.Level == Severity::Error ? "certain" : Names[unsigned(F.Odds.Level)];
+  return F.Level == Severity::Error ? "certain"
+                                    : likelihoodName(F.likelihood());
+}
+
+std::string reasonAgainst(const Finding &F) {
+  if (F.likelihood() == Likelihood::Likely)
+    return "";
+  for (const Evidence &Each : F.Grounds)
+    if (Each.Says == F.likelihood())
+      return Each.Text;
+  return "nothing prevents it, and nothing shows that anyone gets there";
+}
+
+std::vector<Note> notesOf(const Finding &F) {
+  std::vector<Note> Notes = F.Notes;
+  if (F.Level == Severity::Error)
+    return Notes;
+  const std::string Is = std::string("this is ") +
+                         (F.isPossible() ? "only " : "") + likelihoodName(F) +
+                         ": ";
+  for (const Evidence &Each : F.Grounds)
+    if (Each.Says == F.likelihood())
+      Notes.push_back(
+          {Each.Where.isValid() ? Each.Where : F.Where, Is + Each.Text});
+  if (F.Grounds.empty())
+    Notes.push_back({F.Where, Is + reasonAgainst(F)});
+  return Notes;
 }
 
 std::string toString(const Remedy &R) {
@@ -52,6 +77,7 @@ void append(UnitResult &Into, UnitResult From) {
   move(From.Findings, std::back_inserter(Into.Findings));
   move(From.Launches, std::back_inserter(Into.Launches));
   move(From.UsedAssumptions, std::back_inserter(Into.UsedAssumptions));
+  move(From.Entries, std::back_inserter(Into.Entries));
   Into.Work.PathsJudged += From.Work.PathsJudged;
   Into.Work.PathsInVain += From.Work.PathsInVain;
   for (const auto &[Name, Times] : From.Work.BudgetsReached)
@@ -59,11 +85,7 @@ void append(UnitResult &Into, UnitResult From) {
 }
 
 int64_t largestInput(const Finding &F) {
-  int64_t Largest = 0;
-  if (F.Evidence)
-    for (const auto &Input : F.Evidence->Launch.Inputs)
-      Largest = std::max(Largest, Input.second);
-  return Largest;
+  return F.Example ? F.Example->LargestNeeded : 0;
 }
 
 bool failsForMore(const Finding &F, int64_t Threshold) {
@@ -75,7 +97,7 @@ bool failsForMore(const Finding &F, int64_t Threshold) {
 
 static void addEntryPoints(Finding &Into, const Finding &From) {
   constexpr size_t MaxEntryPoints = 8;
-  if (Into.Odds.Level != From.Odds.Level)
+  if (Into.likelihood() != From.likelihood())
     return;
   for (const EntryPoint &New : From.EntryPoints) {
     if (Into.EntryPoints.size() >= MaxEntryPoints ||
@@ -98,7 +120,7 @@ static void addNoteOnce(Finding &F, const Location &Where, StringRef Message) {
 using CauseKey = std::tuple<Location, std::string, std::string, Likelihood>;
 
 static CauseKey causeOf(const Finding &F) {
-  return {F.Cause, F.Function, F.Message, F.Odds.Level};
+  return {F.Cause, F.Function, F.Message, F.likelihood()};
 }
 
 void markFollowers(MutableArrayRef<Finding> Findings) {
@@ -138,7 +160,7 @@ static auto urgency(const Finding &F) {
   bool IsWarning = F.Level == Severity::Warning;
   bool FromSmallInput = hasTrait(F.Rule, Rule::TooSmall);
   return std::make_tuple(
-      IsWarning, -int(F.Odds.Level), IsWarning && FromSmallInput,
+      IsWarning, -int(F.likelihood()), IsWarning && FromSmallInput,
       IsWarning ? largestInput(F) : 0, std::cref(F.Where), std::cref(F.Rule),
       std::cref(F.Message), std::cref(F.Site), F.Notes.size(),
       std::cref(F.EntryPoints.empty() ? Nowhere : F.EntryPoints.front().Where));
@@ -161,7 +183,7 @@ static bool isMoreUrgent(const Finding &A, const Finding &B) {
 
 void dropSecondary(std::vector<Finding> &Findings) {
   auto SeverityOf = [](const Finding &F) {
-    return std::pair(F.Level, F.Odds.Level);
+    return std::pair(F.Level, F.likelihood());
   };
   sort(Findings, isMoreUrgent);
   std::map<std::pair<std::string, unsigned>, std::vector<size_t>> ByLine;
@@ -313,6 +335,7 @@ void finalize(UnitResult &Result) {
   mergeFindings(Result.Findings);
   sort(Result.Findings, isMoreUrgent);
   sortUnique(Result.UsedAssumptions);
+  mergeLimits(Result.Entries);
 }
 
 } // namespace launchlint

@@ -82,7 +82,7 @@ static Expected<JobResult> triage(JobResult All, Project &Files,
                                   WholeProgram &Program, const Texts &Unsaved) {
   finalize(All.Unit);
   Files.dropExcluded(All.Unit);
-  Program.describeEntryPoints(All.Unit.Findings);
+  Program.describe(All.Unit);
   Report R;
   R.Findings = std::move(All.Unit.Findings);
   Sources Text(Unsaved);

@@ -52,7 +52,7 @@ json::Value Presentation::diagnostic(const Finding &F) {
   D.source = SourceName;
   D.message = toUTF8(F.Message);
   json::Array Notes;
-  for (const Note &N : F.Notes) {
+  for (const Note &N : notesOf(F)) {
     const Location &Where = N.Where.isValid() ? N.Where : F.Where;
     json::Object Place{{"uri", uri(Where.File)}, {"range", rangeAt(Where)}};
     Notes.push_back(json::Object{{"location", std::move(Place)},
@@ -122,17 +122,13 @@ std::optional<Replacement> Presentation::commentAbove(const Location &Where,
                      (Indent + "// " + Comment + Whole.detectEOL()).str()};
 }
 
-/// The bound that keeps the one input of \p F from failing, or "".
+/// The bound that keeps \p F from failing whatever its other inputs are, or "".
 static std::string boundFor(const Finding &F) {
-  if (!F.Evidence || !F.Evidence->Plot || !F.Evidence->Control ||
-      F.Evidence->Launch.Inputs.size() != 1 ||
-      F.Evidence->Control->Inputs.size() != 1)
+  if (!F.Supports || !F.Supports->Given.empty())
     return "";
-  const auto &[Name, Passing] = F.Evidence->Control->Inputs.front();
-  std::string Bound =
-      Name +
-      (Passing < F.Evidence->Launch.Inputs.front().second ? " <= " : " >= ") +
-      itostr(Passing);
+  std::string Bound = F.Supports->Input +
+                      (F.Supports->IsLeast ? " >= " : " <= ") +
+                      itostr(F.Supports->Value);
   return expectedToOptional(Assumption::parse(Bound)) ? Bound : "";
 }
 

@@ -48,8 +48,8 @@ std::optional<Circuit::Wire> Circuit::find(const Term *T) const {
   return It == Wires.end() ? std::nullopt : std::optional(It->second);
 }
 
-std::optional<Circuit::Wire> Circuit::quotientOf(const Gate &Remainder) const {
-  auto It = Quotients.find({Remainder[0], Remainder[1]});
+std::optional<Circuit::Wire> Circuit::quotientOf(const Gate &G) const {
+  auto It = Quotients.find({G[0], G[1]});
   return It == Quotients.end() ? std::nullopt : std::optional(It->second);
 }
 

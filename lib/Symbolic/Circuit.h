@@ -42,8 +42,8 @@ public:
   /// The conditions that the formula is the conjunction of.
   llvm::ArrayRef<Wire> conjuncts() const { return Conjuncts; }
   std::optional<Wire> find(const Term *T) const;
-  /// The division of the same operands as \p Remainder, if there is one.
-  std::optional<Wire> quotientOf(const Gate &Remainder) const;
+  /// The division of the two operands of \p G, if there is one.
+  std::optional<Wire> quotientOf(const Gate &G) const;
 
 private:
   Wire add(const Term *T, TermTable &Added);

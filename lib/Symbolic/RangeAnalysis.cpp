@@ -102,6 +102,10 @@ void RangeAnalysis::narrowResult(Wire W) {
 }
 
 void RangeAnalysis::narrowComparison(const Circuit::Gate &G, bool Holds) {
+  // If n >= d, then n / d is positive, as a tensor's number of rows is.
+  if (G.Kind == Op::Less && !Holds && Ranges[G[1]].Lo >= 1)
+    if (std::optional<Wire> Quotient = C.quotientOf(G))
+      narrow(*Quotient, Range::atLeast(1));
   for (unsigned Side : {0, 1}) {
     Wire This = G[Side];
     Range Own = Ranges[This], Other = Ranges[G[1 - Side]];

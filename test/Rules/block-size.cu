@@ -17,7 +17,7 @@ void run_case(long n) {
   k<<<1, dim3(n, n)>>>();
   // CHECK: L[[@LINE-1]]: warning: the block exceeds 1,024 threads when 'n' is 33 or more [block-size]
   k<<<1, (n + 1) / 2>>>();
-  // CHECK: L[[@LINE-1]]: warning: the block exceeds 1,024 threads when 'n' is 2,049 or more [block-size]
+  // CHECK: L[[@LINE-1]]: note: likewise, the block exceeds 1,024 threads when 'n' is 2,049 or more
 
   k<<<1, 1024>>>();                // CHECK: L[[@LINE]]: ok:
   k<<<1, dim3(4, 4, 64)>>>();      // CHECK: L[[@LINE]]: ok:

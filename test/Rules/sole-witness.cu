@@ -3,8 +3,8 @@
 // RUN: launchlint --single-file --format json %s | tr -d ' \n' > %t
 // RUN: FileCheck %s < %t
 // CHECK: "message":"grid.yexceeds65,535when'copies'is65,536ormore"
-// CHECK: "grid":[1,65536,1],"block":[1,1,1]
-// CHECK: "control":{"inputs":{"batch":1,"copies":65535,
+// CHECK: "grid":[8,65536,32],"block":[{{[1-9][0-9]*,[1-9][0-9]*}},1]
+// CHECK: "control":{"inputs":{"batch":8,"copies":65535,
 static __global__ void k() {}
 
 void transform(int batch, int heads, int length, int hidden, int copies) {

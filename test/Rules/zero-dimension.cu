@@ -13,7 +13,7 @@ void run_case(long n) {
 
   k<<<n / 256, 256>>>();
   // CHECK: L[[@LINE-1]]: warning: grid.x is 0 when 'n' is 255 or less [zero-dimension]
-  // CHECK: note: round a division up
+  // CHECK: note: round the division up
   k<<<1, n % 256>>>();
   // CHECK: L[[@LINE-1]]: warning: block.x is 0 when 'n' is 256 [zero-dimension]
 

@@ -36,7 +36,7 @@ assert len(expected) >= 20 and len({finding[3] for finding in expected}) >= 7
 tidy = {
     (Path(file).name, int(line), int(column), rule, level, message)
     for file, line, column, certain, message, rule in re.findall(
-        r"^(.+):(\d+):(\d+): warning: (launch fails: )?(.*) \[cuda-launch-(.+)\]$",
+        r"^(.+):(\d+):(\d+): (?:warning|remark): (launch fails: )?(.*) \[cuda-launch-(.+)\]$",
         output(
             "launchlint-clang-tidy", "--config={HeaderFilterRegex: .*}", *files, "--"
         ),
@@ -51,7 +51,7 @@ for file in files:
     server.check(file, Path(file).read_text())
 editor = {
     (Path(uri).name, start["line"] + 1, start["character"] + 1)
-    + (d["code"], {1: "error", 2: "warning"}[d["severity"]], d["message"])
+    + (d["code"], {1: "error", 2: "warning", 4: "warning"}[d["severity"]], d["message"])
     for uri, found in {p["uri"]: p["diagnostics"] for p in server.published}.items()
     for d in found
     for start in [d["range"]["start"]]

@@ -124,7 +124,7 @@ llvm::Error LaunchCheck::analyze(SourceManager &SM, bool MayLaunch) {
   llvm::append_range(Result.Findings, Program.findingsAtCallsIn(Path));
   finalize(Result);
   P.dropExcluded(Result);
-  Program.describeEntryPoints(Result.Findings);
+  Program.describe(Result);
   // clang-tidy would see only the comments at a finding's first place.
   Report R;
   R.Findings = std::move(Result.Findings);
@@ -167,17 +167,18 @@ void LaunchCheck::report(const Finding &F, SourceManager &SM) {
       Diag << FixItHint::CreateReplacement(locate(R.Range, SM), R.Text);
   };
 
-  // Always a warning, as clang-tidy applies neither NOLINT nor fixes to errors.
+  // Never an error, as clang-tidy applies neither NOLINT nor fixes to errors.
   {
     DiagnosticBuilder Diag = Tidy.diag(
-        Check, Where, F.Level == Severity::Error ? "launch fails: %0" : "%0");
+        Check, Where, F.Level == Severity::Error ? "launch fails: %0" : "%0",
+        F.isPossible() ? DiagnosticIDs::Remark : DiagnosticIDs::Warning);
     Diag << F.Message;
     for (const Span &Range : F.Highlights)
       Diag << locate(Range, SM);
     if (F.FixIsApplied)
       AddFix(Diag);
   }
-  for (const Note &N : F.Notes)
+  for (const Note &N : notesOf(F))
     Tidy.diag(Check, N.Where.isValid() ? locate(N.Where, SM) : Where, "%0",
               DiagnosticIDs::Note)
         << N.Message;

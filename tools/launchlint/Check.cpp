@@ -113,17 +113,38 @@ static Error useBaseline(const Options &Opts, Triage &Silenced, Report &R,
   return Known->write();
 }
 
-static void print(const Options &Opts, const Report &R, Sources &Files) {
+static bool failsRun(const Finding &F, Project &P) {
+  return F.Level == Severity::Error ||
+         P.thresholdAt(F.Where.File) >= (F.isUnlikely()   ? FailOn::Warning
+                                         : F.isPossible() ? FailOn::Possible
+                                                          : FailOn::Likely);
+}
+
+static void chooseColors(const Options &Opts) {
   outs().enable_colors(Opts.Color.value_or(
       outs().has_colors() &&
       sys::Process::GetEnv("NO_COLOR").value_or("").empty()));
+}
+
+/// A warning is shown whole if it is new, or can fail the run.
+static bool mayShorten(const Finding &F, const Options &Opts, Project &P) {
+  return !Opts.Full && Opts.ChangedSince.empty() && !failsRun(F, P) &&
+         P.baselineAt(F.Where.File).empty() && !P.showsUnlikelyAt(F.Where.File);
+}
+
+static void print(const Options &Opts, Project &P, const Report &R,
+                  Sources &Files) {
+  chooseColors(Opts);
   switch (Opts.Output) {
   case Format::Concise:
     return printConcise(R, Opts.ListLaunches, outs());
   case Format::HTML:
     return printHTML(R, Files, outs());
   case Format::Text:
-    return printText(R, Files, Opts.ListLaunches, outs());
+  case Format::Markdown:
+    return printText(
+        R, Files, Opts.ListLaunches,
+        [&](const Finding &F) { return mayShorten(F, Opts, P); }, outs());
   case Format::JSON:
     return printJSON(R, Files, outs());
   case Format::Sarif:
@@ -144,12 +165,8 @@ static void markFailingLaunches(Project &P, Report &R) {
 }
 
 static bool reachesThreshold(Project &P, const Report &R) {
-  return !R.FailsRun.empty() || any_of(R.Findings, [&](const Finding &F) {
-    return F.Level == Severity::Error ||
-           P.thresholdAt(F.Where.File) >= (F.isUnlikely()   ? FailOn::Warning
-                                           : F.isPossible() ? FailOn::Possible
-                                                            : FailOn::Likely);
-  });
+  return !R.FailsRun.empty() ||
+         any_of(R.Findings, [&](const Finding &F) { return failsRun(F, P); });
 }
 
 using Texts = std::map<std::string, std::string>;
@@ -196,7 +213,7 @@ static Expected<Report> makeReport(const Options &Opts, Project &P,
   Silenced.applyNoLint();
   if (Error E = useBaseline(Opts, Silenced, *R, Files, Root))
     return E;
-  if (!Root.empty())
+  if (R->Failures.empty() && Scope.leftOut().empty())
     Silenced.noticeUnused(Root, Opts.Run.CacheDirectory);
   markFailingLaunches(P, *R);
   if (!Opts.ChangedSince.empty())
@@ -241,7 +258,35 @@ static Error fix(ArrayRef<Finding> Findings, sys::TimePoint<> Start) {
   });
 }
 
+Expected<ExitStatus> runLimits(Options Opts) {
+  if (!is_contained({Format::Text, Format::Markdown, Format::JSON},
+                    Opts.Output))
+    return createStringError(
+        "--format: limits are printed as text, markdown or "
+        "json. The page of a check has them too");
+  if (Opts.Fix || !Opts.ChangedSince.empty() || !Opts.WriteBaseline.empty() ||
+      !Opts.UpgradeBaseline.empty())
+    return createStringError(
+        "'launchlint limits' lists all limits and changes "
+        "no file, so it takes no --fix, --changed-since or "
+        "baseline to write");
+  Opts.Run.ListsLimits = true;
+  Project P(Opts.Overrides, Opts.Paths);
+  Expected<Report> R =
+      check(Opts, P, ChangeScope(P, Opts.Paths, Opts.Run.CacheDirectory));
+  if (!R)
+    return R.takeError();
+  printTrouble(*R);
+  chooseColors(Opts);
+  (Opts.Output == Format::JSON       ? printLimitsAsJSON
+   : Opts.Output == Format::Markdown ? printLimitsAsMarkdown
+                                     : printLimits)(*R, outs());
+  return R->Failures.empty() ? Clean : Trouble;
+}
+
 Expected<ExitStatus> runCheck(const Options &Opts) {
+  if (Opts.Output == Format::Markdown)
+    return createStringError("--format: markdown is for 'launchlint limits'");
   sys::TimePoint<> Start = std::chrono::system_clock::now();
   Revision Before;
   if (!Opts.ChangedSince.empty())
@@ -264,7 +309,7 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
     return R.takeError();
 
   printTrouble(*R);
-  print(Opts, *R, Files);
+  print(Opts, P, *R, Files);
   // The other formats are for programs, which would not expect a table.
   if (Opts.Statistics)
     printStatistics(*R, Opts.Output == Format::Text ||

@@ -12,6 +12,9 @@ enum ExitStatus { Clean = 0, Found = 1, Trouble = 2 };
 /// Checks the paths, prints the report, and applies fixes and baselines.
 llvm::Expected<ExitStatus> runCheck(const Options &Opts);
 
+/// Checks the paths, and prints what their entry points support.
+llvm::Expected<ExitStatus> runLimits(Options Opts);
+
 /// Prints the page of each of \p Rules, or lists all rules if there is none.
 llvm::Error explain(llvm::ArrayRef<const char *> Rules);
 

@@ -60,17 +60,18 @@ static Expected<ExitStatus> run(ArrayRef<const char *> Given) {
     return statusOf(listProfiles(Arguments.drop_front()));
   if (Command == "lsp" || Arguments.size() < Given.size())
     return serve(Arguments.drop_front(Command == "lsp"));
-  const std::string Commands[] = {"explain", "profiles", "lsp"};
+  const std::string Commands[] = {"explain", "limits", "profiles", "lsp"};
   auto IsMistyped = [&](StringRef Name) {
     return Command.edit_distance(Name) == 1 && !sys::fs::exists(Command);
   };
   if (any_of(Commands, IsMistyped))
     return unknownChoice("command or path", Command, Commands);
 
-  Expected<std::optional<Options>> Opts = parseCommandLine(Arguments);
+  Expected<std::optional<Options>> Opts =
+      parseCommandLine(Arguments.drop_front(Command == "limits"));
   if (!Opts || !*Opts)
     return statusOf(Opts.takeError());
-  return runCheck(**Opts);
+  return Command == "limits" ? runLimits(**Opts) : runCheck(**Opts);
 }
 
 int main(int Argc, const char **Argv) {

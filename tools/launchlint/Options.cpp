@@ -37,6 +37,7 @@ constexpr StringLiteral Usage =
     R"(Finds CUDA kernel launches that fail, before they run.
 
 usage: launchlint [PATH...] [OPTION...] [-- COMPILER_FLAG...]
+       launchlint limits [PATH...]  list how far each input of the code can go
        launchlint explain [RULE]    describe a rule, or list them all
        launchlint explain ERROR     list the rules that cause a CUDA error
        launchlint profiles          list the limits of each GPU
@@ -56,6 +57,7 @@ examples:
   launchlint -p build                      take flags and targets from a build
   launchlint blur.cu -- -DGPU -Iinclude    give flags by hand
   launchlint --assume 'rows<=4096'         state what you know of an input
+  launchlint limits --format markdown      make a table for your docs
   launchlint --format sarif > out.sarif    report to code scanning
 
 exit status: 0 if nothing is at the --fail-on level, 1 if something is, and 2 if
@@ -89,8 +91,8 @@ template <bool On> static Error switchRules(Parsed &P, StringRef Value) {
 }
 
 static Error setFormat(Parsed &P, StringRef Value) {
-  const std::string Names[] = {"text",   "json",    "sarif",
-                               "github", "concise", "html"};
+  const std::string Names[] = {"text",    "json", "sarif",   "github",
+                               "concise", "html", "markdown"};
   const std::string *Name = find(Names, Value);
   if (Name == std::end(Names))
     return unknownChoice("format", Value, Names);
@@ -164,6 +166,8 @@ static constexpr Option AllOptions[] = {
      turnOn<&Parsed::ListLaunches>},
     {"--statistics", "", "count by rule, status, directory, reason and budget",
      turnOn<&Parsed::Statistics>},
+    {"--full", "", "show possible warnings in full, and every place of each",
+     turnOn<&Parsed::Full>},
     {"--show-unlikely", "", "show the warnings that nobody is likely to meet",
      setSwitch<&Settings::ShowUnlikely>},
     {"--fail-on", "LEVEL",
@@ -275,6 +279,7 @@ parseCommandLine(ArrayRef<const char *> Arguments) {
 
   if (P.Paths.empty() && P.Overrides.BuildDirectory.empty())
     P.Paths = {"."};
+  P.Run.ListsLimits = P.Output == Format::HTML;
   if (!P.NoCache)
     P.Run.CacheDirectory = defaultCacheDirectory();
   return std::optional<Options>(std::move(P));

@@ -7,7 +7,7 @@
 
 namespace launchlint {
 
-enum class Format { Text, JSON, Sarif, GitHub, Concise, HTML };
+enum class Format { Text, JSON, Sarif, GitHub, Concise, HTML, Markdown };
 
 struct Options {
   std::vector<std::string> Paths; ///< Empty for the compile database's files.
@@ -23,6 +23,7 @@ struct Options {
   std::string UpgradeBaseline;
   std::string ChangedSince;
   bool Statistics = false;
+  bool Full = false;
 };
 
 /// Gives nothing if it has answered `--help` or `--version`.

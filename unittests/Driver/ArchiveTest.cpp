@@ -12,7 +12,7 @@ JobResult example() {
   Finding &F = Result.Unit.Findings.emplace_back();
   F.Where = {"/caf\xE9.cu", 3, 4, 50};
   F.Level = Severity::Error;
-  F.Evidence.emplace().Control.emplace().Inputs = {{"rows", INT64_MIN}};
+  F.Example.emplace().Control.emplace().Inputs = {{"rows", INT64_MIN}};
   Result.Parse.Read = {"a.cu", ""};
   return Result;
 }
@@ -22,7 +22,7 @@ TEST(Archive, KeepsEveryByte) {
   ASSERT_TRUE(Copy);
   const Finding &F = Copy->Unit.Findings.at(0);
   EXPECT_EQ(F.Where.File, "/caf\xE9.cu");
-  EXPECT_EQ(F.Evidence->Control->Inputs.at(0).second, INT64_MIN);
+  EXPECT_EQ(F.Example->Control->Inputs.at(0).second, INT64_MIN);
   EXPECT_EQ(toBytes(*Copy), toBytes(example()));
 }
 

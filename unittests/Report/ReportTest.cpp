@@ -22,6 +22,7 @@ struct Scene {
     F.Rule = "grid-size";
     F.Message = "too big";
     F.Where = at("BAD").Begin;
+    F.Grounds = {{Evidence::NoInput, Likelihood::Likely, "always"}};
   }
 
   Span at(StringRef Word) const {
@@ -43,7 +44,10 @@ struct Scene {
     Print(R, Files, More..., OS);
     return Output;
   }
-  std::string text() { return print(printText, /*ListLaunches=*/false); }
+  std::string text() {
+    return print(printText, /*ListLaunches=*/false,
+                 [](const Finding &) { return false; });
+  }
 
   std::string Text, File;
   Sources Files;
@@ -151,7 +155,8 @@ TEST(OddNames, StayInOneWorkflowCommand) {
   EXPECT_EQ(oddNames().print(printGitHub),
             "::warning file=a\"b%250A%3A%3Ac%2Cd%0Ae\uFFFD.cu,line=1,col=1,"
             "title=launchlint grid-size::'{x}' is 100%25%0A::error::\uFFFD%0A"
-            "a\"b%250A::c,d%0Ae\uFFFD.cu:1: note: a%0Db\n"
+            "a\"b%250A::c,d%0Ae\uFFFD.cu:1: note: a%0Db%0A"
+            "a\"b%250A::c,d%0Ae\uFFFD.cu:1: note: this is likely: always\n"
             "no launches found\n");
 }
 
@@ -171,7 +176,7 @@ TEST(OddNames, AreEscapedInSarif) {
 
 TEST(JSON, HasEveryFieldOfAWitness) {
   Scene S("BAD");
-  Witness &W = S.finding().Evidence.emplace();
+  Witness &W = S.finding().Example.emplace();
   W.Launch = {{{"n", 7}}, {1, 2, 3}, {4, 5, 6}, 8, Extent{2, 1, 1}, 9, true};
   W.Control.emplace();
   W.Cooperative = true;

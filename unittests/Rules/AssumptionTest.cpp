@@ -21,15 +21,37 @@ TEST(Assumption, ReadsEachComparison) {
   EXPECT_EQ(parsed("n == 3").Max, 3);
 }
 
-TEST(Assumption, ReadsAProduct) {
-  EXPECT_EQ(parsed("dst->ne[1] * x.size( 0 ) <= 9").Factors,
-            (std::vector<std::string>{"dst->ne[1]", "x.size(0)"}));
+TEST(Assumption, ReadsAFormula) {
+  EXPECT_EQ(parsed("dst->ne[1] * x.size( 0 ) <= 9").Subject,
+            "dst->ne[1]*x.size(0)");
+  EXPECT_EQ(parsed("(h - w + s) / s <= 9").Subject, "(h-w+s)/s");
+  EXPECT_EQ(parsed("(n < 8 ? 1 : n) <= 9").Subject, "(n<8?1:n)");
+}
+
+TEST(Assumption, ReadsARelationAsADifference) {
+  EXPECT_EQ(parsed("p->first < last").Subject, "(p->first)-(last)");
+  EXPECT_EQ(parsed("first < last").Max, -1);
+  EXPECT_EQ(parsed("first >= last").Min, 0);
+}
+
+TEST(Assumption, ReadsANumberOnTheLeft) {
+  EXPECT_EQ(parsed("8 < n").Subject, "n");
+  EXPECT_EQ(parsed("8 < n").Min, 9);
+}
+
+TEST(Assumption, SplitsAtTheLastOfTheWeakestOperators) {
+  Assumption::Operation Top = Assumption::split("(a->n-x.size(-1)*2-c)");
+  EXPECT_EQ(Top.Operator, '-');
+  EXPECT_EQ(Top.Left, "a->n-x.size(-1)*2");
+  EXPECT_EQ(Top.Right, "c");
+  EXPECT_EQ(Assumption::split("(a+b)*(c+d)").Operator, '*');
+  EXPECT_EQ(Assumption::split("min(a+b,8)").Operator, 0);
 }
 
 TEST(Assumption, RefusesWhatIsNoBound) {
   for (const char *Text :
-       {"", "n", "n = 3", "n != 3", "n <= m", "n + m <= 3", "2 * n <= 3",
-        "n * <= 3", "n < 0", "n <= 99999999999999999999"})
+       {"", "n", "n = 3", "n != 3", "1 <= n <= 3", "2 <= 3", "(n <= 3",
+        "n * <= 3", "n <= + m", "n < 0", "n <= 99999999999999999999"})
     EXPECT_TRUE(llvm::errorToBool(Assumption::parse(Text).takeError())) << Text;
 }
 

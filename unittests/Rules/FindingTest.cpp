@@ -22,7 +22,7 @@ Finding finding(unsigned Line, const char *Rule, Severity Level, int64_t From) {
   F.Where = F.Site = at(Line);
   F.Rule = Rule;
   F.Level = Level;
-  F.Evidence.emplace().Launch.Inputs = {{"n", From}};
+  F.Example.emplace().LargestNeeded = From;
   return F;
 }
 

@@ -52,9 +52,9 @@ public:
   /// included.
   void dropExcluded(UnitResult &Result);
 
-  /// Removes the unlikely warnings that neither the overrides nor the settings
-  /// at their place ask for, and returns them.
-  std::vector<Finding> takeUnlikely(std::vector<Finding> &Findings);
+  /// Whether the overrides or the settings at \p File ask for unlikely
+  /// warnings.
+  bool showsUnlikelyAt(llvm::StringRef File);
 
   /// Whether \p File is checked without the rest of its program.
   bool isCheckedAlone(llvm::StringRef File);

@@ -14,6 +14,7 @@ struct RunOptions {
   std::chrono::milliseconds Timeout = DefaultTimeout; ///< For each file.
   std::string CacheDirectory;                         ///< Empty for no cache.
   bool Shortcuts = true;                              ///< See ParseOptions.
+  bool ListsLimits = false;                           ///< See CheckOptions.
 };
 
 /// The files that a run parsed, and did not take from the cache.

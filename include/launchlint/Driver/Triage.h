@@ -21,6 +21,7 @@ public:
   /// entries, comments and assumptions under it that match nothing become
   /// notices.
   llvm::Error applyBaselines(llvm::StringRef Root = "");
+  /// With no \p Root, it looks only at the assumptions of the command line.
   /// \p CacheDirectory, unless empty, keeps which files have no such comment.
   void noticeUnused(llvm::StringRef Root, llvm::StringRef CacheDirectory);
   /// Leaves one finding for each cause, chooses the fixes to apply, and hides
@@ -32,11 +33,13 @@ public:
 
 private:
   void addStatementLines();
+  void noticeIfUnused(const Assumption &A);
 
   Project &P;
   Report &R;
   Sources &Files;
   NoLintComments Comments;
+  std::set<std::string> Noticed; ///< The keys of assumptions.
 };
 
 } // namespace launchlint

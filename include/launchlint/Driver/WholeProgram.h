@@ -52,9 +52,9 @@ public:
   std::vector<std::string> dependentsOf(llvm::ArrayRef<std::string> Files,
                                         std::vector<std::string> &Focus);
 
-  /// Finds what Python calls the entry points of \p Findings, and adds notes
-  /// that say how to get to each finding.
-  void describeEntryPoints(llvm::MutableArrayRef<Finding> Findings);
+  /// Adds to \p Result what the rest of the repository shows: what Python calls
+  /// its entry points, how to get to each finding, and which code is not built.
+  void describe(UnitResult &Result);
 
   /// The findings that stand in the source \p File though their launches are in
   /// other units, as at the call of a wrapper.

@@ -61,6 +61,9 @@ struct LaunchOrigin {
   std::optional<std::pair<unsigned, unsigned>> Forwarded;
   /// The other translation units that the launch took something from.
   std::vector<std::string> Files;
+  /// The numbers that the calls from other files on the way pass, each as the
+  /// callee's parameter.
+  std::vector<Waypoint> Passed;
   bool Tentative = false; ///< See LaunchResult::Tentative.
   /// The entry point is a function in a header, on inputs of its own. It counts
   /// only where the callers in sight leave the launch undecided.

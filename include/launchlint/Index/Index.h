@@ -3,6 +3,7 @@
 #ifndef LAUNCHLINT_INDEX_INDEX_H
 #define LAUNCHLINT_INDEX_INDEX_H
 
+#include "launchlint/Index/BuildFiles.h"
 #include "launchlint/Index/NameIndex.h"
 #include "launchlint/Index/NonSourceFiles.h"
 #include "launchlint/Index/ProgramLayout.h"
@@ -15,11 +16,16 @@ public:
   Repository(llvm::StringRef Root, ProjectView &Project, FileTree &Disk,
              const UnsavedTexts &Unsaved, const DiskCache *Cache)
       : Root(Root), Includes(Root, Disk, Unsaved, Cache),
-        NonSources(Root, Disk, Cache), Project(Project) {}
+        NonSources(Root, Disk, Cache), Project(Project), Disk(Disk),
+        Cache(Cache) {}
 
   /// The first call of one of these two lexes all the files.
   NameIndex &names();
   ProgramLayout &programs();
+
+  /// The build file that leaves out the code of \p File, or "" if something may
+  /// compile it.
+  llvm::StringRef buildFileWithout(llvm::StringRef File);
 
   const std::string Root;
   IncludeGraph Includes;
@@ -27,6 +33,9 @@ public:
 
 private:
   ProjectView &Project;
+  FileTree &Disk;
+  const DiskCache *Cache;
+  std::optional<BuildFiles> Builds;
   std::optional<NameIndex> Names;
   std::optional<ProgramLayout> Programs;
 };

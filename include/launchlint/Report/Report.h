@@ -43,6 +43,7 @@ struct Report {
   struct {
     size_t Triton = 0, Numba = 0;
   } Python = {};
+  std::vector<EntryLimits> Entries = {}; ///< If they were asked for.
 
   llvm::StringRef shortPath(llvm::StringRef File) const {
     return relativeTo(File, WorkingDirectory);
@@ -50,11 +51,19 @@ struct Report {
 };
 
 /// Findings as Clang prints diagnostics, in colour if \p OS has that enabled,
-/// then each launch if \p ListLaunches, then the summary.
+/// then each launch if \p ListLaunches, then the summary. Of the warnings that
+/// it \p MayShorten, a possible one gets one line, and a likely one names only
+/// its first few places.
 void printText(const Report &R, Sources &Files, bool ListLaunches,
+               llvm::function_ref<bool(const Finding &)> MayShorten,
                llvm::raw_ostream &OS);
 /// One line for each finding, and for each launch if \p ListLaunches.
 void printConcise(const Report &R, bool ListLaunches, llvm::raw_ostream &OS);
+
+/// Report::Entries, as docs/limits.md describes.
+void printLimits(const Report &R, llvm::raw_ostream &OS);
+void printLimitsAsMarkdown(const Report &R, llvm::raw_ostream &OS);
+void printLimitsAsJSON(const Report &R, llvm::raw_ostream &OS);
 
 /// Counts by rule, status, directory, reason and budget.
 void printStatistics(const Report &R, llvm::raw_ostream &OS);

@@ -8,14 +8,16 @@
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace launchlint {
 
-/// A bound on an input, or on a product of inputs: `batch * heads <= 4096`.
+/// A bound on a formula of inputs, as `batch * heads <= 4096`. The relation
+/// `first < last` is a bound on the difference.
 struct Assumption {
-  std::vector<std::string> Factors; ///< Without spaces.
+  std::string Subject; ///< Without spaces.
   int64_t Min = INT64_MIN;
   int64_t Max = INT64_MAX;
 
@@ -34,8 +36,18 @@ struct Assumption {
   /// Tells it from all others.
   std::string key() const;
 
-  /// Whether \p Factor speaks of \p Input. `rows` speaks of `m.rows` too.
-  static bool names(llvm::StringRef Factor, llvm::StringRef Input);
+  /// Whether \p Name speaks of \p Input. `rows` speaks of `m.rows` too.
+  static bool names(llvm::StringRef Name, llvm::StringRef Input);
+
+  /// The outermost step of a subject or of a part of one.
+  struct Operation {
+    llvm::StringRef Whole; ///< Without the parentheses around it.
+    char Operator = 0;     ///< One of "+-*/%". 0 for anything else.
+    llvm::StringRef Left = "", Right = "";
+  };
+  static Operation split(llvm::StringRef Text);
+  static std::optional<int64_t> numberIn(llvm::StringRef Text);
+  static std::string withoutSpaces(llvm::StringRef Text);
 };
 
 } // namespace launchlint

@@ -3,7 +3,8 @@
 #ifndef LAUNCHLINT_RULES_FINDING_H
 #define LAUNCHLINT_RULES_FINDING_H
 
-#include "launchlint/Support/CallPath.h"
+#include "launchlint/Rules/Evidence.h"
+#include "launchlint/Rules/InputLimits.h"
 #include "launchlint/Support/Kernel.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
@@ -13,25 +14,6 @@
 namespace launchlint {
 
 enum class Severity { Warning, Error };
-
-/// Whether someone will meet a warning, from least to most.
-enum class Likelihood {
-  Unlikely, ///< The code gives a reason against it.
-  Possible, ///< Nothing in sight prevents it, but it rests on a supposition.
-  Likely,
-};
-
-/// A likelihood, and why it is no higher.
-struct Doubt {
-  Likelihood Level = Likelihood::Likely;
-  std::string Reason = "";
-
-  /// Takes \p Other if that is lower.
-  void lower(Doubt Other) {
-    if (Other.Level < Level)
-      *this = std::move(Other);
-  }
-};
 
 struct Note {
   Location Where;
@@ -90,6 +72,12 @@ struct Witness {
   int64_t StaticSharedBytes = 0;
   std::optional<int64_t> Registers;
   std::optional<Curve> Plot = std::nullopt;
+  /// The largest input that it takes to fail, if all others are their least.
+  int64_t LargestNeeded = 0;
+  /// The inputs that decide, with their least values.
+  std::vector<std::pair<std::string, int64_t>> Needed = {};
+  /// About how much data the inputs of Launch stand for. 0 if it has none.
+  int64_t DataBytes = 0;
 };
 
 /// A call on the way to a launch that fails.
@@ -116,10 +104,10 @@ struct Finding {
   std::vector<std::string> Profiles; ///< On which it holds.
   /// The function that holds Where, which outlives a change of line.
   std::string Function;
-  std::optional<Witness> Evidence;
+  std::optional<Witness> Example;
   /// See LaunchResult::Tentative.
   bool Tentative = false;
-  Doubt Odds = {};
+  std::vector<Evidence> Grounds = {}; ///< For and against a warning.
   /// Where it would stand if files were checked one at a time, with the
   /// function there as the message. Baselines may know it by that.
   std::vector<Note> Formerly = {};
@@ -144,9 +132,18 @@ struct Finding {
   bool IsSecondary = false;
   /// Of a refused opt-in request, the launches that it was meant for.
   std::vector<Location> Stops = {};
+  /// How far the input that decides can go, if it fails from some value on.
+  std::optional<InputBound> Supports = std::nullopt;
 
-  bool isUnlikely() const { return Odds.Level == Likelihood::Unlikely; }
-  bool isPossible() const { return Odds.Level == Likelihood::Possible; }
+  Likelihood likelihood() const {
+    return Level == Severity::Error ? Likelihood::Likely : weigh(Grounds);
+  }
+  bool isUnlikely() const { return likelihood() == Likelihood::Unlikely; }
+  bool isPossible() const { return likelihood() == Likelihood::Possible; }
+  /// Whether something speaks against it.
+  bool isDoubted() const {
+    return llvm::any_of(Grounds, std::mem_fn(&Evidence::isAgainst));
+  }
   bool isAbout(const Location &Launch) const {
     return Site == Launch || llvm::is_contained(Stops, Launch);
   }
@@ -155,7 +152,6 @@ struct Finding {
 /// From best to worst.
 enum class Status { Unanalyzed, Unreachable, Ok, Undecided, CanFail, Fails };
 
-/// One launch in the text, over all its callers and instantiations.
 /// The one thing that would decide a launch.
 struct Remedy {
   enum Kind {
@@ -172,6 +168,7 @@ struct Remedy {
 /// "pass -I for the missing 'cute/tensor.hpp'".
 std::string toString(const Remedy &R);
 
+/// One launch in the text, over all its callers and instantiations.
 struct LaunchResult {
   Location Where;
   Status State = Status::Unanalyzed;
@@ -207,6 +204,7 @@ struct UnitResult {
   /// The Assumption::key of each that named an input.
   std::vector<std::string> UsedAssumptions = {};
   WorkDone Work = {};
+  std::vector<EntryLimits> Entries = {}; ///< See CheckOptions::ListsLimits.
 };
 
 /// The largest input that the witness of \p F needs, or 0.
@@ -229,6 +227,12 @@ void mergeAlike(std::vector<Finding> &Findings);
 
 /// "certain", "likely", "possible" or "unlikely".
 const char *likelihoodName(const Finding &F);
+
+/// Why \p F is not likely, or "" if it is.
+std::string reasonAgainst(const Finding &F);
+
+/// The notes of \p F, and then the evidence that decides its likelihood.
+std::vector<Note> notesOf(const Finding &F);
 
 /// "manual", "unsafe" or "safe".
 const char *safetyName(FixSafety Safety);

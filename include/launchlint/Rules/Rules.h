@@ -28,6 +28,7 @@ struct CheckOptions {
   std::vector<Assumption> Assumptions;
   std::shared_ptr<const ResourceUsage> Resources; ///< May be null.
   std::optional<int64_t> SMCount;
+  bool ListsLimits = false; ///< Whether to fill in UnitResult::Entries.
   /// For the solver's answers. It changes no result, and may be null.
   const DiskCache *Cache = nullptr;
 };

@@ -31,6 +31,8 @@ struct Fault {
   /// Its witness passes such a test or gives an opaque value a number, so the
   /// launch stays undecided.
   bool RestsOnOpaque = false;
+  /// What happens past Finding::Supports, as "grid.y exceeds 65,535".
+  std::string Beyond = "";
 };
 
 struct Verdict {

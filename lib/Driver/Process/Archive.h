@@ -16,20 +16,24 @@ LAUNCHLINT_FIELDS(Curve, Input, Subject, Limit, Points)
 LAUNCHLINT_FIELDS(Witness, Launch, Control, Refused, OptInRequest, Cooperative,
                   SMCount, KernelName, MaxThreads, MaxClusterBlocks,
                   RequiredBlock, KernelCluster, StaticSharedBytes, Registers,
-                  Plot)
-LAUNCHLINT_FIELDS(Doubt, Level, Reason)
+                  Plot, LargestNeeded, Needed, DataBytes)
+LAUNCHLINT_FIELDS(Evidence, What, Says, Text, Where)
+LAUNCHLINT_FIELDS(InputBound, Input, Value, IsLeast, Given)
+LAUNCHLINT_FIELDS(InputLimit, Bound, Reason, Where)
+LAUNCHLINT_FIELDS(EntryLimits, Start, Limits, Tested)
 LAUNCHLINT_FIELDS(BlamedCall, Where, Caller, Callee)
 LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
                   Highlights, Notes, Fix, Safety, FixIsApplied, Profiles,
-                  Function, Evidence, Tentative, Odds, Formerly, Axis,
+                  Function, Example, Tentative, Grounds, Formerly, Axis,
                   IsFurtherAxis, EntryPoints, Threshold, Cause, FollowsAlike,
-                  Calls, IsSecondary, Stops)
+                  Calls, IsSecondary, Stops, Supports)
 LAUNCHLINT_FIELDS(Remedy, What, Subject)
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files,
                   GridsThatMayRun, WouldDecide)
 LAUNCHLINT_FIELDS(WorkDone, PathsJudged, PathsInVain, BudgetsReached)
-LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions, Work)
+LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions, Work,
+                  Entries)
 LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
                   CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros,
                   CompilerMacros, WantsAllLaunches, BuildMacros, Link)
@@ -38,7 +42,7 @@ LAUNCHLINT_FIELDS(ParseSummary, Read, Absent, Guesses, MissingIncludes,
                   CompilerErrors, Links)
 LAUNCHLINT_FIELDS(JobResult, Unit, Parse, Summaries, Asked)
 LAUNCHLINT_FIELDS(AnalysisOptions, SizeGetters, CheckMacros, ReadsKernels)
-LAUNCHLINT_FIELDS(Assumption, Factors, Min, Max, Function, Text, Where)
+LAUNCHLINT_FIELDS(Assumption, Subject, Min, Max, Function, Text, Where)
 
 /// Equal for jobs that have equal results on equal files. It leaves out
 /// Parse.CacheDirectory and Check.Resources.

@@ -45,8 +45,8 @@ static std::string describeArgument(const EntryPoint &Start, const Finding &F) {
   static const Regex Form(
       "^([A-Za-z_0-9]+)((\\.|->)(size|shape)\\((-?[0-9]+)\\)|(\\.|->).*)?$");
   SmallVector<StringRef> Parts;
-  if (!F.Evidence || !F.Evidence->Plot ||
-      !Form.match(F.Evidence->Plot->Input, &Parts))
+  if (!F.Example || !F.Example->Plot ||
+      !Form.match(F.Example->Plot->Input, &Parts))
     return "";
   size_t Position =
       llvm::find(Start.Parameters, Parts[1]) - Start.Parameters.begin();

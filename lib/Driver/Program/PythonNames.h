@@ -19,9 +19,10 @@ public:
   /// a note how to get there. With no \p Names, only its own file can bind it.
   /// Returns false if Python has no name for it.
   bool describe(EntryPoint &Start, Finding &F, NameIndex *Names);
+  /// Null if Python has no name for \p Start.
+  const PythonBinding *find(const EntryPoint &Start, NameIndex *Names);
 
 private:
-  const PythonBinding *find(const EntryPoint &Start, NameIndex *Names);
   const PythonBinding *findIn(llvm::StringRef File, llvm::StringRef Function);
 
   Sources Text;

@@ -22,6 +22,10 @@ struct WholeProgram::Impl {
   /// another leaves it in the cache.
   Job narrowed(Job J);
   Dependents dependentsOf(ArrayRef<std::string> Files, Influence Kind);
+  /// Null for a file that is checked alone.
+  NameIndex *namesAround(StringRef File);
+  void describeEntryPoints(Finding &F);
+  void checkIsBuilt(Finding &F);
 
   Project &P;
   const ProgramOptions Options;
@@ -38,6 +42,7 @@ struct WholeProgram::Impl {
   std::set<std::string> Missing;
   bool FoundMissing = false;
   StringMap<Answer> Answers;
+  StringMap<StringRef> ListsWithout; ///< See Repository::buildFileWithout.
   std::set<std::string> Read;
   /// The files that this run has summarised, and those that are in an answer.
   StringSet<> Parsed, Used;
@@ -154,6 +159,7 @@ Expected<Job> WholeProgram::jobFor(StringRef File) {
   Expected<Job> J =
       Options.JobFor ? Options.JobFor(File) : Self->P.jobFor(File);
   if (J) {
+    J->Check.ListsLimits = Options.ListsLimits;
     J->Parse.Shortcuts = Options.Shortcuts;
     J->Parse.CacheDirectory = Options.CacheDirectory;
     J->Parse.Buffers = Options.Buffers;
@@ -205,19 +211,44 @@ WholeProgram::dependentsOf(ArrayRef<std::string> Files,
   return Found.Launchers;
 }
 
-void WholeProgram::describeEntryPoints(MutableArrayRef<Finding> Findings) {
-  for (Finding &F : Findings) {
-    for (EntryPoint &Start : F.EntryPoints) {
-      const std::string &File = Start.Where.File;
-      NameIndex *Names = Self->P.isCheckedAlone(File)
-                             ? nullptr
-                             : &index().around(File).names();
-      if (!Self->Python.describe(Start, F, Names) &&
-          Start.Function != F.Function && F.Level == Severity::Warning)
-        F.Notes.push_back(
-            {Start.Where, "a call of '" + Start.Function + "' can get there"});
-    }
+NameIndex *WholeProgram::Impl::namesAround(StringRef File) {
+  return P.isCheckedAlone(File) ? nullptr : &Lexed.around(File).names();
+}
+
+void WholeProgram::Impl::describeEntryPoints(Finding &F) {
+  for (EntryPoint &Start : F.EntryPoints)
+    if (!Python.describe(Start, F, namesAround(Start.Where.File)) &&
+        Start.Function != F.Function && F.Level == Severity::Warning)
+      F.Notes.push_back(
+          {Start.Where, "a call of '" + Start.Function + "' can get there"});
+}
+
+void WholeProgram::Impl::checkIsBuilt(Finding &F) {
+  const std::string &File = F.Where.File;
+  if (F.Level == Severity::Error || P.isCheckedAlone(File))
+    return;
+  Repository &R = Lexed.around(File);
+  auto [List, IsNew] = ListsWithout.try_emplace(File);
+  if (IsNew)
+    List->second = R.buildFileWithout(File);
+  if (!List->second.empty())
+    F.Grounds.insert(
+        F.Grounds.begin(),
+        {Evidence::NotBuilt, Likelihood::Unlikely,
+         ("no build file compiles this code, though '" +
+          relativeTo(List->second, R.Root) + "' lists other sources")
+             .str()});
+}
+
+void WholeProgram::describe(UnitResult &Result) {
+  for (Finding &F : Result.Findings) {
+    Self->describeEntryPoints(F);
+    Self->checkIsBuilt(F);
   }
+  for (EntryLimits &Entry : Result.Entries)
+    if (const PythonBinding *Bound = Self->Python.find(
+            Entry.Start, Self->namesAround(Entry.Start.Where.File)))
+      Entry.Start.PythonName = Bound->PythonName;
 }
 
 std::vector<Finding> WholeProgram::findingsAtCallsIn(StringRef File) {

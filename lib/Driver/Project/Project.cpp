@@ -320,6 +320,8 @@ void Project::dropExcluded(UnitResult &Result) {
   };
   erase_if(Result.Findings, IsExcluded);
   erase_if(Result.Launches, IsExcluded);
+  erase_if(Result.Entries,
+           [&](const EntryLimits &Entry) { return IsExcluded(Entry.Start); });
 }
 
 bool Project::isCheckedAlone(StringRef File) {
@@ -349,18 +351,10 @@ FixSafety Project::leastSafetyAt(StringRef File) {
              : FixSafety::Safe;
 }
 
-std::vector<Finding> Project::takeUnlikely(std::vector<Finding> &Findings) {
-  std::vector<Finding> Shown, Unlikely;
-  for (Finding &F : Findings) {
-    // What fails a run must be in its report.
-    bool IsShown = !F.isUnlikely() ||
-                   thresholdAt(F.Where.File) >= FailOn::Warning ||
-                   Self->Tree.choiceAt(F.Where.File, &Settings::ShowUnlikely)
-                       .value_or(false);
-    (IsShown ? Shown : Unlikely).push_back(std::move(F));
-  }
-  Findings = std::move(Shown);
-  return Unlikely;
+bool Project::showsUnlikelyAt(StringRef File) {
+  // What fails a run must be in its report.
+  return thresholdAt(File) >= FailOn::Warning ||
+         Self->Tree.choiceAt(File, &Settings::ShowUnlikely).value_or(false);
 }
 
 std::string Project::rootOf(StringRef Directory) {

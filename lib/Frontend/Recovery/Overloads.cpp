@@ -32,6 +32,7 @@ private:
   FunctionDecl *choose(CallExpr *Call, const UnresolvedLookupExpr *Name,
                        const Candidates &Among, bool AsPlaceholder);
   void resolve(CallExpr *Call, const UnresolvedLookupExpr *Name);
+  void resolveHandedOn(CallExpr *Call, unsigned Index);
   void bind(CallExpr *Call, const UnresolvedLookupExpr *Name, FunctionDecl *F);
 
   Sema &S;
@@ -162,6 +163,25 @@ void OverloadResolver::resolve(CallExpr *Call,
     bind(Call, Name, F);
 }
 
+/// Resolves the `&run<float>` that is given to a function out of sight, as to a
+/// binding's `def`.
+void OverloadResolver::resolveHandedOn(CallExpr *Call, unsigned Index) {
+  Expr *Argument = Call->getArg(Index);
+  if (!Argument->hasPlaceholderType(BuiltinType::Overload))
+    return;
+  OverloadExpr *Name = OverloadExpr::find(Argument).Expression;
+  DeclAccessPair Found;
+  FunctionDecl *F = S.ResolveSingleFunctionTemplateSpecialization(
+      Name, /*Complain=*/false, &Found);
+  if (!F || F->hasAttr<CUDAGlobalAttr>() || F->isCXXInstanceMember())
+    return;
+  ++Resolved;
+  if (ExprResult Fixed = S.FixOverloadedFunctionReference(Argument, Found, F);
+      Fixed.isUsable())
+    Call->setArg(Index, Fixed.get());
+  instantiateCallee(F, Name->getNameLoc(), S);
+}
+
 void OverloadResolver::visit(Stmt *Body) {
   for (SmallVector<Stmt *, 32> Work = {Body};
        !Work.empty() && !MaxResolvedOverloads.isUsedUpBy(Resolved);) {
@@ -174,6 +194,9 @@ void OverloadResolver::visit(Stmt *Body) {
       if (const auto *Name =
               dyn_cast<UnresolvedLookupExpr>(Call->getCallee()->IgnoreParens()))
         resolve(Call, Name);
+    if (auto *Call = dyn_cast<CallExpr>(Next))
+      for (unsigned I = 0; I < Call->getNumArgs(); ++I)
+        resolveHandedOn(Call, I);
     Work.append(Next->child_begin(), Next->child_end());
   }
 }

@@ -1,6 +1,6 @@
 "use strict";
 // All text from the report enters the page as text nodes, never as markup.
-const { summary, report, lines, curves } = JSON.parse(document.getElementById("data").textContent);
+const { summary, report, limits, lines, curves } = JSON.parse(document.getElementById("data").textContent);
 const STATUSES = ["fails", "can-fail", "undecided", "unanalyzed", "ok", "unreachable"];
 const ROWS_AT_ONCE = 200;
 
@@ -89,14 +89,14 @@ function plot(curve, witness) {
     label((left + right) / 2, bottom + 34, "middle", curve.input));
 }
 
-function showDetail({ at, finding, launch, status, text }) {
+function showDetail({ at, finding, launch, status, text, alike }) {
   const section = (title, content) => (content ? [html("h3", {}, title), content] : []);
   const curve = finding && curves[finding.fingerprint];
   const facts = launch && [["kernel", launch.kernel], ["grid", launch.grid], ["block", launch.block],
     ["shared bytes", launch.sharedBytes], ["supposing", launch.restsOn?.join("; ")]].filter(([, value]) => value);
   byId("detail").replaceChildren(
     html("span", { class: `status ${status}` }, finding ? `${finding.likelihood} ${finding.severity}` : status),
-    html("span", { class: "dim" }, finding?.rule, finding?.likelihoodReason && `: ${finding.likelihoodReason}`),
+    html("span", { class: "dim" }, finding?.rule),
     html("h2", {}, text),
     html("span", { class: "place" }, placeOf(at)),
     source(at, 3),
@@ -104,6 +104,8 @@ function showDetail({ at, finding, launch, status, text }) {
     ...section("Witness", finding?.witness && witnessTable(finding.witness)),
     ...section("Trail", finding?.notes.length && html("ol", {}, finding.notes.map((note) =>
       html("li", {}, note.message, placeOf(note) === placeOf(at) ? [] : [html("span", { class: "place" }, placeOf(note)), source(note, 0)])))),
+    ...section("With the same cause", alike.length && html("ol", {}, alike.map((row) =>
+      html("li", {}, row.text, html("span", { class: "place" }, placeOf(row.at)), source(row.at, 0))))),
     ...section("Launch", facts?.length && table(undefined, facts)));
 }
 
@@ -142,21 +144,52 @@ function showMore() {
   byId("list").append(...shown.slice(done, done + ROWS_AT_ONCE).map((row) =>
     choice(() => showDetail(row),
       html("span", { class: `status ${row.status}` }, row.finding?.rule ?? row.status),
-      row.text, html("span", { class: "place" }, placeOf(row.at)))));
+      row.text, html("span", { class: "place" }, placeOf(row.at), row.alike.length ? ` and ${commas(row.alike.length)} more` : ""))));
   byId("more").hidden = done + ROWS_AT_ONCE >= shown.length;
+}
+
+// The first row of each cause stands for the others.
+function oneForEachCause(matching) {
+  const leaders = new Map();
+  for (const row of matching) {
+    const cause = row.finding?.cause ?? row;
+    row.alike = [];
+    if (leaders.has(cause)) leaders.get(cause).alike.push(row);
+    else leaders.set(cause, row);
+  }
+  return [...leaders.values()];
+}
+
+function showLimits(words) {
+  const body = limits.entryPoints
+    .filter((entry) => entry.file.startsWith(directory))
+    .flatMap((entry) => entry.limits.map((limit) => [
+      entry.python ?? entry.function,
+      limit.input ?? "",
+      "most" in limit ? `up to ${commas(limit.most)}` : "least" in limit ? `from ${commas(limit.least)}` : "",
+      limit.given ? `${limit.reason}, if ${limit.given}` : limit.reason,
+      placeOf(limit),
+    ]))
+    .filter((cells) => words.every((word) => cells.join(" ").toLowerCase().includes(word)));
+  byId("limits").replaceChildren(table(["entry point", "input", "works", "past that", "where"], body));
 }
 
 function filter() {
   const words = byId("search").value.toLowerCase().split(" ");
+  const wantsLimits = byId("view").value === "limits";
+  byId("limits").hidden = !wantsLimits;
+  byId("results").hidden = byId("detail").hidden = wantsLimits;
+  if (wantsLimits) return showLimits(words);
   const rule = byId("rule").value;
   const statuses = STATUSES.filter((status) => byId(`is-${status}`)?.checked ?? true);
-  shown = rows.filter((row) =>
+  const matching = rows.filter((row) =>
     statuses.includes(row.status) && row.at.file.startsWith(directory) &&
     (!rule || row.finding?.rule === rule) &&
     (byId("unlikely").checked || row.finding?.likelihood !== "unlikely") &&
     words.every((word) => row.words.includes(word)));
-  const findings = shown.filter((row) => row.finding).length;
-  byId("count").textContent = `findings: ${commas(findings)}, other launches: ${commas(shown.length - findings)}`;
+  shown = oneForEachCause(matching);
+  const findings = matching.filter((row) => row.finding).length;
+  byId("count").textContent = `findings: ${commas(findings)}, other launches: ${commas(matching.length - findings)}`;
   byId("list").replaceChildren();
   byId("detail").replaceChildren();
   showMore();

@@ -8,7 +8,9 @@ void addBlockSize(const Launch &L, std::vector<Limit> &Limits) {
   Limit Total = L.threadsAtMost(L.GPU.MaxThreads);
   Total.Is = "this block has {value} threads, {allows} {limit}";
   Total.Can = "the block exceeds {limit} threads";
-  Total.Advice = L.Threads->has(Symbol::Input)
+  Total.Advice = isClamped(L.Threads)
+                     ? "lower the cap to " + withCommas(L.GPU.MaxThreads)
+                 : L.Threads->has(Symbol::Input)
                      ? "clamp the block and loop in the kernel, or give it a "
                        "fixed size and let the grid cover the rest"
                      : "give the block a fixed size, such as 256 threads, and "

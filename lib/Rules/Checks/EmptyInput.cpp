@@ -46,11 +46,13 @@ void checkEmptyInput(Problem &P, const PriorResults &Prior, Verdict &V) {
 
       Fault F = makeFault(P, Each, Severity::Warning, Failing.Values);
       F.Report.Rule = "empty-input";
+      F.Report.Grounds.clear();
+      F.Report.Supports = {toString(Size), 1, /*IsLeast=*/true};
       Int Value = valueOf(Each.Value, Failing.Values);
       F.Report.Message = Each.Subject + " is " + withCommas(Value) + " when '" +
                          toString(Size) + "' is 0";
-      F.Report.Evidence =
-          evidence(P, Failing.Values, findControl(P, Failing.Values, Size));
+      F.Report.Example =
+          makeWitness(P, Failing.Values, findControl(P, Failing.Values, Size));
       F.Report.Notes.back().Message =
           "return before the launch when there is nothing to do";
       return V.add(std::move(F));

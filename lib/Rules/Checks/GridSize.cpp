@@ -41,7 +41,10 @@ void addGridSize(const Launch &L, std::vector<Limit> &Limits) {
   for (unsigned I = 0; I < 3; ++I) {
     Limit Axis = L.axisAtMost(LaunchPart::Grid, I, L.GPU.MaxGrid[I]);
     if (!Axis.Broken->is(0))
-      Axis.Advice = adviceFor(L, Axis.Subject, /*CanMove=*/WideX && I > 0);
+      Axis.Advice =
+          isClamped(L.Grid[I])
+              ? "lower the cap to " + withCommas(L.GPU.MaxGrid[I])
+              : adviceFor(L, Axis.Subject, /*CanMove=*/WideX && I > 0);
     // Grid.x is where an unbounded size belongs.
     if (WideX && I == 0 && !Axis.Broken->is(0)) {
       Axis.MayBeError = !followsTurns(L, L.Fact.Grid[I].Value);

@@ -95,8 +95,11 @@ void addSharedMemory(const Launch &L, std::vector<Limit> &Limits) {
         L.kernelName() + " may take";
   }
   Current.Advice =
-      "opt in first, for this very instantiation: cudaFuncSetAttribute(kernel, "
-      "cudaFuncAttributeMaxDynamicSharedMemorySize, bytes)";
+      !L.Fact.Settings.OptIns.empty()
+          ? "make the opt-in cover this size, on every path to the launch"
+          : "opt in first, for this very instantiation: "
+            "cudaFuncSetAttribute(kernel, "
+            "cudaFuncAttributeMaxDynamicSharedMemorySize, bytes)";
   if (L.Shared->has(Symbol::Input))
     Current.Advice += "; and check the size against "
                       "cudaDevAttrMaxSharedMemoryPerBlockOptin";

@@ -13,7 +13,7 @@ namespace {
 /// What shows that a launch has its grid and block the wrong way round.
 struct Swap {
   const ArgumentPair *Arguments = nullptr;
-  std::string Evidence; ///< "'threads' names a block and 'blocks' a grid".
+  std::string Sign; ///< "'threads' names a block and 'blocks' a grid".
   /// False when a block size stands in both places.
   bool CanExchange = true;
 };
@@ -91,22 +91,26 @@ static void reportSwap(const LaunchFact &Fact, const Swap &S,
   Fault Swapped;
   Finding &F = Swapped.Report = findingAt(Written, LaunchPart::Block);
   F.Rule = "swapped-dimensions";
+  F.Grounds = {{Evidence::Swap, Likelihood::Likely,
+                "a swap gives the launch the wrong shape for any input"}};
 
   std::string Headline = S.CanExchange ? "grid and block are swapped"
                                        : "a block size is given as the grid";
   auto Failure = find_if(V.Faults, isExplainedBySwap);
   if (Failure == V.Faults.end()) {
     F.Message = (S.CanExchange ? "grid and block look swapped" : Headline) +
-                ": " + S.Evidence;
+                ": " + S.Sign;
     addCallNotes(Written, F);
   } else {
     Finding &Cause = Failure->Report;
     F.Level = Cause.Level;
     F.Message = Headline + ": " + Cause.Message;
     F.Profiles = Cause.Profiles;
-    F.Evidence = Cause.Evidence;
+    F.Example = Cause.Example;
+    F.Supports = Cause.Supports;
+    Swapped.Beyond = Failure->Beyond;
     F.Notes = Cause.Notes;
-    F.Notes.back() = {F.Where, S.Evidence}; // In place of the advice.
+    F.Notes.back() = {F.Where, S.Sign}; // In place of the advice.
     erase_if(V.Faults, isExplainedBySwap);
   }
 

@@ -4,6 +4,25 @@
 
 namespace launchlint {
 
+/// Whether \p Size is 0 whenever some quotient in it is, and nothing was added
+/// to that quotient's dividend.
+static bool roundsDown(const Term *Size) {
+  Size = unwrapped(Size);
+  switch (Size->Kind) {
+  case Op::Div:
+  case Op::FloorDiv:
+    return (unwrapped((*Size)[0])->Kind != Op::Add &&
+            unwrapped((*Size)[0])->Kind != Op::Sub);
+  case Op::Mul:
+  case Op::Min:
+    return llvm::any_of(Size->Operands, roundsDown);
+  case Op::Ite:
+    return llvm::any_of(Size->Operands.drop_front(), roundsDown);
+  default:
+    return false;
+  }
+}
+
 static void addAxis(const Launch &L, LaunchPart About, unsigned I,
                     std::vector<Limit> &Limits) {
   bool IsGrid = About == LaunchPart::Grid;
@@ -21,8 +40,9 @@ static void addAxis(const Launch &L, LaunchPart About, unsigned I,
   Zero.Is = Zero.Subject + " is 0, {allows} no less than 1";
   Zero.Can = Zero.Subject + " is 0";
   Zero.Advice =
-      "round a division up, as in (n + d - 1) / d, and skip the launch "
-      "when there is nothing to do";
+      roundsDown(Axis) ? "round the division up, as in (n + d - 1) / d"
+      : IsGrid         ? "skip the launch when there is nothing to do"
+               : "give the block at least one thread, or skip the launch";
   Limits.push_back(std::move(Zero));
 
   Negative.Broken = L.isNegative(Axis);

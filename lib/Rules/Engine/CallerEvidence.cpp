@@ -70,7 +70,7 @@ void CallerEvidence::addForwarder(JudgedPath P) {
       F.Report.Tentative = !F.IsOfInputs;
       F.RestsOnOpaque |= F.IsOfInputs;
       if (F.IsOfInputs)
-        F.Report.Odds.lower(supposing(
+        F.Report.Grounds.push_back(supposing(
             {"the callers that were not followed can pass any size"}));
       V.add(std::move(F));
     }
@@ -109,8 +109,9 @@ void CallerEvidence::addInner(JudgedPath P) {
     if (IsRuledOut && (Site.AllStartAtMain || F.RestsOnOpaque))
       return true;
     if (IsRuledOut)
-      F.Report.Odds = {Likelihood::Unlikely,
-                       "every caller in the repository rules it out"};
+      F.Report.Grounds.insert(F.Report.Grounds.begin(),
+                              {Evidence::Callers, Likelihood::Unlikely,
+                               "every caller in the repository rules it out"});
     return false;
   });
   if (V.Faults.empty() && V.State > Status::Ok && Site.Exist) {

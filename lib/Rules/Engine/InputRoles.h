@@ -8,9 +8,15 @@
 
 namespace launchlint {
 
-/// The role of the input \p S, going by its name and by those of the variables
-/// that hold it on the way to \p L. The widest wins. May be null.
-const InputRole *roleOfInput(const Term *S, const Launch &L);
+/// The name of the input \p S, and then those of the variables that hold it on
+/// the way to \p L: always, or in the branches that \p Values take.
+llvm::SmallVector<llvm::StringRef>
+namesOfInput(const Term *S, const Launch &L,
+             const Assignment &Values = Assignment());
+
+/// The role of \p S, going by those names. The widest wins. May be null.
+const InputRole *roleOfInput(const Term *S, const Launch &L,
+                             const Assignment &Values = Assignment());
 
 } // namespace launchlint
 

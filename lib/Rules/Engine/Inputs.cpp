@@ -1,6 +1,7 @@
 //===- Inputs.cpp - The unknowns of a launch and their ranges -------------===//
 
 #include "Inputs.h"
+#include "AssumedTerms.h"
 #include "FreeTests.h"
 
 using namespace llvm;
@@ -44,6 +45,26 @@ const Term *connectedTo(TermFactory &Terms, const Term *Formula,
       return true;
     });
   return Result;
+}
+
+const Term *coveredBy(const Term *Axis) {
+  Axis = unwrapped(Axis);
+  if ((Axis->Kind == Op::Add || Axis->Kind == Op::Div) &&
+      (*Axis)[1]->isConstant())
+    return coveredBy((*Axis)[0]);
+  return Axis->Unknown ? Axis : nullptr;
+}
+
+Location placeOfCheck(const LaunchFact &Fact, const Term *Input, Int Most) {
+  Location Last;
+  for (const LimitCheck &Check : Fact.Written.Checks) {
+    if (unwrapped(Check.Checked) == Input &&
+        (Check.Limit->is(Most) || Check.Limit->is(Most + 1)))
+      return Check.Where;
+    if (occursIn(Input, Check.Checked))
+      Last = Check.Where;
+  }
+  return Last;
 }
 
 /// Adds the symbols of \p T to \p Found, but for those under the nodes \p Seen.
@@ -272,50 +293,23 @@ void Inputs::assume(const Assumption &A) {
               [&](StringRef F) { return A.holdsIn(F); }) &&
       !A.Function.empty())
     return;
-  // A factor names inputs, or variables on the way from them to the launch.
-  auto Meanings = [&](StringRef Factor) {
-    TermSet Found;
-    bool IsLocal = false;
-    for (const Quantity &Q : concat<const Quantity>(L.Fact.Grid, L.Fact.Block,
-                                                    ArrayRef(L.Fact.Shared)))
-      for (const Waypoint &W : Q.Trail) {
-        if (W.Held.size() != 1 || !A.holdsIn(W.Function) ||
-            !Assumption::names(Factor, W.Name))
-          continue;
-        IsLocal = !A.Function.empty();
-        if (const Term *Held = L.On.bind(W.Held.front());
-            !Held->isConstant() && !Held->Type.Real)
-          Found.insert(Held);
-      }
-    // A plain name is the entry point's parameter. A field keeps its name in
-    // every function.
-    bool IsEntry =
-        A.holdsIn(L.Fact.From.Start ? L.Fact.From.Start->Function : "");
-    for (const Term *S : Symbols)
-      if (StringRef Name = S->Unknown->Name;
-          !IsLocal && !S->Type.Real && Assumption::names(Factor, Name) &&
-          (IsEntry || Name.find_first_of(".>") != StringRef::npos))
-        Found.insert(S);
-    return Found;
-  };
-
-  SmallVector<const Term *> Products = {Terms.constant(1)};
-  for (StringRef Factor : A.Factors) {
-    SmallVector<const Term *> Next;
-    for (const Term *Meaning : Meanings(Factor))
-      for (const Term *Product : ArrayRef(Products).take_front(16))
-        Next.push_back(Terms.mul(Product, Meaning));
-    Products = std::move(Next);
-  }
+  const TermSet Meanings = meaningsOf(A, L, Symbols);
   const Term *Holds = Terms.constant(1);
-  Range Bounds = {A.Min == INT64_MIN ? -Range::Infinity : A.Min,
-                  A.Max == INT64_MAX ? Range::Infinity : A.Max};
-  for (const Term *Product : Products)
-    Holds = Terms.both(Holds, Terms.within(Product, Bounds));
-  if (!Products.empty())
+  const Range Bounds = {A.Min == INT64_MIN ? -Range::Infinity : A.Min,
+                        A.Max == INT64_MAX ? Range::Infinity : A.Max};
+  for (const Term *Meaning : Meanings) {
+    Holds = Terms.both(Holds, Terms.within(Meaning, Bounds));
+    // `n >= 0` says that the size can be 0.
+    if (const Term *S = unwrapped(Meaning);
+        S->Unknown && canBeSize(S) && (A.Min == 0 || A.Max == 0)) {
+      Expected[S] = 0;
+      Assumed.push_back({Terms.within(S, Bounds), A.Text, A.Where});
+    }
+  }
+  if (!Meanings.empty())
     L.On.Context.UsedAssumptions.insert(A.key());
-  if (!Holds->is(1))
-    Assumed.emplace_back(Holds, A.Text);
+  if (!Holds->is(1) && (Assumed.empty() || Assumed.back().Text != A.Text))
+    Assumed.push_back({Holds, A.Text, A.Where});
   Given = Terms.both(Given, Holds);
 }
 

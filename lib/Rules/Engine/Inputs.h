@@ -21,6 +21,13 @@ TermSet symbolsOfKind(const Term *T, Symbol::Kind Kind);
 const Term *connectedTo(TermFactory &Terms, const Term *Formula,
                         const Term *Seed);
 
+/// The input that \p Axis covers in tiles of a fixed size, or null.
+const Term *coveredBy(const Term *Axis);
+
+/// The comparison on the way to \p Fact that keeps \p Input to at most \p Most,
+/// or else the last one of that input. May be invalid.
+Location placeOfCheck(const LaunchFact &Fact, const Term *Input, Int Most);
+
 /// Gives each input of \p T that can be a size the same \p Value.
 Assignment allAt(const Term *T, Int Value);
 
@@ -31,6 +38,12 @@ public:
 
   /// Each size is within \p R, as far as its type lets it be.
   const Term *sizesWithin(Range R, const Term *Except = nullptr) const;
+  /// Whether the code or the user expects the size \p S to be \p Value, which
+  /// is less than 1.
+  bool isExpected(const Term *S, Int Value) const {
+    auto It = Expected.find(S);
+    return It != Expected.end() && It->second == Value;
+  }
 
   TermSet Symbols;
   /// The inputs that a dimension is computed from. The others only choose.
@@ -42,8 +55,12 @@ public:
   /// What is known of the symbols, and what the user assumes of them.
   const Term *Given;
   const Term *Known; ///< The former alone.
-  /// The latter, each with its text.
-  llvm::SmallVector<std::pair<const Term *, std::string>, 0> Assumed;
+  struct Stated {
+    const Term *Holds;
+    std::string Text;
+    Location Where; ///< Of its comment, if it is one.
+  };
+  llvm::SmallVector<Stated, 0> Assumed; ///< The latter.
   /// The inputs that are no sizes have values that a person would pass.
   const Term *Plausible;
   /// Each size is from 1 to MaxSize, or has a lower value that the code

@@ -1,8 +1,9 @@
 //===- Judge.cpp - Decides one launch on one GPU --------------------------===//
 
 #include "Judge.h"
+#include "Evidence/Clues.h"
+#include "Evidence/OrdinaryInputs.h"
 #include "KnownCases.h"
-#include "Likelihood.h"
 #include "Supposition.h"
 #include "Unknowns.h"
 #include "Witness.h"
@@ -75,6 +76,7 @@ public:
 private:
   /// Without \p NeedsProof, only ranges are asked.
   bool canBreak(const Limit &Each, bool NeedsProof);
+  bool needsOddChoice(const Limit &Each);
   bool isCertain(const Term *Broken);
   bool findError(ArrayRef<const Limit *> Suspects, Verdict &V);
   void findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
@@ -99,6 +101,19 @@ bool Judge::canBreak(const Limit &Each, bool NeedsProof) {
              P.Terms.all({P.In.InRange, P.Fits, Broken})) &&
          !(NeedsProof &&
            P.Prover.solve(P.Terms.both(P.reached(), Broken)).isRefuted());
+}
+
+/// Whether \p Each is broken only if an input that is no size of the launch is
+/// what no size is, as a `cols` of 0 in `if (rows * cols <= 64)`.
+bool Judge::needsOddChoice(const Limit &Each) {
+  const Term *Broken = P.Overflow.ideal(Each.Broken);
+  const Term *Ordinary = P.Terms.both(P.reached(), P.In.Plausible);
+  if (P.In.Plausible->is(1) || Each.ErrorsOnly)
+    return false;
+  const Solution Any = P.Prover.solve(P.Terms.both(P.reached(), Broken));
+  return !(Any.exists() && evaluate(P.In.Plausible, Any.Values).contains(1)) &&
+         P.Prover.solve(P.Terms.both(Ordinary, Broken)).isRefuted() &&
+         P.Prover.solve(Ordinary).exists();
 }
 
 /// Whether \p Broken holds whenever the launch is reached, even with sizes that
@@ -279,11 +294,12 @@ void Judge::findWarning(const Limit &Each, ArrayRef<const Limit *> Suspects,
                  !Unknowns.empty() && all_of(Unknowns, [](const Term *S) {
                    return S->Unknown->Source == Symbol::Turn;
                  });
-  Doubt Odds = IsError ? Doubt() : makeOrdinary(P, Each, Where, Failing.Values);
+  std::optional<Evidence> Doubt =
+      IsError ? std::nullopt : makeOrdinary(P, Each, Where, Failing.Values);
   Fault F = makeFault(P, Each, IsError ? Severity::Error : Severity::Warning,
                       Failing.Values);
   F.Masked = Masked;
-  F.Report.Odds = std::move(Odds);
+  addDoubt(F.Report, std::move(Doubt));
   if (const Symbol *Test = P.opaqueTest(Each)) {
     F.OpaqueTest = letsPass(*Test, P.L.Fact);
     F.RestsOnOpaque = true;
@@ -308,7 +324,9 @@ bool Judge::mayImprove(const Limit &Each) {
   if (LargestInput == INT64_MAX)
     return !MaxRepeatedSearches.isExceededBy(Doubtful);
   // The finding names the first few entry points that get there.
-  if (P.L.Fact.From.Start && EntryPoints.size() < MaxRepeatedSearches.Limit &&
+  if (P.L.Fact.From.Start &&
+      (EntryPoints.size() < MaxRepeatedSearches.Limit ||
+       P.Context.Options.ListsLimits) &&
       !EntryPoints.count(P.L.Fact.From.Start->Where))
     return true;
   return !MaxRepeatedSearches.isUsedUpBy(Repeats) &&
@@ -331,19 +349,19 @@ void Judge::addAssumptions(const Limit &Each,
       connectedTo(P.Terms, P.Terms.both(P.In.Given, P.L.Path), Broken));
   // If none bears on the limit, they keep the launch from being reached.
   auto Bears = [&](const auto &A) {
-    return Bearing.contains(conjunctsOf(A.first).front());
+    return Bearing.contains(conjunctsOf(A.Holds).front());
   };
   bool AnyBears = any_of(P.In.Assumed, Bears);
   for (const auto &A : P.In.Assumed)
     if (!AnyBears || Bears(A))
-      RestsOn.push_back("the assumption '" + A.second + "' holds");
+      RestsOn.push_back("the assumption '" + A.Text + "' holds");
 }
 
 /// Keeps, of each rule and axis, the fault that the smallest input triggers.
 static void keepOnePerRule(std::vector<Fault> &Faults) {
   auto Rank = [](const Fault &F) {
     return std::tuple(F.Report.Level != Severity::Error, F.Masked,
-                      -int(F.Report.Odds.Level), largestInput(F.Report), &F);
+                      -int(F.Report.likelihood()), largestInput(F.Report), &F);
   };
   SmallVector<Fault *> Order(make_pointer_range(Faults));
   sort(Order,
@@ -415,7 +433,11 @@ Verdict Judge::decide() {
       V.IsOpaque |= !Each.ErrorsOnly;
       continue;
     }
-    if (canBreak(Each, /*NeedsProof=*/!(IsOpaque && WillBeUndecided))) {
+    const bool CanBreak =
+        canBreak(Each, /*NeedsProof=*/!(IsOpaque && WillBeUndecided));
+    if (CanBreak && !IsOpaque && needsOddChoice(Each)) {
+      Assumed.emplace_back("the other numbers that it tests are sizes too");
+    } else if (CanBreak) {
       Suspects.push_back(&Each);
       if (!Each.ErrorsOnly)
         V.leaveOpen(Each);

@@ -2,8 +2,9 @@
 
 #include "KernelJudge.h"
 #include "BoundKernel.h"
+#include "Evidence/Clues.h"
+#include "Evidence/OrdinaryInputs.h"
 #include "Judge.h"
-#include "Likelihood.h"
 #include "Supposition.h"
 #include "Witness.h"
 #include "Wording.h"
@@ -79,15 +80,15 @@ bool KernelJudge::findWarning(const Launch &L, ArrayRef<Limit> Limits,
   if (!Failing.exists())
     return true;
 
-  Doubt Odds = makeOrdinary(P, Each, Where, Failing.Values);
+  std::optional<Evidence> Doubt = makeOrdinary(P, Each, Where, Failing.Values);
   if (Each.Unlikely.Unless && BreakWhile(Each.Unlikely.Unless).isRefuted())
-    Odds = {Likelihood::Unlikely, Each.Unlikely.Reason};
+    Doubt = {Evidence::Intended, Likelihood::Unlikely, Each.Unlikely.Reason};
   goFurthest(P, Each, Where, Failing.Values);
   Fault F = makeFault(P, Each, Severity::Warning, Failing.Values);
-  F.Report.Odds = std::move(Odds);
+  addDoubt(F.Report, std::move(Doubt));
   if (Test) {
     F.RestsOnOpaque = true;
-    F.Report.Odds.lower(supposing({letsPass(*Test, L.Fact)}));
+    F.Report.Grounds.push_back(supposing({letsPass(*Test, L.Fact)}));
   }
   // Launches that share a size need not share a kernel.
   F.Cause = Location();

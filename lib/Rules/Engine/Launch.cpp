@@ -67,6 +67,12 @@ const Term *Launch::isNegative(const Term *Axis) const {
                     Terms.less(constant(INT32_MAX), Axis));
 }
 
+bool isClamped(const Term *Size) {
+  Size = unwrapped(Size);
+  return Size->Kind == Op::Min &&
+         any_of(Size->Operands, std::mem_fn(&Term::isConstant));
+}
+
 Limit Launch::atMost(const Term *Value, const Term *Allowed) const {
   Limit L;
   L.Value = Value;

@@ -99,6 +99,9 @@ private:
   mutable Substitution Settled; ///< See freeTests.
 };
 
+/// Whether \p Size is the lesser of something and a number.
+bool isClamped(const Term *Size);
+
 constexpr const char *AxisLetters[] = {"x", "y", "z"};
 
 } // namespace launchlint

@@ -74,9 +74,10 @@ Supposition::Part Supposition::partOf(const Term *S) const {
     return Chooses;
   if (namesElementSize(Name))
     return Part::Element;
-  // What is cut into tiles is data, even if it is called `ngrids`.
+  // What is cut into tiles is data, even if it is called `ngrids`. A `grid_dim`
+  // is cut to share out the GPU.
   if (Meaning.Why.is(Reason::CallersChoice) && Divided.contains(S) &&
-      roleOf(Name) == Role::Grid)
+      roleOf(Name) == Role::Grid && Name.ends_with("s"))
     return Part::Extent;
   // Code in the repository gives these their values, and most are constants.
   const Reason &Why = Meaning.Why;
@@ -243,7 +244,7 @@ bool Supposition::qualify(Fault &F) const {
   }
   if (!F.OpaqueTest.empty())
     Clauses.push_back(F.OpaqueTest);
-  F.Report.Odds.lower(supposing(Clauses));
+  F.Report.Grounds.push_back(supposing(Clauses));
   // Each size more makes it less likely that all can be as the witness has
   // them.
   constexpr int MaxSizes = 3;
@@ -254,13 +255,14 @@ bool Supposition::qualify(Fault &F) const {
          }) <= MaxSizes;
 }
 
-Doubt supposing(std::vector<std::string> Clauses) {
+Evidence supposing(std::vector<std::string> Clauses) {
   constexpr size_t MaxClauses = 3;
   if (Clauses.size() > MaxClauses) {
     Clauses[MaxClauses - 1] = "more of the kind holds";
     Clauses.resize(MaxClauses);
   }
-  return {Likelihood::Possible, "it supposes that " + join(Clauses, "; that ")};
+  return {Evidence::Supposed, Likelihood::Possible,
+          "it supposes that " + join(Clauses, "; that ")};
 }
 
 std::string letsPass(const Symbol &Test, const LaunchFact &Fact) {

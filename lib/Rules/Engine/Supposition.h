@@ -57,7 +57,7 @@ private:
 };
 
 /// Holds a finding at `possible`, since it needs all of \p Clauses to be true.
-Doubt supposing(std::vector<std::string> Clauses);
+Evidence supposing(std::vector<std::string> Clauses);
 /// The clause that the opaque \p Test does not keep a witness from the launch.
 std::string letsPass(const Symbol &Test, const LaunchFact &Fact);
 

@@ -8,6 +8,7 @@
 #include "launchlint/Rules/Rules.h"
 #include "launchlint/Symbolic/Overflow.h"
 #include "launchlint/Symbolic/Solver.h"
+#include "llvm/ADT/StringMap.h"
 
 namespace launchlint {
 
@@ -57,6 +58,13 @@ public:
   const Profile &GPU;
   /// A memo for Inputs, since paths share most of their divisions.
   llvm::DenseMap<const Term *, bool> TrapsAtOne;
+  /// A place where the unit keeps a grid within its limit.
+  struct GridGuard {
+    Location Where;
+    bool IsClamp; ///< Or else a check.
+  };
+  /// A memo of those, by the name of the input.
+  std::optional<llvm::StringMap<GridGuard>> GridGuards;
 
 private:
   const Term *answer(const Term *Question, const DeviceQuery &Q);

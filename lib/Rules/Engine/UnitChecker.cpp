@@ -1,9 +1,11 @@
 //===- UnitChecker.cpp - Judges every launch on every profile -------------===//
 
 #include "CallerEvidence.h"
+#include "Evidence/CallerHabits.h"
 #include "Judge.h"
 #include "KernelJudge.h"
 #include "KnownCases.h"
+#include "LimitCollector.h"
 #include "PathShortener.h"
 #include "Supposition.h"
 #include "Wording.h"
@@ -26,7 +28,10 @@ public:
   Verdict judgeKernel(const LaunchFact &Fact, const Verdict &Launched) override;
   void remember(const LaunchFact &Fact, const Verdict &V) override;
   void extendBudget() override { Context.Prover.extendBudget(); }
-  void addPath(JudgedPath Path) override { Callers.add(std::move(Path)); }
+  void addPath(JudgedPath Path) override {
+    Habits.add(Path);
+    Callers.add(std::move(Path));
+  }
   void settleCallers() override { Callers.settle(); }
   bool isUndecided(const Location &Site) const override {
     return Undecided.count(Site) && !Faulty.count(Site);
@@ -67,9 +72,11 @@ private:
   CheckOptions Options;
   CheckContext Context;
   CallerEvidence Callers;
+  CallerHabits Habits;
   std::deque<Target> Targets;
   KernelJudge Kernels{Context};
   PathShortener Paths{Context.Terms};
+  LimitCollector Supported{Context};
   UnitResult Result;
   /// The launches that no further path can show to be ok.
   std::set<Location> Undecided;
@@ -347,7 +354,7 @@ void UnitChecker::remember(const LaunchFact &Fact, const Verdict &V) {
     if (F.Level == Severity::Warning && F.Profiles.size() == Targets.size()) {
       PriorResults::Warning &Best = warningsAt(Fact)[F.Rule + F.Axis];
       Best.IsShown |= !F.isUnlikely();
-      if (F.Odds.Level != Likelihood::Likely) {
+      if (F.isDoubted()) {
         ++Best.Doubtful;
         continue;
       }
@@ -417,7 +424,8 @@ void UnitChecker::addSecondary(const Preemption &P) {
       F.IsSecondary = true;
       F.Tentative = Primary.Tentative;
       F.Level = std::min(F.Level, Primary.Level);
-      F.Odds.lower(Primary.Odds);
+      copy_if(Primary.Grounds, std::back_inserter(F.Grounds),
+              std::mem_fn(&Evidence::isAgainst));
       if (F.Level == Severity::Error)
         F.Calls = blamedCalls(*P.Fact, Each.About);
       // A swap is reported where it is written, and not at a wrapper's caller.
@@ -433,6 +441,8 @@ void UnitChecker::addSecondary(const Preemption &P) {
 }
 
 void UnitChecker::addFindings(const LaunchFact &Fact, Verdict &V) {
+  if (Options.ListsLimits)
+    Supported.add(Fact, V);
   for (Fault &Each : V.Faults) {
     Finding &F = Each.Report;
     if (F.Level == Severity::Error)
@@ -529,15 +539,28 @@ void UnitChecker::addSites() {
   }
 }
 
+/// Whoever turns a rule on has said that its faults happen.
+static void noteRulesTurnedOn(MutableArrayRef<Finding> Findings) {
+  for (const RuleInfo &Rule : allRules())
+    for (Finding &F : Findings)
+      if (!Rule.OnByDefault && F.Rule == Rule.Name)
+        F.Grounds.push_back({Evidence::RuleIsOn, Likelihood::Likely,
+                             "this rule is off unless it is asked for"});
+}
+
 UnitResult UnitChecker::finish() {
   for (const Rule &R : rules())
     if (auto *Check = R.as<UnitCheckFn>(); Check && Context.isEnabled(R.Name))
       Check(Reachable, Context.Facts.Sites, Result.Findings);
   addSites();
+  for (Finding &F : Result.Findings)
+    Habits.weigh(F);
   markFollowers(Result.Findings);
   // These come last, so that they spend no budget that another finding needs.
   for (const Preemption &P : Preemptions)
     addSecondary(P);
+  noteRulesTurnedOn(Result.Findings);
+  Result.Entries = Supported.take();
   append_range(Result.UsedAssumptions, Context.UsedAssumptions);
   finalize(Result);
   return std::move(Result);

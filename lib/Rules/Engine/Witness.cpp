@@ -253,10 +253,19 @@ static Sample repair(Problem &P, const Assignment &Failing) {
   return S;
 }
 
-Witness evidence(Problem &P, const Assignment &Failing,
-                 const Solution &Passing) {
+int64_t largestInputOf(Problem &P, const Assignment &Values) {
+  Int Largest = 0;
+  for (const Term *S : P.In.Symbols)
+    if (isInput(S))
+      Largest = std::max(Largest, Values.lookup(S));
+  return std::min<Int>(Largest, INT64_MAX);
+}
+
+Witness makeWitness(Problem &P, const Assignment &Failing,
+                    const Solution &Passing) {
   Witness W;
   W.Launch = sample(P, Failing);
+  W.LargestNeeded = largestInputOf(P, Failing);
   W.Refused = valueOf(
       P.anyBroken([](const Limit &Each) { return !Each.IsOfKernel; }), Failing);
   if (Passing.exists())

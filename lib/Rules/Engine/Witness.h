@@ -25,8 +25,11 @@ Solution findAnyControl(Problem &P);
 Solution findControl(Problem &P, const Assignment &Failing, const Term *Varied);
 
 /// The two as launches in numbers.
-Witness evidence(Problem &P, const Assignment &Failing,
-                 const Solution &Passing);
+Witness makeWitness(Problem &P, const Assignment &Failing,
+                    const Solution &Passing);
+
+/// The largest value that \p Values give an input, or 0.
+int64_t largestInputOf(Problem &P, const Assignment &Values);
 
 /// The condition that the symbols \p Which have their \p Values.
 const Term *fixed(Problem &P, const Assignment &Values,

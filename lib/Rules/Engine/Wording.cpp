@@ -1,6 +1,9 @@
 //===- Wording.cpp - Says which input breaks which limit ------------------===//
 
 #include "Wording.h"
+#include "Blame.h"
+#include "Evidence/Clues.h"
+#include "UsualValues.h"
 #include "Witness.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -10,7 +13,6 @@ namespace launchlint {
 
 static constexpr unsigned MaxTrailNotes = 4;
 static constexpr unsigned MaxCallNotes = 4;
-static constexpr unsigned MaxRelationLength = 60;
 
 static std::string display(const Term *T) {
   return T->isConstant() && !T->Type.Real ? withCommas(T->value())
@@ -69,107 +71,6 @@ void addCallNotes(const LaunchFact &Fact, Finding &F) {
     F.Notes.push_back({Fact.At.Site, "the launch is in this macro"});
   for (const CallSite &Call : ArrayRef(Fact.At.Calls).take_front(MaxCallNotes))
     F.Notes.push_back({Call.Where, "'" + Call.Callee + "' is called here"});
-}
-
-/// "'batch * heads' is 65,536 or more", if one part of the formula holds all
-/// the inputs and the limit is broken from some value of that part on.
-static std::optional<std::string> relation(Problem &P, const Limit &Each,
-                                           const Assignment &Failing) {
-  const Term *Part = Each.Value;
-  for (bool Descends = true; Descends;) {
-    SmallVector<const Term *, 3> Unknown;
-    copy_if(Part->Operands, std::back_inserter(Unknown),
-            [](const Term *T) { return !T->isConstant(); });
-    Descends = Unknown.size() == 1;
-    Part = Descends ? Unknown.front() : Part;
-  }
-  if (Part->Type.Real || Part->Kind == Op::Ite ||
-      toString(Part).size() > MaxRelationLength)
-    return std::nullopt;
-
-  const Term *Whole = P.Terms.symbol(Symbol(), {1, MaxSize});
-  Substitution Map = {{Part, Whole}};
-  const Term *Broken = substitute(P.Terms, Each.Broken, Map);
-  Solution Least = P.Prover.smallest(
-      P.Terms.both(P.Overflow.holds(Broken), P.Overflow.fits(Broken)), Whole);
-  if (!Least.exists() || !Least.Values.count(Whole))
-    return std::nullopt;
-  Int From = Least.Values[Whole];
-  const Term *Beyond =
-      P.Terms.lessEqual(P.L.constant(From), P.Overflow.ideal(Part));
-  if (From == 1 || valueOf(Part, Failing) < From ||
-      !P.Prover
-           .solve(P.Terms.all({P.reached(), Beyond,
-                               P.Terms.negate(P.Overflow.ideal(Each.Broken))}))
-           .isRefuted())
-    return std::nullopt;
-  return quoted(Part) + " is " + withCommas(From) + " or more";
-}
-
-/// The first of \p Inputs with the largest value, or null if there is none.
-static const Term *largest(const TermSet &Inputs, const Assignment &Values) {
-  const auto *It = max_element(Inputs, [&](const Term *A, const Term *B) {
-    return Values.lookup(A) < Values.lookup(B);
-  });
-  return It == Inputs.end() ? nullptr : *It;
-}
-
-static std::string threshold(Problem &P, const Limit &Each,
-                             const TermSet &Blamed, const Assignment &Failing,
-                             const Solution &Passing) {
-  auto Is = [&](const Term *S) {
-    Int Value = Failing.lookup(S);
-    if (S->Unknown->IsNullTest)
-      return "'" + S->Unknown->Name.substr(1) +
-             (Value ? "' is null" : "' is not null");
-    return quoted(S) + " is " +
-           (S->Type == BoolType ? (Value ? "true" : "false")
-                                : withCommas(Value));
-  };
-  if (Blamed.size() > 1 && !Each.IsOfKernel)
-    if (std::optional<std::string> Relation = relation(P, Each, Failing))
-      return *Relation;
-
-  // The other inputs are named with their values, and the largest comes last.
-  const Term *Main = largest(Blamed, Failing);
-  std::vector<std::string> Parts;
-  for (const Term *S : Blamed)
-    if (S != Main)
-      Parts.push_back(Is(S));
-  auto FailsThroughout = [&](Range R) {
-    const Term *Others = P.Terms.both(
-        P.In.Given, fixed(P, Failing, [&](const Term *S) {
-          // How often a loop has run follows from the inputs.
-          return S != Main && !(S->Unknown->Source == Symbol::Turn &&
-                                S->Unknown->Constraint);
-        }));
-    const Term *Fails = P.Terms.both(P.L.Path, Each.Broken);
-    return P.Prover
-        .solve(P.Terms.all({Others, P.Terms.within(Main, R), P.Fits,
-                            P.Overflow.fits(Fails),
-                            P.Terms.negate(P.Overflow.ideal(Fails))}))
-        .isRefuted();
-  };
-  Int Last =
-      P.Prover
-          .rangeOf(Main, P.Terms.both(P.In.InRange, P.Overflow.ideal(P.L.Path)))
-          .Hi;
-  Int Value = Failing.lookup(Main),
-      Control = Passing.exists() ? Passing.Values.lookup(Main) : 0;
-  if (!Main->Unknown->IsFlag && Value > 1 && FailsThroughout({Value, MaxSize}))
-    Parts.push_back(Is(Main) + " or more");
-  else if (!Main->Unknown->IsFlag && Value > 1 && Value < Last &&
-           Last < MaxSize && FailsThroughout({Value, Last}))
-    Parts.push_back(quoted(Main) + " is from " + withCommas(Value) + " to " +
-                    withCommas(Last));
-  else if (Value == 1 && Control > 2 && FailsThroughout({1, Control - 1}))
-    Parts.push_back(quoted(Main) + " is " + withCommas(Control - 1) +
-                    " or less");
-  else if (Each.IsOfKernel && !Main->Unknown->IsFlag)
-    Parts.push_back(Is(Main) + ", for example");
-  else
-    Parts.push_back(Is(Main));
-  return joinWords(Parts);
 }
 
 static void addTrail(const Limit &Each, Fault &F) {
@@ -248,8 +149,62 @@ static bool areAssumed(Problem &P, const TermSet &Inputs) {
          });
 }
 
+/// The words for a fault that no choice of inputs avoids.
+static std::string describeCertain(Problem &P, const Limit &Each,
+                                   Severity Level, const TermSet &Blamed,
+                                   const Assignment &Failing) {
+  std::vector<std::string> Supposed;
+  for (const Term *S :
+       symbolsOf(P.Terms.both(P.Terms.truth(Each.Value),
+                              connectedTo(P.Terms, P.In.Given, Each.Value))))
+    if (S->Unknown->Source == Symbol::Input)
+      Supposed.push_back(quoted(S) + " is " + withCommas(Failing.lookup(S)));
+    else if (P.Context.Likely.count(S) && Level == Severity::Warning)
+      Supposed.push_back(S->Unknown->Name + " is " +
+                         withCommas(Failing.lookup(S)));
+  if (Supposed.empty())
+    return Each.Is;
+  if (areAssumed(P, Blamed))
+    return Each.Is + " (when " + joinWords(Supposed) + ", as assumed)";
+  return Each.Is + (Level == Severity::Error
+                        ? " (when " + joinWords(Supposed) +
+                              "; no other input does better)"
+                        : ", if " + joinWords(Supposed));
+}
+
+/// Gives the warning \p F its witness, its message and its evidence.
+static void blameInputs(Problem &P, const Limit &Each, const Blame &Inputs,
+                        const Assignment &Least, Finding &F) {
+  const Assignment Usual =
+      Each.IsOfKernel ? Least
+      : Inputs.hasRelation() && !Each.Broken->has(Symbol::Device)
+          ? withUsualValues(P, Each, Least, Inputs.Choosing, Inputs.Main)
+          : withUsualValues(P, Each, Least, Inputs.All, nullptr);
+  const Solution Passing = findControl(P, Usual, Inputs.Main);
+  F.Example = makeWitness(
+      P, Usual,
+      Passing.exists() || Each.IsOfKernel ? Passing : findAnyControl(P));
+  F.Example->Plot = plot(Each, Usual, Inputs.Main);
+  F.Example->DataBytes = dataBytes(P, Usual);
+  F.Example->LargestNeeded = largestInputOf(P, Least);
+  for (const Term *S : Inputs.Deciding)
+    F.Example->Needed.emplace_back(S->Unknown->Name,
+                                   std::min<Int>(Least.lookup(S), INT64_MAX));
+
+  // Baselines store this number, so it must not follow the usual values.
+  const Term *Largest = largest(Inputs.All, Least);
+  F.Threshold = std::max<Int>(1, Least.lookup(Largest));
+  if (hasTrait(Each.Rule, Rule::TooSmall) && Passing.exists() &&
+      Largest == Inputs.Main)
+    F.Threshold =
+        std::max<Int>(F.Threshold, Passing.Values.lookup(Largest) - 1);
+
+  F.Message = Each.Can + "{on} when " + Inputs.describe(Passing, F.Supports);
+  F.Grounds = findClues({P, Each, Least, Inputs, F.Example->DataBytes});
+}
+
 Fault makeFault(Problem &P, const Limit &Each, Severity Level,
-                const Assignment &Failing) {
+                Assignment Failing) {
   Fault Result;
   Result.About = Each.About;
   Result.Sources = Each.Sources;
@@ -260,53 +215,17 @@ Fault makeFault(Problem &P, const Limit &Each, Severity Level,
     F.Axis = Each.Subject;
   F.Profiles = {P.L.GPU.Name};
 
-  TermSet Blamed = Each.Broken->isConstant() ? TermSet() : P.culprits(Each);
-  // That a pointer points to something goes without saying.
-  if (any_of(Blamed, [](const Term *S) { return !S->Unknown->IsNullTest; }))
-    Blamed.remove_if([&](const Term *S) {
-      return S->Unknown->IsNullTest && !Failing.lookup(S);
-    });
-  // A choice that was only supposed has a note, and no name that a user knows.
-  Blamed.remove_if(
-      [](const Term *S) { return S->Unknown->IsFlag && S->Unknown->Why; });
-  Result.IsOfInputs = !Blamed.empty();
-  const Term *Varied = largest(Blamed, Failing);
-  Solution Passing =
-      findControl(P, Failing, Level == Severity::Error ? nullptr : Varied);
-  const bool NeedsOtherControl = !Passing.exists() && Varied &&
-                                 Level == Severity::Warning && !Each.IsOfKernel;
-  F.Evidence =
-      evidence(P, Failing, NeedsOtherControl ? findAnyControl(P) : Passing);
-  if (Varied && Level == Severity::Warning) {
-    F.Evidence->Plot = plot(Each, Failing, Varied);
-    F.Threshold =
-        std::max<Int>(1, hasTrait(Each.Rule, Rule::TooSmall) && Passing.exists()
-                             ? std::max(Failing.lookup(Varied),
-                                        Passing.Values.lookup(Varied) - 1)
-                             : Failing.lookup(Varied));
-  }
-
-  if (Level == Severity::Warning && !Blamed.empty()) {
-    F.Message =
-        Each.Can + "{on} when " + threshold(P, Each, Blamed, Failing, Passing);
+  agreeOnRanks(P, Each, Failing);
+  const Blame Inputs(P, Each, Failing);
+  Result.IsOfInputs = !Inputs.All.empty();
+  const bool NeedsInput = Level == Severity::Warning && Result.IsOfInputs;
+  if (NeedsInput) {
+    blameInputs(P, Each, Inputs, Failing, F);
   } else {
-    F.Message = Each.Is;
-    std::vector<std::string> Supposed;
-    for (const Term *S :
-         symbolsOf(P.Terms.both(P.Terms.truth(Each.Value),
-                                connectedTo(P.Terms, P.In.Given, Each.Value))))
-      if (S->Unknown->Source == Symbol::Input)
-        Supposed.push_back(quoted(S) + " is " + withCommas(Failing.lookup(S)));
-      else if (P.Context.Likely.count(S) && Level == Severity::Warning)
-        Supposed.push_back(S->Unknown->Name + " is " +
-                           withCommas(Failing.lookup(S)));
-    if (!Supposed.empty() && areAssumed(P, Blamed))
-      F.Message += " (when " + joinWords(Supposed) + ", as assumed)";
-    else if (!Supposed.empty())
-      F.Message += Level == Severity::Error
-                       ? " (when " + joinWords(Supposed) +
-                             "; no other input does better)"
-                       : ", if " + joinWords(Supposed);
+    F.Example = makeWitness(P, Failing, Solution());
+    F.Message = describeCertain(P, Each, Level, Inputs.All, Failing);
+    // An error on one GPU becomes a warning if another has none.
+    F.Grounds = {inFavour(Evidence::NoInput, "it takes no particular input")};
   }
   Int Value = valueOf(Each.Value, Failing);
   auto WithNumbers = [&](std::string Text) {
@@ -316,8 +235,12 @@ Fault makeFault(Problem &P, const Limit &Each, Severity Level,
     return Text;
   };
   F.Message = WithNumbers(F.Message);
+  Result.Beyond = WithNumbers(Each.Can);
 
   addTrail(Each, Result);
+  if (const std::string Choices = Inputs.choices();
+      NeedsInput && !Choices.empty())
+    F.Notes.push_back({F.Where, "this is where " + Choices});
   addChecks(P, Each, F);
   for (const Note &N : Each.Notes)
     F.Notes.push_back({N.Where, WithNumbers(N.Message)});

@@ -8,9 +8,10 @@
 
 namespace launchlint {
 
-/// The finding that \p Failing breaks \p Each, with its evidence and notes.
+/// The finding that \p Failing breaks \p Each, with its witness, its notes and
+/// the evidence for it.
 Fault makeFault(Problem &P, const Limit &Each, Severity Level,
-                const Assignment &Failing);
+                Assignment Failing);
 
 /// A finding at the argument that \p About names, with the notes that lead
 /// there.

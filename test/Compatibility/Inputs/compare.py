@@ -2,8 +2,9 @@
 
 usage: compare.py STORED, from the top of the checkout that was checked
 
-Fields and rules may be added, and text for people may be reworded. Every other
-value must be the same, and so must the sets of findings and launches.
+Fields and rules may be added, and text for people may be reworded. A warning may
+be ranked otherwise, and its witness may have other sizes. Every other value must
+be the same, and so must the sets of findings and launches.
 """
 
 import json
@@ -14,6 +15,7 @@ from pathlib import Path
 PROSE = {"message", "reason", "summary", "help", "shortDescription", "fullDescription"}
 # These may come and go, but each keeps the fields that notes had.
 NOTES = {"notes", "relatedLocations"}
+SIZES = {"inputs", "grid", "block"}
 # Lists whose items are matched by what they are about, in any order.
 UNORDERED = {"findings", "suppressed", "launches", "results", "rules"}
 
@@ -44,6 +46,8 @@ def differences(old, new, path, exact=True):
     where, name = "/".join(path), path[-1]
     if name in PROSE or name == "semanticVersion" or path[-2:] == ["tool", "version"]:
         exact = False
+    if name == "likelihood" or ("witness" in path and name in SIZES):
+        exact = exact and "certain" in (old, new)
 
     if type(old) is not type(new):
         yield f"{where}: was {old!r}, is {new!r}"

@@ -1,8 +1,8 @@
-//===- Likelihood.cpp - Whether someone could meet a warning --------------===//
+//===- OrdinaryInputs.cpp - What speaks against a witness -----------------===//
 
-#include "Likelihood.h"
-#include "InputRoles.h"
-#include "Witness.h"
+#include "OrdinaryInputs.h"
+#include "Engine/InputRoles.h"
+#include "Engine/Witness.h"
 
 using namespace llvm;
 
@@ -26,16 +26,16 @@ public:
 
   struct Condition {
     const Term *Holds;
-    Doubt Otherwise;
+    Evidence Otherwise;
   };
   std::vector<Condition> Conditions;
   /// It makes for a better witness, and decides nothing.
   const Term *Preferred;
 
 private:
-  void add(const Term *Holds, const Twine &Otherwise,
-           Likelihood Level = Likelihood::Unlikely);
-  Likelihood beyond(const InputRole &Role) const;
+  void add(const Term *Holds, Evidence Otherwise);
+  void addByName(const Term *Holds, const Twine &Otherwise,
+                 const InputRole *Role = nullptr);
   void addRoles();
   void addHeads();
   void addQuotients();
@@ -77,19 +77,19 @@ OrdinaryInputs::OrdinaryInputs(Problem &P, const Limit &Each)
   const LaunchFact &Fact = P.L.Fact;
   if (Fact.EarlierLaunchesSucceeded && !Culprits.empty())
     add(P.Overflow.ideal(P.L.bindCondition(Fact.EarlierLaunchesSucceeded)),
-        "an earlier launch is refused for the same input, and that is checked",
-        IsTooSmall ? Likelihood::Unlikely : Likelihood::Possible);
+        {Evidence::Preempted, Likelihood::Possible,
+         "an earlier launch is refused for the same input, and that is "
+         "checked"});
   if (!Fact.Reach.NoTrapOrHangBefore->Opaque)
     Preferred = Terms.both(Preferred, P.Overflow.ideal(P.L.bindCondition(
                                           Fact.Reach.NoTrapOrHangBefore)));
 }
 
-void OrdinaryInputs::add(const Term *Holds, const Twine &Otherwise,
-                         Likelihood Level) {
+void OrdinaryInputs::add(const Term *Holds, Evidence Otherwise) {
   // Code or an assumption that is there for such inputs expects them.
   if (!Holds->is(1) &&
       !P.Prover.isRefutedByRanges(Terms.both(P.reached(), Holds)))
-    Conditions.push_back({Holds, {Level, Otherwise.str()}});
+    Conditions.push_back({Holds, std::move(Otherwise)});
 }
 
 /// The border that \p Size leaves out of \p Side, as `rows - 2` does for a
@@ -107,13 +107,15 @@ static Int borderOf(const Term *Side, const Term *Size) {
   return Border;
 }
 
-/// What is left of a warning that takes more than \p Role ordinarily has. A
-/// name hides only a grid, and only for what a machine or a model keeps small.
-Likelihood OrdinaryInputs::beyond(const InputRole &Role) const {
-  return IsTooSmall || (Each.About == LaunchPart::Grid &&
-                        Role.What != InputRole::Count)
-             ? Likelihood::Unlikely
-             : Likelihood::Possible;
+/// Adds what the name or the use of an input suggests. That hides only a grid,
+/// and not for a \p Role of which some people's data has many.
+void OrdinaryInputs::addByName(const Term *Holds, const Twine &Otherwise,
+                               const InputRole *Role) {
+  const bool Hides = Each.About == LaunchPart::Grid &&
+                     (IsTooSmall || !Role || Role->What != InputRole::Count);
+  add(Holds,
+      {Evidence::Role, Hides ? Likelihood::Unlikely : Likelihood::Possible,
+       Otherwise.str()});
 }
 
 void OrdinaryInputs::addRoles() {
@@ -126,23 +128,29 @@ void OrdinaryInputs::addRoles() {
     auto AtMost = [&](Int N) { return Terms.lessEqual(S, P.L.constant(N)); };
     const std::string &Name = S->Unknown->Name;
     const InputRole *Role = Roles[S];
-    bool IsSide = Role ? Role->What == InputRole::Side
-                       : SlidesWindow && StringRef(Name).ends_with(")");
+    bool IsSide =
+        Role ? Role->What == InputRole::Side || Role->What == InputRole::Amount
+             : SlidesWindow && StringRef(Name).ends_with(")");
     if (IsTooSmall && IsSide)
-      add(AtLeast(SlidesWindow ? SmallestSide : borderOf(S, Each.Value) + 1),
+      addByName(
+          AtLeast(SlidesWindow ? SmallestSide : borderOf(S, Each.Value) + 1),
           TooNarrow);
+    if (!IsTooSmall && !S->Unknown->IsFlag && !P.In.isExpected(S, 0))
+      add(AtLeast(1), {Evidence::Role, Likelihood::Possible,
+                       "'" + Name + "' would have to be 0"});
     if (!Role)
       continue;
     if (SlidesWindow && Role->What == InputRole::Window)
-      add(AtMost(LargestWindow), TooNarrow);
+      addByName(AtMost(LargestWindow), TooNarrow);
     std::string Is = "'" + Name + "' counts " + Role->Counts;
-    add(AtMost(Role->Most),
-        Is + ", where more than " + withCommas(Role->Most) + " is not ordinary",
-        beyond(*Role));
+    addByName(AtMost(Role->Most),
+              Is + ", where more than " + withCommas(Role->Most) +
+                  " is not ordinary",
+              Role);
     if (Role->Least > 1 && IsTooSmall)
-      add(AtLeast(Role->Least), Is + ", where less than " +
-                                    withCommas(Role->Least) +
-                                    " is not ordinary");
+      addByName(AtLeast(Role->Least), Is + ", where less than " +
+                                          withCommas(Role->Least) +
+                                          " is not ordinary");
     else if (Role->Least > 1)
       Preferred = Terms.both(Preferred, AtLeast(Role->Least));
   }
@@ -160,11 +168,11 @@ void OrdinaryInputs::addHeads() {
   if (!Hidden || !Heads)
     return;
   auto Times = [&](Int Width) { return Terms.mul(Heads, P.L.constant(Width)); };
-  add(Terms.both(Terms.lessEqual(Times(NarrowestHead), Hidden),
-                 Terms.lessEqual(Hidden, Times(WidestHead))),
-      "a head would not have " + withCommas(NarrowestHead) + " to " +
-          withCommas(WidestHead) + " of '" + Hidden->Unknown->Name + "'",
-      beyond(*Roles[Heads]));
+  addByName(Terms.both(Terms.lessEqual(Times(NarrowestHead), Hidden),
+                       Terms.lessEqual(Hidden, Times(WidestHead))),
+            "a head would not have " + withCommas(NarrowestHead) + " to " +
+                withCommas(WidestHead) + " of '" + Hidden->Unknown->Name + "'",
+            Roles[Heads]);
 }
 
 /// A division that takes a whole apart is meant to leave no remainder.
@@ -178,22 +186,13 @@ void OrdinaryInputs::addQuotients() {
     if (Whole->Unknown && Culprits.contains(Whole) &&
         (Part->isConstant() ? Part->value() <= WidestVector && !MayBeOne
                             : Part->Unknown && Culprits.contains(Part)))
-      add(Terms.lessEqual(Part, Whole),
-          "'" + toString(Whole) + "' would have to be less than " +
-              (Part->isConstant()
-                   ? "one group of " + toString(Part)
-                   : "'" + toString(Part) + "', which divides it"));
+      addByName(Terms.lessEqual(Part, Whole),
+                "'" + toString(Whole) + "' would have to be less than " +
+                    (Part->isConstant()
+                         ? "one group of " + toString(Part)
+                         : "'" + toString(Part) + "', which divides it"));
     return true;
   });
-}
-
-/// The input that \p Axis covers in tiles of a fixed size, or null.
-static const Term *coveredBy(const Term *Axis) {
-  Axis = unwrapped(Axis);
-  if ((Axis->Kind == Op::Add || Axis->Kind == Op::Div) &&
-      (*Axis)[1]->isConstant())
-    return coveredBy((*Axis)[0]);
-  return Axis->Unknown ? Axis : nullptr;
 }
 
 /// A size that spans two or three axes is the side of a square or a cube.
@@ -201,12 +200,13 @@ void OrdinaryInputs::addRepeatedAxes() {
   for (const Term *S : Culprits)
     if (unsigned Axes = count(map_range(P.L.Grid, coveredBy), S); Axes > 1)
       add(Terms.lessEqual(S, P.L.constant(LongestSide[Axes - 2])),
-          "'" + S->Unknown->Name + "' " + (Axes == 2 ? "squared" : "cubed") +
-              " would be more data than a GPU holds");
+          {Evidence::Memory, Likelihood::Unlikely,
+           "'" + S->Unknown->Name + "' " + (Axes == 2 ? "squared" : "cubed") +
+               " would be more data than a GPU holds"});
 }
 
-Doubt makeOrdinary(Problem &P, const Limit &Each, const Term *Where,
-                   Assignment &Failing) {
+std::optional<Evidence> makeOrdinary(Problem &P, const Limit &Each,
+                                     const Term *Where, Assignment &Failing) {
   OrdinaryInputs Usual(P, Each);
   auto Meets = [&](const Term *T) { return !evaluate(T, Failing).is(0); };
   auto Moves = [&](const Term *Wanted) {
@@ -221,13 +221,13 @@ Doubt makeOrdinary(Problem &P, const Limit &Each, const Term *Where,
   auto NeededFor = [&](Likelihood Level) {
     const Term *All = P.L.constant(1);
     for (const auto &[Holds, Otherwise] : Usual.Conditions)
-      if (Otherwise.Level < Level)
+      if (Otherwise.Says < Level)
         All = P.Terms.both(All, Holds);
     return All;
   };
   if (!Usual.Preferred->is(1) &&
       Moves(P.Terms.both(NeededFor(Likelihood::Likely), Usual.Preferred)))
-    return {};
+    return std::nullopt;
 
   const Term *Fails =
       P.Terms.all({P.reached(), P.In.Plausible, P.Overflow.ideal(Each.Broken)});
@@ -235,16 +235,19 @@ Doubt makeOrdinary(Problem &P, const Limit &Each, const Term *Where,
   for (const Term *S : symbolsOfKind(Each.Broken, Symbol::Device))
     if (auto It = P.Context.Likely.find(S); It != P.Context.Likely.end())
       Fails = P.Terms.both(Fails, P.Terms.equal(S, P.L.constant(It->second)));
-  Likelihood Level = Likelihood::Likely;
-  for (; Level != Likelihood::Unlikely; Level = Likelihood(int(Level) - 1))
-    if (const Term *Needed = NeededFor(Level);
-        Moves(Needed) ||
-        !P.Prover.solve(P.Terms.both(Fails, Needed)).isRefuted())
-      break;
-  for (const auto &[Holds, Otherwise] : Usual.Conditions)
-    if (Otherwise.Level == Level && !Meets(Holds))
+  if (Moves(NeededFor(Likelihood::Likely)))
+    return std::nullopt;
+  // Only a proof hides a warning.
+  const Term *Needed = NeededFor(Likelihood::Possible);
+  const bool IsHidden =
+      !Moves(Needed) && P.Prover.solve(P.Terms.both(Fails, Needed)).isRefuted();
+  for (auto &[Holds, Otherwise] : Usual.Conditions)
+    if (!Meets(Holds) &&
+        (!IsHidden || Otherwise.Says == Likelihood::Unlikely)) {
+      Otherwise.Says = IsHidden ? Likelihood::Unlikely : Likelihood::Possible;
       return Otherwise;
-  return {};
+    }
+  return std::nullopt;
 }
 
 } // namespace launchlint

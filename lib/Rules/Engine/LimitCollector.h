@@ -1,0 +1,29 @@
+//===- LimitCollector.h - Notes what each entry point supports --*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_RULES_ENGINE_LIMITCOLLECTOR_H
+#define LAUNCHLINT_LIB_RULES_ENGINE_LIMITCOLLECTOR_H
+
+#include "Target.h"
+#include "launchlint/Rules/Verdict.h"
+
+namespace launchlint {
+
+/// Sees each verdict before the findings are merged, while its inputs are still
+/// those of one entry point.
+class LimitCollector {
+public:
+  explicit LimitCollector(CheckContext &Context) : Context(Context) {}
+
+  void add(const LaunchFact &Fact, const Verdict &V);
+  std::vector<EntryLimits> take();
+
+private:
+  std::vector<InputLimit> testedBefore(const LaunchFact &Fact);
+
+  CheckContext &Context;
+  std::vector<EntryLimits> Entries; ///< One for each path.
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_RULES_ENGINE_LIMITCOLLECTOR_H
