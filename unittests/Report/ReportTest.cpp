@@ -107,6 +107,7 @@ TEST(Snippet, MarksTheArgumentsAndShowsTheFix) {
                       "    1 |   k<<<threads, BAD>>>();\n"
                       "      |       ~~~~~~~  ^~~\n"
                       "      |       BAD, threads\n"
+                      "a.cu:1:16: note: this is likely: always\n"
                       "\n"
                       "no launches found\n");
 }

@@ -140,6 +140,10 @@ struct Finding {
   }
   bool isUnlikely() const { return likelihood() == Likelihood::Unlikely; }
   bool isPossible() const { return likelihood() == Likelihood::Possible; }
+  bool has(Evidence::Kind What) const {
+    return llvm::any_of(Grounds,
+                        [&](const Evidence &E) { return E.What == What; });
+  }
   /// Whether something speaks against it.
   bool isDoubted() const {
     return llvm::any_of(Grounds, std::mem_fn(&Evidence::isAgainst));

@@ -46,6 +46,9 @@ void CallerHabits::weighUncalled(const EntryPoint &Start, Finding &F) const {
 void CallerHabits::weighPassed(const EntryPoint &Start, Finding &F) const {
   if (!F.Example || hasTrait(F.Rule, Rule::TooSmall))
     return;
+  // If one factor stays small, another can be as large as it takes.
+  if (F.Example->Needed.size() > 1 && !F.has(Evidence::SmallSize))
+    return;
   for (const auto &[Name, Needed] : F.Example->Needed)
     if (auto It = MostPassed.find({F.Site, Start.Function, Name});
         It != MostPassed.end() && It->second < Needed)
@@ -57,9 +60,7 @@ void CallerHabits::weighPassed(const EntryPoint &Start, Finding &F) const {
 }
 
 void CallerHabits::weigh(Finding &F) const {
-  if (F.EntryPoints.empty() || any_of(F.Grounds, [](const Evidence &Each) {
-        return Each.What == Evidence::Assumed;
-      }))
+  if (F.EntryPoints.empty() || F.has(Evidence::Assumed))
     return;
   weighUncalled(F.EntryPoints.front(), F);
   weighPassed(F.EntryPoints.front(), F);

@@ -16,9 +16,7 @@ std::vector<Evidence> findClues(const Breach &B) {
 }
 
 void addDoubt(Finding &F, std::optional<Evidence> Doubt) {
-  const bool IsStated = any_of(F.Grounds, [](const Evidence &Each) {
-    return Each.What == Evidence::Assumed || Each.What == Evidence::Admitted;
-  });
+  const bool IsStated = F.has(Evidence::Assumed) || F.has(Evidence::Admitted);
   if (Doubt && !(IsStated && Doubt->What == Evidence::Role))
     F.Grounds.push_back(std::move(*Doubt));
 }
