@@ -32,12 +32,37 @@ bool Comparison::wasMoved(const Location &Old, const Location &New) {
          Was.Tokens == Is.Tokens;
 }
 
+/// A launch may be rewritten, split or moved into a helper. Its warning is not
+/// new if an entry point had the same limit already.
+static void dropKnownLimits(const Report &Old, Report &New) {
+  using Key = std::tuple<std::string, std::string, std::string, std::string>;
+  auto KeyOf = [](const EntryPoint &Start, const Finding &F) {
+    return Key(Start.Where.File, Start.Function, F.Rule, F.Message);
+  };
+  std::map<Key, Likelihood> Known;
+  for (const Finding &F : Old.Findings)
+    for (const EntryPoint &Start : F.EntryPoints) {
+      Likelihood &Most = Known[KeyOf(Start, F)];
+      Most = std::max(Most, F.likelihood());
+    }
+  for (Finding &F : std::exchange(New.Findings, {})) {
+    const bool IsKnown =
+        F.Supports && F.Level == Severity::Warning &&
+        any_of(F.EntryPoints, [&](const EntryPoint &Start) {
+          auto It = Known.find(KeyOf(Start, F));
+          return It != Known.end() && It->second >= F.likelihood();
+        });
+    (IsKnown ? New.Unchanged : New.Findings).push_back(std::move(F));
+  }
+}
+
 void Comparison::dropUnchanged(const Report &Old, Report &New) {
   Baseline::of(Old.Findings, OldFiles, "")
       .take(New.Findings, New.Unchanged, NewFiles,
             [&](const Location &Was, const Location &Is) {
               return relate(Was, Is);
             });
+  dropKnownLimits(Old, New);
 
   // Each old launch accounts for one new one.
   std::vector<const LaunchResult *> Free;

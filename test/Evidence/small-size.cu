@@ -16,3 +16,8 @@ void slow(int width) { k<<<1, width / 4096 + 1>>>(); }
 
 // CHECK-DAG: L[[#@LINE+1]]: note: this is only possible: nothing prevents it
 void grid(int depth) { k<<<dim3(1, depth), 32>>>(); }
+
+// The size of a tile is the author's choice.
+// CHECK-DAG: L[[#@LINE+1]]: note: this is only possible: nothing prevents it
+static void tiled(int n, int step) { k<<<(n + step - 1) / step, step>>>(); }
+void withTile(int n, int step) { tiled(n, step); }

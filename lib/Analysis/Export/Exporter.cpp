@@ -5,6 +5,7 @@
 #include "Recording/Describe.h"
 #include "launchlint/Policy/Budgets.h"
 #include "clang/AST/Attr.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 using namespace llvm;
@@ -171,7 +172,10 @@ SummaryIndex Exporter::unknownShape(Value V, const View &In, unsigned Depth) {
 }
 
 SummaryIndex Exporter::shapeOf(Value V, const View &In, unsigned Depth) {
+  // An object's latest value may be a choice that has the object itself.
+  const llvm::SaveAndRestore Inside(Nesting, Nesting + 1);
   if (MaxShapeDepth.isExceededBy(Depth) ||
+      MaxShapeNesting.isExceededBy(Nesting) ||
       MaxShapesPerValue.isExceededBy(Shapes.added() - In.FirstShape))
     return Shapes.add({});
   if (In.Memory)

@@ -51,6 +51,7 @@ private:
   /// These wait for `finish`, since the chains of them can be long.
   llvm::SmallVector<const Term *> PendingTerms;
   llvm::SmallSetVector<unsigned, 8> NeededCalls;
+  unsigned Nesting = 0; ///< The calls of shapeOf that are under way.
 };
 
 /// Fills in what \p Code is called, and who can call it.

@@ -7,11 +7,31 @@ namespace launchlint {
 /// Nearly every grid can overflow, so there it takes a much smaller input.
 static constexpr Int SmallForGrid = 8'192;
 
+/// Whether the grid is some other size divided by \p S, and the block is \p S.
+/// The author of the code chooses such a number, and the data does not.
+static bool isTile(const Term *S, const Launch &L) {
+  bool Divides = false;
+  walk(L.Grid, [&](const Term *T) {
+    Divides |= (T->Kind == Op::Div || T->Kind == Op::FloorDiv) &&
+               unwrapped((*T)[1]) == S;
+    return !Divides;
+  });
+  return Divides && llvm::any_of(L.Block, [&](const Term *Axis) {
+           return unwrapped(Axis) == S;
+         });
+}
+
 std::optional<Evidence> findSmallSize(const Breach &B) {
+  const Int Small =
+      hasTrait(B.Each.Rule, Rule::PerAxis) ? SmallForGrid : LargestCommonSize;
+  // Two sizes that are each small can make a large one.
+  Int Together = 1;
+  for (const Term *S : B.Inputs.Deciding)
+    Together =
+        std::min(Together * std::max<Int>(1, B.Failing.lookup(S)), MaxSize);
   if (B.isTooSmall() || B.Inputs.Main->Unknown->IsFlag ||
-      B.Inputs.threshold() > (hasTrait(B.Each.Rule, Rule::PerAxis)
-                                  ? SmallForGrid
-                                  : LargestCommonSize))
+      (B.Inputs.hasRelation() ? B.Inputs.threshold() : Together) > Small ||
+      (!B.Each.IsOfKernel && isTile(B.Inputs.Main, B.P.L)))
     return std::nullopt;
   return inFavour(Evidence::SmallSize, B.Inputs.hasRelation()
                                            ? "small inputs are enough"
