@@ -8,6 +8,8 @@ add_launchlint_library(launchlintPipeline
 add_launchlint_library(launchlintDriver
   ChangeScope.cpp
   Comparison.cpp
+  FixTrial.cpp
+  Mender.cpp
   Revision.cpp
   Run.cpp
   Triage.cpp
@@ -29,4 +31,4 @@ add_launchlint_library(launchlintDriver
   Project/SettingsTree.cpp
   Project/SourceLinks.cpp
   Project/Targets.cpp
-  LINK launchlintIndex launchlintPipeline launchlintReport)
+  LINK launchlintFix launchlintIndex launchlintPipeline launchlintReport)

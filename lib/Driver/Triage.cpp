@@ -112,7 +112,7 @@ void Triage::finish() {
     dropSecondary(*List);
     mergeAlike(*List);
     for (Finding &F : *List)
-      F.FixIsApplied = F.Safety >= P.leastSafetyAt(F.Where.File);
+      P.chooseFix(F);
   }
   for (Finding &F : std::exchange(R.Findings, {}))
     (F.isUnlikely() && !P.showsUnlikelyAt(F.Where.File) ? R.Unlikely

@@ -95,8 +95,9 @@ FoundCallers CallerFinder::callersOf(LaunchPath &P) {
   Known.HasNoActiveCall = IsComplete && Result.Calls.empty();
   Known.HasHiddenCall = Found.HasHiddenCall;
   Known.IsUsedElsewhere =
-      Found.HasHiddenCall ||
-      !all_of(Result.Calls, std::mem_fn(&FoundCallers::Call::IsInSample));
+      Found.IsNamed &&
+      (Result.Calls.empty() ||
+       !all_of(Result.Calls, std::mem_fn(&FoundCallers::Call::IsInSample)));
   return Result;
 }
 

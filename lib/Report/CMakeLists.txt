@@ -23,12 +23,12 @@ add_launchlint_library(launchlintReport
   BaselineMatcher.cpp
   Causes.cpp
   Fingerprint.cpp
-  Fix.cpp
   GitHub.cpp
   HTML.cpp
   JSON.cpp
   Limits.cpp
   NoLint.cpp
+  Patch.cpp
   RuleDocs.cpp
   Sarif.cpp
   Snippet.cpp

@@ -1,6 +1,7 @@
 //===- HTML.cpp - The report as a page ------------------------------------===//
 
 #include "Fingerprint.h"
+#include "launchlint/Report/Patch.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
@@ -68,6 +69,18 @@ static json::Object curvesOf(const Report &R, Sources &Files) {
   return Curves;
 }
 
+/// The patch of each fix, by the fingerprint of its finding.
+static json::Object patchesOf(const Report &R, Sources &Files) {
+  json::Object Patches;
+  for (const auto &[F, Fingerprint] : fingerprints(R, Files))
+    if (!F->Fixes.empty())
+      Patches[Fingerprint] =
+          json::Array(map_range(F->Fixes, [&](const Fix &Each) {
+            return toUTF8(diffOf(Each, Files, R.Root));
+          }));
+  return Patches;
+}
+
 void printHTML(const Report &R, Sources &Files, raw_ostream &OS) {
   std::string Data;
   raw_string_ostream Stream(Data);
@@ -81,6 +94,7 @@ void printHTML(const Report &R, Sources &Files, raw_ostream &OS) {
     J.rawValue([&](raw_ostream &Raw) { printLimitsAsJSON(R, Raw); });
     J.attributeEnd();
     J.attribute("lines", linesOf(R, Files));
+    J.attribute("patches", patchesOf(R, Files));
     J.attribute("curves", curvesOf(R, Files));
   });
 

@@ -52,7 +52,7 @@ private:
   void putBound(const InputBound &Bound);
   void putSample(const Sample &S);
   void putWitness(const Witness &W);
-  void putFix(const Finding &F);
+  void putFix(const Fix &Each);
   void putFinding(const Finding &F);
   void putLaunch(const LaunchResult &L);
   void putSuppressed(ArrayRef<Finding> Findings, StringRef By);
@@ -135,10 +135,11 @@ void JSONPrinter::putWitness(const Witness &W) {
     J.attributeObject("control", [&] { putSample(*W.Control); });
 }
 
-void JSONPrinter::putFix(const Finding &F) {
-  J.attribute("certain", F.FixIsApplied);
-  put("safety", safetyName(F.Safety));
-  putEach("replacements", F.Fix, [&](const Replacement &Edit) {
+void JSONPrinter::putFix(const Fix &Each) {
+  put("title", Each.Title);
+  J.attribute("certain", Each.IsApplied);
+  put("safety", safetyName(Each.Safety));
+  putEach("replacements", Each.Edits, [&](const Replacement &Edit) {
     putPlace(Edit.Range.Begin);
     put("offset", Edit.Range.Begin.Offset);
     put("length", Edit.Range.Length);
@@ -176,8 +177,11 @@ void JSONPrinter::putFinding(const Finding &F) {
     putPlace(N.Where.isValid() ? N.Where : F.Where);
     put("message", N.Message);
   });
-  if (!F.Fix.empty())
-    J.attributeObject("fix", [&] { putFix(F); });
+  if (!F.Fixes.empty())
+    J.attributeObject("fix", [&] { putFix(F.Fixes.front()); });
+  if (F.Fixes.size() > 1)
+    putEach("alternativeFixes", std::vector(F.Fixes.begin() + 1, F.Fixes.end()),
+            [&](const Fix &Each) { putFix(Each); });
   if (F.Example)
     J.attributeObject("witness", [&] { putWitness(*F.Example); });
 }

@@ -68,7 +68,7 @@ private:
   Object artifact(StringRef File);
   Object region(const Span &Range);
   Object location(const Span &Range);
-  Object fix(const Finding &F);
+  Object fix(const Fix &Each);
   Object result(const Finding &F);
   Object invocation();
 
@@ -100,9 +100,9 @@ Object SarifBuilder::location(const Span &Range) {
                         {"region", region(Range)}}}};
 }
 
-Object SarifBuilder::fix(const Finding &F) {
+Object SarifBuilder::fix(const Fix &Each) {
   std::map<StringRef, Array> ByFile;
-  for (const auto &[Range, Text] : F.Fix)
+  for (const auto &[Range, Text] : Each.Edits)
     ByFile[Range.Begin.File].push_back(
         Object{{"deletedRegion", region(Range)},
                {"insertedContent", Object{{"text", toUTF8(Text)}}}});
@@ -110,9 +110,10 @@ Object SarifBuilder::fix(const Finding &F) {
   for (auto &[File, Replacements] : ByFile)
     Changes.push_back(Object{{"artifactLocation", artifact(File)},
                              {"replacements", std::move(Replacements)}});
-  return Object{{"artifactChanges", std::move(Changes)},
-                {"properties", Object{{"certain", F.FixIsApplied},
-                                      {"safety", safetyName(F.Safety)}}}};
+  return Object{{"description", message(Each.Title)},
+                {"artifactChanges", std::move(Changes)},
+                {"properties", Object{{"certain", Each.IsApplied},
+                                      {"safety", safetyName(Each.Safety)}}}};
 }
 
 Object SarifBuilder::result(const Finding &F) {
@@ -136,8 +137,11 @@ Object SarifBuilder::result(const Finding &F) {
       {"partialFingerprints", Object{{"launchlint/v1", Fingerprints.at(&F)}}},
       {"properties",
        Object{{"profiles", F.Profiles}, {"likelihood", likelihoodName(F)}}}};
-  if (!F.Fix.empty())
-    Result["fixes"] = Array{fix(F)};
+  Array Fixes;
+  for (const Fix &Each : F.Fixes)
+    Fixes.push_back(fix(Each));
+  if (!Fixes.empty())
+    Result["fixes"] = std::move(Fixes);
   return Result;
 }
 

@@ -82,15 +82,18 @@ DisplayLine::DisplayLine(StringRef Source) {
 /// beyond the line.
 static std::pair<size_t, std::string> previewFix(const Finding &F,
                                                  StringRef Line, size_t Begin) {
-  std::vector<Replacement> Fix = F.Fix;
+  if (F.Fixes.empty())
+    return {};
+  std::vector<Replacement> Fix = F.Fixes.front().Edits;
   sort(Fix, [](const Replacement &A, const Replacement &B) {
     return A.Range.Begin < B.Range.Begin;
   });
   std::string Preview;
-  size_t First = Fix.empty() ? 0 : Fix.front().Range.Begin.Offset - Begin;
+  size_t First = Fix.front().Range.Begin.Offset - Begin;
   size_t Done = First;
   for (const auto &[Range, Text] : Fix) {
     if (Range.Begin.File != F.Where.File || Range.Begin.Offset < Begin ||
+        StringRef(Text).contains('\n') ||
         Range.Begin.Offset + Range.Length > Begin + Line.size())
       return {};
     Preview += Line.slice(Done, Range.Begin.Offset - Begin);

@@ -3,6 +3,7 @@
 #include "launchlint/Support/Text.h"
 #include "Causes.h"
 #include "Snippet.h"
+#include "launchlint/Report/Patch.h"
 #include "launchlint/Report/Report.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -175,6 +176,14 @@ static void printItem(const Report &R, const Item &Alike, bool IsWhole,
     Rest = Rest.drop_front(Same.size());
   }
   printPlaces(R, furtherPlacesOf(Alike), IsWhole, OS);
+  if (R.ShowsFixes)
+    for (const Fix &Each : First.Fixes) {
+      printHead(R, First.Where, "fix", raw_ostream::GREEN, OS);
+      OS << printable(Each.Title) << " (" << safetyName(Each.Safety) << ")\n";
+      const std::string Diff = diffOf(Each, Files, R.Root);
+      for (StringRef Line : split(StringRef(Diff).rtrim("\r\n"), '\n'))
+        OS << printable(Line.rtrim('\r')) << '\n';
+    }
   OS << '\n';
 }
 

@@ -227,6 +227,9 @@ static void mergeLaunches(std::vector<LaunchResult> &Launches) {
       continue;
     }
     append_range(Merged.back().Files, L.Files);
+    if (Merged.back().Tentative == L.Tentative)
+      append_range(Merged.back().OpenAxes, L.OpenAxes);
+    append_range(Merged.back().Kernels, L.Kernels);
     append_range(Merged.back().GridsThatMayRun, L.GridsThatMayRun);
     if (Merged.back().State == Status::Ok &&
         Merged.back().Tentative == L.Tentative)
@@ -235,6 +238,8 @@ static void mergeLaunches(std::vector<LaunchResult> &Launches) {
   for (LaunchResult &L : Merged) {
     sortUnique(L.RestsOn);
     sortUnique(L.Files);
+    sortUnique(L.Kernels);
+    sortUnique(L.OpenAxes);
     sortUnique(L.GridsThatMayRun);
   }
   Launches = std::move(Merged);
@@ -269,11 +274,13 @@ static void dropTentative(UnitResult &Result) {
 /// An edit is not safe if it also changes a path that may run as it is.
 static void limitSafety(UnitResult &Result) {
   for (Finding &F : Result.Findings)
-    if (F.Safety == FixSafety::Safe &&
-        any_of(Result.Launches, [&](const LaunchResult &L) {
-          return is_contained(L.GridsThatMayRun, F.Fix.front().Range.Begin);
-        }))
-      F.Safety = FixSafety::Unsafe;
+    for (Fix &Each : F.Fixes)
+      if (Each.Safety == FixSafety::Safe &&
+          any_of(Result.Launches, [&](const LaunchResult &L) {
+            return is_contained(L.GridsThatMayRun,
+                                Each.Edits.front().Range.Begin);
+          }))
+        Each.Safety = FixSafety::Unsafe;
 }
 
 /// Of the sorted \p Findings, the first of each line, rule and axis stays

@@ -139,14 +139,14 @@ json::Value Presentation::codeActions(const lsp::Range &Selection) {
     if (Marked.end.line < Selection.start.line ||
         Marked.start.line > Selection.end.line)
       continue;
-    if (!F.Fix.empty())
+    for (const Fix &Each : F.Fixes)
       Actions.push_back(
           action(F,
-                 "Fix " + F.Rule +
-                     (F.Safety == FixSafety::Safe
+                 "Fix " + F.Rule + ": " + Each.Title +
+                     (Each.Safety == FixSafety::Safe
                           ? ""
                           : " (may change what the program does)"),
-                 F.Fix, F.FixIsApplied));
+                 Each.Edits, Each.IsApplied));
 
     // An input has its name only in the entry point.
     std::string Bound = boundFor(F);

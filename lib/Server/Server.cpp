@@ -231,12 +231,13 @@ void Server::codeAction(const lsp::CodeActionParams &Params, Reply Answer) {
   const std::vector<std::string> &Kinds = Params.context.only;
   if (!Kinds.empty() && !is_contained(Kinds, lsp::CodeAction::kQuickFix))
     return Answer(json::Array());
-  Documents.whenCurrent(fileOf(Params.textDocument.uri),
-                        [this, Selection = Params.range,
-                         Answer = std::move(Answer)](const FileReport &Report,
-                                                     Sources &Text) mutable {
-                          Answer(present(Report, Text).codeActions(Selection));
-                        });
+  Documents.withFixes(fileOf(Params.textDocument.uri),
+                      Params.range.start.line + 1, Params.range.end.line + 1,
+                      [this, Selection = Params.range,
+                       Answer = std::move(Answer)](const FileReport &Report,
+                                                   Sources &Text) mutable {
+                        Answer(present(Report, Text).codeActions(Selection));
+                      });
 }
 
 std::string Server::fileOf(const lsp::URIForFile &URI) {

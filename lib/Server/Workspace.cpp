@@ -1,6 +1,7 @@
 //===- Workspace.cpp - Open documents and their results -------------------===//
 
 #include "Workspace.h"
+#include "launchlint/Driver/Mender.h"
 #include "launchlint/Driver/Worker.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -60,13 +61,60 @@ void Workspace::whenCurrent(const std::string &File, Reader Read) {
   notifyReaders();
 }
 
+std::vector<Finding *>
+Workspace::FixRequest::findingsIn(FileReport &Report) const {
+  std::vector<Finding *> Found;
+  for (Finding &F : Report.Result.Findings)
+    if (F.Offending && F.Where.Line >= First && F.Where.Line <= Last)
+      Found.push_back(&F);
+  return Found;
+}
+
+void Workspace::withFixes(const std::string &File, unsigned First,
+                          unsigned Last, Reader Read) {
+  std::lock_guard Lock(Mutex);
+  FixRequest Request = {File, First, Last, std::move(Read)};
+  if (FileReport Report = reportOf(File);
+      isCurrent(File) && Request.findingsIn(Report).empty()) {
+    Sources Text(Buffers);
+    return Request.Read(Report, Text);
+  }
+  FixRequests.push_back(std::move(Request));
+  Wake.notify_one();
+}
+
+/// Answers the first request, unless an edit overtakes that.
+void Workspace::offerFixes(std::unique_lock<std::mutex> &Lock) {
+  FileReport Report = reportOf(FixRequests.front().File);
+  const std::vector<Finding *> Wanted = FixRequests.front().findingsIn(Report);
+  const Texts Unsaved = Buffers;
+  Lock.unlock();
+  Project Files(Options.Overrides);
+  // The check of the document has told of any trouble.
+  consumeError(Mender(Files, {/*Workers=*/1, Options.Timeout,
+                              Options.CacheDirectory, Options.Shortcuts})
+                   .offer(Wanted, Unsaved, /*BestOnly=*/false));
+  Lock.lock();
+  if (Unsaved != Buffers)
+    return;
+  Sources Text(Buffers);
+  FixRequests.front().Read(Report, Text);
+  FixRequests.pop_front();
+}
+
 void Workspace::run() {
   DocumentChecker Checks(Options, Overtaken);
   std::unique_lock Lock(Mutex);
   while (true) {
-    Wake.wait(Lock, [&] { return Stopping || !Queue.empty(); });
+    Wake.wait(Lock, [&] {
+      return Stopping || !Queue.empty() || !FixRequests.empty();
+    });
     if (Stopping)
       return;
+    if (Queue.empty()) {
+      offerFixes(Lock);
+      continue;
+    }
     const std::string File = Running = Queue.front();
     Queue.pop_front();
     Overtaken = false;

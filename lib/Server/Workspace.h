@@ -53,8 +53,20 @@ public:
 
   /// Calls \p Read as soon as the report of \p File matches the latest edits.
   void whenCurrent(const std::string &File, Reader Read);
+  /// The same, once the findings on the lines from \p First to \p Last have
+  /// their fixes.
+  void withFixes(const std::string &File, unsigned First, unsigned Last,
+                 Reader Read);
 
 private:
+  struct FixRequest {
+    std::string File;
+    unsigned First, Last;
+    Reader Read;
+
+    std::vector<Finding *> findingsIn(FileReport &Report) const;
+  };
+
   struct Document {
     int64_t Version = 0;
     UnitResult Result;
@@ -64,6 +76,7 @@ private:
   };
 
   void run();
+  void offerFixes(std::unique_lock<std::mutex> &Lock);
   void showEarly(const std::string &File, JobResult SoFar);
 
   // These need the lock.
@@ -88,6 +101,7 @@ private:
   bool Stopping = false;
   std::set<std::string> Unpublished;
   std::vector<std::pair<std::string, Reader>> Waiting;
+  std::deque<FixRequest> FixRequests; ///< They wait until no check does.
 
   llvm::thread Checker; ///< Last, as it uses all of the above.
 };

@@ -90,23 +90,30 @@ static std::error_code writeThrough(StringRef Copy, StringRef Path,
   return EC ? EC : fs::rename(Copy, Path);
 }
 
-Error replaceFile(StringRef Path, StringRef Content) {
-  auto Refuse = [&](const Twine &Why) {
-    return createStringError("cannot write '" + Path + "': " + Why);
-  };
+static Error cannotWrite(StringRef Path, const Twine &Why) {
+  return createStringError("cannot write '" + Path + "': " + Why);
+}
+
+Error checkWritable(StringRef Path) {
   if (fs::file_status Old; !fs::status(Path, Old)) {
     if (!fs::is_regular_file(Old))
-      return Refuse("it is not a regular file");
+      return cannotWrite(Path, "it is not a regular file");
     if (!(Old.permissions() & fs::all_write))
-      return Refuse("it is read-only");
+      return cannotWrite(Path, "it is read-only");
   }
+  return Error::success();
+}
+
+Error replaceFile(StringRef Path, StringRef Content) {
+  if (Error E = checkWritable(Path))
+    return E;
   SmallString<32> Name;
   fs::createUniquePath(".launchlint-%%%%%%%%%%%%", Name,
                        /*MakeAbsolute=*/false);
   std::string Copy = joinPath(sys::path::parent_path(Path), Name);
   if (std::error_code EC = writeThrough(Copy, Path, Content)) {
     std::ignore = fs::remove(Copy);
-    return Refuse(EC.message());
+    return cannotWrite(Path, EC.message());
   }
   return Error::success();
 }

@@ -4,6 +4,7 @@
 #include "ModuleOptions.h"
 #include "TidyCommand.h"
 #include "launchlint/Driver/Cache.h"
+#include "launchlint/Driver/Mender.h"
 #include "launchlint/Driver/Triage.h"
 #include "launchlint/Driver/WholeProgram.h"
 #include "launchlint/Frontend/Scan.h"
@@ -131,6 +132,15 @@ llvm::Error LaunchCheck::analyze(SourceManager &SM, bool MayLaunch) {
   Sources Text(Options.Buffers);
   if (llvm::Error E = Triage(P, R, Text).run())
     return E;
+  if (Command.wantsFixes()) {
+    Mender Fixes(P, Options);
+    std::vector<Finding *> Wanted;
+    for (Finding &F : R.Findings)
+      if (Fixes.isWorthMending(F))
+        Wanted.push_back(&F);
+    if (llvm::Error E = Fixes.offer(Wanted, Options.Buffers, /*BestOnly=*/true))
+      return E;
+  }
   for (const Finding &F : R.Findings) {
     Expected<bool> CertainOnly = isCertainOnly(Tidy, F.Rule);
     if (!CertainOnly)
@@ -162,8 +172,8 @@ static CharSourceRange locate(const Span &Range, SourceManager &SM) {
 void LaunchCheck::report(const Finding &F, SourceManager &SM) {
   const std::string Check = checkName(F.Rule);
   const SourceLocation Where = locate(F.Where, SM);
-  auto AddFix = [&](const DiagnosticBuilder &Diag) {
-    for (const Replacement &R : F.Fix)
+  auto AddFix = [&](const DiagnosticBuilder &Diag, const Fix &Each) {
+    for (const Replacement &R : Each.Edits)
       Diag << FixItHint::CreateReplacement(locate(R.Range, SM), R.Text);
   };
 
@@ -175,14 +185,16 @@ void LaunchCheck::report(const Finding &F, SourceManager &SM) {
     Diag << F.Message;
     for (const Span &Range : F.Highlights)
       Diag << locate(Range, SM);
-    if (F.FixIsApplied)
-      AddFix(Diag);
+    for (const Fix &Each : F.Fixes)
+      if (Each.IsApplied)
+        AddFix(Diag, Each);
   }
   for (const Note &N : notesOf(F))
     Tidy.diag(Check, N.Where.isValid() ? locate(N.Where, SM) : Where, "%0",
               DiagnosticIDs::Note)
         << N.Message;
   // On a note, a fix is offered by editors and left alone by --fix.
-  if (!F.Fix.empty() && !F.FixIsApplied)
-    AddFix(Tidy.diag(Check, Where, "a possible fix", DiagnosticIDs::Note));
+  if (!F.Fixes.empty() && llvm::none_of(F.Fixes, std::mem_fn(&Fix::IsApplied)))
+    AddFix(Tidy.diag(Check, Where, "a possible fix", DiagnosticIDs::Note),
+           F.Fixes.front());
 }

@@ -38,6 +38,14 @@ static std::optional<StringRef> valueOf(StringRef Name,
   return std::nullopt;
 }
 
+bool TidyCommand::wantsFixes() const {
+  return any_of(Options, [](StringRef Option) {
+    return Option.starts_with("-") &&
+           (Option.ltrim('-').starts_with("fix") ||
+            Option.ltrim('-').starts_with("export-fixes"));
+  });
+}
+
 TidyCommand::TidyCommand(ArrayRef<const char *> Arguments) {
   if (Arguments.empty())
     return;

@@ -45,6 +45,9 @@ public:
   /// The job for \p File in a project with such settings.
   llvm::Expected<Job> jobFor(llvm::StringRef File, Project &P);
 
+  /// Whether clang-tidy was asked to apply fixes or to export them.
+  bool wantsFixes() const;
+
   /// All but the program's name, `-p`, `--` and what follows that.
   std::vector<std::string> Options;
   /// Those of Options that name C, C++ or CUDA files.

@@ -3,10 +3,10 @@
 #include "Commands.h"
 #include "launchlint/Driver/ChangeScope.h"
 #include "launchlint/Driver/Comparison.h"
+#include "launchlint/Driver/Mender.h"
 #include "launchlint/Driver/Revision.h"
 #include "launchlint/Driver/Triage.h"
 #include "launchlint/Report/Baseline.h"
-#include "launchlint/Report/Fix.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -113,13 +113,6 @@ static Error useBaseline(const Options &Opts, Triage &Silenced, Report &R,
   return Known->write();
 }
 
-static bool failsRun(const Finding &F, Project &P) {
-  return F.Level == Severity::Error ||
-         P.thresholdAt(F.Where.File) >= (F.isUnlikely()   ? FailOn::Warning
-                                         : F.isPossible() ? FailOn::Possible
-                                                          : FailOn::Likely);
-}
-
 static void chooseColors(const Options &Opts) {
   outs().enable_colors(Opts.Color.value_or(
       outs().has_colors() &&
@@ -128,7 +121,7 @@ static void chooseColors(const Options &Opts) {
 
 /// A warning is shown whole if it is new, or can fail the run.
 static bool mayShorten(const Finding &F, const Options &Opts, Project &P) {
-  return !Opts.Full && Opts.ChangedSince.empty() && !failsRun(F, P) &&
+  return !Opts.Full && Opts.ChangedSince.empty() && !P.failsRun(F) &&
          P.baselineAt(F.Where.File).empty() && !P.showsUnlikelyAt(F.Where.File);
 }
 
@@ -166,7 +159,7 @@ static void markFailingLaunches(Project &P, Report &R) {
 
 static bool reachesThreshold(Project &P, const Report &R) {
   return !R.FailsRun.empty() ||
-         any_of(R.Findings, [&](const Finding &F) { return failsRun(F, P); });
+         any_of(R.Findings, [&](const Finding &F) { return P.failsRun(F); });
 }
 
 using Texts = std::map<std::string, std::string>;
@@ -219,13 +212,12 @@ static Expected<Report> makeReport(const Options &Opts, Project &P,
   if (!Opts.ChangedSince.empty())
     if (Error E = dropUnchanged(Opts, Before, Scope, *R, Files))
       return E;
-  Silenced.finish();
   return R;
 }
 
 static std::set<std::string> filesAtFault(const Report &R) {
   std::set<std::string> Files;
-  for (const Finding &F : concat<const Finding>(R.Findings, R.Unlikely))
+  for (const Finding &F : R.Findings)
     Files.insert(F.Where.File);
   for (const Location &Where : R.FailsRun)
     Files.insert(Where.File);
@@ -245,17 +237,66 @@ static void printTrouble(const Report &R) {
                               : (File + ": " + Twine(Message)).str());
 }
 
-static Error fix(ArrayRef<Finding> Findings, sys::TimePoint<> Start) {
+/// Gives the findings of \p R their fixes, if the options ask for those.
+/// Returns them before they are merged, since each launch may need its own.
+static Expected<std::vector<Finding>> offerFixes(const Options &Opts,
+                                                 Project &P, Report &R) {
+  const bool IsShown = Opts.ShowFixes || Opts.Output == Format::HTML ||
+                       Opts.Output == Format::Sarif;
+  if (!IsShown && !Opts.Fix && !Opts.Diff)
+    return std::vector<Finding>();
+  R.ShowsFixes = Opts.ShowFixes;
+  dropSecondary(R.Findings);
+  Mender Fixes(P, Opts.Run);
+  std::vector<Finding *> Wanted;
+  for (Finding &F : R.Findings) {
+    P.chooseFix(F);
+    if (Fixes.isWorthMending(F) || (!F.Fixes.empty() && !F.isUnlikely()))
+      Wanted.push_back(&F);
+  }
+  if (Error E = Fixes.offer(Wanted, {}, /*BestOnly=*/!IsShown))
+    return E;
+  std::vector<Finding> Copies;
+  append_range(Copies, make_pointee_range(Wanted));
+  return Copies;
+}
+
+/// Writes the fixes of \p Findings, or prints them as a patch.
+static Error fix(const Options &Opts, Project &P, std::vector<Finding> Findings,
+                 Sources &Files, StringRef Root, sys::TimePoint<> Start) {
   auto PlaceOf = [](const Finding &F) {
     return (F.Where.File + ":" + Twine(F.Where.Line)).str();
   };
   for (const Finding &F : Findings)
-    if (F.Safety == FixSafety::Unsafe && !F.FixIsApplied)
+    if (none_of(F.Fixes, std::mem_fn(&Fix::IsApplied)) &&
+        any_of(F.Fixes, [](const Fix &Each) {
+          return Each.Safety == FixSafety::Unsafe;
+        }))
       printMessage("note", PlaceOf(F) + ": this fix can change a program that "
                                         "works, so it needs --unsafe-fixes");
-  return applyFixes(Findings, Start, [&](const Finding &F) {
-    printMessage("fixed", PlaceOf(F));
-  });
+  Patch All(Files);
+  std::vector<std::string> Made;
+  Error Trouble =
+      Mender(P, Opts.Run)
+          .mend(
+              std::move(Findings), /*MustWrite=*/!Opts.Diff, All,
+              [&](const Finding &F, const Fix &Each) {
+                Made.push_back(PlaceOf(F) + ": " + Each.Title);
+              },
+              [&](const Finding &F, const Fix &) {
+                printMessage("note", PlaceOf(F) +
+                                         ": this fix had to wait for too many "
+                                         "others; run --fix again");
+              });
+  if (Opts.Diff) {
+    All.print(Root, outs());
+    return Trouble;
+  }
+  if (Error E = All.write(Start))
+    return joinErrors(std::move(Trouble), std::move(E));
+  for (const std::string &Each : Made)
+    printMessage("fixed", Each);
+  return Trouble;
 }
 
 Expected<ExitStatus> runLimits(Options Opts) {
@@ -264,8 +305,8 @@ Expected<ExitStatus> runLimits(Options Opts) {
     return createStringError(
         "--format: limits are printed as text, markdown or "
         "json. The page of a check has them too");
-  if (Opts.Fix || !Opts.ChangedSince.empty() || !Opts.WriteBaseline.empty() ||
-      !Opts.UpgradeBaseline.empty())
+  if (Opts.Fix || Opts.Diff || !Opts.ChangedSince.empty() ||
+      !Opts.WriteBaseline.empty() || !Opts.UpgradeBaseline.empty())
     return createStringError(
         "'launchlint limits' lists all limits and changes "
         "no file, so it takes no --fix, --changed-since or "
@@ -308,18 +349,24 @@ Expected<ExitStatus> runCheck(const Options &Opts) {
   if (!R)
     return R.takeError();
 
+  Expected<std::vector<Finding>> Mendable = offerFixes(Opts, P, *R);
+  if (!Mendable)
+    return Mendable.takeError();
+  Triage(P, *R, Files).finish();
+
   printTrouble(*R);
-  print(Opts, P, *R, Files);
+  if (!Opts.Diff)
+    print(Opts, P, *R, Files);
   // The other formats are for programs, which would not expect a table.
   if (Opts.Statistics)
-    printStatistics(*R, Opts.Output == Format::Text ||
-                                Opts.Output == Format::Concise
+    printStatistics(*R, !Opts.Diff && (Opts.Output == Format::Text ||
+                                       Opts.Output == Format::Concise)
                             ? outs()
                             : errs());
   outs().flush();
 
-  if (Opts.Fix)
-    if (Error E = fix(R->Findings, Start))
+  if (Opts.Fix || Opts.Diff)
+    if (Error E = fix(Opts, P, std::move(*Mendable), Files, R->Root, Start))
       return E;
   if (R->Failures.empty())
     return reachesThreshold(P, *R) ? Found : Clean;

@@ -18,6 +18,8 @@ struct Options {
   std::string WriteBaseline;
   bool ListLaunches = false;
   bool Fix = false;
+  bool Diff = false;
+  bool ShowFixes = false;
   bool ShowCompilerErrors = false;
   bool Verbose = false;
   std::string UpgradeBaseline;

@@ -102,7 +102,8 @@ TEST(NoLint, AtAnAlias) {
 TEST(Snippet, MarksTheArgumentsAndShowsTheFix) {
   Scene S("\xEF\xBB\xBF  k<<<threads, BAD>>>();\r\n");
   S.finding().Highlights = {S.at("threads"), S.at("BAD")};
-  S.finding().Fix = {{S.at("BAD"), "threads"}, {S.at("threads"), "BAD"}};
+  S.finding().Fixes = {
+      {"mend", {{S.at("BAD"), "threads"}, {S.at("threads"), "BAD"}}}};
   EXPECT_EQ(S.text(), "a.cu:1:16: warning: too big [grid-size]\n"
                       "    1 |   k<<<threads, BAD>>>();\n"
                       "      |       ~~~~~~~  ^~~\n"
@@ -121,7 +122,7 @@ TEST(Snippet, AlignsTheCaretWithWhatIsShown) {
 TEST(Snippet, ClipsLongLinesAndLongHighlights) {
   Scene S(std::string(5000, 'x') + "BAD" + std::string(5000, 'y') + "\nend");
   S.finding().Highlights = {{{S.File, 1, 1, 0}, unsigned(S.Text.size())}};
-  S.finding().Fix = {{S.at("end"), "new"}};
+  S.finding().Fixes = {{"mend", {{S.at("end"), "new"}}}};
   EXPECT_LT(S.text().size(), 1000U);
   EXPECT_THAT(S.text(), HasSubstr("~^~"));
   EXPECT_THAT(S.text(), Not(HasSubstr("new")));

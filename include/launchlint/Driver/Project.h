@@ -67,8 +67,13 @@ public:
   /// The level that fails a run for what lies in \p File.
   FailOn thresholdAt(llvm::StringRef File);
 
-  /// The least that a fix in \p File must be for `--fix` to apply it.
+  /// Whether \p F is at the `--fail-on` level of its place.
+  bool failsRun(const Finding &F);
+  /// The least safety of the fixes that `--fix` applies at \p File.
   FixSafety leastSafetyAt(llvm::StringRef File);
+  /// Marks the best fix of \p F that the settings at its place let `--fix`
+  /// apply.
+  void chooseFix(Finding &F);
 
   /// The repository that holds \p Directory; failing that, the outermost of
   /// the paths given or of the settings file's directory; else itself.

@@ -44,6 +44,7 @@ struct Report {
     size_t Triton = 0, Numba = 0;
   } Python = {};
   std::vector<EntryLimits> Entries = {}; ///< If they were asked for.
+  bool ShowsFixes = false; ///< Whether the text has the patch of each fix.
 
   llvm::StringRef shortPath(llvm::StringRef File) const {
     return relativeTo(File, WorkingDirectory);

@@ -22,7 +22,7 @@ struct KnownCallers {
   bool HasNoActiveCall = false;
   /// Some file calls it with arguments that are not known.
   bool HasHiddenCall = false;
-  /// Another file calls it, and not only as a test or an example does.
+  /// Another file calls or binds it, and not only as a test or an example does.
   bool IsUsedElsewhere = false;
 };
 

@@ -29,7 +29,32 @@ struct Replacement {
 enum class FixSafety {
   Manual, ///< Never. Reports show it and editors offer it.
   Unsafe, ///< With `--unsafe-fixes`, as it can change a program that worked.
-  Safe,   ///< It changes only a launch that is refused on every path.
+  Safe,   ///< It cannot change a run that worked.
+};
+
+/// Edits, in one file or several, that are made together or not at all.
+struct Fix {
+  std::string Title; ///< "exchange grid.x and grid.y".
+  std::vector<Replacement> Edits;
+  FixSafety Safety = FixSafety::Manual;
+  /// Whether `--fix` chooses it under the user's settings. Triage sets this.
+  bool IsApplied = false;
+};
+
+/// What a fix needs to know of a size that breaks a limit.
+struct OffendingSize {
+  enum Kind { GridAxis, Threads, SharedDefault, SharedBytes, EmptyAxis };
+  Kind What = GridAxis;
+  unsigned Argument = 0; ///< Its place within `<<<>>>`.
+  unsigned Axis = 0;
+  bool IsProduct = false; ///< Of all the axes.
+  int64_t Limit = 0;
+  /// No setting or GPU out of sight lets a launch past that limit run.
+  bool IsAlwaysRefused = false;
+  /// Code that gives the size where the finding stands, as "grid.y". May be
+  /// empty.
+  std::string Spelling = "";
+  Location Variable = {}; ///< Where the variable in that code is set.
 };
 
 /// One launch in numbers, and the inputs that lead to it.
@@ -97,10 +122,7 @@ struct Finding {
   std::string Message; ///< Without the rule's name.
   std::vector<Span> Highlights;
   std::vector<Note> Notes;
-  std::vector<Replacement> Fix;
-  FixSafety Safety = FixSafety::Manual;
-  /// Whether `--fix` applies it under the user's settings. Triage sets this.
-  bool FixIsApplied = false;
+  std::vector<Fix> Fixes;            ///< The best first.
   std::vector<std::string> Profiles; ///< On which it holds.
   /// The function that holds Where, which outlives a change of line.
   std::string Function;
@@ -134,6 +156,7 @@ struct Finding {
   std::vector<Location> Stops = {};
   /// How far the input that decides can go, if it fails from some value on.
   std::optional<InputBound> Supports = std::nullopt;
+  std::optional<OffendingSize> Offending = std::nullopt;
 
   Likelihood likelihood() const {
     return Level == Severity::Error ? Likelihood::Likely : weigh(Grounds);
@@ -189,7 +212,11 @@ struct LaunchResult {
   std::vector<std::string> Files = {};
   /// Where its grid is written on the paths that are not certain to fail.
   std::vector<Location> GridsThatMayRun = {};
-  Remedy WouldDecide = {}; ///< For Undecided.
+  Remedy WouldDecide = {};            ///< For Undecided.
+  std::vector<Location> Kernels = {}; ///< Those that it was seen to launch.
+  /// The axes of its grid, as "grid.y", that were not shown to keep their
+  /// limit.
+  std::vector<std::string> OpenAxes = {};
 };
 
 /// How much work the rules did.

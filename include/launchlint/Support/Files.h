@@ -36,6 +36,9 @@ llvm::StringRef whyUnreadable(llvm::StringRef Path);
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 readFile(llvm::StringRef Path);
 
+/// Fails if \p Path exists, and is read-only or no regular file.
+llvm::Error checkWritable(llvm::StringRef Path);
+
 /// Creates or replaces \p Path in one step, and keeps its owner and mode.
 llvm::Error replaceFile(llvm::StringRef Path, llvm::StringRef Content);
 

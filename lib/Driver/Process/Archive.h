@@ -10,6 +10,9 @@ namespace launchlint {
 
 LAUNCHLINT_FIELDS(Note, Where, Message)
 LAUNCHLINT_FIELDS(Replacement, Range, Text)
+LAUNCHLINT_FIELDS(Fix, Title, Edits, Safety, IsApplied)
+LAUNCHLINT_FIELDS(OffendingSize, What, Argument, Axis, IsProduct, Limit,
+                  IsAlwaysRefused, Spelling, Variable)
 LAUNCHLINT_FIELDS(Sample, Inputs, Grid, Block, SharedBytes, Cluster,
                   SharedOptIn, NonPortableCluster)
 LAUNCHLINT_FIELDS(Curve, Input, Subject, Limit, Points)
@@ -23,14 +26,14 @@ LAUNCHLINT_FIELDS(InputLimit, Bound, Reason, Where)
 LAUNCHLINT_FIELDS(EntryLimits, Start, Limits, Tested)
 LAUNCHLINT_FIELDS(BlamedCall, Where, Caller, Callee)
 LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
-                  Highlights, Notes, Fix, Safety, FixIsApplied, Profiles,
-                  Function, Example, Tentative, Grounds, Formerly, Axis,
-                  IsFurtherAxis, EntryPoints, Threshold, Cause, FollowsAlike,
-                  Calls, IsSecondary, Stops, Supports)
+                  Highlights, Notes, Fixes, Profiles, Function, Example,
+                  Tentative, Grounds, Formerly, Axis, IsFurtherAxis,
+                  EntryPoints, Threshold, Cause, FollowsAlike, Calls,
+                  IsSecondary, Stops, Supports, Offending)
 LAUNCHLINT_FIELDS(Remedy, What, Subject)
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files,
-                  GridsThatMayRun, WouldDecide)
+                  GridsThatMayRun, WouldDecide, Kernels, OpenAxes)
 LAUNCHLINT_FIELDS(WorkDone, PathsJudged, PathsInVain, BudgetsReached)
 LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions, Work,
                   Entries)

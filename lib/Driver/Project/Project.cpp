@@ -345,10 +345,24 @@ FailOn Project::thresholdAt(StringRef File) {
       .value_or(FailOn::Error);
 }
 
+bool Project::failsRun(const Finding &F) {
+  return F.Level == Severity::Error ||
+         thresholdAt(F.Where.File) >= (F.isUnlikely()   ? FailOn::Warning
+                                       : F.isPossible() ? FailOn::Possible
+                                                        : FailOn::Likely);
+}
+
 FixSafety Project::leastSafetyAt(StringRef File) {
   return Self->Tree.choiceAt(File, &Settings::UnsafeFixes).value_or(false)
              ? FixSafety::Unsafe
              : FixSafety::Safe;
+}
+
+void Project::chooseFix(Finding &F) {
+  const FixSafety Least = leastSafetyAt(F.Where.File);
+  bool IsChosen = false;
+  for (Fix &Each : F.Fixes)
+    Each.IsApplied = Each.Safety >= Least && !std::exchange(IsChosen, true);
 }
 
 bool Project::showsUnlikelyAt(StringRef File) {

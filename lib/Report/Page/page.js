@@ -1,6 +1,6 @@
 "use strict";
 // All text from the report enters the page as text nodes, never as markup.
-const { summary, report, limits, lines, curves } = JSON.parse(document.getElementById("data").textContent);
+const { summary, report, limits, lines, patches, curves } = JSON.parse(document.getElementById("data").textContent);
 const STATUSES = ["fails", "can-fail", "undecided", "unanalyzed", "ok", "unreachable"];
 const ROWS_AT_ONCE = 200;
 
@@ -89,6 +89,14 @@ function plot(curve, witness) {
     label((left + right) / 2, bottom + 34, "middle", curve.input));
 }
 
+function patchesOf(finding) {
+  const kinds = { "+": "ok", "-": "fails", "@": "dim" };
+  return [finding.fix, ...(finding.alternativeFixes ?? [])].flatMap((fix, index) => [
+    html("h3", {}, `Fix (${fix.safety}): ${fix.title}`),
+    html("pre", {}, patches[finding.fingerprint][index].trimEnd().split(/\r?\n/).map((line) => html("span", { class: kinds[line[0]] ?? "" }, line))),
+  ]);
+}
+
 function showDetail({ at, finding, launch, status, text, alike }) {
   const section = (title, content) => (content ? [html("h3", {}, title), content] : []);
   const curve = finding && curves[finding.fingerprint];
@@ -104,6 +112,7 @@ function showDetail({ at, finding, launch, status, text, alike }) {
     ...section("Witness", finding?.witness && witnessTable(finding.witness)),
     ...section("Trail", finding?.notes.length && html("ol", {}, finding.notes.map((note) =>
       html("li", {}, note.message, placeOf(note) === placeOf(at) ? [] : [html("span", { class: "place" }, placeOf(note)), source(note, 0)])))),
+    ...(finding?.fix ? patchesOf(finding) : []),
     ...section("With the same cause", alike.length && html("ol", {}, alike.map((row) =>
       html("li", {}, row.text, html("span", { class: "place" }, placeOf(row.at)), source(row.at, 0))))),
     ...section("Launch", facts?.length && table(undefined, facts)));

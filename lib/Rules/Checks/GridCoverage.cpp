@@ -116,8 +116,9 @@ static void roundUp(Problem &P, const Division &D, const Term *Count,
                                               Terms, Broken, Rounded))))
            .isRefuted())
     return;
-  F.Fix = {{Text, "(" + D.DividendWritten.Text + " + " + D.DivisorWritten.Text +
-                      " - 1)"}};
+  F.Fixes = {{"round the division up",
+              {{Text, "(" + D.DividendWritten.Text + " + " +
+                          D.DivisorWritten.Text + " - 1)"}}}};
   F.Notes.back().Message = "round the division up";
   // A variable, or a macro's argument, may be used for more than the launch.
   const LaunchFact &Fact = P.L.Fact;
@@ -128,7 +129,7 @@ static void roundUp(Problem &P, const Division &D, const Term *Count,
   if (IsHarmless && Grid.Begin.File == Text.Begin.File &&
       Grid.Begin.Offset <= Text.Begin.Offset &&
       Text.Begin.Offset < Grid.Begin.Offset + Grid.Length)
-    F.Safety = FixSafety::Unsafe;
+    F.Fixes.front().Safety = FixSafety::Unsafe;
 }
 
 void MissingThread::advise(Limit &Each) {

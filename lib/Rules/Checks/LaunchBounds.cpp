@@ -23,6 +23,7 @@ static void addRequiredBlock(const Launch &L, Extent Required,
   Shape.Advice = "launch with that block, or with a block of 1";
   Shape.Notes = {{L.kernel()->Where, "'__block_size__' is declared here"}};
   Shape.Repair = [=](Sample &S, int64_t) { S.Block = Required; };
+  Shape.Mendable.reset();
   Shape.MayBeError = !L.Fact.OneOfSeveralKernels;
   Limits.push_back(std::move(Shape));
 }

@@ -10,6 +10,7 @@ static Limit totalAtMost(const Launch &L, const Term *Allowed) {
   Limit Total = L.atMost(L.Terms.add(L.Shared, Static), Allowed);
   Total.Sources = {&L.Fact.Shared};
   Total.Subject = "the shared memory";
+  Total.Mendable = OffendingSize::SharedBytes;
   Total.MayBeError =
       !L.Fact.OneOfSeveralKernels || L.Shared->Bounds.Lo > L.GPU.SharedOptIn;
   if (!Static->is(0) && L.Fact.Of &&
@@ -83,6 +84,7 @@ void addSharedMemory(const Launch &L, std::vector<Limit> &Limits) {
   Current.MayBeError &=
       !L.maySetUnseen(L.Fact.Settings.SharedLimit) && !MayFitOversized;
   if (L.Fact.Settings.OptIns.empty()) {
+    Current.Mendable = OffendingSize::SharedDefault;
     Current.Is = "this launch needs {value} bytes of shared memory a block, "
                  "{allows} {limit} without an opt-in";
     Current.Can = "this launch exceeds the {limit} bytes of shared memory that "

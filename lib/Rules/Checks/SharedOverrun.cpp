@@ -23,8 +23,10 @@ static void multiplyBySize(Problem &P, const SharedAccess &Access,
   const bool IsPlain = all_of(Written.Text, [](char C) {
     return isAlnum(C) || StringRef("_.* ").contains(C);
   });
-  F.Fix = {{Written.Range, (IsPlain ? Written.Text : "(" + Written.Text + ")") +
-                               " * sizeof(" + Access.ElementType + ")"}};
+  F.Fixes = {
+      {"give the size in bytes",
+       {{Written.Range, (IsPlain ? Written.Text : "(" + Written.Text + ")") +
+                            " * sizeof(" + Access.ElementType + ")"}}}};
 }
 
 static void describeDynamic(const Launch &L, const SharedAccess &Access,

@@ -118,11 +118,12 @@ static void reportSwap(const LaunchFact &Fact, const Swap &S,
   if (Grid.Range.isValid() && Block.Range.isValid()) {
     F.Highlights = {Grid.Range, Block.Range};
     if (S.CanExchange)
-      F.Fix = {{Grid.Range, Block.Text}, {Block.Range, Grid.Text}};
+      F.Fixes = {{"exchange the grid and the block",
+                  {{Grid.Range, Block.Text}, {Block.Range, Grid.Text}}}};
     // A macro may use its arguments for more than the launch.
     if (S.CanExchange && F.Level == Severity::Error && ExchangedPasses &&
         Fact.At.Site == Fact.At.Launch)
-      F.Safety = FixSafety::Safe;
+      F.Fixes.front().Safety = FixSafety::Safe;
   }
   V.Faults.insert(V.Faults.begin(), std::move(Swapped));
 }

@@ -39,6 +39,7 @@ static void addAxis(const Launch &L, LaunchPart About, unsigned I,
   Zero.Broken = L.Terms.equal(Axis, L.constant(0));
   Zero.Is = Zero.Subject + " is 0, {allows} no less than 1";
   Zero.Can = Zero.Subject + " is 0";
+  Zero.Mendable = OffendingSize::EmptyAxis;
   Zero.Advice =
       roundsDown(Axis) ? "round the division up, as in (n + d - 1) / d"
       : IsGrid         ? "skip the launch when there is nothing to do"

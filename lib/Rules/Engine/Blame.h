@@ -20,6 +20,8 @@ public:
   std::string choices() const;
   /// Whether one formula of several inputs says when it fails.
   bool hasRelation() const { return Relation != nullptr; }
+  /// From which value of that formula.
+  Int relationFrom() const { return RelationFrom; }
   /// The value of Main, or of that formula if it is less.
   Int threshold() const {
     return Relation ? std::min(RelationFrom, Failing.lookup(Main))

@@ -86,6 +86,7 @@ Limit Launch::axisAtMost(LaunchPart About, unsigned I, Int Allowed) const {
   Limit L = atMost((IsGrid ? Grid : Block)[I], constant(Allowed));
   L.Broken = Terms.both(L.Broken, Terms.negate(isNegative(L.Value)));
   L.About = About;
+  L.Mendable = IsGrid ? OffendingSize::GridAxis : OffendingSize::Threads;
   L.Sources = {&(IsGrid ? Fact.Grid : Fact.Block)[I]};
   L.Subject = std::string(IsGrid ? "grid." : "block.") + AxisLetters[I];
   L.Is = L.Subject + " is {value}, {allows} {limit}";
@@ -100,6 +101,7 @@ Limit Launch::axisAtMost(LaunchPart About, unsigned I, Int Allowed) const {
 Limit Launch::threadsAtMost(Int Allowed) const {
   Limit L = atMost(Threads, constant(Allowed));
   L.About = LaunchPart::Block;
+  L.Mendable = OffendingSize::Threads;
   L.Subject = "the number of threads";
   for (unsigned I = 0; I < 3; ++I) {
     L.Broken = Terms.both(L.Broken, Terms.negate(isNegative(Block[I])));

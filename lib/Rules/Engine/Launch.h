@@ -30,6 +30,9 @@ struct Limit {
   std::string Advice;
   std::vector<Note> Notes;
 
+  /// Set if lib/Fix can do something about it.
+  std::optional<OffendingSize::Kind> Mendable;
+
   /// Makes a sample keep this limit, given the value of Allowed.
   std::function<void(Sample &, int64_t)> Repair;
 

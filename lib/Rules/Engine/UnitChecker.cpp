@@ -265,7 +265,8 @@ static Verdict inConfiguration(Verdict V, std::vector<std::string> Macros) {
   V.RestsOn.push_back(Supposition);
   for (Fault &F : V.Faults) {
     F.Report.Level = Severity::Warning;
-    F.Report.Safety = FixSafety::Manual;
+    for (Fix &Each : F.Report.Fixes)
+      Each.Safety = FixSafety::Manual;
     F.Report.Notes.push_back(
         {F.Report.Where, "this supposes that " + Supposition});
   }
@@ -492,6 +493,9 @@ void UnitChecker::addLaunch(const LaunchFact &Fact, Verdict V) {
     if (V.State != Status::Fails && Pair.Grid.Range.isValid())
       Entry.GridsThatMayRun.push_back(Pair.Grid.Range.Begin);
   Entry.KernelName = Fact.Of ? Fact.Of->Attributes.Name : "";
+  append_range(Entry.OpenAxes, V.OpenAxes);
+  if (Fact.Of)
+    Entry.Kernels = {Fact.Of->Attributes.Where};
   Entry.Grid = describe(Fact.Grid);
   Entry.Block = describe(Fact.Block);
   Entry.SharedBytes = toString(Fact.Shared.Value);

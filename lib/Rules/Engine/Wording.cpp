@@ -149,6 +149,50 @@ static bool areAssumed(Problem &P, const TermSet &Inputs) {
          });
 }
 
+/// \p Sources as code, in terms of the variable \p W. Empty if it holds
+/// something else.
+static std::string spell(const Waypoint &W, ArrayRef<const Quantity *> Sources,
+                         const LaunchFact &Fact) {
+  std::vector<std::string> Factors;
+  for (const Quantity *Q : Sources) {
+    if (Q->Value->is(1))
+      continue;
+    const ArrayRef<Quantity> Axes =
+        is_contained(make_pointer_range(Fact.Grid), Q) ? Fact.Grid : Fact.Block;
+    const size_t Axis =
+        W.Held.size() == 3 && Q != &Fact.Shared ? Q - Axes.data() : 0;
+    if (unwrapped(W.Held[Axis]) != unwrapped(Q->Value))
+      return "";
+    Factors.push_back(W.Held.size() == 3 ? W.Name + "." + AxisLetters[Axis]
+                                         : W.Name);
+  }
+  return join(Factors, " * ");
+}
+
+static OffendingSize describeForFix(Problem &P, const Limit &Each,
+                                    const Assignment &Failing) {
+  const LaunchFact &Fact = P.L.Fact;
+  OffendingSize Size = {*Each.Mendable};
+  Size.Argument = unsigned(Each.About);
+  Size.IsProduct = Each.Sources.size() > 1;
+  if (Each.About != LaunchPart::Other)
+    Size.Axis =
+        Each.Sources.front() -
+        (Each.About == LaunchPart::Grid ? Fact.Grid : Fact.Block).data();
+  // The limits of shared memory and of registers differ from GPU to GPU.
+  Size.IsAlwaysRefused =
+      hasTrait(Each.Rule, Rule::Dimension) && P.L.GPU.MaxGrid[0] == INT32_MAX;
+  Size.Limit = valueOf(Each.Allowed, Failing);
+  if (Each.Sources.front() == &Fact.Shared)
+    Size.Limit -= valueOf(P.L.On.staticShared(Fact.Of), Failing);
+  for (const Quantity *Q : Each.Sources)
+    for (const Waypoint &W : Q->Trail)
+      if (Size.Spelling.empty() && W.Function == Fact.At.Function)
+        std::tie(Size.Spelling, Size.Variable) =
+            std::pair(spell(W, Each.Sources, Fact), W.Where);
+  return Size;
+}
+
 /// The words for a fault that no choice of inputs avoids.
 static std::string describeCertain(Problem &P, const Limit &Each,
                                    Severity Level, const TermSet &Blamed,
@@ -235,6 +279,8 @@ Fault makeFault(Problem &P, const Limit &Each, Severity Level,
     return Text;
   };
   F.Message = WithNumbers(F.Message);
+  if (Each.Mendable)
+    F.Offending = describeForFix(P, Each, Failing);
   Result.Beyond = WithNumbers(Each.Can);
 
   addTrail(Each, Result);

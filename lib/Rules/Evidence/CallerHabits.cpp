@@ -39,7 +39,7 @@ void CallerHabits::weighUncalled(const EntryPoint &Start, Finding &F) const {
   if (Uncalled.count(Start.Where) && FilesInUse.count(Start.Where.File))
     F.Grounds.push_back({Evidence::Uncalled, Likelihood::Possible,
                          "nothing in the repository calls '" + Start.Function +
-                             "', though other functions of its file are called",
+                             "', though other functions of its file are used",
                          Start.Where});
 }
 

@@ -1,22 +1,24 @@
 //===- SmallSize.cpp - A small input is enough ----------------------------===//
 
 #include "Clues.h"
+#include "launchlint/Policy/Conventions.h"
+#include "launchlint/Policy/Roles.h"
 
 namespace launchlint {
 
 /// Nearly every grid can overflow, so there it takes a much smaller input.
 static constexpr Int SmallForGrid = 8'192;
 
-/// Whether the grid is some other size divided by \p S, and the block is \p S.
+/// Whether the block is \p S, and that is named as a tile or divides the grid.
 /// The author of the code chooses such a number, and the data does not.
 static bool isTile(const Term *S, const Launch &L) {
-  bool Divides = false;
+  bool IsChosen = namesTile(lastIdentifier(S->Unknown->Name));
   walk(L.Grid, [&](const Term *T) {
-    Divides |= (T->Kind == Op::Div || T->Kind == Op::FloorDiv) &&
-               unwrapped((*T)[1]) == S;
-    return !Divides;
+    IsChosen |= (T->Kind == Op::Div || T->Kind == Op::FloorDiv) &&
+                unwrapped((*T)[1]) == S;
+    return !IsChosen;
   });
-  return Divides && llvm::any_of(L.Block, [&](const Term *Axis) {
+  return IsChosen && llvm::any_of(L.Block, [&](const Term *Axis) {
            return unwrapped(Axis) == S;
          });
 }
@@ -30,7 +32,7 @@ std::optional<Evidence> findSmallSize(const Breach &B) {
     Together =
         std::min(Together * std::max<Int>(1, B.Failing.lookup(S)), MaxSize);
   if (B.isTooSmall() || B.Inputs.Main->Unknown->IsFlag ||
-      (B.Inputs.hasRelation() ? B.Inputs.threshold() : Together) > Small ||
+      (B.Inputs.hasRelation() ? B.Inputs.relationFrom() : Together) > Small ||
       (!B.Each.IsOfKernel && isTile(B.Inputs.Main, B.P.L)))
     return std::nullopt;
   return inFavour(Evidence::SmallSize, B.Inputs.hasRelation()

@@ -1,0 +1,46 @@
+//===- Mender.h - Checks fixes, and makes them ------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_DRIVER_MENDER_H
+#define LAUNCHLINT_DRIVER_MENDER_H
+
+#include "launchlint/Driver/Run.h"
+#include "launchlint/Report/Patch.h"
+
+namespace launchlint {
+
+/// Offers only the fixes whose result it has analysed.
+class Mender {
+public:
+  using Texts = std::map<std::string, std::string>;
+
+  Mender(Project &P, RunOptions Options) : P(P), Options(std::move(Options)) {}
+
+  /// Adds to \p Findings, which are of the files with \p Unsaved in their
+  /// place, the fixes after which the finding is gone or far higher and no
+  /// other has appeared. With \p BestOnly it stops at the one that `--fix`
+  /// would choose.
+  llvm::Error offer(llvm::ArrayRef<Finding *> Findings, const Texts &Unsaved,
+                    bool BestOnly);
+
+  /// Whether fixes are looked for without \p F being pointed at.
+  bool isWorthMending(const Finding &F) {
+    return F.likelihood() == Likelihood::Likely || P.failsRun(F);
+  }
+
+  /// Hears what becomes of a finding that has a fix.
+  using Listener = llvm::function_ref<void(const Finding &, const Fix &)>;
+  /// Adds to \p All the chosen fixes of \p Findings, which have been offered
+  /// theirs. Those that overlap are worked out again on the edited text. With
+  /// \p MustWrite, a fix for a file that cannot be written is left out whole,
+  /// and is an error.
+  llvm::Error mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
+                   Listener Made, Listener LeftOut);
+
+private:
+  Project &P;
+  const RunOptions Options;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_DRIVER_MENDER_H

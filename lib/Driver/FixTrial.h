@@ -1,0 +1,41 @@
+//===- FixTrial.h - The launches of some files, before and after edits -*- C++
+//-*-===//
+
+#ifndef LAUNCHLINT_LIB_DRIVER_FIXTRIAL_H
+#define LAUNCHLINT_LIB_DRIVER_FIXTRIAL_H
+
+#include "launchlint/Driver/Mender.h"
+#include "launchlint/Fix/Proposals.h"
+
+namespace launchlint {
+
+/// What a check of some files gave.
+struct Analysed {
+  Report Result;
+  size_t CompilerErrors = 0;
+};
+
+llvm::Expected<Analysed> analyse(Project &P, const RunOptions &Options,
+                                 const std::set<std::string> &Files,
+                                 const Mender::Texts &Unsaved);
+
+/// Compares a check with the same after some edits.
+class FixTrial {
+public:
+  FixTrial(const Analysed &Before, const Analysed &After);
+
+  /// The edits did more harm than can be laid at one fix's door.
+  bool hasBrokenCode() const { return IsBroken; }
+  /// How safe \p Tried, which is among the edits, is as a fix of \p F. None if
+  /// it is no fix.
+  std::optional<FixSafety> judge(const Finding &F, const Proposal &Tried) const;
+
+private:
+  const Analysed &Before, &After;
+  std::vector<const Finding *> Appeared;
+  bool IsBroken = false;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_DRIVER_FIXTRIAL_H

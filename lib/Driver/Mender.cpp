@@ -1,0 +1,225 @@
+//===- Mender.cpp - Checks fixes, and makes them --------------------------===//
+
+#include "FixTrial.h"
+#include "launchlint/Driver/Triage.h"
+#include "launchlint/Index/Index.h"
+#include "launchlint/Policy/Budgets.h"
+
+using namespace llvm;
+
+namespace launchlint {
+
+namespace {
+
+/// A proposal, and the finding that it is for.
+struct Attempt {
+  Finding *Of;
+  Proposal Tried;
+  std::optional<FixSafety> Verdict = std::nullopt;
+  bool IsDone = false;
+};
+
+/// Tries many proposals in one check of the edited text.
+class Trials {
+public:
+  Trials(Project &P, const RunOptions &Options, const Mender::Texts &Unsaved,
+         Sources &Files)
+      : P(P), Options(Options), Unsaved(Unsaved), Files(Files) {}
+
+  Error run(MutableArrayRef<Attempt> Attempts, bool BestOnly);
+
+private:
+  Error tryTogether(ArrayRef<Attempt *> Batch);
+
+  Project &P;
+  const RunOptions &Options;
+  const Mender::Texts &Unsaved;
+  Sources &Files;
+};
+
+} // namespace
+
+static bool haveSameEdits(const Fix &A, const Fix &B) {
+  return std::equal(A.Edits.begin(), A.Edits.end(), B.Edits.begin(),
+                    B.Edits.end(),
+                    [](const Replacement &X, const Replacement &Y) {
+                      return X.Range.Begin == Y.Range.Begin &&
+                             X.Range.Length == Y.Range.Length &&
+                             X.Text == Y.Text;
+                    });
+}
+
+Error Trials::tryTogether(ArrayRef<Attempt *> Batch) {
+  Patch Edits(Files);
+  std::set<std::string> Paths;
+  for (const Attempt *A : Batch) {
+    Edits.add(A->Tried.Change.Edits);
+    Paths.insert(A->Of->Where.File);
+    for (const Location &Site : A->Tried.Launches)
+      Paths.insert(Site.File);
+  }
+  Edits.nextStep();
+  Mender::Texts Edited = Edits.texts();
+  Edited.insert(Unsaved.begin(), Unsaved.end());
+  Expected<Analysed> Before = analyse(P, Options, Paths, Unsaved);
+  if (!Before)
+    return Before.takeError();
+  Expected<Analysed> After = analyse(P, Options, Paths, Edited);
+  if (!After)
+    return After.takeError();
+
+  const FixTrial Trial(*Before, *After);
+  if (Trial.hasBrokenCode() && Batch.size() > 1) {
+    if (Error E = tryTogether(Batch.take_front(Batch.size() / 2)))
+      return E;
+    return tryTogether(Batch.drop_front(Batch.size() / 2));
+  }
+  for (Attempt *A : Batch) {
+    A->IsDone = true;
+    if (!Trial.hasBrokenCode())
+      A->Verdict = Trial.judge(*A->Of, A->Tried);
+  }
+  return Error::success();
+}
+
+Error Trials::run(MutableArrayRef<Attempt> Attempts, bool BestOnly) {
+  for (unsigned Round = 0; !MaxFixRounds.isUsedUpBy(Round); ++Round) {
+    // One fix must not take the credit for another, so a function has one at a
+    // time.
+    std::map<std::pair<std::string, std::string>, const Fix *> Busy;
+    std::set<const Finding *> Served;
+    Patch Edits(Files);
+    std::vector<Attempt *> Batch;
+    for (Attempt &A : Attempts) {
+      if (A.IsDone) {
+        if (BestOnly && A.Verdict >= P.leastSafetyAt(A.Of->Where.File))
+          Served.insert(A.Of);
+        continue;
+      }
+      if (!Served.insert(A.Of).second)
+        continue;
+      const Fix &Change = A.Tried.Change;
+      auto [It, IsFree] =
+          Busy.try_emplace({A.Of->Where.File, A.Of->Function}, &Change);
+      if ((IsFree || haveSameEdits(*It->second, Change)) &&
+          Edits.add(Change.Edits))
+        Batch.push_back(&A);
+    }
+    if (Batch.empty())
+      break;
+    if (Error E = tryTogether(Batch))
+      return E;
+  }
+  return Error::success();
+}
+
+Error Mender::offer(ArrayRef<Finding *> Findings, const Texts &Unsaved,
+                    bool BestOnly) {
+  std::set<std::string> Paths;
+  std::map<Location, std::set<Location>> LaunchesByCause;
+  for (const Finding *F : Findings)
+    if (F->Offending) {
+      Paths.insert(F->Where.File);
+      LaunchesByCause[F->Offending->Variable].insert(F->Where);
+    }
+  if (Paths.empty())
+    return Error::success();
+  Expected<Analysed> Now = analyse(P, Options, Paths, Unsaved);
+  if (!Now)
+    return Now.takeError();
+
+  std::optional<DiskCache> Cache;
+  Index Lexed(P, P.disk(), Unsaved,
+              Options.CacheDirectory.empty()
+                  ? nullptr
+                  : &Cache.emplace(Options.CacheDirectory));
+  Sources Files(Unsaved);
+  Proposer Ideas(Lexed, Files, Now->Result.Launches);
+  std::vector<Attempt> Attempts;
+  for (Finding *F : Findings)
+    if (F->Offending)
+      for (Proposal &Each : Ideas.propose(
+               *F, LaunchesByCause[F->Offending->Variable].size() > 1))
+        Attempts.push_back({F, std::move(Each)});
+  if (Error E = Trials(P, Options, Unsaved, Files).run(Attempts, BestOnly))
+    return E;
+
+  // An exchange that may break a run comes after the safe ways to lift a limit.
+  auto RankOf = [](const Attempt &A) {
+    return A.Tried.Launches.empty() ? 2 : A.Verdict != FixSafety::Safe;
+  };
+  for (int Rank : {0, 1, 2})
+    for (const Attempt &A : Attempts)
+      if (A.Verdict && RankOf(A) == Rank) {
+        A.Of->Fixes.push_back(A.Tried.Change);
+        A.Of->Fixes.back().Safety = *A.Verdict;
+        P.chooseFix(*A.Of);
+      }
+  return Error::success();
+}
+
+static const Fix *chosenFix(const Finding &F) {
+  const auto It = find_if(F.Fixes, std::mem_fn(&Fix::IsApplied));
+  return It == F.Fixes.end() ? nullptr : &*It;
+}
+
+static auto faultOf(const Finding &F) {
+  return std::tie(F.Where.File, F.Function, F.Rule, F.Axis);
+}
+
+Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
+                   Listener Made, Listener LeftOut) {
+  Error Errors = Error::success();
+  for (unsigned Pass = 1;; ++Pass) {
+    // One fix may remove another finding of its function, so those wait too.
+    std::map<std::pair<std::string, std::string>, const Fix *> Busy;
+    std::vector<Finding> Waiting;
+    for (const Finding &F : Findings) {
+      const Fix *Chosen = chosenFix(F);
+      if (!Chosen)
+        continue;
+      Error Refused = Error::success();
+      for (const Replacement &Edit : Chosen->Edits)
+        if (MustWrite && !Refused)
+          Refused = checkWritable(Edit.Range.Begin.File);
+      auto [It, IsFree] = Busy.try_emplace({F.Where.File, F.Function}, Chosen);
+      if (Refused)
+        Errors = joinErrors(std::move(Errors), std::move(Refused));
+      else if ((IsFree || !F.Offending ||
+                haveSameEdits(*It->second, *Chosen)) &&
+               All.add(Chosen->Edits))
+        Made(F, *Chosen);
+      else if (MaxFixPasses.isUsedUpBy(Pass))
+        LeftOut(F, *Chosen);
+      else
+        Waiting.push_back(F);
+    }
+    All.nextStep();
+    if (Waiting.empty())
+      return Errors;
+
+    std::set<std::string> Paths;
+    for (const Finding &F : Waiting)
+      Paths.insert(F.Where.File);
+    const Texts Edited = All.texts();
+    Expected<Analysed> Now = analyse(P, Options, Paths, Edited);
+    if (!Now)
+      return joinErrors(std::move(Errors), Now.takeError());
+    Sources Files(Edited);
+    Triage(P, Now->Result, Files).applyNoLint();
+    Findings = std::move(Now->Result.Findings);
+    dropSecondary(Findings);
+    erase_if(Findings, [&](const Finding &F) {
+      return !isWorthMending(F) || none_of(Waiting, [&](const Finding &Old) {
+        return faultOf(Old) == faultOf(F);
+      });
+    });
+    for (Finding &F : Findings)
+      P.chooseFix(F);
+    if (Error E = offer(to_vector(make_pointer_range(Findings)), Edited,
+                        /*BestOnly=*/true))
+      return joinErrors(std::move(Errors), std::move(E));
+  }
+}
+
+} // namespace launchlint

@@ -1,0 +1,13 @@
+add_launchlint_library(launchlintFix
+  AddCheck.cpp
+  Code.cpp
+  Editor.cpp
+  ExchangeAxes.cpp
+  KernelBody.cpp
+  KernelUses.cpp
+  LaunchText.cpp
+  OptIn.cpp
+  ProjectStyle.cpp
+  Proposals.cpp
+  StrideLoop.cpp
+  LINK launchlintIndex launchlintReport)

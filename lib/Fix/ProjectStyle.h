@@ -1,0 +1,23 @@
+//===- ProjectStyle.h - How a project checks a condition or a call -*- C++
+//-*-===//
+
+#ifndef LAUNCHLINT_LIB_FIX_PROJECTSTYLE_H
+#define LAUNCHLINT_LIB_FIX_PROJECTSTYLE_H
+
+#include "Editor.h"
+
+namespace launchlint {
+
+/// Lines that stop the program with \p Message unless \p Condition holds, which
+/// is \p Negation in other words. They use the project's own check if \p C can.
+std::string stopUnless(Workbench &W, Editor &Edit, const Code &C,
+                       llvm::StringRef Condition, llvm::StringRef Negation,
+                       llvm::StringRef Message);
+
+/// The same for \p Call of the CUDA runtime, which must succeed.
+std::string checkedCall(Workbench &W, Editor &Edit, const Code &C,
+                        llvm::StringRef Call, llvm::StringRef Message);
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_FIX_PROJECTSTYLE_H
