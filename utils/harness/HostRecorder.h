@@ -37,6 +37,7 @@ __extension__ using Wide = __int128;
 using Kernel = void (*)();
 
 constexpr int StepsPerCall = 200;
+constexpr int MaxOptIn = 227 * 1024;
 
 struct State {
   bool Overflowed = false;
@@ -62,10 +63,14 @@ inline State Run;
   leave();
 }
 
+inline void step() {
+  if (--Run.StepsLeft < 0)
+    stop();
+}
+
 struct Step {
   explicit Step(long Which) {
-    if (--Run.StepsLeft < 0)
-      stop();
+    step();
     Run.Path.push_back(Which);
   }
   ~Step() { Run.Path.pop_back(); }
@@ -154,10 +159,16 @@ struct dim3 {
 
 enum cudaFuncAttribute { cudaFuncAttributeMaxDynamicSharedMemorySize };
 
-inline int cudaFuncSetAttribute(recorder::Kernel K, cudaFuncAttribute,
-                                int Bytes) {
-  recorder::Run.SharedOptIns[{recorder::Run.Device, K}] = Bytes;
-  return 0;
+enum cudaError_t { cudaSuccess, cudaErrorInvalidValue };
+
+template <typename... Ts>
+cudaError_t cudaFuncSetAttribute(void (*K)(Ts...), cudaFuncAttribute,
+                                 int Bytes) {
+  using namespace recorder;
+  if (Bytes < 0 || Bytes > MaxOptIn)
+    return cudaErrorInvalidValue;
+  Run.SharedOptIns[{Run.Device, reinterpret_cast<Kernel>(K)}] = Bytes;
+  return cudaSuccess;
 }
 
 inline void cudaSetDevice(int Device) { recorder::Run.Device = Device; }
@@ -165,12 +176,13 @@ inline void cudaSetDevice(int Device) { recorder::Run.Device = Device; }
 
 namespace recorder {
 
-inline void launch(int Line, Kernel K, dim3 Grid, dim3 Block,
-                   size_t Bytes = 0) {
+inline void launch(int Line, Kernel K, dim3 Grid, dim3 Block, size_t Bytes = 0,
+                   size_t Work = 0) {
   unsigned Shared = to<unsigned>(Bytes);
-  std::printf("%d %d %d %d %u %u %u %u %u %u %u", Line, Run.Overflowed,
-              Run.NegativeBecameUnsigned, Run.SharedOptIns[{Run.Device, K}],
-              Grid.x, Grid.y, Grid.z, Block.x, Block.y, Block.z, Shared);
+  std::printf("%d %zu %d %d %d %u %u %u %u %u %u %u", Line, Work,
+              Run.Overflowed, Run.NegativeBecameUnsigned,
+              Run.SharedOptIns[{Run.Device, K}], Grid.x, Grid.y, Grid.z,
+              Block.x, Block.y, Block.z, Shared);
   for (long Which : Run.Path)
     std::printf(" %ld", Which);
   std::printf("\n");

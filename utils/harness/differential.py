@@ -9,30 +9,24 @@ import shutil
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from generator import ARITHMETIC, generate, kind_of
+from generator import ARITHMETIC, BODIES, generate, kind_of
 from host import Server, serve
 from kinds import KINDS
 from layout import Layout
 from linter import LintError, Report, lint
+from mending import mend, summarize_fixes
 from oracle import Oracle
+from result import Result
 from syntax import Cuda, Host
 
 # They pay once for the host's headers, and for starting launchlint.
 _PROGRAMS_PER_BATCH = 200
 _STATUSES = ["ok", "fails", "can-fail", "unreachable", "undecided", "unanalyzed"]
-
-
-@dataclass
-class Result:
-    seed: int
-    counts: Counter[str] = field(default_factory=Counter)
-    mismatches: list[str] = field(default_factory=list)
 
 
 def _lint(layouts: Sequence[Layout], launchlint: str) -> Report:
@@ -65,17 +59,21 @@ def _judge(layout: Layout, report: Report, server: Server) -> Result:
 
 
 def _check(layouts: Sequence[Layout], launchlint: str, server: Server) -> list[Result]:
+    report = _lint(layouts, launchlint)
+    return [_judge(layout, report, server) for layout in layouts]
+
+
+def _isolate(
+    check: Callable[[Sequence[Layout]], list[Result]], layouts: Sequence[Layout]
+) -> list[Result]:
     try:
-        report = _lint(layouts, launchlint)
+        return check(layouts)
     except LintError as error:
         if len(layouts) == 1:
             return [Result(layouts[0].program.seed, mismatches=[str(error)])]
         # Halving finds the programs at fault, and keeps the verdicts on the rest.
         halves = layouts[: len(layouts) // 2], layouts[len(layouts) // 2 :]
-        return [
-            result for half in halves for result in _check(half, launchlint, server)
-        ]
-    return [_judge(layout, report, server) for layout in layouts]
+        return [result for half in halves for result in _isolate(check, half)]
 
 
 def _test(
@@ -89,21 +87,33 @@ def _test(
         tempfile.TemporaryDirectory() as name,
         serve(hosted, compiler, Path(name)) as server,
     ):
-        return _check(layouts, launchlint, server)
+        return _isolate(partial(_check, launchlint=launchlint, server=server), layouts)
 
 
-def _summarize(results: Sequence[Result]) -> None:
-    counts: Counter[str] = sum((result.counts for result in results), Counter())
-    tried = Counter(kind_of(result.seed) for result in results)
-    wrong = Counter(kind_of(result.seed) for result in results if result.mismatches)
-    for kind in sorted(wrong):
-        print(f"{kind}: {wrong[kind]} of {tried[kind]} programs")
-    print(f"{len(results)} programs, {counts['launches']} launches:", end=" ")
+def _test_fixes(
+    seeds: Sequence[int], launchlint: str, compiler: str, blind: bool, split: bool
+) -> list[Result]:
+    layouts = [Layout(generate(seed, Cuda(), blind, fix=True), split) for seed in seeds]
+    return _isolate(partial(mend, launchlint=launchlint, compiler=compiler), layouts)
+
+
+def _summarize_verdicts(counts: Counter[str]) -> None:
+    print(f"{counts['launches']} launches:", end=" ")
     print(", ".join(f"{counts[status]} {status}" for status in _STATUSES))
-    print(f"{sum(wrong.values())} programs with a mismatch")
     decided = sum(counts[status] for status in _STATUSES[:4])
     print(f"{decided / max(counts['launches'], 1):.1%} decided")
     print(f"{counts['witnesses']} witnesses, {counts['seen']} of them seen to fail")
+
+
+def _summarize(results: Sequence[Result], fix: bool) -> None:
+    counts: Counter[str] = sum((result.counts for result in results), Counter())
+    tried = Counter(kind_of(result.seed, fix) for result in results)
+    wrong = Counter(kind_of(each.seed, fix) for each in results if each.mismatches)
+    for kind in sorted(wrong):
+        print(f"{kind}: {wrong[kind]} of {tried[kind]} programs")
+    print(f"{len(results)} programs,", end=" ")
+    (summarize_fixes if fix else _summarize_verdicts)(counts)
+    print(f"{sum(wrong.values())} programs with a mismatch")
     print(f"{sum(len(result.mismatches) for result in results)} mismatches")
 
 
@@ -115,6 +125,7 @@ def main() -> int:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--blind", action="store_true", help="hide code from launchlint")
     form.add_argument("--split", action="store_true", help="spread it over files")
+    parser.add_argument("--fix", action="store_true", help="test the safe fixes")
     parser.add_argument("--show", action="store_true", help="print the first program")
     parser.add_argument("--jobs", type=int, default=1, help="batches to test at once")
     parser.add_argument("--launchlint", default="launchlint")
@@ -122,15 +133,19 @@ def main() -> int:
     options = parser.parse_args()
     if options.programs < 1 or options.jobs < 1:
         parser.error("--programs and --jobs take a positive count")
-    kinds = [ARITHMETIC, *KINDS]
-    if not any(kind.startswith(options.kind) for kind in kinds):
+    if options.fix and options.blind:
+        parser.error("--fix runs what launchlint reads, so it cannot be --blind")
+    kinds = [ARITHMETIC, *KINDS, *[BODIES] * options.fix]
+    kind = partial(kind_of, fix=options.fix)
+    if not any(each.startswith(options.kind) for each in kinds):
         parser.error(f"the kinds are {', '.join(kinds)}")
     every = (
-        s for s in itertools.count(options.seed) if kind_of(s).startswith(options.kind)
+        s for s in itertools.count(options.seed) if kind(s).startswith(options.kind)
     )
     seeds = list(itertools.islice(every, options.programs))
     if options.show:
-        layout = Layout(generate(seeds[0], Cuda(), options.blind), options.split)
+        program = generate(seeds[0], Cuda(), options.blind, options.fix)
+        layout = Layout(program, options.split)
         for name, text in layout.texts.items():
             print(f"// {name}\n" * options.split + text, end="")
         for name, text in layout.program.build_files.items():
@@ -141,7 +156,7 @@ def main() -> int:
         parser.error("give launchlint's path with --launchlint")
 
     test = partial(
-        _test,
+        _test_fixes if options.fix else _test,
         launchlint=str(Path(launchlint).absolute()),
         compiler=options.compiler,
         blind=options.blind,
@@ -155,10 +170,10 @@ def main() -> int:
             results.append(result)
             for mismatch in result.mismatches:
                 print(
-                    f"seed {result.seed} ({kind_of(result.seed)}), {mismatch}",
+                    f"seed {result.seed} ({kind(result.seed)}), {mismatch}",
                     flush=True,
                 )
-    _summarize(results)
+    _summarize(results, options.fix)
     return int(any(result.mismatches for result in results))
 
 

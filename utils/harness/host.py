@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import subprocess
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from program import Program
 from sequences import Calls
 
 # The programs share a binary, and a line's number says whose it is.
-_LINES_PER_PROGRAM = 10000
+LINES_PER_PROGRAM = 10000
 
 
 class HostError(Exception):
@@ -38,6 +38,8 @@ class Record:
     # How often the same steps led here before in this call. It tells apart the
     # turns of a loop in library code, which counts no steps.
     turn: int
+    # A digest of what the kernel did, or 0 if it was not run.
+    work: int
 
 
 @dataclass(frozen=True)
@@ -47,22 +49,38 @@ class Run:
     complete: bool
 
 
+def enclose(index: int, program: Program, lines: Sequence[str]) -> list[str]:
+    """Keeps the names and the build's macros of one program from the next."""
+    return [
+        *(f"#define {name} {value}" for name, value in program.macros.items()),
+        *(f"namespace host{index} {{", *lines, "}"),
+        *(f"#undef {name}" for name in program.macros),
+    ]
+
+
+def driver(program: Program, name: str, entries: Iterable[int]) -> list[str]:
+    """A `Driver` of HostRecorder.h."""
+    lines = [f"using namespace p{program.seed};", program.caller_state]
+    lines.append(f"void {name}(long entry, const long *in) {{")
+    for number in entries:
+        entry = program.entries[number]
+        code = entry.spell([f"in[{i}]" for i in range(len(entry.inputs))])
+        lines.append(f"if (entry == {number}) {{ {code} }}")
+    return [*lines, "}"]
+
+
+def main_of(programs: Sequence[Program]) -> str:
+    drivers = ", ".join(f"host{index}::drive" for index in range(len(programs)))
+    return f"int main() {{ recorder::serve({{{drivers}}}); }}"
+
+
 def _source(programs: Sequence[Program]) -> str:
     lines = ['#include "HostRecorder.h"', "using namespace recorder;"]
     for index, program in enumerate(programs):
-        lines += (f"#define {name} {value}" for name, value in program.macros.items())
-        lines += [
-            f"namespace host{index} {{",
-            f"#line {index * _LINES_PER_PROGRAM + 1}",
-        ]
-        lines += [*program.lines, f"using namespace p{program.seed};"]
-        lines += [program.caller_state, "void drive(long entry, const long *in) {"]
-        for number, entry in enumerate(program.entries):
-            code = entry.spell([f"in[{i}]" for i in range(len(entry.inputs))])
-            lines.append(f"if (entry == {number}) {{ {code} }}")
-        lines += ["} }", *(f"#undef {name}" for name in program.macros)]
-    drivers = ", ".join(f"host{index}::drive" for index in range(len(programs)))
-    return "\n".join([*lines, f"int main() {{ serve({{{drivers}}}); }}", ""])
+        own = [f"#line {index * LINES_PER_PROGRAM + 1}", *program.lines]
+        own += driver(program, "drive", range(len(program.entries)))
+        lines += enclose(index, program, own)
+    return "\n".join([*lines, main_of(programs), ""])
 
 
 def _parse(lines: Sequence[str], calls: Calls) -> Run:
@@ -72,12 +90,13 @@ def _parse(lines: Sequence[str], calls: Calls) -> Run:
         if text == "call":
             made += 1
         elif text != "stop":
-            line, overflowed, negative, opt_in, *rest = map(int, text.split())
+            line, work, overflowed, negative, opt_in, *rest = map(int, text.split())
             sizes, steps = (*rest[:7],), (*rest[7:],)
             flags, key = (bool(overflowed), bool(negative)), (made, line, *steps)
-            line %= _LINES_PER_PROGRAM
+            line %= LINES_PER_PROGRAM
+            place = steps, turns[key]
             records.append(
-                Record(line, calls[:made], *flags, opt_in, sizes, steps, turns[key])
+                Record(line, calls[:made], *flags, opt_in, sizes, *place, work)
             )
             turns[key] += 1
     return Run(records, complete="stop" not in lines)
@@ -94,7 +113,7 @@ class Server:
         self._indices = {program.seed: i for i, program in enumerate(programs)}
         self._startup: dict[int, list[str]] = {seed: [] for seed in self._indices}
         for text in self._answer("a static initialiser"):
-            owner = programs[int(text.split()[0]) // _LINES_PER_PROGRAM]
+            owner = programs[int(text.split()[0]) // LINES_PER_PROGRAM]
             self._startup[owner.seed].append(text)
 
     def run(self, program: Program, calls: Calls) -> Run:
@@ -132,14 +151,28 @@ class Server:
 
 
 @contextmanager
-def serve(
-    programs: Sequence[Program], compiler: str, directory: Path
+def start(
+    programs: Sequence[Program],
+    compiler: str,
+    arguments: Sequence[str | Path],
+    directory: Path,
 ) -> Iterator[Server]:
-    source, binary = directory / "host.cpp", directory / "host"
-    source.write_text(_source(programs))
+    """Builds the sources among `arguments`, and starts their server."""
+    binary = directory / "host"
     flags = ["-std=c++17", "-O0", "-w", "-ffp-contract=off", "-pthread"]
     flags += ["-D__global__=", f"-I{Path(__file__).parent}"]
-    subprocess.run([compiler, *flags, source, "-o", binary], check=True)
+    command = [compiler, *flags, *arguments, "-o", binary]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise HostError(done.stderr)
     pipe = subprocess.PIPE
     with subprocess.Popen(binary, stdin=pipe, stdout=pipe, text=True) as process:
         yield Server(process, programs)
+
+
+def serve(
+    programs: Sequence[Program], compiler: str, directory: Path
+) -> AbstractContextManager[Server]:
+    source = directory / "host.cpp"
+    source.write_text(_source(programs))
+    return start(programs, compiler, [source], directory)

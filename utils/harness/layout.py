@@ -34,6 +34,18 @@ class Layout:
                 (namesakes / name).write_text(with_other_numbers(text))
         return self._directory
 
+    def read(self, parent: Path) -> dict[str, str]:
+        """What `texts` have become."""
+        tested = parent / self._directory
+        return {name: (tested / name).read_text() for name in self.texts}
+
+    def keeps_namesakes(self, parent: Path) -> bool:
+        namesakes = (parent / self._directory).with_name("namesakes")
+        return all(
+            path.read_text() == with_other_numbers(self.texts[path.name])
+            for path in namesakes.iterdir()
+        )
+
     def holds(self, place: Place) -> bool:
         return place["file"].startswith(f"{self._directory}/")
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -31,6 +32,19 @@ class Witness(Sample, total=False):
     refused: bool
 
 
+class Replacement(Place):
+    # In bytes.
+    offset: int
+    length: int
+    text: str
+
+
+class Fix(TypedDict):
+    title: str
+    safety: str
+    replacements: list[Replacement]
+
+
 class _Finding(Place):
     rule: str
     severity: str
@@ -43,6 +57,8 @@ class Finding(_Finding, total=False):
     witness: Witness
     function: str
     likelihoodReason: str
+    fix: Fix
+    alternativeFixes: list[Fix]
 
 
 class Launch(Place, total=False):
@@ -69,16 +85,29 @@ def _cache() -> tempfile.TemporaryDirectory[str]:
     return tempfile.TemporaryDirectory()
 
 
-def lint(program: str, arguments: Sequence[str], directory: Path = ROOT) -> Report:
-    """Paths, here and in the report, are relative to `directory`."""
-    command = [program, "--format", "json", *arguments]
+def _run(command: list[str], directory: Path) -> subprocess.CompletedProcess[str]:
     env = {**os.environ, "LAUNCHLINT_CACHE_DIR": _cache().name}
     done = subprocess.run(
         command, cwd=directory, env=env, capture_output=True, text=True, check=False
     )
     if done.returncode not in (0, 1):
         raise LintError(f"{' '.join(command)}: status {done.returncode}\n{done.stderr}")
+    return done
+
+
+def lint(program: str, arguments: Sequence[str], directory: Path = ROOT) -> Report:
+    """Paths, here and in the report, are relative to `directory`."""
+    done = _run([program, "--format", "json", *arguments], directory)
     return cast(Report, json.loads(done.stdout))
+
+
+def apply_fixes(
+    program: str, arguments: Sequence[str], directory: Path
+) -> list[tuple[Place, str]]:
+    """Makes the safe fix of every finding. Returns their places and titles."""
+    done = _run([program, "--fix", "--fail-on", "warning", *arguments], directory)
+    made = re.findall(r"fixed: (.+?):(\d+): (.+)", done.stderr)
+    return [(Place(file=file, line=int(line)), title) for file, line, title in made]
 
 
 def describe(finding: Finding) -> str:

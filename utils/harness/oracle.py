@@ -51,7 +51,7 @@ def _directions(faults: Faults) -> set[tuple[int, bool]]:
     return {(index, index in small) for index in _axes(faults)}
 
 
-def _is_valid(record: Record) -> bool:
+def is_valid(record: Record) -> bool:
     return not _faults(record.sizes, record.opt_in)
 
 
@@ -127,7 +127,7 @@ class Oracle:
     def was_launched(self, sample: Sample, valid: bool, line: int) -> bool:
         recipe = Recipe(self._program, sample["inputs"])
         return any(
-            _is_valid(record) if valid else self._has_fault_of(sample, record)
+            is_valid(record) if valid else self._has_fault_of(sample, record)
             for calls in itertools.chain(recipe.plain(), recipe.varied())
             for record in self._run(calls).records
             if record.line == line and recipe.is_followed(record.calls)
@@ -225,7 +225,7 @@ class Oracle:
                 self._program.entries[c.entry].function for c in record.calls[-1:]
             ]
             path = (*entries, record.steps, record.turn)
-            if not _is_valid(record):
+            if not is_valid(record):
                 failed.add(path)
             elif self._is_in_range(record):
                 passed.setdefault(path, record)

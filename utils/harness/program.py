@@ -59,6 +59,8 @@ class Program:
     has_dead_end: bool = False
     # Its sizes are constants in plain sight, so each launch is `ok` or an error.
     is_certain: bool = False
+    # Its kernels do work, so a run takes as long as its grids are large.
+    has_bodies: bool = False
     # The macros that its build defines, with their values. launchlint gets no flags.
     macros: dict[str, str] = field(default_factory=dict)
     # The texts of the files that describe its build, by name.

@@ -16,6 +16,10 @@ _SEARCHED_SEQUENCES = 400
 _LONGEST_ORDER = 3
 # Enough for every counter in kinds/ to cross its limit.
 _REPETITIONS = 70
+# Each side of the limits: of an empty grid, a block, shared floats, and a grid.y
+# of blocks that take 1, 2 or 4 rows.
+_EDGES = [-1, 0, 300, 1024, 1025, 12288, 12289, 20000, 65535, 65536, 131075, 262147]
+_SMALL_SEQUENCES = 12
 
 
 class Call(NamedTuple):
@@ -76,6 +80,22 @@ def random_sequences(program: Program) -> Iterator[Calls]:
     for order in itertools.islice(itertools.cycle(_orders(program)), _RANDOM_SEQUENCES):
         yield _fill(program, order, lambda each: _random_value(rng, each))
     yield from _repetitions(program, lambda each: rng.randint(1, 8))
+
+
+def thin_sequences(program: Program) -> Iterator[Calls]:
+    """At most one input is large, so that every thread can be run."""
+    rng = random.Random(program.seed)
+    orders = itertools.cycle(_orders(program))
+    for order in itertools.islice(orders, _SMALL_SEQUENCES):
+        yield _fill(program, order, lambda _: rng.randint(1, 12))
+    names = sorted({each.name for entry in program.entries for each in entry.inputs})
+    for name, edge in itertools.product(names, _EDGES):
+
+        def value(input_: Input, name: str = name, edge: int = edge) -> int:
+            return edge if input_.name == name else rng.randint(1, 2)
+
+        for order in itertools.islice(orders, len(program.entries)):
+            yield _fill(program, order, value)
 
 
 class Recipe:
