@@ -39,9 +39,11 @@ class Event:
     stack: tuple[Line, ...]
 
 
-def _nvcc(*arguments: str | Path) -> None:
+def nvcc(*arguments: str | Path, directory: Path | None = None) -> None:
     command = ["nvcc", "-std=c++17", f"-arch={PROFILE}", "-w", "-g", *arguments]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        command, cwd=directory, capture_output=True, text=True, check=False
+    )
     if done.returncode:
         lines = (done.stderr + done.stdout).splitlines()
         raise BuildError(next((x for x in lines if re.search("error|undef", x)), ""))
@@ -49,7 +51,7 @@ def _nvcc(*arguments: str | Path) -> None:
 
 def build_recorder(directory: Path) -> Path:
     output = directory / "recorder.o"
-    _nvcc("-c", _RECORDER, "-o", output)
+    nvcc("-c", _RECORDER, "-o", output)
     return output
 
 
@@ -57,7 +59,7 @@ def build(file: str, recorder: Path) -> Path:
     wrapped = re.findall(r"^WRAP\w*\((\w+)", _RECORDER.read_text(), re.MULTILINE)
     wrapped.append("__cudaPushCallConfiguration")
     output = recorder.with_name(file.replace("/", "-") + ".out")
-    _nvcc(
+    nvcc(
         *(ROOT / file, recorder, "-o", output, "--extended-lambda", "-lcuda"),
         # Addresses are then the same in the file and in the process.
         "-Xcompiler=-no-pie",

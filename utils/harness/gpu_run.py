@@ -13,9 +13,10 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from cases import PROFILE, SM_COUNT
@@ -29,8 +30,8 @@ from spelling import expanded_lines
 Result = tuple[str, str]
 Runs = dict[int, set[Event]]
 
-_MISMATCH = "mismatches"
-_SKIPPED = 77
+MISMATCH = "mismatches"
+SKIPPED = 77
 
 
 def _input_of(sample: Sample | None, program: Program) -> int | None:
@@ -71,13 +72,13 @@ def _check_statuses(program: Program, runs: Runs) -> Iterator[Result]:
             statuses = {entry["status"] for entry in entries}
             where = f"{program['file']} with n = {n}: {event.stack[:1]}"
             if not entries and not event.is_request:
-                yield _MISMATCH, f"{where} has no entry in the report"
+                yield MISMATCH, f"{where} has no entry in the report"
             elif statuses == {"unreachable"}:
-                yield _MISMATCH, f"{where} is called unreachable and was reached"
+                yield MISMATCH, f"{where} is called unreachable and was reached"
             elif statuses - {"unreachable"} == {"ok"}:
                 ran.add(entries[0]["line"])
                 if event.refused:
-                    yield _MISMATCH, f"{where} is called ok and was refused"
+                    yield MISMATCH, f"{where} is called ok and was refused"
     yield from [("ok launches that ran", "")] * len(ran)
 
 
@@ -99,10 +100,10 @@ def _check_finding(finding: Finding, program: Program, runs: Runs) -> Iterator[R
     n = _input_of(witness, program)
     refusals = set() if n is None else _refusals(finding, runs[n])
     if not refusals:
-        kind = _MISMATCH if program["mustBuild"] else "findings out of run_case's reach"
+        kind = MISMATCH if program["mustBuild"] else "findings out of run_case's reach"
         yield kind, f"not reached: {describe(finding)}"
     elif True not in refusals:
-        yield _MISMATCH, f"accepted with n = {n}: {describe(finding)}"
+        yield MISMATCH, f"accepted with n = {n}: {describe(finding)}"
     else:
         yield "findings whose launch was refused", ""
 
@@ -112,7 +113,7 @@ def _check_finding(finding: Finding, program: Program, runs: Runs) -> Iterator[R
         if False in _refusals(finding, runs[_input_of(control, program) or n]):
             yield "controls that ran", ""
         else:
-            yield _MISMATCH, f"no launch with the control n = {n}: {describe(finding)}"
+            yield MISMATCH, f"no launch with the control n = {n}: {describe(finding)}"
 
 
 def _check_program(
@@ -121,7 +122,7 @@ def _check_program(
     try:
         executable = build(program["file"], recorder)
     except BuildError as error:
-        kind = _MISMATCH if program["mustBuild"] else "programs that nvcc rejects"
+        kind = MISMATCH if program["mustBuild"] else "programs that nvcc rejects"
         return [(kind, f"{program['file']} does not build: {error}")]
     runs = {n: run(executable, n) for n in _inputs(program)}
     results = [("programs", "")] + [("runs", "")] * len(runs)
@@ -130,7 +131,7 @@ def _check_program(
         results += _check_finding(finding, program, runs)
     if has_kernel_checks(program):
         for kind, wrong in check_kernel(program, programs, executable):
-            results.append((_MISMATCH if wrong else kind, wrong))
+            results.append((MISMATCH if wrong else kind, wrong))
     return results
 
 
@@ -156,34 +157,44 @@ def _what_is_missing() -> str | None:
     return None
 
 
+def must_skip() -> bool:
+    """Whether this machine cannot run the GPU tests. If so, it prints why."""
+    if missing := _what_is_missing():
+        print(f"skipped: the GPU tests need {missing}")
+    return bool(missing)
+
+
+def tally(results: Iterable[Result]) -> int:
+    """Prints the lines as they come, and then the counts. Returns the mismatches."""
+    counts: Counter[str] = Counter({MISMATCH: 0})
+    for kind, line in results:
+        counts[kind] += 1
+        if line:
+            print(f"{'MISMATCH' if kind == MISMATCH else 'note'}: {line}", flush=True)
+    for kind, count in sorted(counts.items()):
+        print(f"{kind}: {count}")
+    return counts[MISMATCH]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("report", type=Path)
     report = parser.parse_args().report.read_bytes()
-    if missing := _what_is_missing():
-        print(f"skipped: the GPU tests need {missing}")
-        return _SKIPPED
+    if must_skip():
+        return SKIPPED
 
     confirmed = _confirm(report=report)
     for line in confirmed.stdout.decode().splitlines():
         if ": confirmed: " not in line:
             print(line, flush=True)
 
-    counts: Counter[str] = Counter({_MISMATCH: 0})
     programs: list[Program] = json.loads(report)["programs"]
     with tempfile.TemporaryDirectory() as directory:
         recorder = build_recorder(Path(directory))
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             check = partial(_check_program, programs=programs, recorder=recorder)
-            for results in pool.map(check, programs):
-                for kind, line in results:
-                    counts[kind] += 1
-                    if line:
-                        label = "MISMATCH" if kind == _MISMATCH else "note"
-                        print(f"{label}: {line}", flush=True)
-    for kind, count in sorted(counts.items()):
-        print(f"{kind}: {count}")
-    return int(bool(confirmed.returncode or counts[_MISMATCH]))
+            mismatches = tally(chain.from_iterable(pool.map(check, programs)))
+    return int(bool(confirmed.returncode or mismatches))
 
 
 if __name__ == "__main__":
