@@ -24,7 +24,7 @@ LAUNCHLINT_FIELDS(KernelState, SharedLimit, NonPortable, OptIns,
                   RequiredCluster)
 LAUNCHLINT_FIELDS(LaunchSpelling, Arguments, Shared, BlockDivisor,
                   GridDivisions, Checks)
-LAUNCHLINT_FIELDS(KernelWork, Arguments, RemainderIsUnhandled)
+LAUNCHLINT_FIELDS(KernelWork, Arguments, RemainderIsUnhandled, HasOtherGrids)
 LAUNCHLINT_FIELDS(Suppositions, Checks, Macros, Comments, EarlierOptIn,
                   Launcher, OpaqueValues)
 LAUNCHLINT_FIELDS(LaunchFact, Form, Of, OneOfSeveralKernels, Grid, Block,

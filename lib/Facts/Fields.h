@@ -18,10 +18,11 @@ LAUNCHLINT_FIELDS(Kernel, Name, MangledName, Where, ExternallyVisible,
 LAUNCHLINT_FIELDS(ParameterPart, Index, Fields)
 LAUNCHLINT_FIELDS(IndexGuard, Where, Index, Bound, When, TakesSeveral,
                   GuardsStore, GuardsAll, IsInclusive)
+LAUNCHLINT_FIELDS(BlockStore, Where, Offset, When, TrustedAxes)
 LAUNCHLINT_FIELDS(SharedAccess, Where, Array, End, When, Capacity, ElementBytes,
                   ElementType)
 LAUNCHLINT_FIELDS(KernelIndexing, ThreadIdx, BlockIdx, BlockDim, GridDim,
-                  Parameters, Guards, Accesses)
+                  Parameters, Guards, Accesses, Store)
 LAUNCHLINT_FIELDS(DeclaredShared, Bytes, IsComplete)
 LAUNCHLINT_FIELDS(KernelFact, Attributes, DeclaredSharedBytes, Indexing)
 LAUNCHLINT_FIELDS(Escapes, Anywhere, ToCalls)

@@ -17,6 +17,7 @@ add_launchlint_library(launchlintRules
   Checks/SharedOverrun.cpp
   Checks/SizeOverflow.cpp
   Checks/SwappedDimensions.cpp
+  Checks/TrustedAxes.cpp
   Checks/UncheckedLaunch.cpp
   Checks/ZeroDimension.cpp
   Engine/AssumedTerms.cpp

@@ -1,5 +1,5 @@
 // A check that was meant to keep the limit, and does not, is pointed at.
-// RUN: %lint %s --arch sm_90 | FileCheck %s --implicit-check-not=error: --implicit-check-not=warning:
+// RUN: %lint %s --arch sm_90 --single-file | FileCheck %s --implicit-check-not=error: --implicit-check-not=warning:
 
 __global__ void k() {}
 

@@ -41,6 +41,18 @@ struct IndexGuard {
   bool IsInclusive = false;
 };
 
+/// A write to global memory that the position of the block places.
+struct BlockStore {
+  Location Where;
+  const Term *Offset = nullptr; ///< In the first turn of each loop.
+  const Term *When = nullptr;
+  /// Bit I is set if the kernel neither tests nor strides over axis I of
+  /// `blockIdx`, so that it takes each block there to be one piece of the work.
+  unsigned TrustedAxes = 0;
+
+  bool trusts(unsigned Axis) const { return TrustedAxes >> Axis & 1; }
+};
+
 /// A read or a write of shared memory.
 struct SharedAccess {
   Location Where;
@@ -60,13 +72,17 @@ struct KernelIndexing {
   Axes ThreadIdx = {}, BlockIdx = {};
   /// A launch puts its own terms in the place of these and of Parameters.
   Axes BlockDim = {}, GridDim = {};
-  /// Only those that the guards and the accesses use.
+  /// Only those that the guards, the accesses and the store use.
   std::vector<std::pair<const Term *, ParameterPart>> Parameters;
   /// Leaves out those on an index that the kernel strides over.
   std::vector<IndexGuard> Guards;
   std::vector<SharedAccess> Accesses;
+  /// The one that uses the most axes. Its Offset is null if there is none.
+  BlockStore Store;
 
-  bool isEmpty() const { return Guards.empty() && Accesses.empty(); }
+  bool isEmpty() const {
+    return Guards.empty() && Accesses.empty() && !Store.Offset;
+  }
 };
 
 } // namespace launchlint

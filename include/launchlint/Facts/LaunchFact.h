@@ -96,6 +96,8 @@ struct KernelWork {
   std::vector<std::pair<ParameterPart, Quantity>> Arguments;
   /// Says that no other code sees to what the grid leaves over. May be null.
   const Term *RemainderIsUnhandled = nullptr;
+  /// The entry point launches the kernel on other grids too.
+  bool HasOtherGrids = false;
 };
 
 /// What is taken to hold of a launch, and is not known.

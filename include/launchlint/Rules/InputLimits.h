@@ -4,6 +4,7 @@
 #define LAUNCHLINT_RULES_INPUTLIMITS_H
 
 #include "launchlint/Support/CallPath.h"
+#include <optional>
 
 namespace launchlint {
 

@@ -201,7 +201,7 @@ void DeviceMemory::touch(const DeviceValue &Place, bool IsStore,
                          SourceLocation Where) {
   if (Place.is(V::Global))
     return Collector.noteWork(State.Path,
-                              {Place.Scalar, IsStore, Place.IsRecast});
+                              {Place.Scalar, IsStore, Place.IsRecast, Where});
   SharedAccess Access;
   Access.Array = ("'" + nameOf(Place.Decl) + "'").str();
   Access.Capacity = Capacities.lookup(Place.Decl);

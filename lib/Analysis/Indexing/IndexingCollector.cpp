@@ -2,7 +2,9 @@
 
 #include "IndexingCollector.h"
 #include "launchlint/Policy/Budgets.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/ADT/bit.h"
 
 using namespace clang;
 using namespace llvm;
@@ -205,10 +207,31 @@ bool IndexingCollector::isOneOfSeveral(const Term *Offset, const Term *Index) {
   });
 }
 
+void IndexingCollector::noteStore(Conditions Path, const Work &W) {
+  auto AxesIn = [&](const Term *T) {
+    unsigned Axes = 0;
+    for (unsigned I = 0; T && I < 3; ++I)
+      Axes |= occursIn(Found.BlockIdx[I], T) << I;
+    return Axes;
+  };
+  if (W.Offset->Opaque ||
+      popcount(AxesIn(W.Offset)) <= popcount(AxesIn(Found.Store.Offset)))
+    return;
+  const Term *When = Terms.constant(1);
+  for (const Term *Test : Path)
+    if (!isAboutData(Test))
+      When = Terms.both(When, Test);
+  if (!When->Opaque)
+    Found.Store = {Unit.locate(W.Where), inFirstTurns(W.Offset),
+                   inFirstTurns(When), ~AxesIn(When)};
+}
+
 void IndexingCollector::noteWork(Conditions Path, const Work &W) {
   if (IsMuted)
     return;
   Accesses.emplace_back(W.Offset, Terms.all(Path));
+  if (W.IsStore)
+    noteStore(Path, W);
   TermSet Used = indicesIn(W.Offset);
   for (const Term *Test : Path) {
     auto Bounded = asBound(Test);
@@ -305,6 +328,17 @@ KernelIndexing IndexingCollector::finish() {
     Found.Guards.clear();
 
   SmallVector<const Term *> Roots;
+  for (unsigned I = 0; I < 3; ++I)
+    if (MayStride || Strided.contains(Found.BlockIdx[I]) ||
+        SlidingLoads.contains(Found.BlockIdx[I]))
+      Found.Store.TrustedAxes &= ~(1u << I);
+  if (any_of(seq(3u), [&](unsigned I) {
+        return Found.Store.trusts(I) &&
+               occursIn(Found.BlockIdx[I], Found.Store.Offset);
+      }))
+    Roots = {Found.Store.Offset, Found.Store.When};
+  else
+    Found.Store = {};
   for (IndexGuard &G : Found.Guards) {
     G.TakesSeveral |= AnyIn(indicesIn(G.Index), Strided);
     G.GuardsAll = !G.TakesSeveral && guardsAll(G);

@@ -20,6 +20,7 @@ public:
     bool IsStore;
     /// It goes through a cast or a call, which may touch any amount.
     bool MayBeWide;
+    clang::SourceLocation Where = {};
   };
 
   IndexingCollector(ParsedUnit &Unit, TermFactory &Terms);
@@ -55,6 +56,7 @@ private:
   TermSet leadersOf(const Term *Index) const;
   bool slides(const Term *Index) const;
   bool isOneOfSeveral(const Term *Offset, const Term *Index);
+  void noteStore(Conditions Path, const Work &W);
   bool guardsAll(const IndexGuard &G);
   const Term *conditionFor(const Term *Index, Conditions Path);
   const Term *inFirstTurns(const Term *T);

@@ -50,8 +50,10 @@ KernelIndexing KernelTable::indexingOf(const FunctionDecl *F) {
   if (MaxKernelReads.countIf(!Left))
     return {};
   KernelIndexing Indexing = DeviceEvaluator(Unit, Terms).readKernel(F);
-  Left -= std::min<unsigned>(
-      Left, Indexing.isEmpty() ? MaxKernelReads.Limit / MaxEmptyReads : 1);
+  Left -= std::min<unsigned>(Left, Indexing.Guards.empty() &&
+                                           Indexing.Accesses.empty()
+                                       ? MaxKernelReads.Limit / MaxEmptyReads
+                                       : 1);
   return Indexing;
 }
 

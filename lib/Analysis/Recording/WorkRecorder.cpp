@@ -3,6 +3,7 @@
 #include "WorkRecorder.h"
 #include "Describe.h"
 #include "launchlint/Policy/Budgets.h"
+#include <set>
 
 using namespace clang;
 using namespace llvm;
@@ -139,10 +140,17 @@ void WorkRecorder::addDivisions(LaunchFact &Fact, unsigned Frame) {
 }
 
 void WorkRecorder::finish() {
+  std::map<const KernelFact *, std::set<std::array<const Term *, 3>>> Grids;
+  for (const Series &S : make_second_range(Launches))
+    for (const LaunchFact *Fact : S.Facts)
+      Grids[Fact->Of].insert(
+          {Fact->Grid[0].Value, Fact->Grid[1].Value, Fact->Grid[2].Value});
+
   for (const Series &S : make_second_range(Launches))
     for (LaunchFact *Fact : S.Facts) {
-      if (Fact->Work.Arguments.empty() && Fact->Of->Indexing.Guards.empty())
+      if (Fact->Work.Arguments.empty() && Fact->Of->Indexing.isEmpty())
         continue;
+      Fact->Work.HasOtherGrids = Grids[Fact->Of].size() > 1;
       Fact->Work.RemainderIsUnhandled =
           S.ArgumentsVary ? Terms.constant(0) : remainderIsUnhandled(*Fact);
       addDivisions(*Fact, S.Frame);

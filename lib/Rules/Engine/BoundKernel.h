@@ -33,6 +33,9 @@ private:
   Substitution Given;
 };
 
+/// The part of grid-coverage for a kernel that tests no bound.
+void addTrustedAxes(BoundKernel &K, std::vector<Limit> &Limits);
+
 } // namespace launchlint
 
 #endif // LAUNCHLINT_LIB_RULES_ENGINE_BOUNDKERNEL_H
