@@ -1,5 +1,4 @@
-//===- FixTrial.h - The launches of some files, before and after edits -*- C++
-//-*-===//
+//===- FixTrial.h - Launches before and after edits -------------*- C++ -*-===//
 
 #ifndef LAUNCHLINT_LIB_DRIVER_FIXTRIAL_H
 #define LAUNCHLINT_LIB_DRIVER_FIXTRIAL_H

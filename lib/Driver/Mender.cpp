@@ -151,6 +151,9 @@ Error Mender::offer(ArrayRef<Finding *> Findings, const Texts &Unsaved,
   for (int Rank : {0, 1, 2})
     for (const Attempt &A : Attempts)
       if (A.Verdict && RankOf(A) == Rank) {
+        erase_if(A.Of->Fixes, [&](const Fix &Manual) {
+          return haveSameEdits(Manual, A.Tried.Change);
+        });
         A.Of->Fixes.push_back(A.Tried.Change);
         A.Of->Fixes.back().Safety = *A.Verdict;
         P.chooseFix(*A.Of);
@@ -164,16 +167,31 @@ static const Fix *chosenFix(const Finding &F) {
 }
 
 static auto faultOf(const Finding &F) {
-  return std::tie(F.Where.File, F.Function, F.Rule, F.Axis);
+  return std::tuple(F.Where.File, F.Function, F.Rule, F.Axis);
+}
+
+Expected<std::vector<Finding>>
+Mender::findingsIn(const std::set<std::string> &Paths, const Texts &Edited) {
+  Expected<Analysed> Now = analyse(P, Options, Paths, Edited);
+  if (!Now)
+    return Now.takeError();
+  Sources Files(Edited);
+  Triage(P, Now->Result, Files).applyNoLint();
+  std::vector<Finding> Findings = std::move(Now->Result.Findings);
+  dropSecondary(Findings);
+  erase_if(Findings, [&](const Finding &F) { return !isWorthMending(F); });
+  return Findings;
 }
 
 Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
                    Listener Made, Listener LeftOut) {
   Error Errors = Error::success();
   for (unsigned Pass = 1;; ++Pass) {
+    const Texts Old = All.texts();
     // One fix may remove another finding of its function, so those wait too.
     std::map<std::pair<std::string, std::string>, const Fix *> Busy;
-    std::vector<Finding> Waiting;
+    std::set<decltype(faultOf(Finding()))> Waiting, Settled;
+    std::set<std::string> Paths;
     for (const Finding &F : Findings) {
       const Fix *Chosen = chosenFix(F);
       if (!Chosen)
@@ -182,38 +200,35 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
       for (const Replacement &Edit : Chosen->Edits)
         if (MustWrite && !Refused)
           Refused = checkWritable(Edit.Range.Begin.File);
-      auto [It, IsFree] = Busy.try_emplace({F.Where.File, F.Function}, Chosen);
-      if (Refused)
+      if (Refused) {
         Errors = joinErrors(std::move(Errors), std::move(Refused));
-      else if ((IsFree || !F.Offending ||
-                haveSameEdits(*It->second, *Chosen)) &&
-               All.add(Chosen->Edits))
+        continue;
+      }
+      Paths.insert(F.Where.File);
+      auto [It, IsFree] = Busy.try_emplace({F.Where.File, F.Function}, Chosen);
+      if ((IsFree || !F.Offending || haveSameEdits(*It->second, *Chosen)) &&
+          All.add(Chosen->Edits))
         Made(F, *Chosen);
       else if (MaxFixPasses.isUsedUpBy(Pass))
         LeftOut(F, *Chosen);
       else
-        Waiting.push_back(F);
+        Waiting.insert(faultOf(F));
     }
     All.nextStep();
-    if (Waiting.empty())
+    if (Paths.empty() || MaxFixPasses.isUsedUpBy(Pass))
       return Errors;
 
-    std::set<std::string> Paths;
-    for (const Finding &F : Waiting)
-      Paths.insert(F.Where.File);
+    // A fix may uncover a fault that the one it mended stood in front of.
     const Texts Edited = All.texts();
-    Expected<Analysed> Now = analyse(P, Options, Paths, Edited);
-    if (!Now)
-      return joinErrors(std::move(Errors), Now.takeError());
-    Sources Files(Edited);
-    Triage(P, Now->Result, Files).applyNoLint();
-    Findings = std::move(Now->Result.Findings);
-    dropSecondary(Findings);
-    erase_if(Findings, [&](const Finding &F) {
-      return !isWorthMending(F) || none_of(Waiting, [&](const Finding &Old) {
-        return faultOf(Old) == faultOf(F);
-      });
-    });
+    std::vector<Finding> Before;
+    if (Error E = joinErrors(findingsIn(Paths, Old).moveInto(Before),
+                             findingsIn(Paths, Edited).moveInto(Findings)))
+      return joinErrors(std::move(Errors), std::move(E));
+    for (const Finding &F : Before)
+      if (!Waiting.count(faultOf(F)))
+        Settled.insert(faultOf(F));
+    erase_if(Findings,
+             [&](const Finding &F) { return Settled.count(faultOf(F)); });
     for (Finding &F : Findings)
       P.chooseFix(F);
     if (Error E = offer(to_vector(make_pointer_range(Findings)), Edited,

@@ -9,58 +9,54 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// The size as the launch itself spells it, or "".
-static std::string spellingAt(const LaunchText &L, const Finding &F) {
-  const Code &C = *L.In;
-  const OffendingSize &Size = *F.Offending;
-  const size_t Index = Size.Argument;
-  if (Index >= L.Configuration.size())
-    return "";
-  SmallVector<TokenRange> Factors = {L.Configuration[Index]};
-  if (const std::optional<LaunchText::Shape> Shape = L.shapeOf(Index)) {
-    if (Shape->Variable != Code::None || Shape->Axes.size() <= Size.Axis)
-      return "";
-    Factors =
-        Size.IsProduct ? Shape->Axes : SmallVector{Shape->Axes[Size.Axis]};
-  } else if (Size.Axis) {
-    return "";
-  }
-  std::vector<std::string> Texts;
-  for (TokenRange Factor : Factors) {
-    auto Any = [&](auto Test) {
-      return any_of(seq(Factor.Begin, Factor.End), Test);
-    };
-    if (Any([&](size_t I) { return C.isName(I) && C.isChanged(I); }))
-      return "";
-    const bool IsLoose = Any([&](size_t I) {
-      return C.enclosing(I) == C.enclosing(Factor.Begin) &&
-             (C.is(I, {"?", "&", "|", "^"}) ||
-              (Factors.size() > 1 &&
-               C.is(I, {"+", "-", "/", "%", "<<", ">>"})));
-    });
-    if (C.text(Factor) != "1")
-      Texts.push_back(IsLoose ? ("(" + C.text(Factor) + ")").str()
-                              : C.text(Factor).str());
-  }
-  return join(Texts, " * ");
-}
+namespace {
 
-/// The statement that last sets the variable of \p Size, if it is one of a
-/// block that holds \p Use.
-static std::optional<TokenRange> settingOf(const OffendingSize &Size,
-                                           const Code &C, TokenRange Use) {
-  if (Size.Variable.File != C.File)
-    return std::nullopt;
-  const std::optional<TokenRange> Set = C.statementAround(C.at(Size.Variable));
-  if (!Set || Set->End > Use.Begin || !C.bodyAround(Set->Begin) ||
-      !C.is(Set->Begin - 1, {";", "{", "}"}) ||
-      C.partner(C.enclosing(Set->Begin)) < Use.End)
-    return std::nullopt;
-  return Set;
-}
+class Checks {
+public:
+  Checks(Workbench &W, const Finding &F, TokenRange Statement,
+         std::vector<Proposal> &Out)
+      : W(W), F(F), Size(*F.Offending), C(W.code(F.Where.File)),
+        Statement(Statement), Out(Out) {
+    if (F.Site.File == C.File && Statement.contains(C.at(F.Site)))
+      L = LaunchText::read(C, C.at(F.Site));
+  }
 
-static std::string describeLimit(const Finding &F) {
-  const OffendingSize &Size = *F.Offending;
+  bool skipLaunch();
+  void checkWhereSet();
+  bool checkSize();
+  void checkInput();
+
+private:
+  bool isEmpty() const { return Size.What == OffendingSize::EmptyAxis; }
+  /// The statement that last sets the size's variable, if it is one of a block
+  /// that holds the launch.
+  std::optional<TokenRange> setting() const;
+  /// Code that gives the size before the launch, or "".
+  struct Spelling {
+    std::string Value;
+    std::string Declaration = ""; ///< What must come first, if anything.
+    /// It is the very size that the launch uses.
+    bool IsExact = false;
+  };
+  Spelling spell(Editor &Edit) const;
+  Spelling spellFromLaunch(Editor &Edit) const;
+  std::string checkOf(Editor &Edit, const std::string &Value, int64_t Bound,
+                      bool IsLeast, const Twine &Why) const;
+  bool mayOutliveRefusal(StringRef Check) const;
+  void add(Editor &Edit, const Twine &Title, bool IsSafe);
+
+  Workbench &W;
+  const Finding &F;
+  const OffendingSize &Size;
+  const Code &C;
+  const TokenRange Statement;
+  std::optional<LaunchText> L;
+  std::vector<Proposal> &Out;
+};
+
+} // namespace
+
+static std::string describeLimit(const OffendingSize &Size) {
   const std::string Most = itostr(Size.Limit);
   switch (Size.What) {
   case OffendingSize::GridAxis:
@@ -75,67 +71,167 @@ static std::string describeLimit(const Finding &F) {
   }
 }
 
+std::optional<TokenRange> Checks::setting() const {
+  if (Size.Spelling.empty() || Size.Variable.File != C.File)
+    return std::nullopt;
+  const std::optional<TokenRange> Set = C.statementAround(C.at(Size.Variable));
+  if (!Set || Set->End > Statement.Begin || !C.bodyAround(Set->Begin) ||
+      !C.is(Set->Begin - 1, {";", "{", "}"}) ||
+      C.partner(C.enclosing(Set->Begin)) < Statement.End)
+    return std::nullopt;
+  return Set;
+}
+
+Checks::Spelling Checks::spellFromLaunch(Editor &Edit) const {
+  if (!L || Size.Argument >= L->Configuration.size())
+    return {};
+  const TokenRange Written = L->Configuration[Size.Argument];
+  const std::optional<LaunchText::Shape> Shape = L->shapeOf(Size.Argument);
+  const bool IsShape = Size.Argument < 2 && !L->isNumber(Size.Argument);
+  Spelling Result = {"", "", /*IsExact=*/true};
+  auto Name = [&](TokenRange Value, StringRef Type, const Twine &Stem) {
+    const std::string New = Edit.newName(C, L->Function, Stem);
+    Result.Declaration +=
+        ("const " + Type + " " + New + " = " + C.text(Value) + ";\n").str();
+    Edit.replace(C, Value, New);
+    return New;
+  };
+
+  std::vector<std::string> Factors;
+  const StringRef Part = Size.Argument ? "threads" : "blocks";
+  if (IsShape &&
+      (!Shape || Shape->Variable != Code::None || Shape->Axes.size() < 2)) {
+    const std::string Whole =
+        Shape && Shape->Variable != Code::None
+            ? C.text(Written).str()
+            : Name(Written, "dim3", Size.Argument ? "block" : "grid");
+    for (unsigned I = 0; I < 3; ++I)
+      if (Size.IsProduct || I == Size.Axis)
+        Factors.push_back(Whole + "." + AxisNames[I]);
+  } else {
+    const SmallVector<TokenRange> Axes =
+        IsShape ? Shape->Axes : SmallVector<TokenRange>{Written};
+    for (auto [I, Axis] : enumerate(Axes))
+      if ((Size.IsProduct || I == Size.Axis) && C.text(Axis) != "1")
+        Factors.push_back(
+            C.isRepeatable(Axis) ? C.operand(Axis, Size.IsProduct && IsShape)
+            : Size.Argument == 2 ? Name(Axis, "size_t", "shared_bytes")
+                                 : Name(Axis, "unsigned int", "num_" + Part));
+  }
+  Result.Value = join(Factors, " * ");
+  return Result;
+}
+
+Checks::Spelling Checks::spell(Editor &Edit) const {
+  const StringRef Variable = StringRef(Size.Spelling).split('.').first;
+  if (!Variable.empty() && C.find(Variable, Statement) != Code::None)
+    return {Size.Spelling, "", /*IsExact=*/L.has_value()};
+  if (Spelling Own = spellFromLaunch(Edit); !Own.Value.empty())
+    return Own;
+  return {setting() ? Size.Spelling : ""};
+}
+
+std::string Checks::checkOf(Editor &Edit, const std::string &Value,
+                            int64_t Bound, bool IsLeast,
+                            const Twine &Why) const {
+  return stopUnless(W, Edit, C,
+                    Value + (IsLeast ? " >= " : " <= ") + itostr(Bound),
+                    Value + (IsLeast ? " < " : " > ") + itostr(Bound),
+                    (F.Function + ": " + Why).str());
+}
+
+/// Whether the program may notice the refusal and go on, where \p Check stops
+/// it. A macro that is given the error is taken to stop as the project's other
+/// checks do.
+bool Checks::mayOutliveRefusal(StringRef Check) const {
+  return any_of(seq(Statement.End, L->Function.End), [&](size_t I) {
+    return C.is(I, {"cudaGetLastError", "cudaPeekAtLastError"}) &&
+           (Check.contains("abort()") || !C.is(I - 1, {"("}) ||
+            !C.isName(I - 2) || C.is(I - 2, {"if"}));
+  });
+}
+
+void Checks::add(Editor &Edit, const Twine &Title, bool IsSafe) {
+  if (std::optional<Fix> Made = Edit.finish(
+          Title.str(), IsSafe ? FixSafety::Safe : FixSafety::Unsafe))
+    Out.push_back({std::move(*Made)});
+}
+
+bool Checks::skipLaunch() {
+  if (!isEmpty() || !L || !F.Example ||
+      none_of(make_second_range(F.Example->Needed),
+              [](int64_t Value) { return Value < 1; }))
+    return false;
+  Editor Edit(W);
+  const Spelling S = spell(Edit);
+  if (S.Value.empty())
+    return false;
+  Edit.nest(C, Statement, "if (" + S.Value + " > 0)",
+            StringRef(S.Declaration).rtrim());
+  add(Edit, "skip the launch when there is nothing to do",
+      S.IsExact && Size.IsAlwaysRefused);
+  return true;
+}
+
+void Checks::checkWhereSet() {
+  const std::optional<TokenRange> Set = setting();
+  if (!Set)
+    return;
+  Editor Edit(W);
+  Edit.append(
+      C, *Set,
+      checkOf(Edit, Size.Spelling, Size.Limit, isEmpty(), describeLimit(Size)));
+  add(Edit, "check the size where it is set", /*IsSafe=*/false);
+}
+
+bool Checks::checkSize() {
+  Editor Edit(W);
+  const Spelling S = spell(Edit);
+  if (S.Value.empty())
+    return false;
+  const std::string Check =
+      checkOf(Edit, S.Value, Size.Limit, isEmpty(), describeLimit(Size));
+  Edit.prepend(C, Statement, S.Declaration + Check);
+  // A run on an empty input did all that there was to do, though its launch was
+  // refused.
+  add(Edit, "check the size before the launch",
+      S.IsExact && Size.IsAlwaysRefused && !isEmpty() &&
+          !mayOutliveRefusal(Check));
+  return true;
+}
+
+void Checks::checkInput() {
+  if (!F.Supports || !F.Supports->Given.empty() || F.EntryPoints.empty() ||
+      F.EntryPoints.front().Function != F.Function)
+    return;
+  const InputBound &Bound = *F.Supports;
+  // The message is a string, and the input may have one.
+  if (StringRef(Bound.Input).find_first_of("\"%\\") != StringRef::npos)
+    return;
+  Editor Edit(W);
+  Edit.prepend(C, Statement,
+               checkOf(Edit, Bound.Input, Bound.Value, Bound.IsLeast,
+                       Bound.Input + " must be at " +
+                           (Bound.IsLeast ? "least " : "most ") +
+                           Twine(Bound.Value)));
+  add(Edit, "check the input before the launch", /*IsSafe=*/false);
+}
+
 void proposeChecks(Workbench &W, const Finding &F, bool SharesCause,
                    std::vector<Proposal> &Out) {
-  const OffendingSize &Size = *F.Offending;
   const Code &C = W.code(F.Where.File);
   const std::optional<TokenRange> Statement = C.statementAround(C.at(F.Where));
   if (!Statement || !C.bodyAround(Statement->Begin))
     return;
-  std::optional<LaunchText> L;
-  if (F.Site.File == C.File && Statement->contains(C.at(F.Site)))
-    L = LaunchText::read(C, C.at(F.Site));
-  const std::string Variable =
-      StringRef(Size.Spelling)
-          .take_while([](char Each) { return isAlnum(Each) || Each == '_'; })
-          .str();
-  const bool IsNamed =
-      !Variable.empty() && C.find(Variable, *Statement) != Code::None;
-  const std::optional<TokenRange> Set = settingOf(Size, C, *Statement);
-  std::string Spelling = IsNamed ? Size.Spelling : L ? spellingAt(*L, F) : "";
-  // Only then is it sure that the check stops no launch that would run.
-  const bool IsExact = L && !Spelling.empty() && Size.IsAlwaysRefused;
-  if (Spelling.empty() && Set)
-    Spelling = Size.Spelling;
-
-  auto Add = [&](Editor &Edit, const Twine &Title, bool IsSafe) {
-    if (std::optional<Fix> Made = Edit.finish(
-            Title.str(), IsSafe ? FixSafety::Safe : FixSafety::Unsafe))
-      Out.push_back({std::move(*Made)});
-  };
-  const bool IsEmpty = Size.What == OffendingSize::EmptyAxis;
-  if (IsEmpty && L && !Spelling.empty() && F.Example &&
-      any_of(make_second_range(F.Example->Needed),
-             [](int64_t Value) { return Value < 1; })) {
-    Editor Edit(W);
-    Edit.enclose(C, *Statement, "if (" + Spelling + " > 0)");
-    return Add(Edit, "skip the launch when there is nothing to do", IsExact);
-  }
-
-  auto CheckOf = [&](Editor &Edit, const std::string &Value, int64_t Bound,
-                     bool IsLeast) {
-    return stopUnless(W, Edit, C,
-                      Value + (IsLeast ? " >= " : " <= ") + itostr(Bound),
-                      Value + (IsLeast ? " < " : " > ") + itostr(Bound),
-                      F.Function + ": " + describeLimit(F));
-  };
-  if (SharesCause && Set && !Size.Spelling.empty()) {
-    Editor Edit(W);
-    Edit.append(C, *Set, CheckOf(Edit, Size.Spelling, Size.Limit, IsEmpty));
-    Add(Edit, "check the size where it is set", /*IsSafe=*/false);
-  }
-  Editor Edit(W);
-  if (!Spelling.empty()) {
-    Edit.prepend(C, *Statement, CheckOf(Edit, Spelling, Size.Limit, IsEmpty));
-    Add(Edit, "check the size before the launch", IsExact);
-  } else if (F.Supports && F.Supports->Given.empty() &&
-             !F.EntryPoints.empty() &&
-             F.EntryPoints.front().Function == F.Function) {
-    Edit.prepend(C, *Statement,
-                 CheckOf(Edit, F.Supports->Input, F.Supports->Value,
-                         F.Supports->IsLeast));
-    Add(Edit, "check the input before the launch", /*IsSafe=*/false);
-  }
+  Checks Make(W, F, *Statement, Out);
+  if (F.Offending->What == OffendingSize::Other)
+    return Make.checkInput();
+  if (Make.skipLaunch())
+    return;
+  if (SharesCause)
+    Make.checkWhereSet();
+  if (!Make.checkSize())
+    Make.checkInput();
 }
 
 } // namespace launchlint

@@ -1,5 +1,7 @@
 add_launchlint_library(launchlintFix
   AddCheck.cpp
+  AxisRewrite.cpp
+  Chunks.cpp
   Code.cpp
   Editor.cpp
   ExchangeAxes.cpp
@@ -9,5 +11,6 @@ add_launchlint_library(launchlintFix
   OptIn.cpp
   ProjectStyle.cpp
   Proposals.cpp
+  RoundUp.cpp
   StrideLoop.cpp
   LINK launchlintIndex launchlintReport)

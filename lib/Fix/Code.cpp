@@ -1,6 +1,7 @@
-//===- Code.cpp - The tokens of a file, with their brackets and statements ===//
+//===- Code.cpp - The tokens and statements of a file ---------------------===//
 
 #include "Code.h"
+#include "launchlint/Policy/Conventions.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 
@@ -208,6 +209,50 @@ bool Code::changes(StringRef Name, TokenRange Range) const {
     if (isChanged(I))
       return true;
   return false;
+}
+
+bool Code::isHandedOn(size_t I) const {
+  size_t End = I + 1;
+  while (is(End, {"."}))
+    End += 2;
+  if (is(I - 1, {"="}))
+    return is(I - 3, {"&", "&&"}) && is(End, {";", ","});
+  return is(I - 1, {"(", ","}) && is(End, {")", ","});
+}
+
+bool Code::isPlain(TokenRange Value) const {
+  return Value.size() == 1 ||
+         all_of(seq(Value.Begin, Value.End), [&](size_t I) {
+           return isName(I) || is(I, {".", "->", "::"});
+         });
+}
+
+bool Code::isRepeatable(TokenRange Value) const {
+  return none_of(seq(Value.Begin, Value.End), [&](size_t I) {
+    if (!isName(I))
+      return false;
+    const StringRef Name = (*this)[I];
+    return isChanged(I) ||
+           (is(skipAngles(I + 1), {"("}) && !isWideInteger(I) &&
+            !is(I, {"sizeof", "static_cast", "dim3", "float", "double", "ceil",
+                    "ceilf"}) &&
+            !takesLeast(Name) && !takesGreatest(Name) && !dividesUp(Name) &&
+            !roundsUp(Name) && (isFreeName(I) || !namesSizeGetter(Name)));
+  });
+}
+
+std::string Code::operand(TokenRange Value, bool IsFactor) const {
+  const bool IsLoose = any_of(seq(Value.Begin, Value.End), [&](size_t I) {
+    return enclosing(I) == enclosing(Value.Begin) &&
+           (is(I, {"?", "&", "|", "^"}) ||
+            (IsFactor && is(I, {"+", "-", "/", "%", "<<", ">>"})));
+  });
+  return IsLoose ? ("(" + text(Value) + ")").str() : text(Value).str();
+}
+
+bool Code::isWideInteger(size_t I) const {
+  return is(I, {"int", "unsigned", "long", "size_t", "int32_t", "uint32_t",
+                "int64_t", "uint64_t", "uint"});
 }
 
 } // namespace launchlint

@@ -1,5 +1,4 @@
-//===- Code.h - The tokens of a file, with their brackets and statements -*- C++
-//-*-===//
+//===- Code.h - The tokens and statements of a file -------------*- C++ -*-===//
 
 #ifndef LAUNCHLINT_LIB_FIX_CODE_H
 #define LAUNCHLINT_LIB_FIX_CODE_H
@@ -71,6 +70,17 @@ public:
   /// Whether \p I is a variable that is given a new value there, or may be.
   bool isChanged(size_t I) const;
   bool changes(llvm::StringRef Name, TokenRange Range) const;
+  /// Whether the variable \p I stands alone in brackets or gives a reference
+  /// its target, so that it may be changed out of sight.
+  bool isHandedOn(size_t I) const;
+  /// Whether \p Value is a number, a variable or a field of one.
+  bool isPlain(TokenRange Value) const;
+  /// Whether evaluating \p Value a second time changes nothing.
+  bool isRepeatable(TokenRange Value) const;
+  /// \p Value as an operand of a comparison, or with \p IsFactor of a product.
+  std::string operand(TokenRange Value, bool IsFactor = false) const;
+  /// Whether \p I is a word of an integer type that can hold any grid's size.
+  bool isWideInteger(size_t I) const;
 
   const std::string File;
 

@@ -1,9 +1,9 @@
-//===- Editor.cpp - Collects the edits of one fix, in the style of each file
-//===//
+//===- Editor.cpp - Collects the edits of one fix -------------------------===//
 
 #include "Editor.h"
 #include "clang/Format/Format.h"
 #include "clang/Tooling/Inclusions/HeaderIncludes.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 namespace format = clang::format;
@@ -37,7 +37,7 @@ std::string Editor::layOut(const Code &C, size_t At, StringRef Lines) {
 void Editor::add(const Code &C, unsigned Begin, unsigned End,
                  std::string Text) {
   std::vector<Edit> &Own = Edits[C.File];
-  Own.push_back({Begin, End - Begin, std::move(Text), Own.size()});
+  Own.push_back({Begin, End - Begin, std::move(Text), ptrdiff_t(Own.size())});
 }
 
 void Editor::replace(const Code &C, TokenRange Range, const Twine &Text) {
@@ -86,16 +86,33 @@ static unsigned endOfLine(const Code &C, size_t I) {
   return C.endOf(I) + (Rest.ltrim().starts_with("//") ? Rest.size() : 0);
 }
 
+void Editor::close(const Code &C, size_t Last, size_t Like) {
+  const unsigned End = endOfLine(C, Last);
+  add(C, End, End, layOut(C, Like, "\n}"));
+  // The block that was opened last ends first.
+  Edit &Added = Edits[C.File].back();
+  Added.Order = PTRDIFF_MAX - Added.Order;
+}
+
 void Editor::prepend(const Code &C, TokenRange Statement, StringRef Lines) {
   const size_t First = Statement.Begin, Head = First - 1;
-  if (!isControlled(C, First))
-    return insertBefore(C, First, layOut(C, First, Lines.str() + "\n"));
-  if (!C.startsLine(First) || C.directiveOf(Head) != Code::None)
-    return enclose(C, Statement, "", Lines);
-  insertAfter(C, Head, " {");
-  insertBefore(C, First, layOut(C, First, Lines.str() + "\n"));
-  const unsigned End = endOfLine(C, Statement.End - 1);
-  add(C, End, End, layOut(C, std::min(Head, C.partner(Head)), "\n}"));
+  if (isControlled(C, First)) {
+    if (!C.startsLine(First) || C.directiveOf(Head) != Code::None)
+      return enclose(C, Statement, "", Lines);
+    insertAfter(C, Head, " {");
+    close(C, Statement.End - 1, std::min(Head, C.partner(Head)));
+  }
+  if (!Lines.empty())
+    insertBefore(C, First, layOut(C, First, Lines.str() + "\n"));
+}
+
+void Editor::nest(const Code &C, TokenRange Statement, const Twine &Head,
+                  StringRef Before) {
+  // Without braces, an `else` that follows could go to the new head.
+  if (!Before.empty() || C.startsLine(Statement.Begin) ||
+      C.is(Statement.End, {"else"}))
+    prepend(C, Statement, Before);
+  enclose(C, Statement, Head);
 }
 
 void Editor::append(const Code &C, TokenRange Statement, StringRef Lines) {
@@ -132,8 +149,23 @@ void Editor::enclose(const Code &C, TokenRange Range, const Twine &Head,
         add(C, Gap + At, Gap + At, Unit);
     }
   }
-  const unsigned End = endOfLine(C, Range.End - 1);
-  add(C, End, End, layOut(C, Range.Begin, "\n}"));
+  close(C, Range.End - 1, Range.Begin);
+}
+
+std::string Editor::newName(const Code &C, TokenRange Scope,
+                            const Twine &Snake) {
+  int CamelLead = 0;
+  for (size_t I = Scope.Begin; I < Scope.End; ++I)
+    if (C.isFreeName(I) && isLower(C[I].front()) && !C.is(I + 1, {"(", "."}) &&
+        !C[I].ends_with("_t") && !C[I].ends_with("_cast"))
+      CamelLead += C[I].contains('_') ? -1 : any_of(C[I], isUpper);
+  const std::string Stem =
+      CamelLead > 0 ? convertToCamelFromSnakeCase(Snake.str()) : Snake.str();
+  std::string Name = Stem;
+  for (unsigned Number = 2; C.find(Name, Scope) != Code::None ||
+                            !NewNames.emplace(&C, Scope.Begin, Name).second;)
+    Name = Stem + utostr(Number++);
+  return Name;
 }
 
 void Editor::include(const Code &C, StringRef Header, StringRef Or) {
@@ -148,8 +180,8 @@ std::optional<Fix> Editor::finish(std::string Title, FixSafety Safety) {
     const StringRef Text = W.Files.text(File);
     // Edits that touch are joined, in the order in which they were made.
     sort(Own, [](const Edit &A, const Edit &B) {
-      return std::tuple(A.Offset, A.Length != 0, A.Number) <
-             std::tuple(B.Offset, B.Length != 0, B.Number);
+      return std::tuple(A.Offset, A.Length != 0, A.Order) <
+             std::tuple(B.Offset, B.Length != 0, B.Order);
     });
     tooling::Replacements All;
     for (auto It = Own.begin(); It != Own.end();) {

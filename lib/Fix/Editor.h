@@ -1,5 +1,4 @@
-//===- Editor.h - Collects the edits of one fix, in the style of each file -*-
-// C++ -*-===//
+//===- Editor.h - Collects the edits of one fix -----------------*- C++ -*-===//
 
 #ifndef LAUNCHLINT_LIB_FIX_EDITOR_H
 #define LAUNCHLINT_LIB_FIX_EDITOR_H
@@ -30,6 +29,12 @@ public:
   /// Makes \p Range the body of \p Head, after the lines \p First.
   void enclose(const Code &C, TokenRange Range, const llvm::Twine &Head,
                llvm::StringRef First = "");
+  /// The same for one \p Statement, with the lines \p Before ahead of it all.
+  void nest(const Code &C, TokenRange Statement, const llvm::Twine &Head,
+            llvm::StringRef Before = "");
+  /// \p Snake in the style of the names in \p Scope, and unlike all of them.
+  std::string newName(const Code &C, TokenRange Scope,
+                      const llvm::Twine &Snake);
   /// Includes the standard \p Header, unless \p C has it or one of \p Or.
   void include(const Code &C, llvm::StringRef Header, llvm::StringRef Or = "");
 
@@ -41,9 +46,11 @@ private:
   struct Edit {
     unsigned Offset, Length;
     std::string Text;
-    size_t Number; ///< In the order in which they were made.
+    ptrdiff_t Order; ///< Among the insertions at one place.
   };
   void add(const Code &C, unsigned Begin, unsigned End, std::string Text);
+  /// Ends a block after the token \p Last, indented as \p Like is.
+  void close(const Code &C, size_t Last, size_t Like);
   /// \p Lines in the style of \p C, with the indentation of \p At after each
   /// line's end.
   static std::string layOut(const Code &C, size_t At, llvm::StringRef Lines);
@@ -51,6 +58,7 @@ private:
   Workbench &W;
   std::map<std::string, std::vector<Edit>> Edits;
   std::map<std::string, std::set<std::string>> Headers;
+  std::set<std::tuple<const Code *, size_t, std::string>> NewNames;
 };
 
 } // namespace launchlint

@@ -57,14 +57,13 @@ void KernelBody::addReads(const Code &C, TokenRange Range, bool IsInHelper,
   }
 }
 
-/// Returns false if it does not find where \p File defines \p Helper.
-bool KernelBody::addReadsOf(const IndexedFile &File, const Entity &Helper,
-                            bool IsShared) {
-  const Code &C = W.code(File.Path);
-  bool Found = false;
-  for (size_t I = 0; I < C.size(); ++I) {
-    if (!C.isName(I) || Helper.Names.empty() ||
-        hashName(C[I]) != Helper.Names.back())
+/// Where \p C defines a function or a macro of the name of \p Helper, from that
+/// name on.
+static SmallVector<TokenRange> definitionsIn(const Code &C,
+                                             const Entity &Helper) {
+  SmallVector<TokenRange> Found;
+  for (size_t I = 0; I < C.size() && !Helper.Names.empty(); ++I) {
+    if (!C.isName(I) || hashName(C[I]) != Helper.Names.back())
       continue;
     TokenRange Range = {I, I};
     if (C.is(I - 1, {"define"}) && C.directiveOf(I) == I - 2) {
@@ -76,16 +75,83 @@ bool KernelBody::addReadsOf(const IndexedFile &File, const Entity &Helper,
         ++Range.End;
       Range.End = C.is(Range.End, {"{"}) ? C.partner(Range.End) : I;
     }
-    if (Range.End == Code::None || !Range.size())
-      continue;
-    Found = true;
-    // Overloads are entities of one name, and each finds them all.
+    if (Range.End != Code::None && Range.size())
+      Found.push_back(Range);
+  }
+  return Found;
+}
+
+/// Returns false if it does not find where \p File defines \p Helper.
+bool KernelBody::addReadsOf(const IndexedFile &File, const Entity &Helper,
+                            bool IsShared) {
+  const Code &C = W.code(File.Path);
+  const SmallVector<TokenRange> Definitions = definitionsIn(C, Helper);
+  // Overloads are entities of one name, and each finds them all.
+  for (TokenRange Range : Definitions)
     if (none_of(Reads, [&](const Read &Each) {
           return Each.In == &C && Range.contains(Each.At);
         }))
       addReads(C, Range, /*IsInHelper=*/true, IsShared);
+  return !Definitions.empty();
+}
+
+bool KernelBody::mayChangeArguments(size_t Callee) const {
+  const Code &C = *Kernel.In;
+  if (C.is(Callee, {"if", "switch", "while", "sizeof"}) ||
+      C.isWideInteger(Callee) || C[Callee].ends_with("_cast"))
+    return false;
+  const Helpers Called = helpersOf({Callee, Callee + 1});
+  // CUDA's intrinsics and the C library take numbers and pointers by value.
+  if (Called.empty())
+    return !C.isFreeName(Callee) ||
+           (C.is(Callee - 1, {"::"}) && !takesLeast(C[Callee]) &&
+            !takesGreatest(C[Callee])) ||
+           C.is(Callee, {"swap"});
+  return any_of(Called, [&](const auto &Helper) {
+    if (Helper.second->What == Entity::Macro)
+      return !Helper.second->Stored.empty();
+    const Code &In = W.code(Helper.first->Path);
+    return is_contained(Helper.second->Names, hashName(C[Callee])) &&
+           any_of(definitionsIn(In, *Helper.second), [&](TokenRange Range) {
+             return any_of(In.argumentsAt(Range.Begin + 1), [&](TokenRange P) {
+               return In.text(P).contains('&') && !In.is(P.Begin, {"const"});
+             });
+           });
+  });
+}
+
+bool KernelBody::mayChange(StringRef Name, TokenRange Range) const {
+  const Code &C = *Kernel.In;
+  if (any_of(helpersOf(Range), [&](const auto &Helper) {
+        return Helper.second->What == Entity::Macro &&
+               binary_search(Helper.second->Stored, hashName(Name));
+      }))
+    return true;
+  for (size_t I; (I = C.find(Name, Range)) != Code::None; Range.Begin = I + 1) {
+    if (C.isChanged(I))
+      return true;
+    if (!C.isHandedOn(I))
+      continue;
+    const size_t Open = C.enclosing(I);
+    size_t Callee = Open - 1;
+    if (C.is(Callee, {">", ">>"}))
+      while (Callee > Kernel.Body.Begin && C.skipAngles(Callee + 1) != Open)
+        --Callee;
+    if (C.is(I - 1, {"="}) ||
+        (C.isName(Callee) ? mayChangeArguments(Callee)
+                          : C.is(Callee, {"++", "--", "&"}) ||
+                                C[C.partner(Open) + 1].ends_with("=") ||
+                                C.is(C.partner(Open) + 1, {"++", "--"})))
+      return true;
   }
-  return Found;
+  return false;
+}
+
+bool KernelBody::hidesLoopIn(TokenRange Range) const {
+  return any_of(helpersOf(Range), [](const auto &Helper) {
+    return Helper.second->What == Entity::Macro &&
+           mentions(*Helper.second, {"for", "while"});
+  });
 }
 
 bool KernelBody::isKernel(const Place &At) const {
@@ -139,14 +205,21 @@ KernelBody::KernelBody(Workbench &W, const KernelUses &Kernel)
       HasHiddenReads |=
           !addReadsOf(*File, *Helper, servesOthers(*Helper, Own, 0));
   }
-  // An operator runs with no name, and a template may be given any class's.
+  // An operator or a field's initialiser runs with no name, and a template may
+  // be given any class.
+  auto IsUsed = [&](NameHash Class) {
+    return any_of(seq(Kernel.Parameters, Kernel.Body.End),
+                  [&](size_t I) { return hashName(C[I]) == Class; }) ||
+           any_of(Own, [&](const auto &Helper) {
+             return binary_search(Helper.second->Mentions, Class);
+           });
+  };
   for (const IndexedFile *File : Unit)
     for (const Entity &Each : File->Text.Entities)
       HasHiddenReads |=
-          Each.Carrier && readsGrid(Each) && mentions(Each, {"operator"}) &&
-          (Kernel.IsTemplate ||
-           any_of(seq(Kernel.Parameters, Kernel.Body.End),
-                  [&](size_t I) { return hashName(C[I]) == Each.Carrier; }));
+          Each.Carrier && readsGrid(Each) &&
+          (Each.What != Entity::Function || mentions(Each, {"operator"})) &&
+          (Kernel.IsTemplate || IsUsed(Each.Carrier));
 }
 
 bool KernelBody::cooperatesIn(TokenRange Range) const {

@@ -1,5 +1,4 @@
-//===- KernelBody.h - What a kernel and its helpers read of the grid -*- C++
-//-*-===//
+//===- KernelBody.h - What a kernel reads of the grid -----------*- C++ -*-===//
 
 #ifndef LAUNCHLINT_LIB_FIX_KERNELBODY_H
 #define LAUNCHLINT_LIB_FIX_KERNELBODY_H
@@ -31,6 +30,10 @@ public:
   /// Whether the threads of a block may wait for each other in \p Range, a part
   /// of the kernel's body.
   bool cooperatesIn(TokenRange Range) const;
+  /// Whether a macro in \p Range may begin a loop.
+  bool hidesLoopIn(TokenRange Range) const;
+  /// Whether \p Range may change the variable \p Name, be it through a call.
+  bool mayChange(llvm::StringRef Name, TokenRange Range) const;
 
 private:
   using Helpers =
@@ -41,6 +44,7 @@ private:
   bool addReadsOf(const IndexedFile &File, const Entity &Helper, bool IsShared);
   bool servesOthers(const Entity &Helper, const Helpers &Own,
                     unsigned Depth) const;
+  bool mayChangeArguments(size_t Callee) const;
   bool isKernel(const Place &At) const;
 
   Workbench &W;

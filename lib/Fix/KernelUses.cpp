@@ -1,6 +1,7 @@
 //===- KernelUses.cpp - Every place that names a kernel -------------------===//
 
 #include "KernelUses.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace llvm;
 
@@ -18,22 +19,27 @@ static FileSet filesThatMayUse(Repository &R, const IndexedFile &Home,
       Naming.insert(At.In);
   Naming.insert(&Home);
 
-  auto Defines = [&](const IndexedFile *F) {
+  // A unit without this definition means another kernel if it has one of its
+  // own, lies nearer to one, or is of another program.
+  auto MeansNamesake = [&](const IndexedFile *F) {
     return any_of(Names.definitionsOf(hashName(Name)), [&](const Place &At) {
-      return At.In == F && At.What->What == Entity::Function;
+      return At.What->What == Entity::Function && At.In != &Home &&
+             (R.Includes.unitOf(*F).contains(At.In) ||
+              (!At.What->IsStatic &&
+               R.programs().nearness(F->Path, At.In->Path) >
+                   R.programs().nearness(F->Path, Home.Path)));
     });
   };
-  // A unit without this definition means another kernel if it has one of its
-  // own, or is of another program.
   const FileSet Includers = R.Includes.possibleIncludersOf(&Home);
   Naming.remove_if([&](const IndexedFile *F) {
-    if (Includers.contains(F) ||
-        any_of(Includers, [&](const IndexedFile *User) {
-          return R.Includes.unitOf(*User).contains(F);
+    if (any_of(Includers, [&](const IndexedFile *User) {
+          const FileSet &Unit = R.Includes.unitOf(*User);
+          return Unit.contains(F) && Unit.contains(&Home);
         }))
       return false;
-    return any_of(R.Includes.unitOf(*F), Defines) ||
-           (F->IsSource && Home.IsSource && !R.programs().mayLink(*F, Home));
+    return MeansNamesake(F) ||
+           (!Includers.contains(F) && F->IsSource && Home.IsSource &&
+            !R.programs().mayLink(*F, Home));
   });
   return Naming;
 }
@@ -135,6 +141,28 @@ std::optional<KernelUses> KernelUses::find(Workbench &W, const Finding &F) {
   Definitions.front().Launches = std::move(Launches);
   Definitions.front().Declarations = std::move(Declarations);
   return std::move(Definitions.front());
+}
+
+bool KernelUses::ownsGrid(Workbench &W, const LaunchText &L,
+                          size_t Variable) const {
+  const Code &C = *L.In;
+  const auto Scope = seq(Variable + 1, C.partner(C.enclosing(Variable)));
+  const bool IsNamed = any_of(Scope, [&](size_t I) {
+    return C[I] == C[Variable] && C.isFreeName(I) &&
+           none_of(Launches, [&](const LaunchText &Other) {
+             return Other.In == L.In && Other.Configuration[0].Begin == I;
+           });
+  });
+  // A macro may use the variable without naming it here.
+  return !IsNamed &&
+         none_of(
+             W.Lexed.around(C.File).names().mentionsOf(hashName(C[Variable])),
+             [&](const Place &At) {
+               return At.What->What == Entity::Macro &&
+                      any_of(Scope, [&](size_t I) {
+                        return is_contained(At.What->Names, hashName(C[I]));
+                      });
+             });
 }
 
 std::vector<Location> KernelUses::sites(Workbench &W) const {

@@ -22,6 +22,9 @@ struct KernelUses {
   /// is not plain, so that a launch may be out of sight.
   static std::optional<KernelUses> find(Workbench &W, const Finding &F);
 
+  /// Whether the variable declared at \p Variable serves only as the grid of
+  /// \p L and of the kernel's other launches.
+  bool ownsGrid(Workbench &W, const LaunchText &L, size_t Variable) const;
   std::vector<Location> sites(Workbench &W) const;
 };
 

@@ -1,6 +1,11 @@
 //===- LaunchText.cpp - The parts of a launch as it is written ------------===//
 
 #include "LaunchText.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
 
 namespace launchlint {
 
@@ -30,6 +35,58 @@ std::optional<LaunchText> LaunchText::read(const Code &C, size_t Chevrons) {
   return L.Configuration.size() < 2 ? std::nullopt : std::optional(L);
 }
 
+size_t LaunchText::declarationOf(StringRef Name) const {
+  // It is the nearest whose block is still open.
+  const Code &C = *In;
+  for (size_t I = Statement.Begin; I > Function.Begin; --I) {
+    if (C.is(I, {"}"}))
+      I = C.partner(I);
+    else if (C[I] == Name && !C.is(C.enclosing(I), {"("}) &&
+             ((C.isName(I - 1) && !C.is(I - 1, {"else", "return"})) ||
+              (C.is(I - 1, {","}) && C.is(I + 1, {"(", "=", "{", ",", ";"}))))
+      return I;
+  }
+  return Code::None;
+}
+
+bool LaunchText::isNumber(size_t Index) const {
+  const Code &C = *In;
+  const TokenRange Written = Configuration[Index];
+  if (Written.size() > 1)
+    return any_of(seq(Written.Begin, Written.End), [&](size_t I) {
+      return C.enclosing(I) == C.enclosing(Written.Begin) &&
+             C.is(I, {"+", "/"});
+    });
+  if (isDigit(C[Written.Begin].front()))
+    return true;
+  size_t Name = declarationOf(C[Written.Begin]);
+  if (Name == Code::None)
+    Name = C.find(C[Written.Begin],
+                  {C.partner(Function.Begin - 1), Function.Begin});
+  return Name != Code::None && C.isWideInteger(Name - 1);
+}
+
+bool LaunchText::keepsValue(StringRef Name, size_t Earlier) const {
+  const Code &C = *In;
+  const size_t Declared = declarationOf(Name);
+  if (Declared != Code::None && Declared > Earlier)
+    return false;
+  // A field or a global may be changed by any call.
+  if (Declared == Code::None && C.find(Name, {C.partner(Function.Begin - 1),
+                                              Function.Begin}) == Code::None)
+    return false;
+  const std::optional<TokenRange> From = C.statementAround(Earlier);
+  return From && !C.changes(Name, {Earlier, Function.End}) &&
+         none_of(seq(std::min(From->End, Statement.Begin), Statement.Begin),
+                 [&](size_t I) {
+                   return C[I] == Name &&
+                          (C.isName(I - 1) ||
+                           (C.isHandedOn(I) &&
+                            !C.is(C.enclosing(I) - 2, {"dim3"}) &&
+                            !C.is(C.enclosing(I) - 1, {">>>"})));
+                 });
+}
+
 std::optional<LaunchText::Shape> LaunchText::shapeOf(size_t Index) const {
   const Code &C = *In;
   const TokenRange Written = Configuration[Index];
@@ -39,19 +96,10 @@ std::optional<LaunchText::Shape> LaunchText::shapeOf(size_t Index) const {
   if (Written.size() != 1)
     return std::nullopt;
 
-  // The nearest declaration whose block is still open.
-  const llvm::StringRef Name = C[Written.Begin];
-  size_t I = Statement.Begin;
-  for (; I > Function.Begin; --I) {
-    if (C.is(I, {"}"}))
-      I = C.partner(I);
-    else if (C[I] == Name && !C.is(C.enclosing(I), {"("}) &&
-             ((C.isName(I - 1) && !C.is(I - 1, {"else", "return"})) ||
-              (C.is(I - 1, {","}) && C.is(I + 1, {"(", "=", "{", ",", ";"}))))
-      break;
-  }
+  const StringRef Name = C[Written.Begin];
+  const size_t I = declarationOf(Name);
   const std::optional<TokenRange> Declaration = C.statementAround(I);
-  if (I == Function.Begin || !Declaration)
+  if (!Declaration)
     return std::nullopt;
   size_t Type = Declaration->Begin;
   Type += C.is(Type, {"const", "constexpr"});

@@ -30,6 +30,14 @@ struct LaunchText {
   /// None unless argument \p Index of the configuration is `dim3(...)`, or a
   /// variable that the function declares as one.
   std::optional<Shape> shapeOf(size_t Index) const;
+  /// Whether that argument is seen to be one number.
+  bool isNumber(size_t Index) const;
+  /// Whether the variable \p Name has the value here that it has at \p Earlier.
+  bool keepsValue(llvm::StringRef Name, size_t Earlier) const;
+
+private:
+  /// The name in the declaration of the local variable \p Name, or None.
+  size_t declarationOf(llvm::StringRef Name) const;
 };
 
 constexpr const char *AxisNames[] = {"x", "y", "z"};

@@ -2,7 +2,6 @@
 
 #include "LaunchText.h"
 #include "ProjectStyle.h"
-#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -15,16 +14,13 @@ void proposeOptIn(Workbench &W, const Finding &F, std::vector<Proposal> &Out) {
   if (!L || L->Configuration.size() < 3 || !F.Example)
     return;
   const TokenRange Size = L->Configuration[2];
-  if (any_of(seq(Size.Begin, Size.End),
-             [&](size_t I) { return C.isName(I) && C.isChanged(I); }))
-    return;
-  const bool NeedsBrackets = any_of(seq(Size.Begin, Size.End), [&](size_t I) {
-    return C.is(I, {"?", "&", "|", "^"});
-  });
-  const std::string Bytes = C.text(Size).str();
-  const int64_t Default = F.Offending->Limit;
-
   Editor Edit(W);
+  std::string Bytes = C.text(Size).str(), Lines;
+  if (!C.isPlain(Size)) {
+    const std::string Name = Edit.newName(C, L->Function, "shared_bytes");
+    Lines = "const size_t " + Name + " = " + Bytes + ";\n";
+    Edit.replace(C, Size, Bytes = Name);
+  }
   const std::string Request = checkedCall(
       W, Edit, C,
       ("cudaFuncSetAttribute(" + C.text(L->Kernel) +
@@ -33,11 +29,14 @@ void proposeOptIn(Workbench &W, const Finding &F, std::vector<Proposal> &Out) {
       (C[L->Name] + " needs more shared memory than this GPU has").str());
   // A request for less than the default would lower the limit for other
   // launches.
-  Edit.prepend(C, L->Statement,
-               "if (" + (NeedsBrackets ? "(" + Bytes + ")" : Bytes) + " > " +
-                   (Default % 1024 ? itostr(Default)
-                                   : itostr(Default / 1024) + " * 1024") +
-                   ") {\n\t" + join(split(Request, '\n'), "\n\t") + "\n}");
+  const int64_t Default = F.Offending->Limit;
+  Lines += isDigit(Bytes.front())
+               ? Request
+               : "if (" + Bytes + " > " +
+                     (Default % 1024 ? itostr(Default)
+                                     : itostr(Default / 1024) + " * 1024") +
+                     ") {\n\t" + join(split(Request, '\n'), "\n\t") + "\n}";
+  Edit.prepend(C, L->Statement, Lines);
   if (std::optional<Fix> Made =
           Edit.finish("opt in to more shared memory", FixSafety::Safe))
     Out.push_back({std::move(*Made), {}, /*LeavesLimit=*/true});

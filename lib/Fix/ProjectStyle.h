@@ -1,5 +1,4 @@
-//===- ProjectStyle.h - How a project checks a condition or a call -*- C++
-//-*-===//
+//===- ProjectStyle.h - How a project checks things -------------*- C++ -*-===//
 
 #ifndef LAUNCHLINT_LIB_FIX_PROJECTSTYLE_H
 #define LAUNCHLINT_LIB_FIX_PROJECTSTYLE_H

@@ -1,6 +1,6 @@
 //===- Proposals.cpp - Edits that may mend a finding ----------------------===//
 
-#include "Workbench.h"
+#include "AxisRewrite.h"
 
 namespace launchlint {
 
@@ -14,16 +14,33 @@ Proposer::Proposer(Index &Lexed, Sources &Files,
 
 Proposer::~Proposer() = default;
 
+static void proposeLifts(Workbench &W, const Finding &F,
+                         std::vector<Proposal> &Out) {
+  const std::optional<KernelUses> Kernel = KernelUses::find(W, F);
+  if (!Kernel)
+    return;
+  const KernelBody Body(W, *Kernel);
+  if (std::optional<Fix> Made =
+          makeExchange(W, *Kernel, Body, F.Offending->Axis))
+    Out.push_back({std::move(*Made), Kernel->sites(W), /*LeavesLimit=*/false,
+                   /*MovesSize=*/true});
+  for (auto *Make : {makeStrideLoop, makeChunks})
+    if (std::optional<Fix> Made = Make(W, *Kernel, Body, *F.Offending))
+      return Out.push_back({std::move(*Made), Kernel->sites(W)});
+}
+
 std::vector<Proposal> Proposer::propose(const Finding &F, bool SharesCause) {
   std::vector<Proposal> Out;
   if (!F.Offending)
     return Out;
-  if (F.Offending->What == OffendingSize::GridAxis && F.Offending->Axis > 0) {
-    proposeExchange(*Self, F, Out);
-    proposeStrideLoop(*Self, F, Out);
-  }
+  if (F.Offending->What == OffendingSize::GridAxis && F.Offending->Axis > 0)
+    proposeLifts(*Self, F, Out);
   if (F.Offending->What == OffendingSize::SharedDefault)
     proposeOptIn(*Self, F, Out);
+  if (F.Offending->What == OffendingSize::RoundedDown) {
+    proposeRoundUp(*Self, F, Out);
+    return Out;
+  }
   // A check would stop every run that gets to an error.
   if (F.Level == Severity::Warning)
     proposeChecks(*Self, F, SharesCause, Out);

@@ -1,5 +1,4 @@
-//===- StrideLoop.cpp - Clamps an axis, and lets each block take several turns
-//===//
+//===- StrideLoop.cpp - Gives each block several turns --------------------===//
 //
 // The kernel is told how many blocks the axis would have had, and each block
 // runs the body for every gridDim-th of those. With no more than the limit,
@@ -7,10 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Editor.h"
-#include "KernelBody.h"
+#include "AxisRewrite.h"
 #include "llvm/ADT/Sequence.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
@@ -19,34 +16,24 @@ namespace launchlint {
 
 namespace {
 
-class StrideLoop {
+class StrideLoop : public AxisRewrite {
 public:
-  StrideLoop(Workbench &W, const KernelUses &Kernel, const OffendingSize &Size)
-      : Kernel(Kernel), C(*Kernel.In), Body(W, Kernel), Axis(Size.Axis),
-        Limit(Size.Limit), Edit(W) {}
+  using AxisRewrite::AxisRewrite;
 
   std::optional<Fix> make();
 
 private:
   bool findLoop();
   bool isSameInEveryTurn(TokenRange Statement) const;
-  bool findParameters();
+  bool keepsParameters() const;
   void findIndex();
   bool editReturns();
   StringSet<> namesThatDifferByThread() const;
-  std::string newName(StringRef Snake, StringRef Camel) const;
   std::string boundAmongArguments() const;
-  bool addParameter(StringRef Type, StringRef Name);
-  bool editLaunch(const LaunchText &L, bool PassesBound);
+  std::string clampLaunch(const LaunchText &L);
 
-  const KernelUses &Kernel;
-  const Code &C;
-  const KernelBody Body;
-  const unsigned Axis;
-  const int64_t Limit;
-  Editor Edit;
-  SmallVector<size_t> Reads; ///< Of this axis.
-  SmallVector<StringRef> Parameters;
+  /// The count of each grid variable that was clamped where it is declared.
+  std::map<std::pair<const Code *, size_t>, std::string> Clamped;
   TokenRange Loop;
   /// The statement `int b = blockIdx.y;` whose variable can count the turns.
   std::optional<TokenRange> Index;
@@ -69,8 +56,10 @@ bool StrideLoop::isSameInEveryTurn(TokenRange Statement) const {
     // What is loaded or called may be another in the next turn.
     return is_contained(Reads, I) || C.is(I, {"[", "{", "->"}) ||
            (C.is(I, {"*"}) && C.is(I - 1, {"=", "("})) ||
-           (C.isName(I) && (C.is(I + 1, {"("}) ||
-                            (C.isFreeName(I) && C.changes(C[I], Kernel.Body))));
+           (C.isName(I) &&
+            (C.is(I + 1, {"("}) ||
+             (C.isFreeName(I) &&
+              Body.mayChange(C[I], {Statement.End, Kernel.Body.End}))));
   });
 }
 
@@ -95,19 +84,14 @@ bool StrideLoop::findLoop() {
   return Loop.size() && Open.empty();
 }
 
-/// Returns false if a second turn would not find them as they were passed.
-bool StrideLoop::findParameters() {
-  for (TokenRange Each : C.argumentsAt(Kernel.Parameters)) {
+/// Whether a second turn finds them as they were passed.
+bool StrideLoop::keepsParameters() const {
+  return none_of(Parameters, [&](TokenRange Each) {
     size_t Name = Each.End - 1;
     while (C.is(Name, {"]"}))
       Name = C.partner(Name) - 1;
-    if (C.text(Each).contains("...") || C.text(Each).contains('=') ||
-        C.text(Each).contains('#') || C.is(Name, {"void"}) ||
-        (C.isName(Name) && C.changes(C[Name], Loop)))
-      return false;
-    Parameters.push_back(C[Name]);
-  }
-  return true;
+    return C.isName(Name) && Body.mayChange(C[Name], Loop);
+  });
 }
 
 void StrideLoop::findIndex() {
@@ -116,11 +100,8 @@ void StrideLoop::findIndex() {
   if (Reads.size() == 1 && C.is(Read, {"blockIdx"}) && C.is(Read - 1, {"="}) &&
       C.is(Read + 3, {";"}) && Read + 4 < Loop.End && Read - 2 > Type &&
       all_of(seq(Type, Read - 2),
-             [&](size_t I) {
-               return C.is(I, {"int", "unsigned", "long", "size_t", "int64_t",
-                               "int32_t", "uint32_t"});
-             }) &&
-      !C.changes(C[Read - 2], Loop))
+             [&](size_t I) { return C.isWideInteger(I); }) &&
+      !Body.mayChange(C[Read - 2], Loop))
     Index = {Type, Read + 4};
 }
 
@@ -157,6 +138,8 @@ bool StrideLoop::editReturns() {
     size_t Start = Loop.Begin;
     for (size_t End; (End = C.endOfStatement(Start)) <= I;)
       Start = End;
+    if (Body.hidesLoopIn({Start, I}))
+      return false;
     bool IsUniform = true;
     for (size_t J = Start; J < I; ++J) {
       // In a loop, a lambda or a macro's block, `continue` means something
@@ -181,111 +164,77 @@ bool StrideLoop::editReturns() {
   return true;
 }
 
-std::string StrideLoop::newName(StringRef Snake, StringRef Camel) const {
-  const bool IsCamel = count_if(Parameters, [](StringRef Name) {
-                         return any_of(Name.substr(1), isUpper);
-                       }) > count_if(Parameters, [](StringRef Name) {
-                         return Name.substr(1).contains('_');
-                       });
-  std::string Name = IsCamel ? Camel.str() + StringRef(AxisNames[Axis]).upper()
-                             : Snake.str() + AxisNames[Axis];
-  while (C.find(Name, {Kernel.Parameters, Kernel.Body.End}) != Code::None)
-    Name += '_';
-  return Name;
-}
-
 /// The parameter that every launch gives the very variable that is its axis, or
 /// "".
 std::string StrideLoop::boundAmongArguments() const {
-  for (auto [I, Name] : enumerate(Parameters))
-    if (all_of(Kernel.Launches, [&, I = I](const LaunchText &L) {
+  for (auto [I, Parameter] : enumerate(Parameters))
+    if (Parameter.size() > 1 && C.isWideInteger(Parameter.End - 2) &&
+        C.find("short", Parameter) == Code::None &&
+        all_of(Kernel.Launches, [&, I = I](const LaunchText &L) {
           const std::optional<LaunchText::Shape> Grid = L.shapeOf(0);
           const SmallVector<TokenRange> Passed = L.In->argumentsAt(L.Arguments);
           return Grid && Grid->Axes.size() > Axis &&
                  Passed.size() == Parameters.size() && Passed[I].size() == 1 &&
                  L.In->text(Passed[I]) == L.In->text(Grid->Axes[Axis]) &&
-                 !L.In->changes(L.In->text(Passed[I]), L.Function);
+                 (Grid->Variable == Code::None ||
+                  L.keepsValue(L.In->text(Passed[I]), Grid->Variable));
         }))
-      return Name.str();
+      return C[Parameter.End - 1].str();
   return "";
 }
 
-bool StrideLoop::addParameter(StringRef Type, StringRef Name) {
-  std::vector Lists = Kernel.Declarations;
-  Lists.emplace_back(&C, Kernel.Parameters);
-  for (auto [In, Open] : Lists) {
-    if (In->argumentsAt(Open).size() != Parameters.size())
-      return false;
-    Edit.appendArgument(*In, Open, Type + " " + Name);
-  }
-  return true;
-}
-
-bool StrideLoop::editLaunch(const LaunchText &L, bool PassesBound) {
+/// Returns the blocks that \p L asked for before.
+std::string StrideLoop::clampLaunch(const LaunchText &L) {
   const Code &Host = *L.In;
-  const std::optional<LaunchText::Shape> Grid = L.shapeOf(0);
-  if (!Grid)
-    return false;
-  const std::string Most = std::to_string(Limit);
-  std::string Bound = "1";
-  if (Grid->Variable != Code::None) {
-    const std::string Name = Host[Grid->Variable].str();
-    std::vector<std::string> Axes;
-    for (unsigned I = 0; I < 3; ++I)
-      if (I <= Axis || Grid->Axes.size() != 2)
-        Axes.push_back(Name + "." + AxisNames[I]);
-    Bound = Axes[Axis];
-    Axes[Axis] = "std::min(" + Bound + ", " + Most + "u)";
-    Edit.replace(Host, L.Configuration[0], "dim3(" + join(Axes, ", ") + ")");
-  } else if (Grid->Axes.size() > Axis) {
+  // A grid that nothing else uses is clamped where it is declared.
+  if (const std::optional<LaunchText::Shape> Grid = L.shapeOf(0);
+      Grid && Grid->Variable != Code::None && Grid->Axes.size() > Axis &&
+      Kernel.ownsGrid(W, L, Grid->Variable)) {
+    const std::pair Key(&Host, Grid->Variable);
+    if (Clamped.count(Key))
+      return Clamped[Key];
     const TokenRange Size = Grid->Axes[Axis];
-    if (any_of(seq(Size.Begin, Size.End),
-               [&](size_t I) { return Host.isName(I) && Host.isChanged(I); }))
-      return false;
-    Bound = Host.text(Size).str();
-    Edit.replace(Host, Size, "std::min<unsigned>(" + Bound + ", " + Most + ")");
-  } else if (Grid->Axes.size() < 2) {
-    return false;
+    const std::optional<TokenRange> Declaration =
+        Host.statementAround(Grid->Variable);
+    if (Declaration &&
+        (Host.isPlain(Size)
+             ? Size.size() == 1 && L.keepsValue(Host.text(Size), Grid->Variable)
+             : !Host.is(Grid->Variable - 1, {","}))) {
+      const Count Whole = countOf(L, Size);
+      Edit.prepend(Host, *Declaration, Whole.Declaration);
+      Edit.replace(Host, Size, clamp(Host, Whole.Value, Whole.IsUnsigned));
+      return Clamped[Key] = Whole.Value;
+    }
   }
-  Edit.include(Host, "algorithm");
-  if (PassesBound)
-    Edit.appendArgument(Host, L.Arguments, Bound);
-  return true;
+  const Count Whole = countOf(L);
+  if (!Whole.Declaration.empty())
+    Edit.prepend(Host, L.Statement, Whole.Declaration);
+  if (!Whole.IsSmall)
+    setCount(L, Whole, clamp(Host, Whole.Value, Whole.IsUnsigned));
+  return Whole.Value;
 }
 
 std::optional<Fix> StrideLoop::make() {
-  for (const KernelBody::Read &Each : Body.Reads) {
-    if (Each.Axis != Axis)
-      continue;
-    if (Each.IsInHelper || C.directiveOf(Each.At) != Code::None)
-      return std::nullopt;
-    Reads.push_back(Each.At);
-  }
-  if (Body.HasHiddenReads || Body.HasHiddenReturn || Reads.empty() ||
-      !findLoop() || !findParameters())
+  if (Body.HasHiddenReturn || !findLoop() || !keepsParameters())
     return std::nullopt;
   findIndex();
 
   const std::string Type =
       Index ? C.text({Index->Begin, Reads.front() - 2}).str() : "unsigned int";
   const std::string Turn =
-      Index ? C[Reads.front() - 2].str() : newName("block_", "block");
+      Index ? C[Reads.front() - 2].str() : newName("block");
   std::string Bound = Index ? boundAmongArguments() : "";
   const bool PassesBound = Bound.empty();
-  if (PassesBound) {
-    Bound = newName("num_blocks_", "numBlocks");
-    if (!addParameter(Type, Bound))
-      return std::nullopt;
-  }
-  if (!all_of(Kernel.Launches,
-              [&](const LaunchText &L) { return editLaunch(L, PassesBound); }))
-    return std::nullopt;
+  if (PassesBound)
+    addParameter(Type + " " + (Bound = newName("num_blocks")));
+  for (const LaunchText &L : Kernel.Launches)
+    if (const std::string Whole = clampLaunch(L); PassesBound)
+      Edit.appendArgument(*L.In, L.Arguments, Whole);
 
   if (Index) {
     Edit.remove(C, {Loop.Begin, Index->End});
     Loop.Begin = Index->End;
   }
-  const std::string Letter = AxisNames[Axis];
   Edit.enclose(C, Loop,
                "for (" + Type + " " + Turn + " = blockIdx." + Letter + "; " +
                    Turn + " < " + Bound + "; " + Turn + " += gridDim." +
@@ -303,11 +252,11 @@ std::optional<Fix> StrideLoop::make() {
                      FixSafety::Safe);
 }
 
-void proposeStrideLoop(Workbench &W, const Finding &F,
-                       std::vector<Proposal> &Out) {
-  if (const std::optional<KernelUses> Kernel = KernelUses::find(W, F))
-    if (std::optional<Fix> Made = StrideLoop(W, *Kernel, *F.Offending).make())
-      Out.push_back({std::move(*Made), Kernel->sites(W)});
+std::optional<Fix> makeStrideLoop(Workbench &W, const KernelUses &Kernel,
+                                  const KernelBody &Body,
+                                  const OffendingSize &Size) {
+  StrideLoop Rewrite(W, Kernel, Body, Size);
+  return Rewrite.isPossible() ? Rewrite.make() : std::nullopt;
 }
 
 } // namespace launchlint

@@ -35,12 +35,9 @@ private:
   llvm::StringMap<Code> Read;
 };
 
-// The kinds of fix. Each adds what it can do for \p F, whose Offending is set.
-void proposeExchange(Workbench &W, const Finding &F,
-                     std::vector<Proposal> &Out);
-void proposeStrideLoop(Workbench &W, const Finding &F,
-                       std::vector<Proposal> &Out);
+// Each adds what it can do for \p F, whose Offending is set.
 void proposeOptIn(Workbench &W, const Finding &F, std::vector<Proposal> &Out);
+void proposeRoundUp(Workbench &W, const Finding &F, std::vector<Proposal> &Out);
 void proposeChecks(Workbench &W, const Finding &F, bool SharesCause,
                    std::vector<Proposal> &Out);
 

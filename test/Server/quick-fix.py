@@ -37,6 +37,8 @@ for options in [[], ["--unsafe-fixes"]]:
     server = Client(*options)
     [found] = server.check("a.cu", text)
     action = server.code_actions("a.cu", found["range"])[0]
-    assert action["title"] == "Fix grid-coverage (may change what the program does)"
+    assert action["title"] == (
+        "Fix grid-coverage: round the division up (may change what the program does)"
+    )
     assert action["isPreferred"] == bool(options)
     server.stop()

@@ -247,7 +247,8 @@ static Expected<std::vector<Finding>> offerFixes(const Options &Opts,
     return std::vector<Finding>();
   R.ShowsFixes = Opts.ShowFixes;
   dropSecondary(R.Findings);
-  Mender Fixes(P, Opts.Run);
+  Mender Fixes(P, Opts.Run,
+               /*TakesPossible=*/Opts.ShowFixes || Opts.Fix || Opts.Diff);
   std::vector<Finding *> Wanted;
   for (Finding &F : R.Findings) {
     P.chooseFix(F);
@@ -277,7 +278,7 @@ static Error fix(const Options &Opts, Project &P, std::vector<Finding> Findings,
   Patch All(Files);
   std::vector<std::string> Made;
   Error Trouble =
-      Mender(P, Opts.Run)
+      Mender(P, Opts.Run, /*TakesPossible=*/true)
           .mend(
               std::move(Findings), /*MustWrite=*/!Opts.Diff, All,
               [&](const Finding &F, const Fix &Each) {

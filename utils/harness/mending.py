@@ -7,6 +7,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from itertools import groupby
 from pathlib import Path
 
 from host import HostError, Record, Run, Server
@@ -35,7 +36,13 @@ def _shows_intent(run: Run) -> bool:
 
 
 def _work(run: Run) -> list[tuple[int, int]]:
-    return [(each.line, each.work) for each in run.records if all(each.sizes[:6])]
+    """The launches of one line count as one, which a fix may make in chunks."""
+    ran = (each for each in run.records if all(each.sizes[:6]))
+    # The digest of each launch starts at 1.
+    return [
+        (line, sum(each.work - 1 for each in same) % 2**64)
+        for line, same in groupby(ran, lambda each: each.line)
+    ]
 
 
 def _shape(record: Record) -> tuple[int, ...]:

@@ -13,7 +13,9 @@ class Mender {
 public:
   using Texts = std::map<std::string, std::string>;
 
-  Mender(Project &P, RunOptions Options) : P(P), Options(std::move(Options)) {}
+  /// With \p TakesPossible, it mends the warnings that are only possible too.
+  Mender(Project &P, RunOptions Options, bool TakesPossible = false)
+      : P(P), Options(std::move(Options)), TakesPossible(TakesPossible) {}
 
   /// Adds to \p Findings, which are of the files with \p Unsaved in their
   /// place, the fixes after which the finding is gone or far higher and no
@@ -24,21 +26,28 @@ public:
 
   /// Whether fixes are looked for without \p F being pointed at.
   bool isWorthMending(const Finding &F) {
-    return F.likelihood() == Likelihood::Likely || P.failsRun(F);
+    return F.likelihood() == Likelihood::Likely ||
+           (TakesPossible && !F.isUnlikely()) || P.failsRun(F);
   }
 
   /// Hears what becomes of a finding that has a fix.
   using Listener = llvm::function_ref<void(const Finding &, const Fix &)>;
   /// Adds to \p All the chosen fixes of \p Findings, which have been offered
-  /// theirs. Those that overlap are worked out again on the edited text. With
+  /// theirs. Those that overlap or are uncovered are worked out on the edited
+  /// text. With
   /// \p MustWrite, a fix for a file that cannot be written is left out whole,
   /// and is an error.
   llvm::Error mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
                    Listener Made, Listener LeftOut);
 
 private:
+  /// Those that are worth mending.
+  llvm::Expected<std::vector<Finding>>
+  findingsIn(const std::set<std::string> &Paths, const Texts &Edited);
+
   Project &P;
   const RunOptions Options;
+  const bool TakesPossible;
 };
 
 } // namespace launchlint

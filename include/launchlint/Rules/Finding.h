@@ -43,7 +43,16 @@ struct Fix {
 
 /// What a fix needs to know of a size that breaks a limit.
 struct OffendingSize {
-  enum Kind { GridAxis, Threads, SharedDefault, SharedBytes, EmptyAxis };
+  enum Kind {
+    GridAxis,
+    Threads,
+    SharedDefault,
+    SharedBytes,
+    EmptyAxis,
+    // With these, the other fields are unset.
+    RoundedDown, ///< More blocks would do no harm, and a manual fix adds them.
+    Other
+  };
   Kind What = GridAxis;
   unsigned Argument = 0; ///< Its place within `<<<>>>`.
   unsigned Axis = 0;

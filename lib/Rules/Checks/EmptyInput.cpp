@@ -53,6 +53,7 @@ void checkEmptyInput(Problem &P, const PriorResults &Prior, Verdict &V) {
                          toString(Size) + "' is 0";
       F.Report.Example =
           makeWitness(P, Failing.Values, findControl(P, Failing.Values, Size));
+      F.Report.Example->Needed = {{toString(Size), 0}};
       F.Report.Notes.back().Message =
           "return before the launch when there is nothing to do";
       return V.add(std::move(F));

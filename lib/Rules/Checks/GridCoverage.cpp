@@ -130,6 +130,8 @@ static void roundUp(Problem &P, const Division &D, const Term *Count,
       Grid.Begin.Offset <= Text.Begin.Offset &&
       Text.Begin.Offset < Grid.Begin.Offset + Grid.Length)
     F.Fixes.front().Safety = FixSafety::Unsafe;
+  else if (IsHarmless)
+    F.Offending = {OffendingSize::RoundedDown};
 }
 
 void MissingThread::advise(Limit &Each) {
@@ -228,6 +230,7 @@ void addGridCoverage(BoundKernel &K, std::vector<Limit> &Limits) {
   if (!K.L.Fact.Work.RemainderIsUnhandled ||
       K.L.Fact.Work.RemainderIsUnhandled->is(0))
     return;
+  addTrustedAxes(K, Limits);
   for (LaunchPart About : {LaunchPart::Grid, LaunchPart::Block})
     for (unsigned Axis = 0; Axis < 3; ++Axis)
       for (const IndexGuard &Guard : K.Indexing.Guards)

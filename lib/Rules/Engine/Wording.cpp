@@ -281,6 +281,8 @@ Fault makeFault(Problem &P, const Limit &Each, Severity Level,
   F.Message = WithNumbers(F.Message);
   if (Each.Mendable)
     F.Offending = describeForFix(P, Each, Failing);
+  else if (F.Supports)
+    F.Offending = {OffendingSize::Other};
   Result.Beyond = WithNumbers(Each.Can);
 
   addTrail(Each, Result);
