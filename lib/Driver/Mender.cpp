@@ -186,13 +186,16 @@ Mender::findingsIn(const std::set<std::string> &Paths, const Texts &Edited) {
 Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
                    Listener Made, Listener LeftOut) {
   Error Errors = Error::success();
+  // What a baseline hides, for one.
+  std::set<decltype(faultOf(Finding()))> Silenced;
   for (unsigned Pass = 1;; ++Pass) {
     const Texts Old = All.texts();
     // One fix may remove another finding of its function, so those wait too.
     std::map<std::pair<std::string, std::string>, const Fix *> Busy;
-    std::set<decltype(faultOf(Finding()))> Waiting, Settled;
+    std::set<decltype(faultOf(Finding()))> Wanted;
     std::set<std::string> Paths;
     for (const Finding &F : Findings) {
+      Wanted.insert(faultOf(F));
       const Fix *Chosen = chosenFix(F);
       if (!Chosen)
         continue;
@@ -202,6 +205,7 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
           Refused = checkWritable(Edit.Range.Begin.File);
       if (Refused) {
         Errors = joinErrors(std::move(Errors), std::move(Refused));
+        Wanted.erase(faultOf(F));
         continue;
       }
       Paths.insert(F.Where.File);
@@ -211,24 +215,27 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
         Made(F, *Chosen);
       else if (MaxFixPasses.isUsedUpBy(Pass))
         LeftOut(F, *Chosen);
-      else
-        Waiting.insert(faultOf(F));
     }
     All.nextStep();
+    const Texts Edited = All.texts();
+    for (const Finding &F : Findings)
+      if (auto It = Edited.find(F.Where.File);
+          It != Edited.end() &&
+          (!Old.count(It->first) || Old.at(It->first) != It->second))
+        Paths.insert(F.Where.File);
     if (Paths.empty() || MaxFixPasses.isUsedUpBy(Pass))
       return Errors;
 
     // A fix may uncover a fault that the one it mended stood in front of.
-    const Texts Edited = All.texts();
     std::vector<Finding> Before;
     if (Error E = joinErrors(findingsIn(Paths, Old).moveInto(Before),
                              findingsIn(Paths, Edited).moveInto(Findings)))
       return joinErrors(std::move(Errors), std::move(E));
     for (const Finding &F : Before)
-      if (!Waiting.count(faultOf(F)))
-        Settled.insert(faultOf(F));
+      if (!Wanted.count(faultOf(F)))
+        Silenced.insert(faultOf(F));
     erase_if(Findings,
-             [&](const Finding &F) { return Settled.count(faultOf(F)); });
+             [&](const Finding &F) { return Silenced.count(faultOf(F)); });
     for (Finding &F : Findings)
       P.chooseFix(F);
     if (Error E = offer(to_vector(make_pointer_range(Findings)), Edited,

@@ -125,7 +125,8 @@ Checks::Spelling Checks::spellFromLaunch(Editor &Edit) const {
 Checks::Spelling Checks::spell(Editor &Edit) const {
   const StringRef Variable = StringRef(Size.Spelling).split('.').first;
   if (!Variable.empty() && C.find(Variable, Statement) != Code::None)
-    return {Size.Spelling, "", /*IsExact=*/L.has_value()};
+    return {Size.Spelling, "",
+            /*IsExact=*/L && !C.changes(Variable, Statement)};
   if (Spelling Own = spellFromLaunch(Edit); !Own.Value.empty())
     return Own;
   return {setting() ? Size.Spelling : ""};
@@ -169,7 +170,8 @@ bool Checks::skipLaunch() {
   Edit.nest(C, Statement, "if (" + S.Value + " > 0)",
             StringRef(S.Declaration).rtrim());
   add(Edit, "skip the launch when there is nothing to do",
-      S.IsExact && Size.IsAlwaysRefused);
+      S.IsExact && Size.IsAlwaysRefused &&
+          !W.mayHaveEffects(C, {L->Chevrons, Statement.End}));
   return true;
 }
 

@@ -13,4 +13,5 @@ add_launchlint_library(launchlintFix
   Proposals.cpp
   RoundUp.cpp
   StrideLoop.cpp
+  Workbench.cpp
   LINK launchlintIndex launchlintReport)

@@ -47,9 +47,8 @@ void Chunks::editLaunch(const LaunchText &L, bool PassesCount) {
 std::optional<Fix> Chunks::make() {
   // Each part evaluates the launch again.
   for (const LaunchText &L : Kernel.Launches)
-    for (size_t I = L.Chevrons; I < L.Statement.End; ++I)
-      if (L.In->is(I, {"++", "--", "=", "+="}))
-        return std::nullopt;
+    if (W.mayHaveEffects(*L.In, {L.Chevrons, L.Statement.End}))
+      return std::nullopt;
 
   const std::string First = newName("first_block");
   addParameter("unsigned int " + First);

@@ -217,6 +217,13 @@ bool Code::isHandedOn(size_t I) const {
     End += 2;
   if (is(I - 1, {"="}))
     return is(I - 3, {"&", "&&"}) && is(End, {";", ","});
+  // As in `(c ? a : b) += 1`.
+  if (is(I - 1, {"?", ":"}) && is(End, {":", ")", ";"})) {
+    const std::optional<TokenRange> Statement = statementAround(I);
+    return is(enclosing(I), {"("}) ||
+           (Statement &&
+            text({Statement->Begin, I}).split('=').first.contains('&'));
+  }
   return is(I - 1, {"(", ","}) && is(End, {")", ","});
 }
 

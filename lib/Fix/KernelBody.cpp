@@ -130,14 +130,14 @@ bool KernelBody::mayChange(StringRef Name, TokenRange Range) const {
   for (size_t I; (I = C.find(Name, Range)) != Code::None; Range.Begin = I + 1) {
     if (C.isChanged(I))
       return true;
-    if (!C.isHandedOn(I))
+    if (!C.isHandedOn(I) || (C.is(C.enclosing(I), {"{"}) && C.is(I - 1, {","})))
       continue;
     const size_t Open = C.enclosing(I);
     size_t Callee = Open - 1;
     if (C.is(Callee, {">", ">>"}))
       while (Callee > Kernel.Body.Begin && C.skipAngles(Callee + 1) != Open)
         --Callee;
-    if (C.is(I - 1, {"="}) ||
+    if (C.is(I - 1, {"="}) || !C.is(Open, {"(", "["}) ||
         (C.isName(Callee) ? mayChangeArguments(Callee)
                           : C.is(Callee, {"++", "--", "&"}) ||
                                 C[C.partner(Open) + 1].ends_with("=") ||

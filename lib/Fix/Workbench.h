@@ -27,6 +27,10 @@ public:
                : llvm::ArrayRef<Location>();
   }
 
+  /// Whether evaluating \p Range may change a variable, be it in a function of
+  /// the project. A library's functions are taken not to.
+  bool mayHaveEffects(const Code &C, TokenRange Range);
+
   Index &Lexed;
   Sources &Files;
 
