@@ -53,6 +53,8 @@ add_launchlint_library(launchlintAnalysis
   Export/ShapeTable.cpp
   Export/Signatures.cpp
   Export/Summarize.cpp
+  Indexing/CollectOffsets.cpp
+  Indexing/CollectUnguarded.cpp
   Indexing/DeviceCalls.cpp
   Indexing/DeviceExpressions.cpp
   Indexing/DeviceLoops.cpp
@@ -60,6 +62,7 @@ add_launchlint_library(launchlintAnalysis
   Indexing/DeviceState.cpp
   Indexing/DeviceStatements.cpp
   Indexing/IndexingCollector.cpp
+  Indexing/NarrowResults.cpp
   Models/ClassModels.cpp
   Models/DeviceModels.cpp
   Models/Extents.cpp
@@ -76,5 +79,6 @@ add_launchlint_library(launchlintAnalysis
   Recording/KernelTable.cpp
   Recording/Recorder.cpp
   Recording/SiteTable.cpp
+  Recording/Streams.cpp
   Recording/WorkRecorder.cpp
   LINK launchlintDevice launchlintFacts)

@@ -204,7 +204,11 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
         if (MustWrite && !Refused)
           Refused = checkWritable(Edit.Range.Begin.File);
       if (Refused) {
-        Errors = joinErrors(std::move(Errors), std::move(Refused));
+        Errors = joinErrors(
+            std::move(Errors),
+            createStringError(toString(std::move(Refused)) +
+                              ", so the fix of " + F.Where.File + ":" +
+                              Twine(F.Where.Line) + " is left out"));
         Wanted.erase(faultOf(F));
         continue;
       }

@@ -25,11 +25,13 @@ LAUNCHLINT_FIELDS(KernelState, SharedLimit, NonPortable, OptIns,
 LAUNCHLINT_FIELDS(LaunchSpelling, Arguments, Shared, BlockDivisor,
                   GridDivisions, Checks)
 LAUNCHLINT_FIELDS(KernelWork, Arguments, RemainderIsUnhandled, HasOtherGrids)
+LAUNCHLINT_FIELDS(IgnoredStream, What, Where, Name, Spelling)
 LAUNCHLINT_FIELDS(Suppositions, Checks, Macros, Comments, EarlierOptIn,
                   Launcher, OpaqueValues)
 LAUNCHLINT_FIELDS(LaunchFact, Form, Of, OneOfSeveralKernels, Grid, Block,
                   Shared, Cluster, Resident, Reach, EarlierLaunchesSucceeded,
-                  ErrorIsRead, At, From, Settings, Written, Work, Supposed)
+                  ErrorIsRead, OtherStream, At, From, Settings, Written, Work,
+                  Supposed)
 LAUNCHLINT_FIELDS(LaunchSite, Where, Parsed, Inactive, Gap, Unproved)
 LAUNCHLINT_FIELDS(KernelLink, Fact, Name, IsDefined)
 LAUNCHLINT_FIELDS(UnitFacts, Terms, Sites, Launches, Kernels, Queries,

@@ -21,8 +21,12 @@ LAUNCHLINT_FIELDS(IndexGuard, Where, Index, Bound, When, TakesSeveral,
 LAUNCHLINT_FIELDS(BlockStore, Where, Offset, When, TrustedAxes)
 LAUNCHLINT_FIELDS(SharedAccess, Where, Array, End, When, Capacity, ElementBytes,
                   ElementType)
+LAUNCHLINT_FIELDS(NarrowOffset, Where, Value, When, LoopBound, IsSigned,
+                  IsWidened, HasWideBound, ElementBytes, Operands, Types)
+LAUNCHLINT_FIELDS(UnguardedAccess, Where, Axis, Index, When, IsStore, TestedAt,
+                  Bound, Further, ThreadAxis)
 LAUNCHLINT_FIELDS(KernelIndexing, ThreadIdx, BlockIdx, BlockDim, GridDim,
-                  Parameters, Guards, Accesses, Store)
+                  Parameters, Guards, Accesses, Store, Offsets, Unguarded)
 LAUNCHLINT_FIELDS(DeclaredShared, Bytes, IsComplete)
 LAUNCHLINT_FIELDS(KernelFact, Attributes, DeclaredSharedBytes, Indexing)
 LAUNCHLINT_FIELDS(Escapes, Anywhere, ToCalls)

@@ -135,7 +135,7 @@ Checks::Spelling Checks::spell(Editor &Edit) const {
 std::string Checks::checkOf(Editor &Edit, const std::string &Value,
                             int64_t Bound, bool IsLeast,
                             const Twine &Why) const {
-  return stopUnless(W, Edit, C,
+  return stopUnless(W, Edit, C, Statement.Begin,
                     Value + (IsLeast ? " >= " : " <= ") + itostr(Bound),
                     Value + (IsLeast ? " < " : " > ") + itostr(Bound),
                     (F.Function + ": " + Why).str());

@@ -9,9 +9,12 @@ add_launchlint_library(launchlintFix
   KernelUses.cpp
   LaunchText.cpp
   OptIn.cpp
+  PassStream.cpp
   ProjectStyle.cpp
   Proposals.cpp
+  ReturnEarly.cpp
   RoundUp.cpp
   StrideLoop.cpp
+  Widen.cpp
   Workbench.cpp
   LINK launchlintIndex launchlintReport)

@@ -124,6 +124,16 @@ size_t Code::skipHead(size_t I) const {
   return I + is(I, {"else", "do"});
 }
 
+bool Code::endsMacroStatement(size_t Close) const {
+  const size_t Name = partner(Close) - 1;
+  // What is indented further is the body of a macro that loops.
+  return is(Close, {")"}) && isName(Name) && namesMacro((*this)[Name]) &&
+         startsLine(Name) && is(Name - 1, {";", "{", "}", ")", "else"}) &&
+         (is(Close + 1, {"}", "else"}) ||
+          (isName(Close + 1) && startsLine(Close + 1) &&
+           indentOf(Close + 1).size() <= indentOf(Name).size()));
+}
+
 size_t Code::endOfStatement(size_t Begin) const {
   if (const size_t Inner = skipHead(Begin); Inner != Begin) {
     size_t End = endOfStatement(Inner);
@@ -132,6 +142,8 @@ size_t Code::endOfStatement(size_t Begin) const {
       End = endOfStatement(End);
     return End;
   }
+  if (is(Begin + 1, {"("}) && endsMacroStatement(partner(Begin + 1)))
+    return partner(Begin + 1) + 1;
   for (size_t I = Begin; I < size() && !is(I, {")", "]", "}"}); ++I) {
     if (is(I, {";"}) && directiveOf(I) == None)
       return I + 1;
@@ -169,7 +181,8 @@ std::optional<TokenRange> Code::statementAround(size_t I) const {
   size_t Begin = I;
   while (Begin > Block + 1 &&
          (directiveOf(Begin - 1) != None ||
-          !(is(Begin - 1, {";"}) || isBlock(partner(Begin - 1)))))
+          !(is(Begin - 1, {";"}) || isBlock(partner(Begin - 1)) ||
+            endsMacroStatement(Begin - 1))))
     Begin = std::min(Begin - 1, partner(Begin - 1));
   for (size_t Next; (Next = skipHead(Begin)) != Begin && Next <= I;)
     Begin = Next;
@@ -200,7 +213,8 @@ bool Code::isChanged(size_t I) const {
     return true;
   // After a type it is declared, and after a `*` it is not what is written.
   const bool IsTarget = !(is(I - 1, {"*", "&", ">"}) || isName(I - 1)) ||
-                        is(I - 1, {"else", "do"}) || directiveOf(I - 1) != None;
+                        is(I - 1, {"else", "do", "return"}) ||
+                        directiveOf(I - 1) != None;
   return is(End, {"++", "--"}) || (IsTarget && isStoreOperator(Tokens[End]));
 }
 

@@ -88,6 +88,8 @@ private:
   /// The token after the `if (...)`, `else` or label at \p I, or else \p I.
   size_t skipHead(size_t I) const;
   bool isBlock(size_t Open) const;
+  /// Whether \p Close ends the use of a macro that needs no semicolon.
+  bool endsMacroStatement(size_t Close) const;
 
   RawTokens Tokens;
   std::vector<size_t> Partners, Outer, Directives;

@@ -168,9 +168,19 @@ std::string Editor::newName(const Code &C, TokenRange Scope,
   return Name;
 }
 
+static StringRef beforeFunctions(const Code &C) {
+  size_t I = 0;
+  while (I < C.size() && !(C.is(I, {"{"}) && C.is(I - 1, {")"}) &&
+                           C.directiveOf(I) == Code::None))
+    ++I;
+  return I < C.size() ? C.text().take_front(C.beginOf(I)) : C.text();
+}
+
 void Editor::include(const Code &C, StringRef Header, StringRef Or) {
-  if (!C.text().contains(("<" + Header + ">").str()) &&
-      (Or.empty() || !C.text().contains(("<" + Or + ">").str())))
+  // One that comes after some code may come too late.
+  const StringRef Top = beforeFunctions(C);
+  if (!Top.contains(("<" + Header + ">").str()) &&
+      (Or.empty() || !Top.contains(("<" + Or + ">").str())))
     Headers[C.File].insert(Header.str());
 }
 
@@ -212,7 +222,8 @@ std::optional<Fix> Editor::finish(std::string Title, FixSafety Safety) {
           {{W.Files.locate(File, R.getOffset()), R.getLength()},
            std::move(With)});
     };
-    const tooling::HeaderIncludes Includes(File, Text, Style.IncludeStyle);
+    const tooling::HeaderIncludes Includes(File, beforeFunctions(W.code(File)),
+                                           Style.IncludeStyle);
     std::map<tooling::Replacement, std::string> NewIncludes;
     for (const std::string &Header : Headers[File])
       if (auto R = Includes.insert(Header, /*IsAngled=*/true,

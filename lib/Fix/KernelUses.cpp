@@ -69,6 +69,40 @@ static size_t startOfDeclaration(const Code &C, size_t I) {
   return I;
 }
 
+/// Whether the declaration whose first tokens are \p Head may be `extern "C"`,
+/// so that other languages can launch the kernel by its name.
+static bool mayHaveCLinkage(Repository &R, const Code &C, TokenRange Head) {
+  for (size_t I = Head.End; (I = C.enclosing(I)) != Code::None;)
+    if (C.is(I - 1, {"\"C\""}))
+      return true;
+  return any_of(seq(Head.Begin, Head.End), [&](size_t I) {
+    return C.directiveOf(I) == Code::None &&
+           (C.is(I, {"\"C\""}) ||
+            any_of(
+                R.names().definitionsOf(hashName(C[I])), [](const Place &At) {
+                  return At.What->What == Entity::Macro &&
+                         binary_search(At.What->Mentions, hashName("extern"));
+                }));
+  });
+}
+
+/// Whether a file that is not edited uses the kernel \p Name, and is not a copy
+/// with a definition of its own.
+static bool isUsedInFileLeftOut(Workbench &W, Repository &R, StringRef Name) {
+  return any_of(W.sourcesLeftOut(R), [&](StringRef Path) {
+    if (!W.Files.text(Path).contains(Name))
+      return false;
+    const Code &C = W.code(Path);
+    bool IsNamed = false;
+    for (size_t I = 0; (I = C.find(Name, {I, C.size()})) != Code::None; ++I) {
+      if (C.is(C.partner(parametersAfter(C, I)) + 1, {"{"}))
+        return false;
+      IsNamed = true;
+    }
+    return IsNamed;
+  });
+}
+
 std::optional<KernelUses> KernelUses::find(Workbench &W, const Finding &F) {
   const ArrayRef<Location> Kernels = W.kernelsAt(F.Site);
   if (Kernels.size() != 1)
@@ -81,7 +115,8 @@ std::optional<KernelUses> KernelUses::find(Workbench &W, const Finding &F) {
   if (!Own || !Home)
     return std::nullopt;
   const StringRef Name = AtLaunch[Own->Name];
-  if (!R.names().pastersOf(Name).empty() || R.NonSources.mayUse(Name, false))
+  if (!R.names().pastersOf(Name).empty() || R.NonSources.mayUse(Name, false) ||
+      isUsedInFileLeftOut(W, R, Name))
     return std::nullopt;
 
   std::vector<KernelUses> Definitions;
@@ -98,9 +133,8 @@ std::optional<KernelUses> KernelUses::find(Workbench &W, const Finding &F) {
       if (const size_t Open = parametersAfter(C, I); Open != Code::None) {
         const TokenRange Head = {startOfDeclaration(C, I), I};
         const size_t Next = C.partner(Open) + 1;
-        // Other languages can launch it by its name, and a specialisation has a
-        // body of its own.
-        if (C.text(Head).contains("\"C\"") ||
+        // A specialisation has a body of its own.
+        if (mayHaveCLinkage(R, C, Head) ||
             (!C.is(Next, {";"}) && (Open != I + 1 || !C.is(Next, {"{"}) ||
                                     C.partner(Next) == Code::None)))
           return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "LaunchText.h"
 #include "ProjectStyle.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -22,7 +23,7 @@ void proposeOptIn(Workbench &W, const Finding &F, std::vector<Proposal> &Out) {
     Edit.replace(C, Size, Bytes = Name);
   }
   const std::string Request = checkedCall(
-      W, Edit, C,
+      W, Edit, C, L->Name,
       ("cudaFuncSetAttribute(" + C.text(L->Kernel) +
        ", cudaFuncAttributeMaxDynamicSharedMemorySize, " + Bytes + ")")
           .str(),
@@ -30,7 +31,9 @@ void proposeOptIn(Workbench &W, const Finding &F, std::vector<Proposal> &Out) {
   // A request for less than the default would lower the limit for other
   // launches.
   const int64_t Default = F.Offending->Limit;
-  Lines += isDigit(Bytes.front())
+  const bool IsConstant =
+      none_of(seq(Size.Begin, Size.End), [&](size_t I) { return C.isName(I); });
+  Lines += IsConstant
                ? Request
                : "if (" + Bytes + " > " +
                      (Default % 1024 ? itostr(Default)

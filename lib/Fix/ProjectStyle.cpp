@@ -1,6 +1,7 @@
 //===- ProjectStyle.cpp - How a project checks a condition or a call ------===//
 
 #include "ProjectStyle.h"
+#include "launchlint/Policy/Budgets.h"
 #include "launchlint/Policy/Conventions.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/Path.h"
@@ -44,10 +45,51 @@ static void countUses(const Code &C,
   }
 }
 
+/// The replacement of each `#define` of \p Name in \p C.
+static SmallVector<TokenRange> macroBodiesIn(const Code &C, StringRef Name) {
+  SmallVector<TokenRange> Bodies;
+  for (size_t I = 0; (I = C.find(Name, {I, C.size()})) != Code::None; ++I)
+    if (C.directiveOf(I) == I - 2 && C.is(I - 1, {"define"})) {
+      size_t End = I;
+      while (C.directiveOf(End) == I - 2)
+        ++End;
+      const bool HasParameters = C.partner(I + 1) < End;
+      Bodies.push_back({(HasParameters ? C.partner(I + 1) : I) + 1, End});
+    }
+  return Bodies;
+}
+
+/// Whether the macro \p Name can stand at token \p At of \p C, whatever the
+/// function there returns, and stops the program in every build.
+static bool alwaysStops(Workbench &W, const Code &C, size_t At, StringRef Name,
+                        unsigned Depth = 0) {
+  if (isDroppedInRelease(Name) || MaxHelperDepth.isExceededBy(Depth))
+    return false;
+  Repository &R = W.Lexed.around(C.File);
+  const IndexedFile *Own = R.names().find(C.File);
+  for (const Place &Defined : R.names().definitionsOf(hashName(Name))) {
+    if (Defined.What->What != Entity::Macro || !Own ||
+        !R.Includes.unitOf(*Own).contains(Defined.In))
+      continue;
+    const Code &In = W.code(Defined.In->Path);
+    for (TokenRange Body : macroBodiesIn(In, Name))
+      if ((&In == &C && Body.Begin > At) ||
+          In.find("return", Body) != Code::None ||
+          none_of(seq(Body.Begin, Body.End), [&](size_t I) {
+            return In.is(I, {"throw"}) ||
+                   (In.isName(I) && (In.is(I + 1, {"("}) || Body.size() == 1) &&
+                    !In.is(I, {"if", "while", "sizeof", "void"}) &&
+                    (In[I] == Name || alwaysStops(W, C, At, In[I], Depth + 1)));
+          }))
+        return false;
+  }
+  return true;
+}
+
 /// The commonest such statement in \p C, or else in its folder if \p C includes
-/// what defines it.
+/// what defines it. It can stand at token \p At.
 static std::optional<Habit>
-findHabit(Workbench &W, const Code &C,
+findHabit(Workbench &W, const Code &C, size_t At,
           function_ref<bool(const Code &, TokenRange)> Fit) {
   std::map<std::string, Habit> Habits;
   countUses(C, Fit, Habits);
@@ -62,13 +104,13 @@ findHabit(Workbench &W, const Code &C,
     const FileSet &Unit = R.Includes.unitOf(*Own);
     for (auto &[Name, H] : Habits)
       if (none_of(R.names().definitionsOf(hashName(Name)),
-                  [&](const Place &At) { return Unit.contains(At.In); }))
+                  [&](const Place &Each) { return Unit.contains(Each.In); }))
         H.Uses = 0;
   }
   std::optional<Habit> Best;
   for (const Habit &H : make_second_range(Habits))
     if ((H.LeastArguments == 1 || H.TakesMessage) &&
-        H.Uses > (Best ? Best->Uses : 0))
+        H.Uses > (Best ? Best->Uses : 0) && alwaysStops(W, C, At, H.Name))
       Best = H;
   return Best;
 }
@@ -82,18 +124,17 @@ static std::string stopIf(Editor &Edit, const Code &C, const Twine &Condition,
       .str();
 }
 
-std::string stopUnless(Workbench &W, Editor &Edit, const Code &C,
+std::string stopUnless(Workbench &W, Editor &Edit, const Code &C, size_t At,
                        StringRef Condition, StringRef Negation,
                        StringRef Message) {
-  // A check that a release build drops would leave the fault as it is.
   const std::optional<Habit> Check =
-      findHabit(W, C, [](const Code &In, TokenRange First) {
+      findHabit(W, C, At, [](const Code &In, TokenRange First) {
         const StringRef Name = In[First.Begin - 2];
         return namesCheck(Name) && namesAssertion(Name) &&
-               !mayBeInvertedCheck(Name) && !isDroppedInRelease(Name) &&
+               !mayBeInvertedCheck(Name) &&
                any_of(seq(First.Begin, First.End), [&](size_t I) {
                  return In.enclosing(I) == First.Begin - 1 &&
-                        In.is(I, {"==", "<=", ">=", "&&"});
+                        In.is(I, {"==", "<=", ">=", "&&", ">"});
                });
       });
   if (!Check &&
@@ -106,10 +147,10 @@ std::string stopUnless(Workbench &W, Editor &Edit, const Code &C,
       .str();
 }
 
-std::string checkedCall(Workbench &W, Editor &Edit, const Code &C,
+std::string checkedCall(Workbench &W, Editor &Edit, const Code &C, size_t At,
                         StringRef Call, StringRef Message) {
   const std::optional<Habit> Check =
-      findHabit(W, C, [](const Code &In, TokenRange First) {
+      findHabit(W, C, At, [](const Code &In, TokenRange First) {
         const StringRef Name = In[First.Begin - 2];
         return In[First.Begin].starts_with("cuda") &&
                isToolkitFunction(In[First.Begin]) &&
@@ -118,7 +159,7 @@ std::string checkedCall(Workbench &W, Editor &Edit, const Code &C,
       });
   if (Check)
     return (Check->Name + "(" + Call + ");").str();
-  return stopUnless(W, Edit, C, (Call + " == cudaSuccess").str(),
+  return stopUnless(W, Edit, C, At, (Call + " == cudaSuccess").str(),
                     (Call + " != cudaSuccess").str(), Message);
 }
 

@@ -33,13 +33,28 @@ std::vector<Proposal> Proposer::propose(const Finding &F, bool SharesCause) {
   std::vector<Proposal> Out;
   if (!F.Offending)
     return Out;
-  if (F.Offending->What == OffendingSize::GridAxis && F.Offending->Axis > 0)
-    proposeLifts(*Self, F, Out);
-  if (F.Offending->What == OffendingSize::SharedDefault)
+  switch (F.Offending->What) {
+  case OffendingSize::GridAxis:
+    if (F.Offending->Axis > 0)
+      proposeLifts(*Self, F, Out);
+    break;
+  case OffendingSize::SharedDefault:
     proposeOptIn(*Self, F, Out);
-  if (F.Offending->What == OffendingSize::RoundedDown) {
+    break;
+  case OffendingSize::RoundedDown:
     proposeRoundUp(*Self, F, Out);
     return Out;
+  case OffendingSize::NarrowOffset:
+    proposeWidening(*Self, F, Out);
+    return Out;
+  case OffendingSize::ExtraThreads:
+    proposeEarlyReturn(*Self, F, Out);
+    return Out;
+  case OffendingSize::DefaultStream:
+    proposeStream(*Self, F, Out);
+    return Out;
+  default:
+    break;
   }
   // A check would stop every run that gets to an error.
   if (F.Level == Severity::Warning)

@@ -1,10 +1,29 @@
 //===- Workbench.cpp - What every kind of fix works with ------------------===//
 
 #include "Workbench.h"
+#include "launchlint/Index/Git.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace launchlint {
+
+ArrayRef<std::string> Workbench::sourcesLeftOut(Repository &R) {
+  auto [It, IsNew] = LeftOut.try_emplace(R.Root);
+  if (!IsNew)
+    return It->second;
+  It->second = listSources(R.Root).Files;
+  const std::string Ignored =
+      expectedToOptional(
+          runGit(R.Root, {"ls-files", "-z", "--others", "--ignored",
+                          "--exclude-standard", "*.cu", "*.cuh"}))
+          .value_or("");
+  for (StringRef Name : split(Ignored, '\0'))
+    if (!Name.empty())
+      It->second.push_back(joinPath(R.Root, Name));
+  erase_if(It->second, [&](StringRef Path) { return R.names().find(Path); });
+  return It->second;
+}
 
 bool Workbench::mayHaveEffects(const Code &C, TokenRange Range) {
   SetVector<NameHash> Called;

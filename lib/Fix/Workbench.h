@@ -31,17 +31,27 @@ public:
   /// the project. A library's functions are taken not to.
   bool mayHaveEffects(const Code &C, TokenRange Range);
 
+  /// The sources of \p R that its settings exclude, and the CUDA files there
+  /// that Git ignores. A fix edits none of these.
+  llvm::ArrayRef<std::string> sourcesLeftOut(Repository &R);
+
   Index &Lexed;
   Sources &Files;
 
 private:
   llvm::ArrayRef<LaunchResult> Launches; ///< Sorted.
   llvm::StringMap<Code> Read;
+  llvm::StringMap<std::vector<std::string>> LeftOut; ///< By root.
 };
 
 // Each adds what it can do for \p F, whose Offending is set.
 void proposeOptIn(Workbench &W, const Finding &F, std::vector<Proposal> &Out);
 void proposeRoundUp(Workbench &W, const Finding &F, std::vector<Proposal> &Out);
+void proposeWidening(Workbench &W, const Finding &F,
+                     std::vector<Proposal> &Out);
+void proposeEarlyReturn(Workbench &W, const Finding &F,
+                        std::vector<Proposal> &Out);
+void proposeStream(Workbench &W, const Finding &F, std::vector<Proposal> &Out);
 void proposeChecks(Workbench &W, const Finding &F, bool SharesCause,
                    std::vector<Proposal> &Out);
 

@@ -208,7 +208,8 @@ static bool isStored(TokenList All, size_t I) {
     return false;
   const Token &Before = All[Begin - 1];
   // After a type it is declared.
-  if (Before.is(tok::raw_identifier) && !hasWord(Before, {"else", "do"}))
+  if (Before.is(tok::raw_identifier) &&
+      !hasWord(Before, {"else", "do", "return"}))
     return false;
   if (Before.isOneOf(tok::plusplus, tok::minusminus) ||
       (Before.is(tok::amp) && Begin > 1 &&

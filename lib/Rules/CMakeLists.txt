@@ -8,10 +8,13 @@ add_launchlint_library(launchlintRules
   Checks/BlockSize.cpp
   Checks/ClusterSize.cpp
   Checks/CooperativeSize.cpp
+  Checks/DefaultStream.cpp
   Checks/EmptyInput.cpp
   Checks/GridCoverage.cpp
   Checks/GridSize.cpp
+  Checks/IndexOverflow.cpp
   Checks/LaunchBounds.cpp
+  Checks/MissingBoundsCheck.cpp
   Checks/Registers.cpp
   Checks/SharedMemory.cpp
   Checks/SharedOverrun.cpp

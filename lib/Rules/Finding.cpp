@@ -143,8 +143,7 @@ void mergeAlike(std::vector<Finding> &Findings) {
         continue;
       IsMerged[I] = true;
       addEntryPoints(*Leader->second, F);
-      addNoteOnce(*Leader->second, F.Where,
-                  "the same size reaches this launch too");
+      addNoteOnce(*Leader->second, F.Where, "this launch has the same cause");
     }
   std::vector<Finding> Kept;
   for (auto [I, F] : enumerate(Findings))

@@ -1,6 +1,7 @@
 add_launchlint_library(launchlintSymbolic
   Circuit.cpp
   Overflow.cpp
+  Polynomial.cpp
   Range.cpp
   RangeAnalysis.cpp
   Reason.cpp

@@ -186,7 +186,10 @@ void LaunchCheck::report(const Finding &F, SourceManager &SM) {
     for (const Span &Range : F.Highlights)
       Diag << locate(Range, SM);
     for (const Fix &Each : F.Fixes)
-      if (Each.IsApplied)
+      // One fix may mend several launches, and clang-tidy drops all that
+      // overlap.
+      if (Each.IsApplied &&
+          Applied.emplace(Each.Edits.back().Range.Begin, Each.Title).second)
         AddFix(Diag, Each);
   }
   for (const Note &N : notesOf(F))

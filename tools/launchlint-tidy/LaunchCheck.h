@@ -6,6 +6,7 @@
 #include "clang-tidy/ClangTidyCheck.h"
 #include "launchlint/Rules/Finding.h"
 #include "llvm/Support/Error.h"
+#include <set>
 
 namespace launchlint {
 
@@ -30,6 +31,9 @@ private:
   bool isFirst() const;
   llvm::Error analyze(clang::SourceManager &SM, bool MayLaunch);
   void report(const Finding &F, clang::SourceManager &SM);
+
+  /// The last edit and the title of each fix that was reported.
+  std::set<std::pair<Location, std::string>> Applied;
 
   llvm::StringRef Rule;
   clang::tidy::ClangTidyContext &Tidy;

@@ -1,4 +1,4 @@
-"""Shows the faults that leave a launch running: missed elements and overruns."""
+"""Shows the faults that leave a launch running: missed elements and stray accesses."""
 
 from __future__ import annotations
 
@@ -9,8 +9,17 @@ from pathlib import Path
 from cases import CASES
 from gpu_report import Program
 
-_FAULTS = {"grid-coverage": "missed elements", "shared-overrun": "an overrun"}
+_MISSED = "missed elements"
+_OVERRUN = "an overrun of shared memory"
+_STRAY = "a stray access to global memory"
 _COMPLETE = "a complete result"
+_FAULTS = {
+    "grid-coverage": {_MISSED},
+    "shared-overrun": {_OVERRUN},
+    "missing-bounds-check": {_STRAY},
+    "index-overflow": {_STRAY, _MISSED},
+    "default-stream": {_MISSED},
+}
 
 
 def has_kernel_checks(program: Program) -> bool:
@@ -25,26 +34,29 @@ def _outcome(executable: Path, n: int) -> str:
         check=False,
     ).stdout
     if "Invalid __shared__" in output:
-        return _FAULTS["shared-overrun"]
+        return _OVERRUN
+    if "Invalid __global__" in output:
+        return _STRAY
     if "ERROR SUMMARY: 0 errors" not in output:
         return f"another failure: {output[-300:]!r}"
     if "@missed" in output:
-        return _FAULTS["grid-coverage"]
+        return _MISSED
     return _COMPLETE if "@complete" in output else "no launch"
 
 
-def _claims(program: Program, faulty: Program) -> Iterator[tuple[str, int, str]]:
-    """What to count, an input, and the outcome that it must have."""
+def _claims(program: Program, faulty: Program) -> Iterator[tuple[str, int, set[str]]]:
+    """What to count, an input, and the outcomes that it may have."""
     for finding in faulty["report"]["findings"]:
-        witness = finding["witness"]
-        failing = witness["inputs"].get("n", faulty["inputs"][0])
+        witness = finding.get("witness")
+        failing = (witness["inputs"] if witness else {}).get("n", faulty["inputs"][0])
         if program is not faulty:
             for n in {failing, *program["inputs"]}:
-                yield "runs of fixed kernels that were right", n, _COMPLETE
+                yield "runs of fixed kernels that were right", n, {_COMPLETE}
             continue
         yield "kernel faults shown", failing, _FAULTS[finding["rule"]]
-        if (control := witness.get("control")) and "n" in control["inputs"]:
-            yield "kernel controls that were right", control["inputs"]["n"], _COMPLETE
+        control = witness.get("control") if witness else None
+        if control and "n" in control["inputs"]:
+            yield "kernel controls that were right", control["inputs"]["n"], {_COMPLETE}
 
 
 def check_kernel(
@@ -59,4 +71,4 @@ def check_kernel(
     for kind, n, expected in _claims(program, faulty):
         found = _outcome(executable, n)
         wrong = f"{program['file']} with n = {n}: expected {expected}, got {found}"
-        yield kind, "" if found == expected else wrong
+        yield kind, "" if found in expected else wrong

@@ -65,6 +65,40 @@ struct SharedAccess {
   std::string ElementType; ///< As host code could spell it, or "".
 };
 
+/// An offset into global memory that is computed in 32 bits, or the counter of
+/// a loop over it.
+struct NarrowOffset {
+  Location Where;
+  /// What it would be with no overflow, in the thread and the turn that go
+  /// furthest. It has no indices.
+  const Term *Value = nullptr;
+  const Term *When = nullptr;
+  /// Of a counter, the bound of its loop. Otherwise null.
+  const Term *LoopBound = nullptr;
+  bool IsSigned = true;
+  bool IsWidened = false;    ///< It is a product that is then given 64 bits.
+  bool HasWideBound = false; ///< It is kept below a parameter of 64 bits.
+  int64_t ElementBytes = 1;
+  /// To compute it in 64 bits: the operands to cast, and the types to replace.
+  std::vector<Span> Operands = {}, Types = {};
+};
+
+/// An access to global memory that no test keeps within the data.
+struct UnguardedAccess {
+  Location Where;
+  unsigned Axis = 0; ///< Of the `blockIdx` that places it.
+  /// Its offset, or if Bound is set the index that is tested.
+  const Term *Index = nullptr;
+  const Term *When = nullptr;
+  bool IsStore = false;
+  /// Where the kernel tests its place on that axis for other work, if it does.
+  Location TestedAt = {};
+  /// Set if only the first of a thread's elements is tested against this.
+  const Term *Bound = nullptr;
+  int64_t Further = 0; ///< The elements that the thread takes after that one.
+  unsigned ThreadAxis = 0; ///< Of the `threadIdx` that places it in its block.
+};
+
 struct KernelIndexing {
   using Axes = std::array<const Term *, 3>;
 
@@ -72,16 +106,19 @@ struct KernelIndexing {
   Axes ThreadIdx = {}, BlockIdx = {};
   /// A launch puts its own terms in the place of these and of Parameters.
   Axes BlockDim = {}, GridDim = {};
-  /// Only those that the guards, the accesses and the store use.
+  /// Only those that the rest uses.
   std::vector<std::pair<const Term *, ParameterPart>> Parameters;
   /// Leaves out those on an index that the kernel strides over.
   std::vector<IndexGuard> Guards;
   std::vector<SharedAccess> Accesses;
   /// The one that uses the most axes. Its Offset is null if there is none.
   BlockStore Store;
+  std::vector<NarrowOffset> Offsets;
+  std::vector<UnguardedAccess> Unguarded;
 
   bool isEmpty() const {
-    return Guards.empty() && Accesses.empty() && !Store.Offset;
+    return Guards.empty() && Accesses.empty() && !Store.Offset &&
+           Offsets.empty() && Unguarded.empty();
   }
 };
 

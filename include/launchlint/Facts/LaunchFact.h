@@ -100,6 +100,21 @@ struct KernelWork {
   bool HasOtherGrids = false;
 };
 
+/// A stream that the code around a launch works on, and the launch does not.
+struct IgnoredStream {
+  enum Kind {
+    Given,     ///< A parameter, a field, or what a call returned.
+    Current,   ///< A function in sight returns it.
+    OfTensors, ///< The framework's whose tensors the function is given.
+  };
+
+  Kind What = Given;
+  Location Where;
+  std::string Name;
+  /// Code for it at the launch. Empty if it is a caller's.
+  std::string Spelling;
+};
+
 /// What is taken to hold of a launch, and is not known.
 struct Suppositions {
   /// The checks out of sight that are supposed to bound the sizes.
@@ -140,6 +155,8 @@ struct LaunchFact {
   /// Says that no checked launch before it was refused. May be null.
   const Term *EarlierLaunchesSucceeded = nullptr;
   bool ErrorIsRead = false;
+  /// Set only if the launch goes to the default stream.
+  std::optional<IgnoredStream> OtherStream;
 
   Placement At;
   LaunchOrigin From;

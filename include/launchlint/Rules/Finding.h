@@ -49,8 +49,12 @@ struct OffendingSize {
     SharedDefault,
     SharedBytes,
     EmptyAxis,
+    /// Spelling is the count of threads that have work, on Axis.
+    ExtraThreads,
+    DefaultStream, ///< Spelling is the stream to use.
     // With these, the other fields are unset.
-    RoundedDown, ///< More blocks would do no harm, and a manual fix adds them.
+    NarrowOffset, ///< A manual fix widens it.
+    RoundedDown,  ///< More blocks would do no harm, and a manual fix adds them.
     Other
   };
   Kind What = GridAxis;

@@ -9,6 +9,7 @@
 
 #include "Models/ModelIndex.h"
 #include "Recording/KernelTable.h"
+#include "Recording/Streams.h"
 #include "launchlint/Policy/Conventions.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
@@ -46,6 +47,7 @@ struct UnitContext {
   const Conventions Convention;
   const ModelIndex Libraries{Unit};
   KernelTable Kernels;
+  StreamFinder Streams{Unit};
   FunctionsRun Reach;
   OutsideUses Uses;
   SignatureTable Signatures{Unit};

@@ -11,7 +11,8 @@ namespace launchlint {
 WalkState::WalkState(UnitContext &Shared, const Entry &Start, uint64_t Steps)
     : Domain(Shared.Unit.context(), Shared.Facts.Terms), Unit(Shared.Unit),
       Facts(Shared.Facts), Prog(Shared.Prog), Convention(Shared.Convention),
-      Libraries(Shared.Libraries), Kernels(Shared.Kernels), Reach(Shared.Reach),
+      Libraries(Shared.Libraries), Kernels(Shared.Kernels),
+      Streams(Shared.Streams), Reach(Shared.Reach),
       Signatures(Shared.Signatures), Uses(Shared.Uses), Start(Start),
       Meter(Steps) {
   Mem.Shared.GlobalsOutlive = Start.IsSummarized;

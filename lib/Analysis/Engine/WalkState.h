@@ -53,6 +53,7 @@ struct WalkState : Domain {
   const Conventions &Convention;
   const ModelIndex &Libraries;
   KernelTable &Kernels;
+  StreamFinder &Streams;
   FunctionsRun &Reach;
   SignatureTable &Signatures;
   const OutsideUses &Uses;

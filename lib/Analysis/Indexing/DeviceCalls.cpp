@@ -101,9 +101,8 @@ DeviceEvaluator::operatorCall(const CXXOperatorCallExpr *E, bool &IsPlace) {
   if (Kind == OO_Subscript) {
     IsPlace = true;
     DeviceValue Base = evaluate(E->getArg(0));
-    return E->getNumArgs() == 2
-               ? Mem.offset(Base, Mem.toInteger(evaluate(E->getArg(1))))
-               : unknown(E);
+    return E->getNumArgs() == 2 ? Mem.element(Base, evaluate(E->getArg(1)))
+                                : unknown(E);
   }
   const bool Counts = Kind == OO_PlusPlus || Kind == OO_MinusMinus;
   if (E->getNumArgs() == 1 || Counts)
@@ -124,7 +123,7 @@ DeviceValue DeviceEvaluator::inlineCall(const FunctionDecl *F,
     if (P->getType()->isReferenceType())
       Bound[P] = Given;
     else
-      State.assign(P, Mem.convert(Given, resolve(P->getType())));
+      State.assign(P, Mem.held(Mem.convert(Given, resolve(P->getType())), P));
   }
   const size_t First = State.Writes.size();
   DeviceState::VariableMap Callers = State.Variables;
@@ -158,6 +157,7 @@ DeviceValue DeviceEvaluator::opaqueCall(const FunctionDecl *F,
   if (F && Code.mentions(F, "gridDim"))
     Collector.mayStride();
   const Term *Offset = Terms.constant(0);
+  const NarrowResult *Narrow = nullptr;
   bool HasData = This.is(V::Data), HasMemory = This.is(V::Argument);
   for (const DeviceValue &Given : Arguments) {
     if (Given.is(V::Variable))
@@ -166,13 +166,16 @@ DeviceValue DeviceEvaluator::opaqueCall(const FunctionDecl *F,
       Collector.mayStride();
     if (Given.is(V::Integer) || Given.is(V::Global))
       Offset = Terms.add(Offset, Given.Scalar);
+    if (Given.is(V::Global))
+      Narrow = NarrowResults::larger(Narrow, Given.Narrow);
     HasData |= Given.is(V::Data);
     HasMemory |= Given.is(V::Global) || Given.is(V::Argument);
   }
   // As `Image(Y, X)` and `Image.ptr(Y)` do, it may address memory by them.
   if (HasMemory && Offset->has(Symbol::Turn)) {
     Collector.noteWork(State.Path, {Offset, /*IsStore=*/false,
-                                    /*MayBeWide=*/!This.is(V::Argument)});
+                                    /*MayBeWide=*/!This.is(V::Argument),
+                                    /*Where=*/{}, Narrow});
     if (This.is(V::Argument))
       return {V::Data, Offset};
   }

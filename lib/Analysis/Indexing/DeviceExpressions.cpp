@@ -41,7 +41,8 @@ DeviceValue DeviceEvaluator::constant(const Expr *E) {
   if (Value.getBitWidth() > 64)
     return {};
   return V::integer(Terms.constant(Value.isSigned() ? Int(Value.getSExtValue())
-                                                    : Value.getZExtValue()));
+                                                    : Value.getZExtValue()),
+                    {uint8_t(Value.getBitWidth()), Value.isSigned()});
 }
 
 /// Gives up on the variables that \p S may write.
@@ -64,7 +65,10 @@ DeviceValue DeviceEvaluator::reference(const DeclRefExpr *E, bool &IsPlace) {
     std::optional<int64_t> Value;
     if (Given && Given->getKind() == TemplateArgument::Integral)
       Value = Given->getAsIntegral().tryExtValue();
-    return Value ? V::integer(Terms.constant(*Value)) : V();
+    return Value ? V::integer(Terms.constant(*Value),
+                              arithmeticOf(Given->getIntegralType(), Context)
+                                  .value_or(Arithmetic()))
+                 : V();
   }
   const auto *Named = dyn_cast<VarDecl>(E->getDecl());
   if (!Named)
@@ -80,7 +84,7 @@ DeviceValue DeviceEvaluator::reference(const DeclRefExpr *E, bool &IsPlace) {
   }
   if (isInSystemHeader(Named) && Named->hasAttr<CUDADeviceAttr>()) {
     if (nameOf(Named) == "warpSize")
-      return V::integer(Terms.constant(WarpSize));
+      return V::integer(Terms.constant(WarpSize), IntType);
     if (is_contained({"threadIdx", "blockIdx", "blockDim", "gridDim"},
                      nameOf(Named)))
       return {V::Builtin, nullptr, Named};
@@ -104,6 +108,9 @@ DeviceValue DeviceEvaluator::cast(const CastExpr *E, bool &IsPlace) {
   if (E->getCastKind() == CK_LValueToRValue ||
       E->getCastKind() == CK_ArrayToPointerDecay)
     return Operand;
+  if (Written && isChosenByTemplate(Written->getTypeAsWritten()) &&
+      Operand.is(V::Integer))
+    return V::integer(Mem.toInteger(Mem.convert(Operand, To)));
   return Mem.convert(Operand, To);
 }
 
@@ -208,11 +215,17 @@ DeviceValue DeviceEvaluator::binary(BinaryOperatorKind Opcode, const Expr *Left,
     return V::integer(Opcode == BO_LAnd ? Terms.both(First, Second)
                                         : Terms.either(First, Second));
   }
+  auto Compute = [&](BinaryOperatorKind Kind, const DeviceValue &A,
+                     const DeviceValue &B) {
+    DeviceValue Result = arithmetic(Kind, A, B);
+    Collector.Narrow.combine(Result, Kind, A, B, Left, Where);
+    return Result;
+  };
   if (BinaryOperator::isAssignmentOp(Opcode)) {
     DeviceValue Value = evaluate(Right), Place = placeOf(Left);
     if (Opcode != BO_Assign)
-      Value = arithmetic(BinaryOperator::getOpForCompoundAssignment(Opcode),
-                         Mem.load(Place, Left->getBeginLoc()), Value);
+      Value = Compute(BinaryOperator::getOpForCompoundAssignment(Opcode),
+                      Mem.load(Place, Left->getBeginLoc()), Value);
     Mem.store(Place, Value, Left->getBeginLoc());
     return Value;
   }
@@ -220,7 +233,7 @@ DeviceValue DeviceEvaluator::binary(BinaryOperatorKind Opcode, const Expr *Left,
   if (Opcode == BO_Comma)
     return B;
   if (!BinaryOperator::isComparisonOp(Opcode))
-    return arithmetic(Opcode, A, B);
+    return Compute(Opcode, A, B);
   DeviceValue Result =
       arithmetic(Opcode, asCompared(A, Left->getType(), Terms, Context),
                  asCompared(B, Right->getType(), Terms, Context));
@@ -262,7 +275,7 @@ DeviceValue DeviceEvaluator::locate(const Expr *E, bool &IsPlace) {
   if (const auto *Element = dyn_cast<ArraySubscriptExpr>(E)) {
     IsPlace = true;
     DeviceValue Base = evaluate(Element->getBase());
-    return Mem.offset(Base, Mem.toInteger(evaluate(Element->getIdx())));
+    return Mem.element(Base, evaluate(Element->getIdx()));
   }
 
   std::optional<MemberSyntax> Member = asUnresolvedMember(E, Context);
@@ -297,7 +310,7 @@ DeviceValue DeviceEvaluator::locate(const Expr *E, bool &IsPlace) {
     if (Size->getKind() == UETT_SizeOf)
       Bytes =
           Mem.sizeOf(resolve(Size->getTypeOfArgument()).getNonReferenceType());
-    return Bytes ? V::integer(Terms.constant(*Bytes)) : V();
+    return Bytes ? V::integer(Terms.constant(*Bytes), SizeType) : V();
   }
   if (const auto *Lambda = dyn_cast<LambdaExpr>(E)) {
     size_t Before = State.Writes.size();

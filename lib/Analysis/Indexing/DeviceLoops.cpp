@@ -49,21 +49,31 @@ DeviceEvaluator::Steps DeviceEvaluator::stepsOf(const Loop &L, Jumps &Exits) {
   for (const VarDecl *Written : drop_begin(State.Writes, First))
     if (Start.count(Written))
       By.insert({Written, nullptr});
+  auto IsIrregular = [&](const VarDecl *Named) {
+    return is_contained(ArrayRef(State.Writes).slice(First, Irregular - First),
+                        Named);
+  };
   Substitution Unchanged;
   for (const auto &[Named, Value] : Before)
     if (Value.Scalar && !By.count(Named))
       Unchanged[Value.Scalar] = Start.lookup(Named).Scalar;
   for (auto &[Named, Step] : By) {
     DeviceValue Old = Before.lookup(Named), New = State.valueOf(Named);
-    if (Old.Scalar && New.Scalar && New.isLike(Old) &&
-        !is_contained(ArrayRef(State.Writes).slice(First, Irregular - First),
-                      Named))
+    if (Old.Scalar && New.Scalar && New.isLike(Old) && !IsIrregular(Named))
       Step = difference(Terms, New.Scalar, Old.Scalar);
     if (Step)
       Step = substitute(Terms, Step, Unchanged);
     if (Step && Step->Opaque)
       Step = nullptr;
   }
+  // As in `for (int i = wide; wide < n; wide += step, i = wide)`.
+  for (auto &[Named, Step] : By)
+    for (const auto &[Other, OtherStep] : By)
+      if (!Step && OtherStep && Start.lookup(Named).is(V::Integer) &&
+          Start.lookup(Named).Scalar == Start.lookup(Other).Scalar &&
+          State.valueOf(Named).Scalar == State.valueOf(Other).Scalar &&
+          !IsIrregular(Named))
+        Step = OtherStep;
   State.Variables = Start;
   return By;
 }
@@ -79,7 +89,12 @@ void DeviceEvaluator::advance(const DeviceState::VariableMap &Start,
                                Value.Scalar);
     else if (!Value.is(V::Data))
       Value = {};
-    State.assign(Named, Value);
+    if (const Arithmetic Type = Value.Width;
+        Value.is(V::Integer) && Type.Bits == IntType.Bits) {
+      Value.Width = {};
+      Collector.Narrow.convert(Value, Type);
+    }
+    State.assign(Named, Mem.held(Value, Named));
   }
 }
 
@@ -142,6 +157,13 @@ void DeviceEvaluator::loop(const Loop &L) {
       Condition = Test();
     }
     State.assume(Condition);
+    for (const auto &[Named, Step] : By)
+      if (const DeviceValue Counter = State.valueOf(Named);
+          Step && Counter.Narrow && Counter.Narrow->Value == Counter.Scalar &&
+          anyNode(L.Condition, [Named = Named](const Stmt *Node) {
+            return namedBy(Node) == Named;
+          }))
+        Collector.noteCounter(State.Path, *Counter.Narrow, Step);
     // Only the first turn is sure to be made.
     if (!L.TestsFirst || !isOrdering(Condition) || Exits.Break || Exits.Return)
       State.assume(Terms.negate(Terms.truth(Turn)));

@@ -25,7 +25,8 @@ std::optional<int64_t> DeviceMemory::sizeOf(QualType T) {
 }
 
 DeviceValue DeviceMemory::argument(const ParmVarDecl *P, QualType T) {
-  return P->isInvalidDecl() ? V() : unpack({V::Argument, nullptr, P, T});
+  return P->isInvalidDecl() ? V()
+                            : held(unpack({V::Argument, nullptr, P, T}), P);
 }
 
 DeviceValue DeviceMemory::unpack(const DeviceValue &Part) {
@@ -40,7 +41,7 @@ DeviceValue DeviceMemory::unpack(const DeviceValue &Part) {
   std::optional<Arithmetic> Type = arithmeticOf(Part.Type, Context);
   if (!Type)
     return Part;
-  return Type->Real ? V() : V::integer(toInteger(Part));
+  return Type->Real ? V() : V::integer(toInteger(Part), *Type);
 }
 
 DeviceValue DeviceMemory::sharedVariable(const VarDecl *Variable, QualType T) {
@@ -72,14 +73,16 @@ bool DeviceMemory::mayBeInteger(const DeviceValue &Value) {
 const Term *DeviceMemory::toInteger(const DeviceValue &Value) {
   if (Value.is(V::Integer))
     return Value.Scalar;
-  if (Value.is(V::Argument))
-    if (std::optional<Arithmetic> Type =
-            isUnresolved(Value.Type) ? LongType
-                                     : arithmeticOf(Value.Type, Context))
+  if (Value.is(V::Argument)) {
+    const bool IsKnown = !isUnresolved(Value.Type);
+    const std::optional<Arithmetic> Type =
+        IsKnown ? arithmeticOf(Value.Type, Context) : std::nullopt;
+    if (Type || !IsKnown)
       return Collector.parameter(
           {cast<ParmVarDecl>(Value.Decl)->getFunctionScopeIndex(),
            Value.Fields.str()},
-          *Type);
+          Type);
+  }
   return State.opaque(Value.is(V::Data) ? Symbol::Foreign : Symbol::Lost);
 }
 
@@ -103,21 +106,43 @@ DeviceValue DeviceMemory::convert(DeviceValue Value, QualType To) {
         return {V::Data};
       Value.IsRecast |= !Value.Type->isVoidType() && !Value.Type->isCharType();
       Value.RowStart = nullptr;
+      if (auto Old = sizeOf(Value.Type), New = sizeOf(Pointee);
+          Old && New && *Old)
+        Value.Lanes = std::max<int64_t>(1, Value.Lanes * *New / *Old);
     }
     Value.Type = Pointee;
     return Value;
   }
   std::optional<Arithmetic> Type = arithmeticOf(To, Context);
-  if (!Type)
+  if (!Type) {
+    if (!To->getContainedAutoType())
+      Value.Width = {};
     return Value.is(V::Integer) && !isUnresolved(To) ? V() : Value;
+  }
   if (Type->Real)
     return Value.is(V::Data) ? Value : V();
-  // An index that overflows an int is another kind of fault.
   const Term *Number = toInteger(Value);
-  return V::integer(*Type == BoolType ? Terms.truth(Number)
-                    : Type->Bits < 32 && !Number->Opaque
-                        ? Terms.wrap(Number, *Type)
-                        : Number);
+  DeviceValue Result = V::integer(*Type == BoolType ? Terms.truth(Number)
+                                  : Type->Bits < 32 && !Number->Opaque
+                                      ? Terms.wrap(Number, *Type)
+                                      : Number,
+                                  Value.Width);
+  Result.Narrow = Value.Narrow;
+  Collector.Narrow.convert(Result, *Type);
+  return Result;
+}
+
+DeviceValue DeviceMemory::held(DeviceValue Value, const VarDecl *Variable) {
+  Collector.Narrow.store(Value, Variable);
+  return Value;
+}
+
+DeviceValue DeviceMemory::element(const DeviceValue &Base,
+                                  const DeviceValue &Index) {
+  DeviceValue Place = offset(Base, toInteger(Index));
+  Place.Narrow = NarrowResults::larger(
+      Base.is(V::Global) ? Base.Narrow : nullptr, Index.Narrow);
+  return Place;
 }
 
 DeviceValue DeviceMemory::offset(DeviceValue Pointer, const Term *By) {
@@ -135,7 +160,8 @@ DeviceValue DeviceMemory::offset(DeviceValue Pointer, const Term *By) {
     return Pointer;
   }
   case V::Global:
-    Pointer.Scalar = Terms.add(Pointer.Scalar, By);
+    Pointer.Scalar =
+        Terms.add(Pointer.Scalar, Terms.mul(By, Terms.constant(Pointer.Lanes)));
     return Pointer;
   case V::Private:
     return Pointer;
@@ -163,7 +189,8 @@ DeviceValue DeviceMemory::member(DeviceValue Object, StringRef Name) {
   }
   if (Object.is(V::Builtin)) {
     size_t Axis = Name.size() == 1 ? StringRef("xyz").find(Name) : 3;
-    return Axis < 3 ? V::integer(Collector.builtin(nameOf(Object.Decl), Axis))
+    return Axis < 3 ? V::integer(Collector.builtin(nameOf(Object.Decl), Axis),
+                                 UnsignedType)
                     : V();
   }
   const FieldDecl *Field = fieldOf(Object.Type, Name);
@@ -200,8 +227,9 @@ DeviceValue DeviceMemory::decay(DeviceValue Array) {
 void DeviceMemory::touch(const DeviceValue &Place, bool IsStore,
                          SourceLocation Where) {
   if (Place.is(V::Global))
-    return Collector.noteWork(State.Path,
-                              {Place.Scalar, IsStore, Place.IsRecast, Where});
+    return Collector.noteWork(
+        State.Path, {Place.Scalar, IsStore, Place.IsRecast, Where, Place.Narrow,
+                     sizeOf(Place.Type).value_or(1), Place.Lanes});
   SharedAccess Access;
   Access.Array = ("'" + nameOf(Place.Decl) + "'").str();
   Access.Capacity = Capacities.lookup(Place.Decl);
@@ -242,7 +270,7 @@ DeviceValue DeviceMemory::load(const DeviceValue &Place, SourceLocation Where) {
 void DeviceMemory::store(const DeviceValue &Place, const DeviceValue &Value,
                          SourceLocation Where) {
   if (Place.is(V::Variable))
-    State.assign(Place.Decl, convert(Value, Place.Type));
+    State.assign(Place.Decl, held(convert(Value, Place.Type), Place.Decl));
   else if (Place.is(V::Argument))
     WrittenArguments.insert(Place.Decl);
   else if (Place.isInMemory())

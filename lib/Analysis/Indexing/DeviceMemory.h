@@ -28,9 +28,12 @@ public:
   /// Whether \p V is an integer, or has a type that did not resolve.
   bool mayBeInteger(const DeviceValue &V);
   DeviceValue convert(DeviceValue V, clang::QualType To);
+  /// \p V, which has the type of \p Variable, once that holds it.
+  DeviceValue held(DeviceValue V, const clang::VarDecl *Variable);
   std::optional<int64_t> sizeOf(clang::QualType T);
 
   DeviceValue offset(DeviceValue Pointer, const Term *By);
+  DeviceValue element(const DeviceValue &Base, const DeviceValue &Index);
   DeviceValue member(DeviceValue Object, llvm::StringRef Name);
   DeviceValue load(const DeviceValue &Place, clang::SourceLocation Where);
   void store(const DeviceValue &Place, const DeviceValue &V,

@@ -45,6 +45,10 @@ DeviceValue DeviceState::choose(const Term *If, DeviceValue Then,
                     : nullptr;
   Then.IsRecast |= Else.IsRecast;
   Then.RowStart = nullptr;
+  if (Then.Narrow != Else.Narrow)
+    Then.Narrow = nullptr;
+  if (!(Then.Width == Else.Width))
+    Then.Width = {};
   return Then;
 }
 

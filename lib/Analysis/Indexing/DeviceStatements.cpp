@@ -69,8 +69,8 @@ void DeviceEvaluator::declare(const VarDecl *Declared, const Expr *Init) {
     bool IsKnown = !Declared->isInvalidDecl() &&
                    (Declared->hasLocalStorage() || T.isConstQualified());
     State.assign(Declared, T->isArrayType() ? V{V::Private}
-                           : IsKnown        ? Mem.convert(Value, T)
-                                            : V());
+                           : IsKnown ? Mem.held(Mem.convert(Value, T), Declared)
+                                     : V());
   }
 }
 

@@ -8,6 +8,8 @@
 
 namespace launchlint {
 
+struct NarrowResult;
+
 /// A value of one thread. An lvalue is a pointer to its object.
 struct DeviceValue {
   enum Kind {
@@ -35,8 +37,18 @@ struct DeviceValue {
   /// The row of a two-dimensional array that a Shared pointer must stay in.
   const Term *RowStart = nullptr;
   int64_t RowBytes = 0;
+  /// How many of its first elements a recast Global pointer takes at once.
+  int64_t Lanes = 1;
+  Arithmetic Width =
+      {}; ///< Of an Integer. It has no bits if that is not known.
+  /// The largest part of an Integer or an offset that was computed in 32 bits.
+  const NarrowResult *Narrow = nullptr;
 
-  static DeviceValue integer(const Term *T) { return {Integer, T}; }
+  static DeviceValue integer(const Term *T, Arithmetic Width = {}) {
+    DeviceValue Result = {Integer, T};
+    Result.Width = Width;
+    return Result;
+  }
 
   bool is(Kind K) const { return What == K; }
   bool isInMemory() const { return is(Shared) || is(Global); }

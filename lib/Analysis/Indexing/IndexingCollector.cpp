@@ -49,13 +49,15 @@ const Term *IndexingCollector::builtin(StringRef Name, unsigned Axis) {
 }
 
 const Term *IndexingCollector::parameter(const ParameterPart &Part,
-                                         Arithmetic Type) {
+                                         std::optional<Arithmetic> Type) {
   for (const auto &[S, Known] : Found.Parameters)
     if (Known == Part)
       return S;
-  return Found.Parameters
-      .emplace_back(named(Terms, Symbol::Input, "", Type.range(), Type), Part)
-      .first;
+  const Arithmetic Taken = Type.value_or(LongType);
+  const Term *S = named(Terms, Symbol::Input, "", Taken.range(), Taken);
+  if (Type && Type->Bits > IntType.Bits)
+    WideParameters.insert(S);
+  return Found.Parameters.emplace_back(S, Part).first;
 }
 
 const Term *IndexingCollector::turn(std::optional<Int> Last) {
@@ -65,7 +67,7 @@ const Term *IndexingCollector::turn(std::optional<Int> Last) {
 }
 
 void IndexingCollector::noteComparison(const Term *Test, SourceLocation Where) {
-  Comparisons.try_emplace(Test->Kind == Op::Not ? (*Test)[0] : Test, Where);
+  Comparisons.insert({Test->Kind == Op::Not ? (*Test)[0] : Test, Where});
 }
 
 void IndexingCollector::noteProduct(const Term *A, const Term *B) {
@@ -102,13 +104,14 @@ bool IndexingCollector::slides(const Term *Index) const {
 }
 
 std::optional<std::pair<const Term *, const Term *>>
-IndexingCollector::asBound(const Term *Test) {
+IndexingCollector::asBound(const Term *Test, bool OfThread) {
   const bool IsInclusive = Test->Kind == Op::Not;
   const Term *Less = IsInclusive ? (*Test)[0] : Test;
   if (Less->Kind != Op::Less)
     return std::nullopt;
   const Term *Index = (*Less)[IsInclusive], *Bound = (*Less)[!IsInclusive];
-  if (indicesIn(Index).empty() || Bound->has(Symbol::Turn))
+  if ((OfThread ? indicesIn(Index).empty() : !Index->has(Symbol::Turn)) ||
+      Bound->has(Symbol::Turn))
     return std::nullopt;
   return std::pair(Index, Terms.add(Bound, Terms.constant(IsInclusive)));
 }
@@ -120,7 +123,7 @@ void IndexingCollector::noteRepetition(const Term *Condition) {
 }
 
 /// Parameters are taken not to be negative, as sizes and strides are not.
-static bool neverFalls(const Term *T) {
+bool IndexingCollector::neverFalls(const Term *T) {
   bool Holds = true;
   walk(T, [&](const Term *Node) {
     if (!Node->has(Symbol::Turn) || Node->Unknown)
@@ -164,7 +167,7 @@ const Term *IndexingCollector::furthest(const Term *End, const Term *When) {
 }
 
 /// A test of the data alone can go either way, whichever thread makes it.
-static bool isAboutData(const Term *Test) {
+bool IndexingCollector::isAboutData(const Term *Test) {
   return Test->Opaque && !Test->has(Symbol::Lost) && !Test->has(Symbol::Turn);
 }
 
@@ -232,6 +235,10 @@ void IndexingCollector::noteWork(Conditions Path, const Work &W) {
   Accesses.emplace_back(W.Offset, Terms.all(Path));
   if (W.IsStore)
     noteStore(Path, W);
+  if (W.Narrow)
+    noteOffset(Path, *W.Narrow, /*Step=*/nullptr, W);
+  for (unsigned Axis = 0; Axis < 3; ++Axis)
+    noteUnguarded(Path, W, Axis);
   TermSet Used = indicesIn(W.Offset);
   for (const Term *Test : Path) {
     auto Bounded = asBound(Test);
@@ -346,6 +353,11 @@ KernelIndexing IndexingCollector::finish() {
   }
   for (const SharedAccess &A : Found.Accesses)
     Roots.append({A.End, A.When});
+  for (const NarrowOffset &O : Found.Offsets)
+    Roots.append({O.Value, O.When});
+  findOtherTests();
+  for (const UnguardedAccess &A : Found.Unguarded)
+    Roots.append({A.Index, A.When, A.Bound ? A.Bound : A.Index});
   DenseSet<const Term *> Used;
   walk(Roots, [&](const Term *T) { return Used.insert(T).second; });
   erase_if(Found.Parameters,

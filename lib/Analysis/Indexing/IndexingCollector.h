@@ -3,8 +3,9 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_INDEXING_INDEXINGCOLLECTOR_H
 #define LAUNCHLINT_LIB_ANALYSIS_INDEXING_INDEXINGCOLLECTOR_H
 
-#include "launchlint/Facts/KernelIndexing.h"
+#include "NarrowResults.h"
 #include "launchlint/Frontend/ParsedUnit.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace launchlint {
 
@@ -20,14 +21,20 @@ public:
     bool IsStore;
     /// It goes through a cast or a call, which may touch any amount.
     bool MayBeWide;
+    // The rest is set if the access is in sight.
     clang::SourceLocation Where = {};
+    const NarrowResult *Narrow = nullptr;
+    int64_t ElementBytes = 1;
+    int64_t Lanes = 1; ///< See DeviceValue.
   };
 
   IndexingCollector(ParsedUnit &Unit, TermFactory &Terms);
 
   /// \p Axis of the built-in variable \p Name, or null if that is none.
   const Term *builtin(llvm::StringRef Name, unsigned Axis);
-  const Term *parameter(const ParameterPart &Part, Arithmetic Type);
+  /// \p Type is none if it did not resolve.
+  const Term *parameter(const ParameterPart &Part,
+                        std::optional<Arithmetic> Type);
   /// Counts the turns of a loop, of which \p Last is the last if it is known.
   const Term *turn(std::optional<Int> Last);
 
@@ -37,6 +44,9 @@ public:
   void mayStride() { MayStride = true; }
   /// Says that a loop goes on while \p Condition holds.
   void noteRepetition(const Term *Condition);
+  /// Says that a loop adds \p Step to \p Counter while \p Path holds.
+  void noteCounter(Conditions Path, const NarrowResult &Counter,
+                   const Term *Step);
   void noteWork(Conditions Path, const Work &W);
   /// \p Access lacks its place and its path.
   void noteShared(Conditions Path, SharedAccess Access,
@@ -46,11 +56,13 @@ public:
 
   /// Accesses are ignored while this is set.
   bool IsMuted = false;
+  NarrowResults Narrow{Found};
 
 private:
-  /// The index and the bound, if \p Test keeps a thread's index below a bound.
+  /// The index and the bound, if \p Test keeps an index below a bound. It is a
+  /// thread's, or without \p OfThread may be a loop's.
   std::optional<std::pair<const Term *, const Term *>>
-  asBound(const Term *Test);
+  asBound(const Term *Test, bool OfThread = true);
   TermSet indicesIn(const Term *T) const;
   /// The block indices in \p Index, or if there are none the thread indices.
   TermSet leadersOf(const Term *Index) const;
@@ -62,11 +74,29 @@ private:
   const Term *inFirstTurns(const Term *T);
   /// \p End in the last of the threads and turns that \p When does not choose.
   const Term *furthest(const Term *End, const Term *When);
+  static bool neverFalls(const Term *T);
+  static bool isAboutData(const Term *Test);
+
+  // CollectOffsets.cpp
+  void noteOffset(Conditions Path, const NarrowResult &R, const Term *Step,
+                  const Work &W);
+  /// \p T in the last block, and in the first of its threads and turns.
+  const Term *inLastBlock(const Term *T);
+  std::vector<Span> spansOf(llvm::ArrayRef<clang::SourceRange> Ranges);
+
+  // CollectUnguarded.cpp
+  void noteUnguarded(Conditions Path, const Work &W, unsigned Axis);
+  /// How many elements \p W takes after the one at \p Index.
+  int64_t elementsAfter(const Term *Index, const Work &W);
+  void findOtherTests();
 
   ParsedUnit &Unit;
   TermFactory &Terms;
   KernelIndexing Found;
-  llvm::DenseMap<const Term *, clang::SourceLocation> Comparisons;
+  llvm::MapVector<const Term *, clang::SourceLocation> Comparisons;
+  TermSet WideParameters;
+  /// The degree of each of Found.Offsets. See NarrowResult.
+  llvm::SmallVector<int> Degrees;
   /// The reads of each axis of `gridDim` that do more than number the blocks.
   std::array<int, 3> GridReads = {};
   /// The indices from which a loop goes on for as long as there is work.

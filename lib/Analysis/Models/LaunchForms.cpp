@@ -40,6 +40,16 @@ static Axes axesOf(ModelContext &C, Value V, const Expr *Written) {
   return axesOf(C, IsScalar ? C.Ops.makeDim3(V) : V);
 }
 
+/// Whether argument \p Index of a launch, its stream, is left out or is 0.
+static bool isDefaultStream(ModelContext &C, ArrayRef<const Expr *> Written,
+                            size_t Index) {
+  const Expr *Stream = Index < Written.size() ? Written[Index] : nullptr;
+  return !Stream || Stream->isDefaultArgument() ||
+         (!Stream->containsErrors() &&
+          Stream->IgnoreImpCasts()->isNullPointerConstant(
+              C.Context, Expr::NPC_ValueDependentIsNotNull));
+}
+
 /// Invalidates what the host stored where the device can write.
 static void invalidateManaged(ModelContext &C) {
   for (Value Place : C.Mem.Managed)
@@ -62,6 +72,11 @@ Operand evaluateChevrons(ModelContext &C, const CUDAKernelCallExpr *Launch) {
   if (Configuration->getNumArgs() > 2)
     R.SharedWritten = Configuration->getArg(2);
   R.Shared = R.SharedWritten ? C.valueOf(R.SharedWritten) : C.Values.zero();
+  // A macro out of sight may stand for several arguments.
+  R.IsOnDefaultStream =
+      !Configuration->containsErrors() &&
+      isDefaultStream(
+          C, {Configuration->getArgs(), Configuration->getNumArgs()}, 3);
   C.launch(R);
   invalidateManaged(C);
 
@@ -91,6 +106,7 @@ static void readRuntimeArguments(ModelContext &C, const Invocation &Call,
   R.Grid = axesOf(C, C.argument(Call, 1), R.GridWritten);
   R.Block = axesOf(C, C.argument(Call, 2), R.BlockWritten);
   R.Shared = Call.Arguments.size() > 4 ? C.argument(Call, 4) : C.Values.zero();
+  R.IsOnDefaultStream = isDefaultStream(C, Call.Written, 5);
 }
 
 /// `(kernel, gx, gy, gz, bx, by, bz, shared, ...)`.
@@ -102,6 +118,7 @@ static void readDriverArguments(ModelContext &C, const Invocation &Call,
     R.Block[I] = C.argument(Call, 4 + I);
   }
   R.Shared = C.argument(Call, 7);
+  R.IsOnDefaultStream = isDefaultStream(C, Call.Written, 8);
 }
 
 static bool isDriverCall(const Invocation &Call) {

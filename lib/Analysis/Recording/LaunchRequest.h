@@ -25,6 +25,7 @@ struct LaunchRequest {
   bool MayBeOtherNode = false;
   bool Cooperative = false;
   bool ErrorIsRead = false;
+  bool IsOnDefaultStream = false; ///< As it is written.
   /// Null unless each is one argument.
   const clang::Expr *GridWritten = nullptr, *BlockWritten = nullptr;
   const clang::Expr *SharedWritten = nullptr;

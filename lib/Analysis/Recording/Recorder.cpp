@@ -287,6 +287,8 @@ void Recorder::record(const LaunchRequest &R, Value Kernel, const Term *When) {
   Fact.Of = E.Kernels.kernelOf(Kernel);
   Fact.OneOfSeveralKernels = R.Kernel->is(Datum::Choice);
   Fact.ErrorIsRead = R.ErrorIsRead;
+  if (R.IsOnDefaultStream)
+    Fact.OtherStream = E.Streams.ignoredAt(R.Site, Stack.Top);
   Fact.Supposed.Launcher = R.Launcher;
   for (unsigned I = 0; I < 3; ++I) {
     Fact.Grid[I] = describeNumber(E, R.Grid[I], UnsignedType);

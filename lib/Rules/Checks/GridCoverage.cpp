@@ -27,8 +27,9 @@ private:
   /// The greatest index that any thread of the launch tests against the bound,
   /// or any of the first block.
   const Term *lastIndex();
-  /// The index in the first thread, with \p Symbol set to 1.
-  const Term *stepOf(const Term *Symbol);
+  const Term *stepOf(const Term *Symbol) {
+    return K.stepOf(Guard.Index, Symbol);
+  }
   void advise(Limit &Each);
   bool isDividedByInput();
 
@@ -42,13 +43,6 @@ private:
 };
 
 } // namespace
-
-const Term *MissingThread::stepOf(const Term *Symbol) {
-  Substitution At = K.first(Guard.Index);
-  const Term *Start = K.bind(Guard.Index, At);
-  At[Symbol] = L.constant(1);
-  return Terms.sub(K.bind(Guard.Index, At), Start);
-}
 
 const Term *MissingThread::lastIndex() {
   const Term *Last = L.constant(0);

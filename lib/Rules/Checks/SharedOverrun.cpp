@@ -71,7 +71,9 @@ void addSharedOverrun(BoundKernel &K, std::vector<Limit> &Limits) {
   for (const SharedAccess &Access : K.Indexing.Accesses) {
     const Term *End = K.bind(Access.End), *When = K.bind(Access.When);
     const Term *Room = Access.Capacity ? L.constant(Access.Capacity) : L.Shared;
-    if (End->Bounds.Hi <= Room->Bounds.Lo || When->is(0))
+    // Of an index that is loaded, it is known only that it takes an element.
+    if (End->Bounds.Hi <= Room->Bounds.Lo || When->is(0) ||
+        (End->is(Access.ElementBytes) && !Room->isConstant()))
       continue;
     const Term *IsMade =
         Terms.both(K.isThread({Access.When, Access.End}), When);

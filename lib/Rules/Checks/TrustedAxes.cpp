@@ -27,7 +27,9 @@ public:
 
 private:
   /// How far the store moves from one block of axis \p I to the next.
-  const Term *stepOf(unsigned I);
+  const Term *stepOf(unsigned I) {
+    return K.stepOf(Store.Offset, K.Indexing.BlockIdx[I]);
+  }
   /// The axis has fewer blocks than \p Needed.
   Limit fewerThan(const Term *Needed);
 
@@ -47,13 +49,6 @@ static TermSet inputsOf(const Term *T) {
 
 static bool shareInputs(const Term *A, const Term *B) {
   return any_of(inputsOf(A), [&](const Term *S) { return occursIn(S, B); });
-}
-
-const Term *TrustedAxis::stepOf(unsigned I) {
-  Substitution At = K.first(Store.Offset);
-  const Term *Start = K.bind(Store.Offset, At);
-  At[K.Indexing.BlockIdx[I]] = L.constant(1);
-  return Terms.sub(K.bind(Store.Offset, At), Start);
 }
 
 Limit TrustedAxis::fewerThan(const Term *Needed) {
@@ -113,7 +108,10 @@ std::optional<Limit> TrustedAxis::exchangeWith(unsigned Other) {
   }
   // The blocks of this axis lie side by side within a step of the other, and it
   // is the other that is sized from that step.
-  const Term *Inner = stepOf(Axis), *Outer = stepOf(Other);
+  const Term *Row = K.Indexing.ThreadIdx[Other];
+  const Term *Inner = stepOf(Axis), *Outer = occursIn(Row, Store.Offset)
+                                                 ? K.stepOf(Store.Offset, Row)
+                                                 : stepOf(Other);
   if (inputsOf(Own).empty() || shareInputs(Own, Outer) ||
       shareInputs(Theirs, Inner) ||
       !set_is_subset(inputsOf(Theirs), inputsOf(Outer)) ||
@@ -122,7 +120,7 @@ std::optional<Limit> TrustedAxis::exchangeWith(unsigned Other) {
   Each.Broken =
       Terms.all({Each.Broken, Terms.less(Terms.mul(Own, Inner), Outer),
                  Terms.lessEqual(Outer, Terms.mul(Theirs, Inner))});
-  Each.Notes = {{Store.Where, "a step of blockIdx." +
+  Each.Notes = {{Store.Where, "a step along " +
                                   std::string(AxisLetters[Other]) +
                                   " here takes {value} blocks of " + Subject +
                                   ", which is the size given to " + OtherName}};

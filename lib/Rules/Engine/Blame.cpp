@@ -77,6 +77,12 @@ Blame::Blame(Problem &P, const Limit &Each, const Assignment &Failing)
         Choosing.insert(S);
   }
   Main = largest(Deciding, Failing);
+  // Any factor of a product could be the large one.
+  if (Each.grows() && Main) {
+    Deciding.remove(Main);
+    Choosing.set_union(Deciding);
+    Deciding = TermSet(&Main, &Main + 1);
+  }
   if (Deciding.size() > 1 && !Each.IsOfKernel)
     findRelation();
 }
@@ -185,7 +191,8 @@ std::string Blame::describe(const Solution &Passing,
             Control = Passing.exists() ? Passing.Values.lookup(Main) : 0;
   const std::string Name = toString(Main);
   const bool IsSize = !Main->Unknown->IsFlag;
-  if (IsSize && Value > 1 && failsThroughout({Value, MaxSize}))
+  if (IsSize && Value > 1 &&
+      (Each.grows() || failsThroughout({Value, MaxSize})))
     Parts.push_back(is(Main) + " or more");
   else if (IsSize && Value > 1 && Value < Last && Last < MaxSize &&
            failsThroughout({Value, Last}))
@@ -199,7 +206,8 @@ std::string Blame::describe(const Solution &Passing,
                     (Each.IsOfKernel && IsSize ? ", for example" : ""));
 
   const bool IsTooSmall = hasTrait(Each.Rule, Rule::TooSmall);
-  if (IsSize && !Each.IsOfKernel && (IsTooSmall ? Control > Value : Value > 1))
+  if (IsSize && (!Each.IsOfKernel || Each.grows()) &&
+      (IsTooSmall ? Control > Value : Value > 1))
     Supports = {Name, int64_t(IsTooSmall ? Control : Value - 1), IsTooSmall,
                 joinWords(Others)};
   return joinWords(Parts);

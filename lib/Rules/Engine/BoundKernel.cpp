@@ -51,6 +51,13 @@ Substitution BoundKernel::last(const Term *T) const {
   return At;
 }
 
+const Term *BoundKernel::stepOf(const Term *T, const Term *Symbol) {
+  Substitution At = first(T);
+  const Term *Start = bind(T, At);
+  At[Symbol] = L.constant(1);
+  return L.Terms.sub(bind(T, At), Start);
+}
+
 const Term *BoundKernel::isThread(ArrayRef<const Term *> Users) const {
   const Term *Holds = L.constant(1);
   for (unsigned I = 0; I < 3; ++I)

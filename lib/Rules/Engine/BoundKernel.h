@@ -18,6 +18,8 @@ public:
   Substitution first(const Term *T) const;
   /// The same with the values in the last.
   Substitution last(const Term *T) const;
+  /// How far \p T moves as the index or turn \p Symbol goes from 0 to 1.
+  const Term *stepOf(const Term *T, const Term *Symbol);
   /// The indices in \p Users are those of a thread of the launch.
   const Term *isThread(llvm::ArrayRef<const Term *> Users) const;
   /// Whether each input of the bound term \p T is one of \p Sizes too. An input

@@ -134,6 +134,10 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
     if (Each.Broken)
       for (const Term *T : {Each.Broken, Each.Allowed})
         AddSymbolsOf(T);
+  if (!Limits.empty() && Limits.back().grows()) {
+    Largest = MaxGrownSize;
+    Operands.set_union(operandSymbols(Limits.back().Value));
+  }
   for (const Term *S : symbolsOf(L.Path)) {
     Symbols.insert(S);
     if (S->Opaque)
@@ -211,14 +215,14 @@ Inputs::Inputs(const Launch &L, ArrayRef<Limit> Limits)
       Enumerators = {Ends->first, Ends->second};
     if (canBeSize(S) && Operands.contains(S)) {
       Sizes.insert(S);
-      InRange = Terms.both(InRange, withinOrExpected(S, {1, MaxSize}));
+      InRange = Terms.both(InRange, withinOrExpected(S, {1, Largest}));
       continue;
     }
     InRange = Terms.both(InRange, Terms.within(S, Enumerators));
     Plausible = Terms.both(
         Plausible, withinOrExpected(
                        S, Enumerators.meet(
-                              {canBeSize(S) && Ordered.contains(S), MaxSize})));
+                              {canBeSize(S) && Ordered.contains(S), Largest})));
   }
 }
 

@@ -9,6 +9,8 @@ namespace launchlint {
 
 /// The largest size that an input is taken to have.
 constexpr Int MaxSize = INT32_MAX;
+/// The same for a rule that Grows: more elements than any GPU holds.
+constexpr Int MaxGrownSize = Int(1) << 38;
 
 /// The symbols that \p T computes with, as against those it only tests.
 TermSet operandSymbols(const Term *T);
@@ -45,6 +47,7 @@ public:
     return It != Expected.end() && It->second == Value;
   }
 
+  Int Largest = MaxSize; ///< Of a size.
   TermSet Symbols;
   /// The inputs that a dimension is computed from. The others only choose.
   TermSet Sizes;
@@ -63,7 +66,7 @@ public:
   llvm::SmallVector<Stated, 0> Assumed; ///< The latter.
   /// The inputs that are no sizes have values that a person would pass.
   const Term *Plausible;
-  /// Each size is from 1 to MaxSize, or has a lower value that the code
+  /// Each size is from 1 to Largest, or has a lower value that the code
   /// expects. Each enum is within its enumerators.
   const Term *InRange;
 

@@ -56,6 +56,8 @@ struct Limit {
   } Unlikely;
   /// Adds to the finding what takes the solver, such as a fix.
   std::function<void(Problem &, const Assignment &Failing, Finding &)> Finish;
+
+  bool grows() const { return IsOfKernel && hasTrait(Rule, Rule::Grows); }
 };
 
 using Terms3 = std::array<const Term *, 3>;

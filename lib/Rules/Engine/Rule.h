@@ -69,6 +69,9 @@ struct Rule {
     TriesEmpty = 1 << 6,
     /// It finds sizes in the wrong places, which explains any other fault.
     Misplaces = 1 << 7,
+    /// It takes billions of elements to break it. A size may then go past
+    /// MaxSize, and the least witness is of no use.
+    Grows = 1 << 8,
   };
 
   /// The rule's function if it is an \p Fn, or null.

@@ -58,10 +58,34 @@ void Supposition::noteUses(const Term *Size) {
   });
 }
 
+/// What a kernel multiplies into its offsets is the shape of its data, unless
+/// it sizes the block.
+void Supposition::noteOffsets(TermSet &Opaque) {
+  const KernelIndexing &Kernel = Known.Of->Indexing;
+  auto Note = [&](const Term *InKernel, const Quantity &Given) {
+    if (any_of(Kernel.Offsets, [&](const NarrowOffset &Offset) {
+          return occursIn(InKernel, Offset.Value);
+        })) {
+      addSymbolsOf(Given.Value, Opaque);
+      InOffsets.set_union(operandSymbols(Given.Value));
+    }
+  };
+  for (const auto &[Parameter, Part] : Kernel.Parameters)
+    for (const auto &[Passed, Q] : Known.Work.Arguments)
+      if (Passed == Part)
+        Note(Parameter, Q);
+  for (const auto &[Count, Q] : zip(Kernel.GridDim, Known.Grid))
+    Note(Count, Q);
+  for (const Quantity &Q : Known.Block)
+    InOffsets.set_subtract(symbolsOf(Q.Value));
+}
+
 Supposition::Part Supposition::partOf(const Term *S) const {
   const Symbol &Meaning = *S->Unknown;
   if (Meaning.Presumed)
     return Part::Presumed;
+  if (Pinned.count(S))
+    return Part::Pinned;
   const StringRef Name = lastIdentifier(Meaning.Name);
   // `fits(n) ? n : 1024` may be a clamp.
   const Part Chooses =
@@ -70,7 +94,11 @@ Supposition::Part Supposition::partOf(const Term *S) const {
     return Chooses;
   if (Meaning.MeasuresData && !namesSetting(Name) && !namesElementSize(Name))
     return Part::Extent;
-  if (!Operands.contains(S))
+  if (InOffsets.contains(S) && !namesSetting(Name) && !namesElementSize(Name) &&
+      (Name.size() == 1 || !namesConstant(Name)) &&
+      !Meaning.Why.is(Reason::UninstantiatedParameter))
+    return Part::Amount;
+  if (!Operands.contains(S) && !InOffsets.contains(S))
     return Chooses;
   if (namesElementSize(Name))
     return Part::Element;
@@ -108,6 +136,8 @@ static bool isOwnSize(const Symbol &S) {
 const Term *Supposition::standIn(const Term *S, Part As) {
   if (As == Part::Presumed)
     return Terms.wrap(replace(S->Unknown->Presumed), S->Type);
+  if (As == Part::Pinned)
+    return Pinned.lookup(S);
   Symbol Meaning = *S->Unknown;
   // A witness must hold for every answer of the device, and so for a factor.
   if (As == Part::Test)
@@ -133,7 +163,7 @@ const Term *Supposition::replace(const Term *T) {
 }
 
 Supposition::Supposition(TermFactory &Terms, const LaunchFact &Known,
-                         bool HasWideElements)
+                         bool HasWideElements, bool HasArguments)
     : Terms(Terms), Known(Known),
       ElementBytes{HasWideElements ? WidestElement : 1, WidestElement},
       Fact(Known) {
@@ -144,11 +174,22 @@ Supposition::Supposition(TermFactory &Terms, const LaunchFact &Known,
     addSymbolsOf(Q.Value, Opaque);
     noteUses(Q.Value);
   }
+  if (HasArguments) {
+    noteOffsets(Opaque);
+    for (const Quantity &Q : make_second_range(Known.Work.Arguments))
+      if (const Term *S = unwrapped(Q.Value);
+          S->Unknown && S->Unknown->MeasuresData)
+        addSymbolsOf(S, Opaque);
+  }
   for (const Term *S : Opaque)
     if (S->Unknown->Presumed)
       noteUses(S->Unknown->Presumed);
-  for (const Term *Test : conjunctsOf(Known.Reach.Path))
+  for (const Term *Test : conjunctsOf(Known.Reach.Path)) {
     noteBound(Test, Sizes);
+    if (Test->Kind == Op::Equal && (*Test)[1]->isConstant() &&
+        Operands.contains((*Test)[0]))
+      Pinned[(*Test)[0]] = (*Test)[1];
+  }
 
   for (const Term *S : Opaque) {
     const Term *Instead = standIn(S, Parts[S] = partOf(S));
@@ -161,6 +202,10 @@ Supposition::Supposition(TermFactory &Terms, const LaunchFact &Known,
       for (const Term *&Held : W.Held)
         Held = replace(Held);
   }
+  for (Quantity &Q : make_second_range(Fact.Work.Arguments))
+    Q.Value = HasArguments ? replace(Q.Value) : Q.Value;
+  if (HasArguments)
+    Fact.Work.RemainderIsUnhandled = replace(Fact.Work.RemainderIsUnhandled);
   for (const Term **T :
        {&Fact.Reach.Path, &Fact.Reach.KnownPath, &Fact.Reach.NoTrapOrHangBefore,
         &Fact.Settings.SharedLimit})
@@ -189,7 +234,7 @@ std::vector<std::string> Supposition::groundsForOk() const {
                                               : "' is a size of 1 or more"));
     else if (As == Part::Extent)
       Grounds.push_back("'" + S->Unknown->Name + "' is a size");
-    else if (As != Part::Choice && As != Part::Test)
+    else if (As != Part::Choice && As != Part::Test && As != Part::Pinned)
       return {};
   return Grounds;
 }
@@ -210,12 +255,20 @@ bool Supposition::qualify(Fault &F) const {
   for (const auto &[Old, New] : zip_equal(Known.sizes(), Fact.sizes()))
     if (is_contained(F.Sources, &New))
       addSymbolsOf(Old.Value, Used);
+  // A fault of the kernel's body may rest on any of them.
+  const bool IsOfKernel = F.Report.Example && !F.Report.Example->Refused;
+  if (IsOfKernel)
+    for (const auto &[Name, Value] : F.Report.Example->Launch.Inputs)
+      for (const Term *S : make_first_range(Parts))
+        if (S->Unknown->Name == Name && Parts.lookup(S) != Part::Choice)
+          Used.insert(S);
   // Code that always fails is seldom committed. So with no size to blame, the
   // supposition is more likely wrong, unless it is only about a type.
-  const bool HasSizeToBlame = any_of(F.Sources, [&](const Quantity *Q) {
-    return any_of(symbolsOfKind(Q->Value, Symbol::Input),
-                  [](const Term *S) { return !S->Unknown->IsFlag; });
-  });
+  const bool HasSizeToBlame =
+      (IsOfKernel && F.IsOfInputs) || any_of(F.Sources, [&](const Quantity *Q) {
+        return any_of(symbolsOfKind(Q->Value, Symbol::Input),
+                      [](const Term *S) { return !S->Unknown->IsFlag; });
+      });
   // One branch of a choice is code that its author expects to run.
   const bool IsOneBranch =
       Used.size() == 1 && Parts.lookup(Used.front()) == Part::Choice &&
@@ -228,7 +281,7 @@ bool Supposition::qualify(Fault &F) const {
   std::vector<std::string> Clauses;
   for (const Term *S : Used) {
     const Part As = Parts.lookup(S);
-    if (As == Part::Test)
+    if (As == Part::Test || As == Part::Pinned)
       continue;
     F.RestsOnOpaque |= As != Part::Extent;
     Clauses.push_back(
@@ -244,6 +297,8 @@ bool Supposition::qualify(Fault &F) const {
   }
   if (!F.OpaqueTest.empty())
     Clauses.push_back(F.OpaqueTest);
+  if (Clauses.empty() && is_contained(make_second_range(Parts), Part::Pinned))
+    return true;
   F.Report.Grounds.push_back(supposing(Clauses));
   // Each size more makes it less likely that all can be as the witness has
   // them.

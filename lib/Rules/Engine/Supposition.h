@@ -14,8 +14,9 @@ namespace launchlint {
 class Supposition {
 public:
   /// With \p HasWideElements, a type out of sight is as wide as a number gets.
-  Supposition(TermFactory &Terms, const LaunchFact &Known,
-              bool HasWideElements);
+  /// With \p HasArguments, the sizes that the kernel is given are supposed too.
+  Supposition(TermFactory &Terms, const LaunchFact &Known, bool HasWideElements,
+              bool HasArguments = false);
 
   /// Whether the size of a type out of sight bears on the shared memory.
   bool measuresElements() const;
@@ -32,6 +33,7 @@ private:
   enum class Part {
     Extent,   ///< A size, since it was read from the caller's data.
     Presumed, ///< See Symbol::Presumed.
+    Pinned,   ///< The one value with which the launch is reached.
     Capped,   ///< A size, since the code itself bounds it.
     Amount,   ///< A size, since it is named as one or cut into tiles.
     Choice,   ///< Anything, since it only chooses among sizes.
@@ -42,6 +44,7 @@ private:
 
   void noteBound(const Term *Test, llvm::ArrayRef<const Term *> Sizes);
   void noteUses(const Term *Size);
+  void noteOffsets(TermSet &Opaque);
   Part partOf(const Term *S) const;
   const Term *standIn(const Term *S, Part As);
   const Term *replace(const Term *T);
@@ -51,9 +54,9 @@ private:
   const LaunchFact &Known;
   const Range ElementBytes;
   LaunchFact Fact;
-  TermSet Operands, Capped, Divided;
+  TermSet Operands, Capped, Divided, InOffsets;
   llvm::SmallMapVector<const Term *, Part, 4> Parts;
-  Substitution StandIns;
+  Substitution Pinned, StandIns;
 };
 
 /// Holds a finding at `possible`, since it needs all of \p Clauses to be true.

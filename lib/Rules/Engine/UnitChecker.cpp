@@ -335,12 +335,23 @@ Verdict UnitChecker::judgeKernel(const LaunchFact &Fact,
         return hasTrait(F.Report.Rule, Rule::Misplaces);
       }))
     return {};
-  SmallVector<Verdict, 2> Verdicts;
-  for (Target &On : Targets) {
-    On.update();
-    Verdicts.push_back(Kernels.judge(Fact, On));
+  auto JudgeOnAll = [&](const LaunchFact &Each) {
+    SmallVector<Verdict, 2> Verdicts;
+    for (Target &On : Targets) {
+      On.update();
+      Verdicts.push_back(Kernels.judge(Each, On));
+    }
+    return combine(Verdicts);
+  };
+  Verdict V = JudgeOnAll(Fact);
+  if (V.IsOpaque && V.Faults.empty()) {
+    const Supposition Ordinary(Context.Terms, Fact, /*HasWideElements=*/false,
+                               /*HasArguments=*/true);
+    for (Fault &F : JudgeOnAll(Ordinary.fact()).Faults)
+      if (!F.Report.isUnlikely() && Ordinary.qualify(F))
+        V.add(std::move(F));
   }
-  return inConfiguration(combine(Verdicts), Fact.Supposed.Macros);
+  return inConfiguration(std::move(V), Fact.Supposed.Macros);
 }
 
 static std::string describe(const Dimensions &Axes) {

@@ -49,6 +49,19 @@ static SmallMapVector<StringRef, Tensor, 4> tensorsOf(const Problem &P) {
   return Tensors;
 }
 
+const Term *tensorsAgree(const Problem &P) {
+  const Term *Holds = P.L.constant(1);
+  for (const auto &[Owner, T] : tensorsOf(P)) {
+    const Term *Products[] = {P.L.constant(1), P.L.constant(1)};
+    for (auto [Axis, Extent] : T.Extents)
+      Products[Axis < 0] = P.Terms.mul(Products[Axis < 0], Extent);
+    for (const Term *Product : Products)
+      if (T.Elements && !Product->is(1))
+        Holds = P.Terms.both(Holds, P.Terms.lessEqual(Product, T.Elements));
+  }
+  return Holds;
+}
+
 /// What holds of \p Failing, and must hold of any witness that replaces it.
 static const Term *whatHolds(Problem &P, const Limit &Each,
                              const Assignment &Failing) {

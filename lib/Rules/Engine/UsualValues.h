@@ -24,6 +24,9 @@ void agreeOnRanks(Problem &P, const Limit &Each, Assignment &Failing);
 Assignment withUsualValues(Problem &P, const Limit &Each, Assignment Failing,
                            const TermSet &Kept, const Term *Balance);
 
+/// No tensor has fewer elements than the product of its extents.
+const Term *tensorsAgree(const Problem &P);
+
 /// About how much data \p Values stand for, at four bytes an element: what the
 /// largest tensor holds, or what the grid covers if that is more.
 Int dataBytes(Problem &P, const Assignment &Values);

@@ -83,8 +83,10 @@ static Solution leastFailing(Problem &P, const Limit &Each, const Term *Where) {
       Formula = P.Terms.both(
           Formula, P.Terms.equal(S, P.L.constant(P.Context.Likely.lookup(S))));
 
-  TermSet Order = P.culprits(Each);
+  TermSet Order = Each.grows() ? TermSet() : P.culprits(Each);
   Order.set_union(symbolsOfKind(Broken, Symbol::Turn));
+  if (Each.grows() && !P.Prover.probe(Formula, P.culprits(Each).getArrayRef()))
+    return Solution();
   Solution S =
       P.Prover.smallest(Formula, Order.getArrayRef(),
                         symbolsOfKind(Formula, Symbol::Input).getArrayRef());

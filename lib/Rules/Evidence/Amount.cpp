@@ -36,7 +36,7 @@ static std::string inUnits(Int Bytes) {
 std::optional<Evidence> findAmount(const Breach &B) {
   const bool IsCommon = B.Inputs.threshold() <= LargestCommonSize;
   // For another rule, a common size is a small one.
-  if (B.isTooSmall() || B.UsualBytes > MuchMemory ||
+  if (B.isTooSmall() || B.Each.grows() || B.UsualBytes > MuchMemory ||
       (IsCommon && !hasTrait(B.Each.Rule, Rule::PerAxis)))
     return std::nullopt;
   const Int LeastBytes = dataBytes(B.P, B.Failing);

@@ -10,7 +10,12 @@ from .gpu import Gpu
 from .report import Finding, Launch, Witness
 
 # A stand-in has none of the indexing that these are about.
-_RULES_OF_THE_BODY = ("grid-coverage", "shared-overrun")
+_RULES_OF_THE_BODY = (
+    "grid-coverage",
+    "shared-overrun",
+    "missing-bounds-check",
+    "index-overflow",
+)
 
 
 class Verdict(enum.Enum):

@@ -19,3 +19,17 @@ inline void expectWritten(const float *array, long count) {
     }
   printf("@complete\n");
 }
+
+inline char *zeroBytes(long count) {
+  char *array = nullptr;
+  cudaMalloc(&array, count);
+  cudaMemset(array, 0, count);
+  return array;
+}
+
+// Of billions of elements, it is the last that an overflow misses.
+inline void expectLastWritten(const char *array, long count) {
+  char last = 0;
+  if (cudaMemcpy(&last, array + count - 1, 1, cudaMemcpyDeviceToHost) == cudaSuccess)
+    printf(last ? "@complete\n" : "@missed\n");
+}

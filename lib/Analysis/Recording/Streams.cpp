@@ -1,0 +1,153 @@
+//===- Streams.cpp - The streams around a launch --------------------------===//
+
+#include "Streams.h"
+#include "AST/Syntax.h"
+#include "Engine/CallStack.h"
+#include "launchlint/Policy/Conventions.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace launchlint {
+
+static bool isStream(QualType T) {
+  const CXXRecordDecl *Handle =
+      T.getNonReferenceType()->getPointeeCXXRecordDecl();
+  return nameOf(Handle) == "CUstream_st";
+}
+
+static StringRef textOf(SourceRange Range, const ASTContext &Context) {
+  const SourceManager &SM = Context.getSourceManager();
+  return Lexer::getSourceText(SM.getExpansionRange(Range), SM,
+                              Context.getLangOpts());
+}
+
+/// Whether a call gave it, so that the function did not make it for itself.
+static bool isGivenStream(const VarDecl *V) {
+  const StringRef Value =
+      textOf(V->getSourceRange(), V->getASTContext()).split('=').second;
+  return Value.contains('(') &&
+         (isStream(V->getType()) ||
+          (V->getType()->getContainedAutoType() && namesStream(nameOf(V))));
+}
+
+const ValueDecl *StreamFinder::streamOf(const FunctionDecl *F,
+                                        SourceLocation Site) {
+  const SourceManager &SM = Unit.context().getSourceManager();
+  auto IsBefore = [&](SourceLocation A, SourceLocation B) {
+    return A.isValid() && B.isValid() && SM.isBeforeInTranslationUnit(A, B);
+  };
+  const ValueDecl *Found = nullptr;
+  forEachNode(F->getBody(), [&](const Stmt *Node) {
+    if (!isa<CompoundStmt>(Node) || !IsBefore(Site, Node->getEndLoc()))
+      return;
+    for (const Stmt *Child : Node->children())
+      if (const auto *Declared = dyn_cast_or_null<DeclStmt>(Child);
+          Declared && IsBefore(Child->getEndLoc(), Site))
+        for (const Decl *D : Declared->decls())
+          if (const auto *V = dyn_cast<VarDecl>(D); V && isGivenStream(V))
+            Found = V;
+  });
+  auto IsStream = [](const ValueDecl *D) {
+    return isStream(D->getType()) && !nameOf(D).empty();
+  };
+  if (const auto *It = find_if(F->parameters(), IsStream);
+      !Found && It != F->param_end())
+    Found = *It;
+  // A class with several streams has its own plan for them.
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(F);
+      !Found && Method && !Method->isStatic() &&
+      count_if(Method->getParent()->fields(), IsStream) == 1)
+    Found = *find_if(Method->getParent()->fields(), IsStream);
+  return Found;
+}
+
+/// It reads the text, as a declaration that nothing uses is not parsed.
+std::optional<IgnoredStream> StreamFinder::findGetter() {
+  const SourceManager &SM = Unit.context().getSourceManager();
+  constexpr llvm::StringLiteral Type = "cudaStream_t ";
+  for (unsigned I = 0; I < SM.local_sloc_entry_size(); ++I) {
+    const SrcMgr::SLocEntry &Entry = SM.getLocalSLocEntry(I);
+    if (!Entry.isFile() ||
+        SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()))
+      continue;
+    const StringRef Text =
+        Entry.getFile().getContentCache().getBufferDataIfLoaded().value_or("");
+    for (size_t At = 0; (At = Text.find(Type, At)) != StringRef::npos;) {
+      const StringRef Before = Text.take_front(At),
+                      Rest = Text.substr(At += Type.size());
+      const StringRef Name =
+          Rest.take_while([](char C) { return isAsciiIdentifierContinue(C); });
+      if (!Rest.drop_front(Name.size()).starts_with("()") ||
+          !namesCurrentStream(Name))
+        continue;
+      const std::string Call = (Name + "()").str();
+      const bool IsGlobal = Before.count('{') == Before.count('}');
+      return IgnoredStream{IgnoredStream::Current,
+                           Unit.locate(SourceLocation::getFromRawEncoding(
+                               Entry.getOffset() + At)),
+                           Call, IsGlobal ? Call : ""};
+    }
+  }
+  return std::nullopt;
+}
+
+/// Whether \p F tests \p Stream, and so has a launch for each case.
+static bool choosesBy(const FunctionDecl *F, const ValueDecl *Stream) {
+  return anyNode(F->getBody(), [&](const Stmt *Node) {
+    const auto *If = dyn_cast<IfStmt>(Node);
+    return If &&
+           anyNode(
+               If->getCond(),
+               [&](const Stmt *Part) { return referentOf(Part) == Stream; }) &&
+           anyNode(If, [](const Stmt *Part) {
+             return isa<CUDAKernelCallExpr>(Part);
+           });
+  });
+}
+
+std::optional<IgnoredStream> StreamFinder::ignoredAt(SourceLocation Site,
+                                                     const Frame *Top) {
+  const ASTContext &Context = Unit.context();
+  std::optional<IgnoredStream> OfTensors;
+  bool IsInScope = true;
+  for (; Top; Top = Top->Caller) {
+    const FunctionDecl *F = Top->Call->Callee;
+    if (!hasUserBody(F) || Top->Call->Captures)
+      continue;
+    const StringRef Text = textOf(F->getBody()->getSourceRange(), Context);
+    // Code that waits for the whole device keeps its work in order itself.
+    if (Text.contains("cudaDeviceSynchronize") &&
+        Text.contains("cudaStreamSynchronize"))
+      return std::nullopt;
+    if (const ValueDecl *Stream = streamOf(F, Site)) {
+      if (choosesBy(F, Stream))
+        return std::nullopt;
+      const std::string Name = nameOf(Stream).str();
+      return IgnoredStream{IgnoredStream::Given,
+                           Unit.locate(Stream->getLocation()), Name,
+                           IsInScope ? Name : ""};
+    }
+    for (const ParmVarDecl *P : F->parameters())
+      if (!OfTensors && namesTorchTensor(textOf(P->getSourceRange(), Context)))
+        OfTensors = {IgnoredStream::OfTensors, Unit.locate(P->getLocation()),
+                     nameOf(P).str(), "at::cuda::getCurrentCUDAStream()"};
+    IsInScope = false;
+    Site = Top->Call->Site ? Top->Call->location() : Site;
+  }
+  const SourceManager &SM = Context.getSourceManager();
+  if (const StringRef Text = SM.getBufferData(SM.getMainFileID());
+      OfTensors && (Text.contains("ATen/cuda/") || Text.contains("c10/cuda/") ||
+                    Text.contains("CUDAStream")))
+    return IgnoredStream{IgnoredStream::Current, OfTensors->Where,
+                         OfTensors->Spelling, OfTensors->Spelling};
+  if (!OfTensors && !std::exchange(HasSearched, true))
+    Getter = findGetter();
+  return OfTensors ? OfTensors : Getter;
+}
+
+} // namespace launchlint

@@ -1,0 +1,38 @@
+//===- Streams.h - The streams around a launch ------------------*- C++ -*-===//
+
+#ifndef LAUNCHLINT_LIB_ANALYSIS_RECORDING_STREAMS_H
+#define LAUNCHLINT_LIB_ANALYSIS_RECORDING_STREAMS_H
+
+#include "launchlint/Facts/LaunchFact.h"
+#include "launchlint/Frontend/ParsedUnit.h"
+#include "clang/AST/Decl.h"
+
+namespace launchlint {
+
+struct Frame;
+
+/// Tells from declarations alone which stream some code works on.
+class StreamFinder {
+public:
+  explicit StreamFinder(ParsedUnit &Unit) : Unit(Unit) {}
+
+  /// The stream that the launch at \p Site ignores, as it goes to the default
+  /// one. \p Top is the call that holds it.
+  std::optional<IgnoredStream> ignoredAt(clang::SourceLocation Site,
+                                         const Frame *Top);
+
+private:
+  /// The one that \p F has been given when it gets to \p Site.
+  const clang::ValueDecl *streamOf(const clang::FunctionDecl *F,
+                                   clang::SourceLocation Site);
+  /// A function of the user's that gives the current stream.
+  std::optional<IgnoredStream> findGetter();
+
+  ParsedUnit &Unit;
+  std::optional<IgnoredStream> Getter;
+  bool HasSearched = false;
+};
+
+} // namespace launchlint
+
+#endif // LAUNCHLINT_LIB_ANALYSIS_RECORDING_STREAMS_H

@@ -1,0 +1,16 @@
+// The kernel tests its index.
+#include "output.h"
+
+__global__ void fill(float *out, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n)
+    out[i] = 1;
+}
+
+void run_case(long n) {
+  if (n < 1 || n > 100000)
+    return;
+  float *out = zeros(n);
+  fill<<<(n + 255) / 256, 256>>>(out, n); // OK
+  expectWritten(out, n);
+}
