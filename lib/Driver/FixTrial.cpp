@@ -46,6 +46,11 @@ static auto keyOf(const Finding &F, const Report &R) {
                     F.Axis);
 }
 
+/// Behind almost any limit that is lifted lies that of a 32-bit index.
+static bool isFarLimit(const Finding &F) {
+  return F.Rule == "index-overflow" && F.likelihood() < Likelihood::Likely;
+}
+
 FixTrial::FixTrial(const Analysed &Before, const Analysed &After)
     : Before(Before), After(After) {
   std::map<decltype(keyOf(Finding(), Report())), Likelihood> Known;
@@ -55,7 +60,7 @@ FixTrial::FixTrial(const Analysed &Before, const Analysed &After)
   }
   for (const Finding &F : After.Result.Findings)
     if (auto It = Known.find(keyOf(F, After.Result));
-        !F.IsSecondary &&
+        !F.IsSecondary && !isFarLimit(F) &&
         (It == Known.end() ||
          (It->second == Likelihood::Unlikely && !F.isUnlikely())))
       Appeared.push_back(&F);

@@ -53,7 +53,8 @@ void wideOnHost(float *p, int64_t tokens, int64_t hidden) {
   // CHECK-DAG: L[[@LINE+1]]: note: this is only possible
   rowEach<<<tokens, 256>>>(p, hidden);
 }
-// CHECK-DAG: L[[@LINE+2]]: warning: an offset in 'rowEach' overflows 'int' when 'rows' is
+// CHECK-DAG: L[[@LINE+3]]: warning: an offset in 'rowEach' overflows 'int' when 'rows' is
+// CHECK-DAG: L[[@LINE+2]]: note: this is only possible
 // CHECK-DAG: L[[@LINE+1]]: note: this is where 'width' is
 void allNarrow(float *p, int rows, int width) { rowEach<<<rows, 256>>>(p, width); }
 // LIMIT: oneSize

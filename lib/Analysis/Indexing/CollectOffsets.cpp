@@ -39,8 +39,9 @@ std::vector<Span> IndexingCollector::spansOf(ArrayRef<SourceRange> Ranges) {
 }
 
 void IndexingCollector::noteCounter(Conditions Path,
-                                    const NarrowResult &Counter,
-                                    const Term *Step) {
+                                    NarrowResult Counter,
+                                    const Term *Step, SourceLocation Where) {
+  Counter.Where = Where;
   if (!IsMuted && any_of(Found.GridDim, [&](const Term *Count) {
         return occursIn(Count, Step);
       }))

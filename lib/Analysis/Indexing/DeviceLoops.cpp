@@ -163,7 +163,8 @@ void DeviceEvaluator::loop(const Loop &L) {
           anyNode(L.Condition, [Named = Named](const Stmt *Node) {
             return namedBy(Node) == Named;
           }))
-        Collector.noteCounter(State.Path, *Counter.Narrow, Step);
+        Collector.noteCounter(State.Path, *Counter.Narrow, Step,
+ L.Condition->getExprLoc());
     // Only the first turn is sure to be made.
     if (!L.TestsFirst || !isOrdering(Condition) || Exits.Break || Exits.Return)
       State.assume(Terms.negate(Terms.truth(Turn)));

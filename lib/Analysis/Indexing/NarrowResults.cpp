@@ -73,7 +73,8 @@ void NarrowResults::combine(DeviceValue &Result, BinaryOperatorKind Opcode,
                   : Inner->Degree == R.Degree)) {
     R.Operands = Inner->Operands;
     R.Types = Inner->Types;
-    R.Where = Inner->Where;
+    if (!Multiplies)
+      R.Where = Inner->Where;
     R.IsProduct |= Inner->IsProduct;
   } else if (Multiplies) {
     R.Operands = {Left->getSourceRange()};

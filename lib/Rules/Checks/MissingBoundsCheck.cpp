@@ -89,6 +89,9 @@ extraThreads(BoundKernel &K, const UnguardedAccess &Access, Tiling Grid) {
   const unsigned Axis = Access.Axis;
   const Term *Thread = K.Indexing.ThreadIdx[Access.ThreadAxis],
              *Threads = L.Block[Access.ThreadAxis];
+  // A tile that does not follow the block is no tile of it.
+  if (Grid.Tile->isConstant() && !Threads->isConstant())
+    return std::nullopt;
   // The threads of all blocks lie in one row, and each takes its share.
   const Term *IsRow =
       Terms.equal(K.stepOf(Access.Index, K.Indexing.BlockIdx[Axis]),

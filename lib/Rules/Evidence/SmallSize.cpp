@@ -31,7 +31,7 @@ std::optional<Evidence> findSmallSize(const Breach &B) {
   for (const Term *S : B.Inputs.Deciding)
     Together =
         std::min(Together * std::max<Int>(1, B.Failing.lookup(S)), MaxSize);
-  if (B.isTooSmall() || B.Inputs.Main->Unknown->IsFlag ||
+  if (B.isTooSmall() || B.Each.grows() || B.Inputs.Main->Unknown->IsFlag ||
       (B.Inputs.hasRelation() ? B.Inputs.relationFrom() : Together) > Small ||
       (!B.Each.IsOfKernel && isTile(B.Inputs.Main, B.P.L)))
     return std::nullopt;
