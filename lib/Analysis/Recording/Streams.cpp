@@ -66,18 +66,33 @@ const ValueDecl *StreamFinder::streamOf(const FunctionDecl *F,
   return Found;
 }
 
+/// The start and the text of each of the user's files in a unit.
+static SmallVector<std::pair<SourceLocation, StringRef>>
+userFiles(const SourceManager &SM) {
+  SmallVector<std::pair<SourceLocation, StringRef>> Files;
+  for (unsigned I = 0; I < SM.local_sloc_entry_size(); ++I)
+    if (const SrcMgr::SLocEntry &Entry = SM.getLocalSLocEntry(I);
+        Entry.isFile() &&
+        !SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()))
+      Files.emplace_back(
+          SourceLocation::getFromRawEncoding(Entry.getOffset()),
+          Entry.getFile().getContentCache().getBufferDataIfLoaded().value_or(
+              ""));
+  return Files;
+}
+
 /// It reads the text, as a declaration that nothing uses is not parsed.
-std::optional<IgnoredStream> StreamFinder::findGetter() {
-  const SourceManager &SM = Unit.context().getSourceManager();
+void StreamFinder::searchFiles() {
+  if (std::exchange(HasSearched, true))
+    return;
   constexpr llvm::StringLiteral Type = "cudaStream_t ";
-  for (unsigned I = 0; I < SM.local_sloc_entry_size(); ++I) {
-    const SrcMgr::SLocEntry &Entry = SM.getLocalSLocEntry(I);
-    if (!Entry.isFile() ||
-        SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()))
-      continue;
-    const StringRef Text =
-        Entry.getFile().getContentCache().getBufferDataIfLoaded().value_or("");
-    for (size_t At = 0; (At = Text.find(Type, At)) != StringRef::npos;) {
+  for (const auto &[Start, Text] :
+       userFiles(Unit.context().getSourceManager())) {
+    HasTorchStreams |= Text.contains("ATen/cuda/") ||
+                       Text.contains("c10/cuda/") ||
+                       Text.contains("CUDAStream");
+    for (size_t At = 0;
+         !Getter && (At = Text.find(Type, At)) != StringRef::npos;) {
       const StringRef Before = Text.take_front(At),
                       Rest = Text.substr(At += Type.size());
       const StringRef Name =
@@ -87,13 +102,10 @@ std::optional<IgnoredStream> StreamFinder::findGetter() {
         continue;
       const std::string Call = (Name + "()").str();
       const bool IsGlobal = Before.count('{') == Before.count('}');
-      return IgnoredStream{IgnoredStream::Current,
-                           Unit.locate(SourceLocation::getFromRawEncoding(
-                               Entry.getOffset() + At)),
-                           Call, IsGlobal ? Call : ""};
+      Getter = {IgnoredStream::Current, Unit.locate(Start.getLocWithOffset(At)),
+                Call, IsGlobal ? Call : ""};
     }
   }
-  return std::nullopt;
 }
 
 /// Whether \p F tests \p Stream, and so has a launch for each case.
@@ -139,14 +151,10 @@ std::optional<IgnoredStream> StreamFinder::ignoredAt(SourceLocation Site,
     IsInScope = false;
     Site = Top->Call->Site ? Top->Call->location() : Site;
   }
-  const SourceManager &SM = Context.getSourceManager();
-  if (const StringRef Text = SM.getBufferData(SM.getMainFileID());
-      OfTensors && (Text.contains("ATen/cuda/") || Text.contains("c10/cuda/") ||
-                    Text.contains("CUDAStream")))
+  searchFiles();
+  if (OfTensors && HasTorchStreams)
     return IgnoredStream{IgnoredStream::Current, OfTensors->Where,
                          OfTensors->Spelling, OfTensors->Spelling};
-  if (!OfTensors && !std::exchange(HasSearched, true))
-    Getter = findGetter();
   return OfTensors ? OfTensors : Getter;
 }
 

@@ -26,11 +26,11 @@ private:
   const clang::ValueDecl *streamOf(const clang::FunctionDecl *F,
                                    clang::SourceLocation Site);
   /// A function of the user's that gives the current stream.
-  std::optional<IgnoredStream> findGetter();
+  void searchFiles();
 
   ParsedUnit &Unit;
   std::optional<IgnoredStream> Getter;
-  bool HasSearched = false;
+  bool HasSearched = false, HasTorchStreams = false;
 };
 
 } // namespace launchlint
