@@ -84,8 +84,8 @@ Error Trials::tryTogether(ArrayRef<Attempt *> Batch) {
 
 Error Trials::run(MutableArrayRef<Attempt> Attempts, bool BestOnly) {
   for (unsigned Round = 0; !MaxFixRounds.isUsedUpBy(Round); ++Round) {
-    // One fix must not take the credit for another, so a function has one at a
-    // time.
+    // One fix must not take the credit for another, so a function has one kind
+    // at a time.
     std::map<std::pair<std::string, std::string>, const Fix *> Busy;
     std::set<const Finding *> Served;
     Patch Edits(Files);
@@ -101,7 +101,11 @@ Error Trials::run(MutableArrayRef<Attempt> Attempts, bool BestOnly) {
       const Fix &Change = A.Tried.Change;
       auto [It, IsFree] =
           Busy.try_emplace({A.Of->Where.File, A.Of->Function}, &Change);
-      if ((IsFree || haveSameEdits(*It->second, Change)) &&
+      const Fix &First = *It->second;
+      const bool IsAlike = First.Title == Change.Title &&
+                           First.Safety == FixSafety::Safe &&
+                           Change.Safety == FixSafety::Safe;
+      if ((IsFree || IsAlike || haveSameEdits(First, Change)) &&
           Edits.add(Change.Edits))
         Batch.push_back(&A);
     }

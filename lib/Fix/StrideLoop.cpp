@@ -28,7 +28,8 @@ private:
   bool keepsParameters() const;
   void findIndex();
   bool editReturns();
-  StringSet<> namesThatDifferByThread() const;
+  bool meetsInDivergentCode() const;
+  StringSet<> namesThatDifferByThread(bool OrAreChanged) const;
   std::string boundAmongArguments() const;
   std::string clampLaunch(const LaunchText &L);
 
@@ -105,7 +106,9 @@ void StrideLoop::findIndex() {
     Index = {Type, Read + 4};
 }
 
-StringSet<> StrideLoop::namesThatDifferByThread() const {
+/// With \p OrAreChanged, all that are assigned to, as that may be under a test
+/// of the thread.
+StringSet<> StrideLoop::namesThatDifferByThread(bool OrAreChanged) const {
   StringSet<> Names = {"threadIdx"};
   auto Differs = [&](size_t I) {
     return C.isName(I) &&
@@ -116,11 +119,12 @@ StringSet<> StrideLoop::namesThatDifferByThread() const {
     for (size_t I = Kernel.Body.Begin; I < Kernel.Body.End; ++I) {
       if (!C.isFreeName(I))
         continue;
-      // What is assigned later may be so under a test of the thread.
-      bool Follows = C.isChanged(I);
-      if (C.is(I + 1, {"=", "(", "{"}) &&
-          (C.isName(I - 1) || C.is(I - 1, {"*", "&", ",", ">"})))
-        for (size_t J = I + 2; J < Kernel.Body.End && !C.is(J, {";"}); ++J)
+      bool Follows = OrAreChanged && C.isChanged(I);
+      const size_t End = std::min(Kernel.Body.End, C.partner(C.enclosing(I)));
+      if (C.isChanged(I) ||
+          (C.is(I + 1, {"=", "(", "{"}) &&
+           (C.isName(I - 1) || C.is(I - 1, {"*", "&", ",", ">"}))))
+        for (size_t J = I + 2; J < End && !C.is(J, {";"}); ++J)
           Follows |= Differs(J);
       if (Follows)
         Names.insert(C[I]);
@@ -128,9 +132,22 @@ StringSet<> StrideLoop::namesThatDifferByThread() const {
   return Names;
 }
 
+/// Whether some threads may go past a barrier at which the others wait. Once
+/// they do not end there, they wait at another, and the block hangs.
+bool StrideLoop::meetsInDivergentCode() const {
+  const StringSet<> Differing = namesThatDifferByThread(/*OrAreChanged=*/false);
+  return any_of(seq(Loop.Begin, Loop.End), [&](size_t I) {
+    return C.is(I, {"if", "for", "while"}) && C.is(I + 1, {"("}) &&
+           C.directiveOf(I) == Code::None && C.endOfStatement(I) <= Loop.End &&
+           any_of(seq(I + 2, C.partner(I + 1)),
+                  [&](size_t J) { return Differing.contains(C[J]); }) &&
+           Body.cooperatesIn({I, C.endOfStatement(I)});
+  });
+}
+
 /// Makes each `return` end the turn. Returns false if one cannot.
 bool StrideLoop::editReturns() {
-  const StringSet<> Differing = namesThatDifferByThread();
+  const StringSet<> Differing = namesThatDifferByThread(/*OrAreChanged=*/true);
   for (size_t I = Loop.Begin;
        (I = C.find("return", {I, Loop.End})) != Code::None; ++I) {
     if (!C.is(I + 1, {";"}) || C.directiveOf(I) != Code::None)
@@ -215,7 +232,8 @@ std::string StrideLoop::clampLaunch(const LaunchText &L) {
 }
 
 std::optional<Fix> StrideLoop::make() {
-  if (Body.HasHiddenReturn || !findLoop() || !keepsParameters())
+  if (Body.HasHiddenReturn || !findLoop() || !keepsParameters() ||
+      meetsInDivergentCode())
     return std::nullopt;
   findIndex();
 

@@ -255,7 +255,7 @@ static Expected<std::vector<Finding>> offerFixes(const Options &Opts,
     if (Fixes.isWorthMending(F) || (!F.Fixes.empty() && !F.isUnlikely()))
       Wanted.push_back(&F);
   }
-  if (Error E = Fixes.offer(Wanted, {}, /*BestOnly=*/!IsShown))
+  if (Error E = Fixes.offer(Wanted, {}, /*BestOnly=*/!Opts.ShowFixes))
     return E;
   std::vector<Finding> Copies;
   append_range(Copies, make_pointee_range(Wanted));

@@ -122,6 +122,25 @@ static bool choosesBy(const FunctionDecl *F, const ValueDecl *Stream) {
   });
 }
 
+/// Whether the last that \p F does with \p Stream is to wait for it, before
+/// \p Site.
+static bool isDoneWith(const FunctionDecl *F, const ValueDecl *Stream,
+                       SourceLocation Site) {
+  const SourceManager &SM = F->getASTContext().getSourceManager();
+  auto IsUse = [&](const Stmt *Node) { return referentOf(Node) == Stream; };
+  return anyNode(F->getBody(), [&](const Stmt *Node) {
+    const auto *Call = dyn_cast<CallExpr>(Node);
+    auto IsAfter = [&](SourceLocation Where) {
+      return SM.isBeforeInTranslationUnit(Call->getEndLoc(), Where);
+    };
+    return Call && nameOf(Call->getDirectCallee()) == "cudaStreamSynchronize" &&
+           anyNode(Call, IsUse) && IsAfter(Site) &&
+           !anyNode(F->getBody(), [&](const Stmt *Other) {
+             return IsUse(Other) && IsAfter(Other->getBeginLoc());
+           });
+  });
+}
+
 std::optional<IgnoredStream> StreamFinder::ignoredAt(SourceLocation Site,
                                                      const Frame *Top) {
   const ASTContext &Context = Unit.context();
@@ -137,7 +156,7 @@ std::optional<IgnoredStream> StreamFinder::ignoredAt(SourceLocation Site,
         Text.contains("cudaStreamSynchronize"))
       return std::nullopt;
     if (const ValueDecl *Stream = streamOf(F, Site)) {
-      if (choosesBy(F, Stream))
+      if (choosesBy(F, Stream) || isDoneWith(F, Stream, Site))
         return std::nullopt;
       const std::string Name = nameOf(Stream).str();
       return IgnoredStream{IgnoredStream::Given,

@@ -43,6 +43,11 @@ void checkEmptyInput(Problem &P, const PriorResults &Prior, Verdict &V) {
       }
       Failing.Values[Size] = 0;
       complete(P, Failing.Values);
+      // What fails as well for an input that is not empty is another rule's.
+      Assignment WithOne = Failing.Values;
+      WithOne[Size] = 1;
+      if (!hasTrait(Each.Rule, Rule::TooSmall) && valueOf(Each.Broken, WithOne))
+        continue;
 
       Fault F = makeFault(P, Each, Severity::Warning, Failing.Values);
       F.Report.Rule = "empty-input";
