@@ -8,13 +8,13 @@ namespace launchlint {
 
 namespace {
 
-struct ErrorCounter : RunObserver {
+struct ErrorCollector : RunObserver {
   void started(StringRef, size_t, size_t) override {}
   void checked(StringRef, const ParseSummary &Parse, bool) override {
-    Errors += Parse.CompilerErrors.size();
+    append_range(Errors, Parse.CompilerErrors);
   }
 
-  size_t Errors = 0;
+  std::vector<std::string> Errors;
 };
 
 } // namespace
@@ -22,12 +22,12 @@ struct ErrorCounter : RunObserver {
 Expected<Analysed> analyse(Project &P, const RunOptions &Options,
                            const std::set<std::string> &Files,
                            const Mender::Texts &Unsaved) {
-  ErrorCounter Counter;
+  ErrorCollector Collector;
   Expected<Report> R = checkPaths(P, std::vector(Files.begin(), Files.end()),
-                                  Options, Counter, Unsaved, {});
+                                  Options, Collector, Unsaved, {});
   if (!R)
     return R.takeError();
-  return Analysed{std::move(*R), Counter.Errors};
+  return Analysed{std::move(*R), std::move(Collector.Errors)};
 }
 
 /// The launches of a file keep their order, and formatting may move each a
@@ -51,7 +51,8 @@ static bool isFarLimit(const Finding &F) {
   return F.Rule == "index-overflow" && F.likelihood() < Likelihood::Likely;
 }
 
-FixTrial::FixTrial(const Analysed &Before, const Analysed &After)
+FixTrial::FixTrial(const Analysed &Before, const Analysed &After,
+                   ArrayRef<std::string> Unseen)
     : Before(Before), After(After) {
   std::map<decltype(keyOf(Finding(), Report())), Likelihood> Known;
   for (const Finding &F : Before.Result.Findings) {
@@ -69,7 +70,13 @@ FixTrial::FixTrial(const Analysed &Before, const Analysed &After)
       return L.State <= Status::Unreachable;
     });
   };
-  IsBroken = After.CompilerErrors > Before.CompilerErrors ||
+  auto Errors = [&](const Analysed &Each) {
+    return count_if(Each.CompilerErrors, [&](StringRef Error) {
+      return none_of(Unseen,
+                     [&](StringRef Name) { return Error.contains(Name); });
+    });
+  };
+  IsBroken = Errors(After) > Errors(Before) ||
              After.Result.Failures.size() > Before.Result.Failures.size() ||
              Lost(After.Result) > Lost(Before.Result);
 }

@@ -11,7 +11,7 @@ namespace launchlint {
 /// What a check of some files gave.
 struct Analysed {
   Report Result;
-  size_t CompilerErrors = 0;
+  std::vector<std::string> CompilerErrors;
 };
 
 llvm::Expected<Analysed> analyse(Project &P, const RunOptions &Options,
@@ -21,7 +21,9 @@ llvm::Expected<Analysed> analyse(Project &P, const RunOptions &Options,
 /// Compares a check with the same after some edits.
 class FixTrial {
 public:
-  FixTrial(const Analysed &Before, const Analysed &After);
+  /// \p Unseen are the names that the edits take from libraries out of sight.
+  FixTrial(const Analysed &Before, const Analysed &After,
+           llvm::ArrayRef<std::string> Unseen);
 
   /// The edits did more harm than can be laid at one fix's door.
   bool hasBrokenCode() const { return IsBroken; }

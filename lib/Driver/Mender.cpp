@@ -52,7 +52,9 @@ static bool haveSameEdits(const Fix &A, const Fix &B) {
 Error Trials::tryTogether(ArrayRef<Attempt *> Batch) {
   Patch Edits(Files);
   std::set<std::string> Paths;
+  std::vector<std::string> Unseen;
   for (const Attempt *A : Batch) {
+    append_range(Unseen, A->Tried.LibraryNames);
     Edits.add(A->Tried.Change.Edits);
     Paths.insert(A->Of->Where.File);
     for (const Location &Site : A->Tried.Launches)
@@ -68,7 +70,7 @@ Error Trials::tryTogether(ArrayRef<Attempt *> Batch) {
   if (!After)
     return After.takeError();
 
-  const FixTrial Trial(*Before, *After);
+  const FixTrial Trial(*Before, *After, Unseen);
   if (Trial.hasBrokenCode() && Batch.size() > 1) {
     if (Error E = tryTogether(Batch.take_front(Batch.size() / 2)))
       return E;
@@ -156,7 +158,8 @@ Error Mender::offer(ArrayRef<Finding *> Findings, const Texts &Unsaved,
     for (const Attempt &A : Attempts)
       if (A.Verdict && RankOf(A) == Rank) {
         erase_if(A.Of->Fixes, [&](const Fix &Manual) {
-          return haveSameEdits(Manual, A.Tried.Change);
+          return Manual.Safety == FixSafety::Manual &&
+                 Manual.Title == A.Tried.Change.Title;
         });
         A.Of->Fixes.push_back(A.Tried.Change);
         A.Of->Fixes.back().Safety = *A.Verdict;

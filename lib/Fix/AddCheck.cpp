@@ -31,6 +31,8 @@ private:
   /// The statement that last sets the size's variable, if it is one of a block
   /// that holds the launch.
   std::optional<TokenRange> setting() const;
+  /// Whether \p Name is a parameter that its function never changes.
+  bool isFixedParameter(StringRef Name) const;
   /// Code that gives the size before the launch, or "".
   struct Spelling {
     std::string Value;
@@ -82,6 +84,11 @@ std::optional<TokenRange> Checks::setting() const {
   return Set;
 }
 
+bool Checks::isFixedParameter(StringRef Name) const {
+  const TokenRange Body = *C.bodyAround(Statement.Begin);
+  return C.parameterOf(Body, Name) != Code::None && !C.changes(Name, Body);
+}
+
 Checks::Spelling Checks::spellFromLaunch(Editor &Edit) const {
   if (!L || Size.Argument >= L->Configuration.size())
     return {};
@@ -102,7 +109,7 @@ Checks::Spelling Checks::spellFromLaunch(Editor &Edit) const {
   if (IsShape &&
       (!Shape || Shape->Variable != Code::None || Shape->Axes.size() < 2)) {
     const std::string Whole =
-        Shape && Shape->Variable != Code::None
+        L->isNamedShape(Size.Argument)
             ? C.text(Written).str()
             : Name(Written, "dim3", Size.Argument ? "block" : "grid");
     for (unsigned I = 0; I < 3; ++I)
@@ -129,7 +136,7 @@ Checks::Spelling Checks::spell(Editor &Edit) const {
             /*IsExact=*/L && !C.changes(Variable, Statement)};
   if (Spelling Own = spellFromLaunch(Edit); !Own.Value.empty())
     return Own;
-  return {setting() ? Size.Spelling : ""};
+  return {setting() || isFixedParameter(Variable) ? Size.Spelling : ""};
 }
 
 std::string Checks::checkOf(Editor &Edit, const std::string &Value,

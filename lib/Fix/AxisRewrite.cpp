@@ -66,7 +66,7 @@ AxisRewrite::Count AxisRewrite::countOf(const LaunchText &L) {
 
   Count Result = {"", "", Host.text(L.Configuration[0]).str(),
                   /*IsUnsigned=*/true};
-  if (!Shape || Shape->Variable == Code::None) {
+  if (!L.isNamedShape(0)) {
     const std::string Name = Edit.newName(Host, L.Function, "whole_grid");
     Result.Declaration = "const dim3 " + Name + " = " + Result.Grid + ";";
     Result.Grid = Name;

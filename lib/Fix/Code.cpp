@@ -202,6 +202,11 @@ std::optional<TokenRange> Code::bodyAround(size_t I) const {
   return Body;
 }
 
+size_t Code::parameterOf(TokenRange Body, StringRef Name) const {
+  const size_t Close = Body.Begin - 1 - is(Body.Begin - 1, {"const"});
+  return is(Close, {")"}) ? find(Name, {partner(Close), Close}) : None;
+}
+
 bool Code::isChanged(size_t I) const {
   size_t End = I + 1;
   while (is(End, {"."}))

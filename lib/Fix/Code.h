@@ -67,6 +67,8 @@ public:
   std::optional<TokenRange> statementAround(size_t I) const;
   /// The braces of the outermost function around \p I, and all between them.
   std::optional<TokenRange> bodyAround(size_t I) const;
+  /// The parameter \p Name of the function with \p Body, or None.
+  size_t parameterOf(TokenRange Body, llvm::StringRef Name) const;
   /// Whether \p I is a variable that is given a new value there, or may be.
   bool isChanged(size_t I) const;
   bool changes(llvm::StringRef Name, TokenRange Range) const;

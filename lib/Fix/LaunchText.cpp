@@ -49,6 +49,15 @@ size_t LaunchText::declarationOf(StringRef Name) const {
   return Code::None;
 }
 
+bool LaunchText::isNamedShape(size_t Index) const {
+  if (const std::optional<Shape> Known = shapeOf(Index))
+    return Known->Variable != Code::None;
+  const StringRef Name = In->text(Configuration[Index]);
+  const size_t I = In->parameterOf(Function, Name);
+  return I != Code::None && declarationOf(Name) == Code::None &&
+         In->is(I - 1 - In->is(I - 1, {"&"}), {"dim3"});
+}
+
 bool LaunchText::isNumber(size_t Index) const {
   const Code &C = *In;
   const TokenRange Written = Configuration[Index];

@@ -30,6 +30,8 @@ struct LaunchText {
   /// None unless argument \p Index of the configuration is `dim3(...)`, or a
   /// variable that the function declares as one.
   std::optional<Shape> shapeOf(size_t Index) const;
+  /// Whether that argument is a variable or a parameter of type `dim3`.
+  bool isNamedShape(size_t Index) const;
   /// Whether that argument is seen to be one number.
   bool isNumber(size_t Index) const;
   /// Whether the variable \p Name has the value here that it has at \p Earlier.

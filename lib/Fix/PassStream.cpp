@@ -19,12 +19,16 @@ void proposeStream(Workbench &W, const Finding &F, std::vector<Proposal> &Out) {
   else
     Edit.insertAfter(C, L->Configuration.back().End - 1,
                      (L->Configuration.size() == 2 ? ", 0, " : ", ") + Stream);
-  if (StringRef(Stream).starts_with("at::") && !C.text().contains(Stream))
+  const bool IsTorchs = StringRef(Stream).starts_with("at::");
+  if (IsTorchs && !C.text().contains(Stream))
     Edit.include(C, "ATen/cuda/CUDAContext.h", "c10/cuda/CUDAStream.h");
   // Other work may rely on the order that the default stream gave it.
   if (std::optional<Fix> Made =
-          Edit.finish("launch on that stream", FixSafety::Unsafe))
+          Edit.finish("launch on that stream", FixSafety::Unsafe)) {
     Out.push_back({std::move(*Made)});
+    if (IsTorchs)
+      Out.back().LibraryNames = {Stream.substr(0, Stream.find('('))};
+  }
 }
 
 } // namespace launchlint

@@ -224,6 +224,16 @@ std::string StrideLoop::clampLaunch(const LaunchText &L) {
     }
   }
   const Count Whole = countOf(L);
+  // The other axes of a grid that was made elsewhere are left unread.
+  if (!Whole.Grid.empty() && !L.shapeOf(0)) {
+    const std::string Copy = Edit.newName(Host, L.Function, "clamped_grid");
+    const std::string Lines = Whole.Declaration + "\ndim3 " + Copy + " = " +
+                              Whole.Grid + ";\n" + Copy + "." + Letter + " = " +
+                              clamp(Host, Whole.Value, Whole.IsUnsigned) + ";";
+    Edit.prepend(Host, L.Statement, StringRef(Lines).ltrim());
+    Edit.replace(Host, L.Configuration[0], Copy);
+    return Whole.Value;
+  }
   if (!Whole.Declaration.empty())
     Edit.prepend(Host, L.Statement, Whole.Declaration);
   if (!Whole.IsSmall)

@@ -19,6 +19,8 @@ struct Proposal {
   bool LeavesLimit = false;
   /// It moves another size to the axis of the finding.
   bool MovesSize = false;
+  /// What it calls of a library whose headers may be absent.
+  std::vector<std::string> LibraryNames = {};
 };
 
 /// Works out fixes from the text alone. It reads each file once.

@@ -163,10 +163,10 @@ std::optional<IgnoredStream> StreamFinder::ignoredAt(SourceLocation Site,
                            Unit.locate(Stream->getLocation()), Name,
                            IsInScope ? Name : ""};
     }
-    for (const ParmVarDecl *P : F->parameters())
-      if (!OfTensors && namesTorchTensor(textOf(P->getSourceRange(), Context)))
-        OfTensors = {IgnoredStream::OfTensors, Unit.locate(P->getLocation()),
-                     nameOf(P).str(), "at::cuda::getCurrentCUDAStream()"};
+    if (const SourceRange Head(F->getLocation(), F->getBody()->getBeginLoc());
+        !OfTensors && namesTorchTensor(textOf(Head, Context)))
+      OfTensors = {IgnoredStream::OfTensors, Unit.locate(F->getLocation()), "",
+                   "at::cuda::getCurrentCUDAStream()"};
     IsInScope = false;
     Site = Top->Call->Site ? Top->Call->location() : Site;
   }
