@@ -10,11 +10,11 @@ namespace {
 
 struct ErrorCollector : RunObserver {
   void started(StringRef, size_t, size_t) override {}
-  void checked(StringRef, const ParseSummary &Parse, bool) override {
-    append_range(Errors, Parse.CompilerErrors);
+  void checked(StringRef File, const ParseSummary &Parse, bool) override {
+    Errors[File.str()] = Parse.CompilerErrors;
   }
 
-  std::vector<std::string> Errors;
+  decltype(Analysed::CompilerErrors) Errors;
 };
 
 } // namespace
@@ -65,20 +65,37 @@ FixTrial::FixTrial(const Analysed &Before, const Analysed &After,
         (It == Known.end() ||
          (It->second == Likelihood::Unlikely && !F.isUnlikely())))
       Appeared.push_back(&F);
-  auto Lost = [](const Report &R) {
-    return count_if(R.Launches, [](const LaunchResult &L) {
-      return L.State <= Status::Unreachable;
-    });
+
+  std::map<std::string, ptrdiff_t> MoreErrors, MoreLost;
+  for (const auto &[Each, Sign] : {std::pair(&After, 1), {&Before, -1}}) {
+    for (const auto &[File, Errors] : Each->CompilerErrors)
+      for (StringRef Error : Errors)
+        if (none_of(Unseen,
+                    [&](StringRef Name) { return Error.contains(Name); }))
+          MoreErrors[File] += Sign;
+    for (const LaunchResult &L : Each->Result.Launches)
+      if (L.State <= Status::Unreachable)
+        MoreLost[L.Where.File] += Sign;
+  }
+  if (After.Result.Failures.size() > Before.Result.Failures.size())
+    BrokenFiles.insert("");
+  for (const auto *Counts : {&MoreErrors, &MoreLost})
+    for (const auto &[File, More] : *Counts)
+      if (More > 0)
+        BrokenFiles.insert(File);
+}
+
+bool FixTrial::mayHaveBrokenCode(const Finding &F,
+                                 const Proposal &Tried) const {
+  // An edit of a header may show anywhere.
+  auto MayShow = [&](const std::string &File) {
+    return BrokenFiles.count(File) || !After.CompilerErrors.count(File);
   };
-  auto Errors = [&](const Analysed &Each) {
-    return count_if(Each.CompilerErrors, [&](StringRef Error) {
-      return none_of(Unseen,
-                     [&](StringRef Name) { return Error.contains(Name); });
-    });
-  };
-  IsBroken = Errors(After) > Errors(Before) ||
-             After.Result.Failures.size() > Before.Result.Failures.size() ||
-             Lost(After.Result) > Lost(Before.Result);
+  return !BrokenFiles.empty() &&
+         (BrokenFiles.count("") || BrokenFiles.count(F.Site.File) ||
+          any_of(Tried.Change.Edits, [&](const Replacement &Edit) {
+            return MayShow(Edit.Range.Begin.File);
+          }));
 }
 
 std::optional<FixSafety> FixTrial::judge(const Finding &F,

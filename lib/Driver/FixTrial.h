@@ -11,7 +11,8 @@ namespace launchlint {
 /// What a check of some files gave.
 struct Analysed {
   Report Result;
-  std::vector<std::string> CompilerErrors;
+  /// Of each file that was parsed as a unit.
+  std::map<std::string, std::vector<std::string>> CompilerErrors;
 };
 
 llvm::Expected<Analysed> analyse(Project &P, const RunOptions &Options,
@@ -25,8 +26,8 @@ public:
   FixTrial(const Analysed &Before, const Analysed &After,
            llvm::ArrayRef<std::string> Unseen);
 
-  /// The edits did more harm than can be laid at one fix's door.
-  bool hasBrokenCode() const { return IsBroken; }
+  /// Whether \p Tried may be why Clang has more errors, or a launch is lost.
+  bool mayHaveBrokenCode(const Finding &F, const Proposal &Tried) const;
   /// How safe \p Tried, which is among the edits, is as a fix of \p F. None if
   /// it is no fix.
   std::optional<FixSafety> judge(const Finding &F, const Proposal &Tried) const;
@@ -34,7 +35,7 @@ public:
 private:
   const Analysed &Before, &After;
   std::vector<const Finding *> Appeared;
-  bool IsBroken = false;
+  std::set<std::string> BrokenFiles;
 };
 
 } // namespace launchlint

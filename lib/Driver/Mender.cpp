@@ -71,17 +71,21 @@ Error Trials::tryTogether(ArrayRef<Attempt *> Batch) {
     return After.takeError();
 
   const FixTrial Trial(*Before, *After, Unseen);
-  if (Trial.hasBrokenCode() && Batch.size() > 1) {
-    if (Error E = tryTogether(Batch.take_front(Batch.size() / 2)))
-      return E;
-    return tryTogether(Batch.drop_front(Batch.size() / 2));
-  }
+  std::vector<Attempt *> Suspects;
   for (Attempt *A : Batch) {
     A->IsDone = true;
-    if (!Trial.hasBrokenCode())
+    if (Trial.mayHaveBrokenCode(*A->Of, A->Tried))
+      Suspects.push_back(A);
+    else
       A->Verdict = Trial.judge(*A->Of, A->Tried);
   }
-  return Error::success();
+  if (Suspects.empty() || Batch.size() == 1)
+    return Error::success();
+  const size_t Half = (Suspects.size() + 1) / 2;
+  if (Error E = tryTogether(ArrayRef(Suspects).take_front(Half)))
+    return E;
+  return Suspects.size() > 1 ? tryTogether(ArrayRef(Suspects).drop_front(Half))
+                             : Error::success();
 }
 
 Error Trials::run(MutableArrayRef<Attempt> Attempts, bool BestOnly) {
