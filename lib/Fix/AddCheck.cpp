@@ -154,7 +154,7 @@ std::string Checks::checkOf(Editor &Edit, const std::string &Value,
 bool Checks::mayOutliveRefusal(StringRef Check) const {
   return any_of(seq(Statement.End, L->Function.End), [&](size_t I) {
     return C.is(I, {"cudaGetLastError", "cudaPeekAtLastError"}) &&
-           (Check.contains("abort()") || !C.is(I - 1, {"("}) ||
+           (Check.starts_with("if (") || !C.is(I - 1, {"("}) ||
             !C.isName(I - 2) || C.is(I - 2, {"if"}));
   });
 }

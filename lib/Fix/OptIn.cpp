@@ -9,10 +9,27 @@ using namespace llvm;
 
 namespace launchlint {
 
+/// Whether \p C is built for another runtime too, through macros that rename
+/// CUDA's calls one by one, and none renames the request.
+static bool lacksPortableRequest(Workbench &W, const Code &C) {
+  Repository &R = W.Lexed.around(C.File);
+  const IndexedFile *Own = R.names().find(C.File);
+  auto IsRenamed = [&](StringRef Name) {
+    return any_of(R.names().definitionsOf(hashName(Name)),
+                  [&](const Place &At) {
+                    return At.What->What == Entity::Macro &&
+                           R.Includes.unitOf(*Own).contains(At.In);
+                  });
+  };
+  return Own && IsRenamed("cudaSuccess") &&
+         !IsRenamed("cudaFuncAttributeMaxDynamicSharedMemorySize");
+}
+
 void proposeOptIn(Workbench &W, const Finding &F, std::vector<Proposal> &Out) {
   const Code &C = W.code(F.Site.File);
   const std::optional<LaunchText> L = LaunchText::read(C, C.at(F.Site));
-  if (!L || L->Configuration.size() < 3 || !F.Example)
+  if (!L || L->Configuration.size() < 3 || !F.Example ||
+      lacksPortableRequest(W, C))
     return;
   const TokenRange Size = L->Configuration[2];
   Editor Edit(W);

@@ -117,6 +117,12 @@ findHabit(Workbench &W, const Code &C, size_t At,
 
 static std::string stopIf(Editor &Edit, const Code &C, const Twine &Condition,
                           StringRef Message) {
+  if (C.find("throw", {0, C.size()}) != Code::None) {
+    Edit.include(C, "stdexcept");
+    return ("if (" + Condition + ") {\n\tthrow std::runtime_error(\"" +
+            Message + "\");\n}")
+        .str();
+  }
   Edit.include(C, "cstdio", "stdio.h");
   Edit.include(C, "cstdlib", "stdlib.h");
   return ("if (" + Condition + ") {\n\tfprintf(stderr, \"" + Message +
@@ -138,7 +144,9 @@ std::string stopUnless(Workbench &W, Editor &Edit, const Code &C, size_t At,
                });
       });
   if (!Check &&
-      (C.text().contains("at::Tensor") || C.text().contains("torch::Tensor")))
+      (C.text().contains("at::Tensor") || C.text().contains("torch::Tensor") ||
+       C.text().contains("<ATen/ATen.h>") ||
+       C.text().contains("<torch/extension.h>")))
     return ("TORCH_CHECK(" + Condition + ", \"" + Message + "\");").str();
   if (!Check)
     return stopIf(Edit, C, Negation, Message);

@@ -14,6 +14,13 @@ Proposer::Proposer(Index &Lexed, Sources &Files,
 
 Proposer::~Proposer() = default;
 
+/// Whether the axis is so long that it must be a negative number that wrapped.
+/// Running that many blocks would mend nothing.
+static bool hasWrapped(const Finding &F) {
+  return F.Example && F.Example->Launch.Grid[F.Offending->Axis] >= 1 << 22 &&
+         F.Example->LargestNeeded <= F.Offending->Limit;
+}
+
 static void proposeLifts(Workbench &W, const Finding &F,
                          std::vector<Proposal> &Out) {
   const std::optional<KernelUses> Kernel = KernelUses::find(W, F);
@@ -35,7 +42,7 @@ std::vector<Proposal> Proposer::propose(const Finding &F, bool SharesCause) {
     return Out;
   switch (F.Offending->What) {
   case OffendingSize::GridAxis:
-    if (F.Offending->Axis > 0)
+    if (F.Offending->Axis > 0 && !hasWrapped(F))
       proposeLifts(*Self, F, Out);
     break;
   case OffendingSize::SharedDefault:
