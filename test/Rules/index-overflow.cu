@@ -15,6 +15,11 @@ void wideSize(float *p, int64_t n) {
   // CHECK-DAG: L[[@LINE+1]]: note: this is likely: the kernel is given a size of 64 bits
   flat<<<(n + 255) / 256, 256>>>(p, n);
 }
+void oneSide(float *p, const int64_t *shape) {
+  // CHECK-DAG: L[[@LINE+2]]: warning: an offset in 'flat' overflows 'int' when 'shape[1]'
+  // CHECK-DAG: L[[@LINE+1]]: note: this is only possible: 'shape[1]' seems to be one side of the data
+  flat<<<(shape[1] + 255) / 256, 256>>>(p, shape[1]);
+}
 void checked(float *p, int64_t n) {
   if (n <= INT_MAX)
     flat<<<(n + 255) / 256, 256>>>(p, n);

@@ -8,6 +8,8 @@
 #include "Engine/BoundKernel.h"
 #include "Engine/Witness.h"
 #include "Evidence/Clues.h"
+#include "launchlint/Policy/Conventions.h"
+#include "launchlint/Policy/Roles.h"
 #include "launchlint/Symbolic/Polynomial.h"
 
 using namespace llvm;
@@ -57,6 +59,28 @@ static std::optional<Evidence> whyMeantWide(const NarrowOffset &Offset,
     return inFavour(
         Evidence::MeantWide,
         "the counter wraps far below the largest size that its type holds");
+  return std::nullopt;
+}
+
+/// Data has billions of elements, but seldom millions along one of its axes.
+static std::optional<Evidence> doubtOf(const Witness &W, Int Bytes) {
+  constexpr Int LongestAxis = 1 << 22;
+  if (Bytes > MuchMemory)
+    return Evidence{Evidence::Memory, Likelihood::Possible,
+                    "it takes an array of " +
+                        withCommas(Bytes / 1'000'000'000) + " GB"};
+  for (const auto &[Name, Value] : W.Needed) {
+    const std::optional<Measure> M = measureOf(Name);
+    const StringRef Last = lastIdentifier(Name);
+    const bool IsTotal =
+        M ? M->What == Measure::Elements
+          : Name.back() != ']' && (countsItems(Last) || namesAmount(Last));
+    if (Value > LongestAxis && !IsTotal)
+      return Evidence{Evidence::Memory, Likelihood::Possible,
+                      "'" + Name +
+                          "' seems to be one side of the data, and "
+                          "would be over four million"};
+  }
   return std::nullopt;
 }
 
@@ -122,10 +146,7 @@ void addIndexOverflow(BoundKernel &K, std::vector<Limit> &Limits) {
         F.Grounds.push_back(inFavour(
             Evidence::MeantWide, "each factor is checked, but not the product",
             capOf(P.L, Inputs.front())));
-      if (Bytes > MuchMemory)
-        F.Grounds.push_back({Evidence::Memory, Likelihood::Possible,
-                             "it takes an array of " +
-                                 withCommas(Bytes / 1'000'000'000) + " GB"});
+      addDoubt(F, doubtOf(*F.Example, Bytes));
       if (Fix Wide = widen(Offset);
           !Wide.Edits.empty() &&
           all_of(Wide.Edits, [](const Replacement &Edit) {
