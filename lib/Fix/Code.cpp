@@ -80,7 +80,9 @@ size_t Code::skipAngles(size_t I) const {
       J = partner(J);
     else if (is(J, {"<"}))
       ++Depth;
-    else if (is(J, {">", ">>", ">>>"}) && (Depth -= (*this)[J].size()) <= 0)
+    else if (is(J, {">", ">>", ">>>"}))
+      Depth -= (*this)[J].size();
+    if (Depth <= 0)
       return Depth ? I : J + 1;
   }
   return I;

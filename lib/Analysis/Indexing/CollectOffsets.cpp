@@ -38,8 +38,7 @@ std::vector<Span> IndexingCollector::spansOf(ArrayRef<SourceRange> Ranges) {
   return Spans;
 }
 
-void IndexingCollector::noteCounter(Conditions Path,
-                                    NarrowResult Counter,
+void IndexingCollector::noteCounter(Conditions Path, NarrowResult Counter,
                                     const Term *Step, SourceLocation Where) {
   Counter.Where = Where;
   if (!IsMuted && any_of(Found.GridDim, [&](const Term *Count) {

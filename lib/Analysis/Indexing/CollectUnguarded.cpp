@@ -48,7 +48,8 @@ void IndexingCollector::noteUnguarded(Conditions Path, const Work &W,
     if (New.Bound || !Bounded || inFirstTurns(Test) != Test)
       return;
     std::tie(New.Index, New.Bound) = *Bounded;
-    if ((New.Further = elementsAfter(New.Index, W)) < 1)
+    New.Further = elementsAfter(New.Index, W);
+    if (New.Further < 1)
       return;
   }
   // One of each kind is enough: a write if there is one, and the longest.

@@ -164,7 +164,7 @@ void DeviceEvaluator::loop(const Loop &L) {
             return namedBy(Node) == Named;
           }))
         Collector.noteCounter(State.Path, *Counter.Narrow, Step,
- L.Condition->getExprLoc());
+                              L.Condition->getExprLoc());
     // Only the first turn is sure to be made.
     if (!L.TestsFirst || !isOrdering(Condition) || Exits.Break || Exits.Return)
       State.assume(Terms.negate(Terms.truth(Turn)));

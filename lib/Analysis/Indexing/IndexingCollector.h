@@ -45,8 +45,8 @@ public:
   /// Says that a loop goes on while \p Condition holds.
   void noteRepetition(const Term *Condition);
   /// Says that a loop adds \p Step to \p Counter while \p Path holds.
-  void noteCounter(Conditions Path, NarrowResult Counter,
-                   const Term *Step, clang::SourceLocation Where);
+  void noteCounter(Conditions Path, NarrowResult Counter, const Term *Step,
+                   clang::SourceLocation Where);
   void noteWork(Conditions Path, const Work &W);
   /// \p Access lacks its place and its path.
   void noteShared(Conditions Path, SharedAccess Access,

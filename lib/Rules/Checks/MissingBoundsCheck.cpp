@@ -18,7 +18,7 @@ struct Tiling {
 } // namespace
 
 /// \p T as a number, whether or not it was computed as a real one.
-static const Term *asInteger(const Term *T) {
+static const Term *withoutCasts(const Term *T) {
   while (T->Operands.size() == 1 && T->Kind != Op::Not)
     T = (*T)[0];
   return T;
@@ -33,16 +33,16 @@ static const Term *unwrappedSum(TermFactory &Terms, const Term *T) {
 }
 
 static std::optional<Tiling> tilingOf(TermFactory &Terms, const Term *Blocks) {
-  const Term *Quotient = asInteger(Blocks);
+  const Term *Quotient = withoutCasts(Blocks);
   // As in `n / 256 + (n % 256 != 0)`.
   const bool Adds =
       Quotient->Kind == Op::Add && Range{0, 1}.contains((*Quotient)[1]->Bounds);
   if (Adds)
-    Quotient = asInteger((*Quotient)[0]);
+    Quotient = withoutCasts((*Quotient)[0]);
   if (!is_contained({Op::Div, Op::FloorDiv, Op::RealDiv}, Quotient->Kind))
     return std::nullopt;
   auto Plain = [&](const Term *T) {
-    T = asInteger(T);
+    T = withoutCasts(T);
     return T->isConstant() && T->Type.Real
                ? Terms.constant(Int(decodeReal(T->value())))
                : T;
@@ -51,7 +51,7 @@ static std::optional<Tiling> tilingOf(TermFactory &Terms, const Term *Blocks) {
   const Term *One = Terms.constant(1);
   if (Adds || Quotient->Kind == Op::RealDiv)
     return Tiling{Whole->Kind == Op::Add && (*Whole)[1]->is(-1)
-                      ? asInteger((*Whole)[0])
+                      ? withoutCasts((*Whole)[0])
                       : Whole,
                   Tile};
 
