@@ -117,7 +117,9 @@ findHabit(Workbench &W, const Code &C, size_t At,
 
 static std::string stopIf(Editor &Edit, const Code &C, const Twine &Condition,
                           StringRef Message) {
-  if (C.find("throw", {0, C.size()}) != Code::None) {
+  // A handler in the same file might swallow the message.
+  if (C.find("throw", {0, C.size()}) != Code::None &&
+      C.find("catch", {0, C.size()}) == Code::None) {
     Edit.include(C, "stdexcept");
     return ("if (" + Condition + ") {\n\tthrow std::runtime_error(\"" +
             Message + "\");\n}")
