@@ -217,6 +217,9 @@ makeCalls(Driver Program, bool HasState,
       Run.Overflowed = Run.NegativeBecameUnsigned = false;
     try {
       Program(Call.front(), Call.data() + 1);
+    } catch (const std::runtime_error &) {
+      // Only a check that a fix has added throws this.
+      stop();
     } catch (...) {
       // A caller may catch a refusal and carry on.
     }
