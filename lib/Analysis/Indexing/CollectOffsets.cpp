@@ -10,13 +10,20 @@ using namespace llvm;
 
 namespace launchlint {
 
-const Term *IndexingCollector::inLastBlock(const Term *T) {
+/// The indices of the last block of the grid.
+static Substitution lastBlockOf(const KernelIndexing &Kernel,
+                                TermFactory &Terms) {
   Substitution At;
+  for (auto [Index, Count] : zip(Kernel.BlockIdx, Kernel.GridDim))
+    At[Index] = Terms.sub(Count, Terms.constant(1));
+  return At;
+}
+
+const Term *IndexingCollector::inLastBlock(const Term *T) {
+  Substitution At = lastBlockOf(Found, Terms);
   for (const Term *S : symbolsOf(T))
     if (S->has(Symbol::Turn))
-      At[S] = Terms.constant(0);
-  for (auto [Index, Count] : zip(Found.BlockIdx, Found.GridDim))
-    At[Index] = Terms.sub(Count, Terms.constant(1));
+      At.try_emplace(S, Terms.constant(0));
   return substitute(Terms, T, At);
 }
 
@@ -74,9 +81,7 @@ void IndexingCollector::noteOffset(Conditions Path, const NarrowResult &R,
     Last[Index] = Terms.sub(Bound, Terms.constant(1));
     Tests.push_back(Terms.less(Terms.constant(0), Bound));
     if (!slides(Index) && neverFalls(Index)) {
-      Substitution InLast;
-      for (auto [Block, Count] : zip(Found.BlockIdx, Found.GridDim))
-        InLast[Block] = Terms.sub(Count, Terms.constant(1));
+      Substitution InLast = lastBlockOf(Found, Terms);
       Tests.push_back(Terms.lessEqual(
           Last[Index],
           substitute(Terms, furthest(Index, Terms.constant(1)), InLast)));

@@ -16,8 +16,8 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// Few people have more data than the first, and no GPU holds the second.
-static constexpr Int MuchMemory = 10'000'000'000, GPUMemory = 200'000'000'000;
+/// No GPU holds more bytes than this.
+static constexpr Int GPUMemory = 200'000'000'000;
 /// A counter that wraps only above this is as good as its type.
 static constexpr Int NearlyAll = 3 << 29;
 
@@ -106,6 +106,8 @@ void addIndexOverflow(BoundKernel &K, std::vector<Limit> &Limits) {
     const Term *Value = K.bind(expand(Terms, Offset.Value));
     const Int Most = (Offset.IsSigned ? IntType : UnsignedType).range().Hi;
     const Int Bytes = Most * Offset.ElementBytes;
+    if (Value->Bounds.Hi <= Most || Bytes > GPUMemory)
+      continue;
     TermSet Inputs = operandSymbols(Value);
     Inputs.remove_if(
         [](const Term *S) { return !S->has(Symbol::Input) && !S->Opaque; });
@@ -118,8 +120,7 @@ void addIndexOverflow(BoundKernel &K, std::vector<Limit> &Limits) {
     const bool IsWarning = Why || HasWideInput || Offset.LoopBound ||
                            (Unchecked != 1 && Bytes <= MuchMemory);
     const bool ListsLimits = L.On.Context.Options.ListsLimits;
-    if (Value->Bounds.Hi <= Most || Bytes > GPUMemory ||
-        (!IsWarning && !ListsLimits))
+    if (!IsWarning && !ListsLimits)
       continue;
 
     Limit Each = L.atMost(Value, L.constant(Most));

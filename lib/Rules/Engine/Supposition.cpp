@@ -202,10 +202,11 @@ Supposition::Supposition(TermFactory &Terms, const LaunchFact &Known,
       for (const Term *&Held : W.Held)
         Held = replace(Held);
   }
-  for (Quantity &Q : make_second_range(Fact.Work.Arguments))
-    Q.Value = HasArguments ? replace(Q.Value) : Q.Value;
-  if (HasArguments)
+  if (HasArguments) {
+    for (Quantity &Q : make_second_range(Fact.Work.Arguments))
+      Q.Value = replace(Q.Value);
     Fact.Work.RemainderIsUnhandled = replace(Fact.Work.RemainderIsUnhandled);
+  }
   for (const Term **T :
        {&Fact.Reach.Path, &Fact.Reach.KnownPath, &Fact.Reach.NoTrapOrHangBefore,
         &Fact.Settings.SharedLimit})

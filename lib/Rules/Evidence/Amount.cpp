@@ -9,8 +9,8 @@ using namespace llvm;
 
 namespace launchlint {
 
-/// Anyone has an input of the first size, and few have one past the second.
-static constexpr Int LittleMemory = 8 << 20, MuchMemory = 10'000'000'000;
+/// Anyone has an input of this size.
+static constexpr Int LittleMemory = 8 << 20;
 
 /// Whether \p S says how much data there is, and not what shape an item has.
 static bool isAmount(const Term *S, const InputRole *Role, const Breach &B) {

@@ -8,6 +8,9 @@
 
 namespace launchlint {
 
+/// Few people have an input of more bytes than this.
+constexpr Int MuchMemory = 10'000'000'000;
+
 /// A limit, and the least inputs that break it.
 struct Breach {
   Problem &P;
