@@ -1,4 +1,3 @@
-# RUN: %python %s %root/docs/rules %t
 """The change on each rule's page mends its example, and is what --fix makes if it says so."""
 
 import re
