@@ -122,8 +122,9 @@ choose_llvm() {
 # configure CMAKE_OPTION...
 configure() {
   choose_llvm
-  require_packages cmake ninja-build libz3-dev "clang-$llvm" \
-    "clang-tidy-$llvm" "libclang-$llvm-dev" "llvm-$llvm-dev" "llvm-$llvm-tools"
+  require_packages cmake ninja-build libz3-dev nlohmann-json3-dev \
+    "clang-$llvm" "clang-tidy-$llvm" "libclang-$llvm-dev" "llvm-$llvm-dev" \
+    "llvm-$llvm-tools"
 
   local options=("-DLAUNCHLINT_LLVM_VERSION=$llvm" "$@")
   if [[ -d $private_root/usr/lib/llvm-$llvm ]]; then
