@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake/modules)
 include(ChooseToolchain)
 
-project(launchlint VERSION 0.1.0 LANGUAGES C CXX
+project(launchlint VERSION 0.2.0 LANGUAGES C CXX
   DESCRIPTION "Finds CUDA kernel launches that fail")
 
 set(CMAKE_CXX_STANDARD 17)
