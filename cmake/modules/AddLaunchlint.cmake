@@ -33,7 +33,8 @@ function(add_launchlint_tool name)
   cmake_parse_arguments(ARG "" "" "LINK" ${ARGN})
   add_executable(${name} ${ARG_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE ${ARG_LINK} launchlintOptions)
-  target_link_options(${name} PRIVATE LINKER:--gc-sections,--as-needed)
+  target_link_options(${name} PRIVATE
+    LINKER:--gc-sections,--as-needed,--build-id)
   set_target_properties(${name} PROPERTIES
     LAUNCHLINT_LLVM_LIBRARIES "${launchlint_clang_libraries}")
 endfunction()

@@ -30,7 +30,7 @@ import_runtime_library(zstd::libzstd_shared libzstd.so.1)
 # A distribution's Clang archives ask for the shared LLVM. Point them to the
 # archives that it is made of.
 llvm_map_components_to_libnames(llvm_archives
-  FrontendDriver FrontendHLSL FrontendOpenMP Option ProfileData Support
+  FrontendDriver FrontendHLSL FrontendOpenMP Object Option ProfileData Support
   TargetParser WindowsDriver)
 get_directory_property(imported IMPORTED_TARGETS)
 list(FILTER imported INCLUDE REGEX "^clang[A-Z]")

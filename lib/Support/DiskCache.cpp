@@ -2,6 +2,9 @@
 
 #include "launchlint/Support/DiskCache.h"
 #include "launchlint/Support/Files.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Object/BuildID.h"
+#include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/CachePruning.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -19,9 +22,23 @@ std::string digest(StringRef Bytes) {
   return formatv("{0:x-16}{1:x-16}", Hash.high64, Hash.low64);
 }
 
-/// Changes with the program, each library that it loaded, and the variables
-/// from which Clang takes include paths.
-static std::string describeEnvironment() {
+/// Prefers the linker's build ID to the file's time. A CI job installs the same
+/// program anew each time, and must still be able to use its cache.
+static std::string describeBinary(StringRef Path) {
+  if (auto File =
+          expectedToOptional(object::ObjectFile::createObjectFile(Path)))
+    if (object::BuildIDRef ID = object::getBuildID(File->getBinary());
+        !ID.empty())
+      return toHex(ID);
+  fs::file_status Status;
+  if (fs::status(Path, Status))
+    return "";
+  return formatv("{0} {1}", Status.getSize(),
+                 Status.getLastModificationTime().time_since_epoch());
+}
+
+/// Changes with the program and with each library that it loaded.
+static std::string describeProgram() {
   std::vector<std::string> Binaries = {fs::getMainExecutable("", nullptr)};
   dl_iterate_phdr(
       [](dl_phdr_info *Library, size_t, void *Out) {
@@ -33,9 +50,14 @@ static std::string describeEnvironment() {
 
   std::string Text = LAUNCHLINT_VERSION;
   for (const std::string &Path : Binaries)
-    if (fs::file_status Status; !fs::status(Path, Status))
-      Text += formatv("\n{0} {1} {2}", Path, Status.getSize(),
-                      Status.getLastModificationTime().time_since_epoch());
+    Text += "\n" + Path + " " + describeBinary(Path);
+  return Text;
+}
+
+/// Adds the variables from which Clang takes include paths.
+static std::string describeEnvironment() {
+  static const std::string Program = describeProgram();
+  std::string Text = Program;
   for (StringRef Name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
     Text += "\n" + sys::Process::GetEnv(Name).value_or("");
   return digest(Text);
