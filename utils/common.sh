@@ -138,7 +138,7 @@ configure() {
 }
 
 require_test_packages() {
-  require_packages git libgmock-dev pre-commit python3
+  require_packages git libgmock-dev pre-commit python3 python3-venv python3-yaml
 }
 
 build() {
