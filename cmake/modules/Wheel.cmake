@@ -1,7 +1,7 @@
 # Install rules for a wheel. It holds no module: pip unpacks its data into the
-# environment's prefix, as bin/, lib/ and share/. The programs are data too,
-# and not scripts, so that the path from a program to its libraries is the same
-# inside the wheel, where auditwheel follows it.
+# environment's prefix, as bin/, lib/ and share/. launchlint is data too,
+# and not a script, so that the path to its libraries is the same inside the
+# wheel, where auditwheel follows it. launchlint-record has rules of its own.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME wheel)
 set(prefix ${SKBUILD_DATA_DIR})
 
