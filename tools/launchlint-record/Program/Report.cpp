@@ -68,6 +68,10 @@ void launchlint::record::printSummary(std::ostream &Out,
     Accepted += Place.Accepted.Count;
     Refused += Place.Refused.Count;
   }
+  if (IsComplete && Sites.empty()) {
+    Out << "launchlint-record: CUDA was started, but no kernel was launched\n";
+    return;
+  }
   Out << "launchlint-record: "
       << (IsComplete ? "" : "the record is incomplete; it has ")
       << counted(Accepted + Refused, "launch", "launches") << " at "

@@ -2,6 +2,7 @@
 
 #include "Shared/Table.h"
 #include <algorithm>
+#include <cstring>
 
 using namespace launchlint::record;
 

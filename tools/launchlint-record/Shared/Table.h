@@ -10,7 +10,6 @@
 #define LAUNCHLINT_TOOLS_RECORD_SHARED_TABLE_H
 
 #include "Shared/Records.h"
-#include <cstring>
 #include <string_view>
 #include <type_traits>
 #include <vector>
@@ -41,7 +40,7 @@ public:
   template <typename T> T keyAs(Ref Record) const {
     T Result{};
     if (std::string_view Key = key(Record); Key.size() == sizeof(T))
-      std::memcpy(&Result, Key.data(), sizeof(T));
+      Key.copy(reinterpret_cast<char *>(&Result), sizeof(T));
     return Result;
   }
 
