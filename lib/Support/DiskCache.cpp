@@ -22,19 +22,14 @@ std::string digest(StringRef Bytes) {
   return formatv("{0:x-16}{1:x-16}", Hash.high64, Hash.low64);
 }
 
-/// Prefers the linker's build ID to the file's time. A CI job installs the same
-/// program anew each time, and must still be able to use its cache.
+/// The linker's build ID, or else a digest of the file. Its time would not do:
+/// a CI job installs the same program anew, and must still use its cache.
 static std::string describeBinary(StringRef Path) {
-  if (auto File =
-          expectedToOptional(object::ObjectFile::createObjectFile(Path)))
-    if (object::BuildIDRef ID = object::getBuildID(File->getBinary());
-        !ID.empty())
-      return toHex(ID);
-  fs::file_status Status;
-  if (fs::status(Path, Status))
+  auto File = expectedToOptional(object::ObjectFile::createObjectFile(Path));
+  if (!File)
     return "";
-  return formatv("{0} {1}", Status.getSize(),
-                 Status.getLastModificationTime().time_since_epoch());
+  const object::BuildIDRef ID = object::getBuildID(File->getBinary());
+  return ID.empty() ? digest(File->getBinary()->getData()) : toHex(ID);
 }
 
 /// Changes with the program and with each library that it loaded.
