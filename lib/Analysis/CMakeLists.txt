@@ -46,13 +46,16 @@ add_launchlint_library(launchlintAnalysis
   Engine/Unresolved.cpp
   Engine/Variables.cpp
   Engine/WalkState.cpp
+  Export/Callable.cpp
   Export/Exporter.cpp
   Export/ExternalCalls.cpp
   Export/OutsideUses.cpp
+  Export/ParameterUses.cpp
   Export/Pointees.cpp
   Export/ShapeTable.cpp
   Export/Signatures.cpp
   Export/Summarize.cpp
+  Export/SymbolTable.cpp
   Indexing/CollectOffsets.cpp
   Indexing/CollectUnguarded.cpp
   Indexing/DeviceCalls.cpp

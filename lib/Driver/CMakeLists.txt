@@ -10,6 +10,7 @@ add_launchlint_library(launchlintDriver
   Comparison.cpp
   FixTrial.cpp
   Mender.cpp
+  Reproduction.cpp
   Revision.cpp
   Run.cpp
   Triage.cpp
@@ -21,6 +22,7 @@ add_launchlint_library(launchlintDriver
   Process/Runner.cpp
   Process/ScratchDirectory.cpp
   Process/Worker.cpp
+  Program/BuildPlanner.cpp
   Program/JobScheduler.cpp
   Program/PythonNames.cpp
   Program/WholeProgram.cpp
@@ -31,4 +33,6 @@ add_launchlint_library(launchlintDriver
   Project/SettingsTree.cpp
   Project/SourceLinks.cpp
   Project/Targets.cpp
-  LINK launchlintFix launchlintIndex launchlintPipeline launchlintReport)
+  Project/Traces.cpp
+  LINK launchlintFix launchlintIndex launchlintPipeline launchlintReport
+    launchlintReproduce)

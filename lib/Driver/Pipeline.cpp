@@ -98,6 +98,8 @@ static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
     findOutsideUses(J.Parse.File, Host->outsideUses(), Others);
     Host->run();
   }
+  if (!Options.Resources && Options.Recorded && !Facts.Launches.empty())
+    Options.Resources = ResourceUsage::fromTrace(*Options.Recorded);
   if (!Options.Resources && !J.Object.Path.empty() && !Facts.Launches.empty())
     Options.Resources = ResourceUsage::readObject(J.Object.Path);
   auto LinkAndCheck = [&](OtherFiles &Asked) {
@@ -107,7 +109,7 @@ static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
   // is no part of a job's key.
   Result.Unit =
       Cache && J.Purpose == Job::CheckInProgram && !J.Parse.Buffers.empty() &&
-              !Options.Resources
+              !Options.Resources && !Options.Recorded
           ? recallOrJudge(*Cache, J, FactDigest(Facts), Others, LinkAndCheck)
           : LinkAndCheck(Others);
   return checkAssumptions(Facts, J);

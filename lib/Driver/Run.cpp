@@ -155,6 +155,8 @@ Report Run::makeReport() {
 
   Program.describe(All);
   Report R;
+  if (const std::shared_ptr<const Trace> Recorded = cantFail(P.trace()))
+    R.Notices = joinTrace(All, *Recorded);
   R.UsedAssumptions = std::move(All.UsedAssumptions);
   R.Entries = std::move(All.Entries);
   R.Work = std::move(All.Work);

@@ -54,6 +54,7 @@ private:
   void putWitness(const Witness &W);
   void putFix(const Fix &Each);
   void putFinding(const Finding &F);
+  void putSeen(const RecordedLaunches &Seen);
   void putLaunch(const LaunchResult &L);
   void putSuppressed(ArrayRef<Finding> Findings, StringRef By);
 
@@ -186,6 +187,24 @@ void JSONPrinter::putFinding(const Finding &F) {
     J.attributeObject("witness", [&] { putWitness(*F.Example); });
 }
 
+static json::Value toJSON(SeenRange R) { return json::Array{R.Least, R.Most}; }
+
+void JSONPrinter::putSeen(const RecordedLaunches &Seen) {
+  auto PutSizes = [&](const auto &Launches) {
+    J.attribute("count", Launches.Count);
+    J.attribute("grid", json::Array(Launches.Grid));
+    J.attribute("block", json::Array(Launches.Block));
+    J.attribute("sharedBytes", Launches.SharedBytes);
+  };
+  if (Seen.Accepted)
+    J.attributeObject("accepted", [&] { PutSizes(*Seen.Accepted); });
+  if (Seen.Refused)
+    J.attributeObject("refused", [&] {
+      PutSizes(*Seen.Refused);
+      put("error", Seen.Refused->Error);
+    });
+}
+
 void JSONPrinter::putLaunch(const LaunchResult &L) {
   putPlace(L.Where);
   put("status", statusName(L.State));
@@ -199,6 +218,8 @@ void JSONPrinter::putLaunch(const LaunchResult &L) {
   putUnlessEmpty("grid", L.Grid);
   putUnlessEmpty("block", L.Block);
   putUnlessEmpty("sharedBytes", L.SharedBytes);
+  if (!L.Seen.empty())
+    J.attributeObject("seen", [&] { putSeen(L.Seen); });
   if (!L.RestsOn.empty())
     J.attributeArray("restsOn", [&] {
       for (StringRef Supposition : L.RestsOn)

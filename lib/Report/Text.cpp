@@ -148,6 +148,8 @@ static void printLaunch(const Report &R, const LaunchResult &L,
     Words << "; " << toString(L.WouldDecide);
   if (!L.RestsOn.empty())
     Words << ": supposing that " << joinWords(L.RestsOn);
+  if (!L.Seen.empty())
+    Words << "; in the trace, it " << toString(L.Seen);
   if (R.FailsRun.count(L.Where))
     Words << " [--fail-on]";
 

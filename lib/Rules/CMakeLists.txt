@@ -54,4 +54,8 @@ add_launchlint_library(launchlintRules
   Evidence/OrdinaryInputs.cpp
   Evidence/Sibling.cpp
   Evidence/SmallSize.cpp
+  Trace/Join.cpp
+  Trace/Refusal.cpp
+  Trace/Trace.cpp
+  Trace/TraceMatcher.cpp
   LINK launchlintDevice launchlintFacts)

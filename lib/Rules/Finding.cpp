@@ -78,6 +78,7 @@ void append(UnitResult &Into, UnitResult From) {
   move(From.Launches, std::back_inserter(Into.Launches));
   move(From.UsedAssumptions, std::back_inserter(Into.UsedAssumptions));
   move(From.Entries, std::back_inserter(Into.Entries));
+  move(From.Sightings, std::back_inserter(Into.Sightings));
   Into.Work.PathsJudged += From.Work.PathsJudged;
   Into.Work.PathsInVain += From.Work.PathsInVain;
   for (const auto &[Name, Times] : From.Work.BudgetsReached)

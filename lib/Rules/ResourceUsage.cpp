@@ -2,6 +2,7 @@
 
 #include "launchlint/Rules/ResourceUsage.h"
 #include "launchlint/Device/Profile.h"
+#include "launchlint/Rules/Trace.h"
 #include "launchlint/Support/Program.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -14,15 +15,18 @@ using namespace llvm;
 
 namespace launchlint {
 
+StringRef withoutFilePrefix(StringRef Symbol) {
+  StringRef Rest = Symbol;
+  unsigned Length = 0;
+  return Rest.consume_front("__nv_static_") && !Rest.consumeInteger(10, Length)
+             ? Rest.substr(size_t(Length) + 2)
+             : Symbol;
+}
+
 /// A name on which Clang and nvcc agree. Their manglings of static functions
 /// and anonymous namespaces differ in ways that demangling drops.
 static std::string portableName(StringRef Symbol) {
-  // With -rdc: __nv_static_<length>_<id of the file>_<symbol>.
-  StringRef Rest = Symbol;
-  unsigned Length = 0;
-  if (Rest.consume_front("__nv_static_") && !Rest.consumeInteger(10, Length))
-    Symbol = Rest.substr(size_t(Length) + 2);
-  return demangle(Symbol);
+  return demangle(withoutFilePrefix(Symbol));
 }
 
 static StringRef between(StringRef Text, StringRef Open, StringRef Close) {
@@ -201,6 +205,21 @@ ResourceUsage::readObject(StringRef Object) {
       Figures.Exact = false;
     }
   return std::make_shared<ResourceUsage>(std::move(*Usage));
+}
+
+std::shared_ptr<const ResourceUsage>
+ResourceUsage::fromTrace(const Trace &Recorded) {
+  ResourceUsage Usage;
+  Usage.MayBeStale = true;
+  Parser Driver(Usage.Linked, Parser::Ptxas);
+  for (const TracedSite &Site : Recorded.Sites)
+    if (Site.Registers && Site.StaticSharedBytes) {
+      Driver.addKernel(portableName(Site.Symbol), Site.GPU->Capability);
+      Driver.addFigures({*Site.Registers, *Site.StaticSharedBytes});
+    }
+  return Usage.Linked.empty()
+             ? nullptr
+             : std::make_shared<ResourceUsage>(std::move(Usage));
 }
 
 static std::optional<KernelResources>

@@ -3,4 +3,5 @@ add_launchlint_tool(launchlint
   Describe.cpp
   Main.cpp
   Options.cpp
+  Reproduce.cpp
   LINK launchlintDriver launchlintServer)

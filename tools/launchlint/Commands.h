@@ -15,6 +15,9 @@ llvm::Expected<ExitStatus> runCheck(const Options &Opts);
 /// Checks the paths, and prints what their entry points support.
 llvm::Expected<ExitStatus> runLimits(Options Opts);
 
+/// Prints a program that runs into the finding at the one path, FILE:LINE.
+llvm::Expected<ExitStatus> runReproduce(Options Opts);
+
 /// Prints the page of each of \p Rules, or lists all rules if there is none.
 llvm::Error explain(llvm::ArrayRef<const char *> Rules);
 

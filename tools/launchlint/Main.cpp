@@ -60,17 +60,20 @@ static Expected<ExitStatus> run(ArrayRef<const char *> Given) {
     return statusOf(listProfiles(Arguments.drop_front()));
   if (Command == "lsp" || Arguments.size() < Given.size())
     return serve(Arguments.drop_front(Command == "lsp"));
-  const std::string Commands[] = {"explain", "limits", "profiles", "lsp"};
+  const std::string Commands[] = {"explain", "limits", "profiles", "reproduce",
+                                  "lsp"};
   auto IsMistyped = [&](StringRef Name) {
     return Command.edit_distance(Name) == 1 && !sys::fs::exists(Command);
   };
   if (any_of(Commands, IsMistyped))
     return unknownChoice("command or path", Command, Commands);
 
-  Expected<std::optional<Options>> Opts =
-      parseCommandLine(Arguments.drop_front(Command == "limits"));
+  Expected<std::optional<Options>> Opts = parseCommandLine(
+      Arguments.drop_front(Command == "limits" || Command == "reproduce"));
   if (!Opts || !*Opts)
     return statusOf(Opts.takeError());
+  if (Command == "reproduce")
+    return runReproduce(**Opts);
   return Command == "limits" ? runLimits(**Opts) : runCheck(**Opts);
 }
 

@@ -38,6 +38,8 @@ constexpr StringLiteral Usage =
 
 usage: launchlint [PATH...] [OPTION...] [-- COMPILER_FLAG...]
        launchlint limits [PATH...]  list how far each input of the code can go
+       launchlint reproduce FILE:LINE
+                                    print a program that shows a finding
        launchlint explain [RULE]    describe a rule, or list them all
        launchlint explain ERROR     list the rules that cause a CUDA error
        launchlint profiles          list the limits of each GPU
@@ -123,8 +125,9 @@ static Error setTimeout(Parsed &P, StringRef Value) {
   return Error::success();
 }
 
-static Error addExclude(Parsed &P, StringRef Value) {
-  P.Overrides.Excludes.push_back(Value.str());
+template <std::vector<std::string> Settings::*Field>
+static Error addTo(Parsed &P, StringRef Value) {
+  (P.Overrides.*Field).push_back(Value.str());
   return Error::success();
 }
 
@@ -150,13 +153,15 @@ static constexpr Option AllOptions[] = {
     {"--assume", "BOUND", "bound an input, as in 'blur: rows <= 4096'",
      call<&Settings::addAssumption>},
     {"--exclude", "PATTERN", "leave out these paths, written as in .gitignore",
-     addExclude},
+     addTo<&Settings::Excludes>},
     {"--single-file", "", "check each file without the rest of its program",
      setSwitch<&Settings::SingleFile>},
     {"--cuda-path", "DIR", "read this toolkit's headers, not the built-in ones",
      setPath<&Settings::CudaPath>},
     {"--resource-usage", "LOG", "take registers from a log of nvcc -Xptxas -v",
      setPath<&Settings::ResourceUsage>},
+    {"--trace", "FILE", "add what launchlint-record saw in a run",
+     addTo<&Settings::Traces>},
     {"--sm-count", "N", "the GPU's number of SMs, for cooperative launches",
      call<&Settings::setSMCount>},
     {"--format", "FORMAT",

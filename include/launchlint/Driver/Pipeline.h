@@ -62,7 +62,7 @@ struct Job {
 struct JobResult {
   UnitResult Unit; ///< NOLINT comments are not yet applied.
   ParseSummary Parse;
-  /// The bytes of a UnitSummary, if that was the purpose.
+  /// The bytes of a UnitSummary or of a reproducer, if that was the purpose.
   std::string Summaries = "";
   /// The bytes of each question that was asked of other files, and the digest
   /// of its answer.

@@ -91,6 +91,9 @@ public:
 
   FileTree &disk();
 
+  /// The traces that the overrides name, as one. Null if they name none.
+  llvm::Expected<std::shared_ptr<const Trace>> trace();
+
   /// The text from which \p Resources, of one of our jobs, was read.
   llvm::StringRef logOf(const ResourceUsage &Resources) const;
 

@@ -15,6 +15,7 @@ struct RunOptions {
   std::string CacheDirectory;                         ///< Empty for no cache.
   bool Shortcuts = true;                              ///< See ParseOptions.
   bool ListsLimits = false;                           ///< See CheckOptions.
+  bool WantsRunnableWitness = false;                  ///< See CheckOptions.
 };
 
 /// The files that a run parsed, and did not take from the cache.

@@ -40,6 +40,7 @@ struct Settings {
   std::optional<bool> UnsafeFixes;
   std::vector<std::string> Models = {}; ///< The paths of model headers.
   std::optional<unsigned> MemoryLimit;  ///< See MemoryLimit.h.
+  std::vector<std::string> Traces = {}; ///< The paths of recorded traces.
 
   // These check a user's text. Lists are separated by commas.
 

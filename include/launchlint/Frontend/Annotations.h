@@ -23,6 +23,8 @@ struct PythonBinding {
   std::string PythonName;
   /// It is called by a lambda, whose arguments are not its own.
   bool IsWrapped = false;
+  bool IsOperator = false; ///< It is in a library of `torch.ops`.
+  std::string File = "";   ///< For the caller of findPythonBindings to set.
 };
 
 /// Knows pybind11, nanobind, PyTorch's operator libraries and TVM's FFI.

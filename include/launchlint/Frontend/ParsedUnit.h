@@ -29,6 +29,9 @@ class DeviceCode;
 /// what its own name suggests.
 constexpr llvm::StringLiteral SupposedTypePrefix = "__launchlint_supposed_";
 
+/// The namespace of the types that stand in for those of missing headers.
+constexpr llvm::StringLiteral PlaceholderNamespace = "__launchlint_types";
+
 /// The namespace that holds the model headers, out of the way of user's names.
 constexpr llvm::StringLiteral ModelNamespace = "__launchlint_models";
 

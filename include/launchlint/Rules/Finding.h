@@ -5,6 +5,7 @@
 
 #include "launchlint/Rules/Evidence.h"
 #include "launchlint/Rules/InputLimits.h"
+#include "launchlint/Rules/Trace.h"
 #include "launchlint/Support/Kernel.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
@@ -116,6 +117,10 @@ struct Witness {
   std::vector<std::pair<std::string, int64_t>> Needed = {};
   /// About how much data the inputs of Launch stand for. 0 if it has none.
   int64_t DataBytes = 0;
+  /// The translation unit of the entry point that takes those inputs, and the
+  /// macros that were supposed on the way.
+  std::string Unit = "";
+  std::vector<std::string> Macros = {};
 };
 
 /// A call on the way to a launch that fails.
@@ -230,6 +235,22 @@ struct LaunchResult {
   /// The axes of its grid, as "grid.y", that were not shown to keep their
   /// limit.
   std::vector<std::string> OpenAxes = {};
+  RecordedLaunches Seen = {}; ///< In the traces.
+};
+
+/// What one path to a launch says of a site in a trace that may be that launch.
+struct Sighting {
+  unsigned Site = 0; ///< An index into Trace::Sites.
+  Location Launch;   ///< As LaunchResult::Where.
+  /// The recorded sizes that the path cannot have, as "grid.y of 12".
+  std::vector<std::string> Impossible = {};
+  /// How many of the calls on the path are in the recorded stack, less those
+  /// that are not.
+  int Likeness = 0;
+  /// Why the launch was refused, if it was and the path can tell.
+  std::optional<Finding> Refusal = std::nullopt;
+  /// What the refused sizes say of the inputs. May be empty.
+  std::string SolvedInputs = "";
 };
 
 /// How much work the rules did.
@@ -249,6 +270,7 @@ struct UnitResult {
   std::vector<std::string> UsedAssumptions = {};
   WorkDone Work = {};
   std::vector<EntryLimits> Entries = {}; ///< See CheckOptions::ListsLimits.
+  std::vector<Sighting> Sightings = {};  ///< See CheckOptions::Recorded.
 };
 
 /// The largest input that the witness of \p F needs, or 0.
@@ -291,6 +313,10 @@ void append(UnitResult &Into, UnitResult From);
 /// the appends. Launches are sorted by place, and findings by urgency with the
 /// secondary ones last.
 void finalize(UnitResult &Result);
+
+/// Adds to \p Result, which is finalized, what its Sightings show of
+/// \p Recorded. Returns a note for each site that does not fit the source.
+std::vector<Note> joinTrace(UnitResult &Result, const Trace &Recorded);
 
 /// Whether each launch that fails or can fail has a finding that says why.
 bool explainsEveryFailure(const UnitResult &Result);

@@ -13,6 +13,8 @@
 
 namespace launchlint {
 
+struct Trace;
+
 struct KernelResources {
   int64_t Registers = 0;
   int64_t StaticSharedBytes = 0;
@@ -31,6 +33,10 @@ struct KernelResources {
   }
 };
 
+/// \p Symbol without the `__nv_static_<length>_<id of the file>_` that nvcc
+/// puts before a static kernel's with `-rdc`.
+llvm::StringRef withoutFilePrefix(llvm::StringRef Symbol);
+
 /// A build log of `nvcc --resource-usage` or `-Xptxas -v`, or the output of
 /// `cuobjdump -res-usage`.
 class ResourceUsage {
@@ -41,6 +47,9 @@ public:
   /// reads them. Null if it cannot.
   static std::shared_ptr<const ResourceUsage>
   readObject(llvm::StringRef Object);
+
+  /// The figures that the driver gave in a recorded run. Null if it has none.
+  static std::shared_ptr<const ResourceUsage> fromTrace(const Trace &Recorded);
 
   /// Whether the code may have changed since, so that they support no error.
   bool mayBeStale() const { return MayBeStale; }

@@ -29,6 +29,10 @@ struct CheckOptions {
   std::shared_ptr<const ResourceUsage> Resources; ///< May be null.
   std::optional<int64_t> SMCount;
   bool ListsLimits = false; ///< Whether to fill in UnitResult::Entries.
+  /// Whether a witness must stand for so little data that a test can run it.
+  bool WantsRunnableWitness = false;
+  /// The traces to compare the launches with. May be null.
+  std::shared_ptr<const Trace> Recorded;
   /// For the solver's answers. It changes no result, and may be null.
   const DiskCache *Cache = nullptr;
 };

@@ -37,7 +37,8 @@ template <typename T> struct ArchiveTag {};
 
 LAUNCHLINT_FIELDS(Location, File, Line, Column, Offset)
 LAUNCHLINT_FIELDS(Span, Begin, Length)
-LAUNCHLINT_FIELDS(EntryPoint, Function, Where, Parameters, PythonName)
+LAUNCHLINT_FIELDS(EntryPoint, Function, Where, Parameters, PythonName, BoundIn,
+                  QualifiedName)
 LAUNCHLINT_FIELDS(AssumeComment, Where, Bound, Function)
 
 template <typename T>

@@ -15,6 +15,10 @@ struct EntryPoint {
   std::vector<std::string> Parameters;
   /// What Python calls it, as "torch.ops.lib.scale", if it is bound.
   std::string PythonName;
+  /// The file that binds it, if Python passes it these very parameters.
+  std::string BoundIn = "";
+  /// As code calls it: "lib::scale<float>".
+  std::string QualifiedName = "";
 };
 
 /// A comment `// launchlint: assume rows <= 4096`.

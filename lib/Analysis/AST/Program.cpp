@@ -42,10 +42,21 @@ const IdentifierInfo *identifierOf(const FunctionDecl *F) {
                      : F->getIdentifier();
 }
 
+PrintingPolicy spellingPolicy(const ASTContext &Context) {
+  PrintingPolicy Policy = Context.getPrintingPolicy();
+  Policy.AnonymousTagLocations = false;
+  Policy.SuppressUnwrittenScope = true;
+  Policy.FullyQualifiedName = true;
+  return Policy;
+}
+
 EntryPoint entryPointOf(const FunctionDecl *F, ParsedUnit &Unit) {
   EntryPoint Start = {displayName(F), Unit.locate(F->getLocation()), {}, ""};
   for (const ParmVarDecl *P : F->parameters())
     Start.Parameters.push_back(nameOf(P).str());
+  llvm::raw_string_ostream Name(Start.QualifiedName);
+  F->getNameForDiagnostic(Name, spellingPolicy(Unit.context()),
+                          /*Qualified=*/true);
   return Start;
 }
 

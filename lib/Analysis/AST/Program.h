@@ -173,6 +173,9 @@ std::string displayName(const clang::FunctionDecl *F);
 /// The name by which code calls \p F, which for a constructor is its class's.
 const clang::IdentifierInfo *identifierOf(const clang::FunctionDecl *F);
 
+/// Prints names and types as code outside any namespace would spell them.
+clang::PrintingPolicy spellingPolicy(const clang::ASTContext &Context);
+
 EntryPoint entryPointOf(const clang::FunctionDecl *F, ParsedUnit &Unit);
 
 /// Whether \p F is the user's, and left for another file to define.

@@ -19,11 +19,12 @@ std::string serialize(const Job &J) {
         MemoryLimit, Object] = J;
   Parse.CacheDirectory.clear();
   const auto &[Profiles, Rules, Assumptions, Resources, SMCount, ListsLimits,
-               Cache] = Check;
+               WantsRunnableWitness, Recorded, Cache] = Check;
   std::string Bytes =
       toBytes(Parse, Analysis, Purpose, MaySupposeMacros, Focus,
               namesOf(Profiles), std::vector(Rules.begin(), Rules.end()),
-              Assumptions, SMCount, ListsLimits, Object.Path, Object.Time);
+              Assumptions, SMCount, ListsLimits, WantsRunnableWitness,
+              Recorded ? Recorded->Digest : "", Object.Path, Object.Time);
   for (const auto &[Flags, Macros, Targets, Link] : OtherBuilds)
     Bytes += toBytes(Flags, Macros, namesOf(Targets), Link);
   return Bytes;

@@ -19,7 +19,7 @@ LAUNCHLINT_FIELDS(Curve, Input, Subject, Limit, Points)
 LAUNCHLINT_FIELDS(Witness, Launch, Control, Refused, OptInRequest, Cooperative,
                   SMCount, KernelName, MaxThreads, MaxClusterBlocks,
                   RequiredBlock, KernelCluster, StaticSharedBytes, Registers,
-                  Plot, LargestNeeded, Needed, DataBytes)
+                  Plot, LargestNeeded, Needed, DataBytes, Unit, Macros)
 LAUNCHLINT_FIELDS(Evidence, What, Says, Text, Where)
 LAUNCHLINT_FIELDS(InputBound, Input, Value, IsLeast, Given)
 LAUNCHLINT_FIELDS(InputLimit, Bound, Reason, Where)
@@ -31,12 +31,19 @@ LAUNCHLINT_FIELDS(Finding, Rule, Level, Where, Site, Aliases, Message,
                   EntryPoints, Threshold, Cause, FollowsAlike, Calls,
                   IsSecondary, Stops, Supports, Offending)
 LAUNCHLINT_FIELDS(Remedy, What, Subject)
+LAUNCHLINT_FIELDS(SeenRange, Least, Most)
+LAUNCHLINT_FIELDS(AcceptedLaunches, Count, Grid, Block, Threads, SharedBytes)
+LAUNCHLINT_FIELDS(RefusedLaunches, Count, Grid, Block, SharedBytes, Error,
+                  Limit)
+LAUNCHLINT_FIELDS(RecordedLaunches, Accepted, Refused)
+LAUNCHLINT_FIELDS(Sighting, Site, Launch, Impossible, Likeness, Refusal,
+                  SolvedInputs)
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files,
-                  GridsThatMayRun, WouldDecide, Kernels, OpenAxes)
+                  GridsThatMayRun, WouldDecide, Kernels, OpenAxes, Seen)
 LAUNCHLINT_FIELDS(WorkDone, PathsJudged, PathsInVain, BudgetsReached)
 LAUNCHLINT_FIELDS(UnitResult, Findings, Launches, UsedAssumptions, Work,
-                  Entries)
+                  Entries, Sightings)
 LAUNCHLINT_FIELDS(ParseOptions, File, Directory, Flags, Root, CudaPath,
                   CacheDirectory, Buffers, Shortcuts, Models, SupposedMacros,
                   CompilerMacros, WantsAllLaunches, BuildMacros, Link)

@@ -13,7 +13,8 @@ const PythonBinding *PythonNames::findIn(StringRef File, StringRef Function) {
   if (StringRef Code = IsNew ? Text.text(File) : "";
       Code.contains(".def") || Code.contains(".impl") ||
       Code.contains("TYPED_FUNC"))
-    It->second = findPythonBindings(Code);
+    for (PythonBinding &B : It->second = findPythonBindings(Code))
+      B.File = File;
   auto Found = find_if(It->second, [&](const PythonBinding &B) {
     return B.Function == Function;
   });
@@ -65,6 +66,7 @@ bool PythonNames::describe(EntryPoint &Start, Finding &F, NameIndex *Names) {
   if (!Bound)
     return false;
   Start.PythonName = Bound->PythonName;
+  Start.BoundIn = Bound->IsWrapped ? "" : Bound->File;
   F.Notes.push_back(
       {Start.Where, "Python gets here through '" + Start.PythonName + "'" +
                         (Bound->IsWrapped ? "" : describeArgument(Start, F))});

@@ -160,6 +160,7 @@ Expected<Job> WholeProgram::jobFor(StringRef File) {
       Options.JobFor ? Options.JobFor(File) : Self->P.jobFor(File);
   if (J) {
     J->Check.ListsLimits = Options.ListsLimits;
+    J->Check.WantsRunnableWitness = Options.WantsRunnableWitness;
     J->Parse.Shortcuts = Options.Shortcuts;
     J->Parse.CacheDirectory = Options.CacheDirectory;
     J->Parse.Buffers = Options.Buffers;

@@ -5,10 +5,12 @@
 #include "SettingsTree.h"
 #include "SourceLinks.h"
 #include "Targets.h"
+#include "Traces.h"
 #include "launchlint/Frontend/CompileCommand.h"
 #include "launchlint/Policy/Conventions.h"
 #include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -43,6 +45,8 @@ struct Project::Impl {
   StringMap<std::string> UsualDatabases;
   StringMap<Database> Databases;
   StringMap<ResourceLog> Logs;
+  std::vector<std::string> GivenFiles;
+  std::shared_ptr<const Trace> Recorded;
   FileTree Disk;
   SourceLinks Links;
 };
@@ -168,7 +172,7 @@ Project::Project(Settings Overrides, ArrayRef<std::string> Paths)
     if (sys::fs::is_directory(Path))
       Self->GivenDirectories.push_back(realPath(Path));
     else
-      Self->Links.add(Path);
+      Self->Links.add(Self->GivenFiles.emplace_back(Path));
   for (const std::string &Directory : Self->GivenDirectories)
     Self->Links.addListing(Directory, disk().sourcesUnder(Directory));
 }
@@ -185,7 +189,26 @@ Error Project::checkOverrides() {
     return E;
   if (Error E = checkToolkit(J.Parse.CudaPath))
     return E;
+  if (Error E = trace().takeError())
+    return E;
   return compiledFiles().takeError();
+}
+
+Expected<std::shared_ptr<const Trace>> Project::trace() {
+  if (Self->Recorded || Self->Overrides.Traces.empty())
+    return Self->Recorded;
+  SetVector<std::string, std::vector<std::string>, std::set<std::string>> Roots;
+  for (const std::string &Directory : Self->GivenDirectories)
+    Roots.insert(rootOf(Directory));
+  for (const std::string &File : Self->GivenFiles)
+    Roots.insert(rootOf(parent_path(realPath(File))));
+  if (Roots.empty())
+    Roots.insert(rootOf(realPath(".")));
+  Expected<Trace> Read =
+      readTraces(Self->Overrides.Traces, Roots.getArrayRef());
+  if (!Read)
+    return Read.takeError();
+  return Self->Recorded = std::make_shared<Trace>(std::move(*Read));
 }
 
 Expected<Job> Project::jobFor(StringRef File) {
@@ -256,6 +279,17 @@ static bool liesAmongHIP(StringRef Path) {
                 namesHIPFolder);
 }
 
+/// The GPUs of \p Recorded, which may be null, or else any.
+static std::vector<const Profile *> profilesOf(const Trace *Recorded) {
+  std::set<const Profile *> GPUs;
+  if (Recorded)
+    for (const TracedSite &Site : Recorded->Sites)
+      GPUs.insert(Site.GPU);
+  if (GPUs.empty() || GPUs.count(&anyProfile()))
+    return {&anyProfile()};
+  return {GPUs.begin(), GPUs.end()};
+}
+
 Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
                               StringRef Directory) {
   Job J;
@@ -263,7 +297,9 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
   J.Parse.File = File;
   J.Parse.Directory = Directory;
   J.Parse.Root = rootOf(parent_path(File));
-  J.Check.Profiles = {&anyProfile()};
+  if (Error E = trace().moveInto(J.Check.Recorded))
+    return E;
+  J.Check.Profiles = profilesOf(J.Check.Recorded.get());
   for (const RuleInfo &Rule : allRules())
     if (Rule.OnByDefault)
       J.Check.Rules.insert(Rule.Name);
@@ -299,7 +335,8 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
         return Flag.starts_with("-D") || Flag.starts_with("-U");
       });
   // The report must not list a rule as checked that had nothing to go by.
-  if (!J.Check.Resources && !findObject(Command, Directory, J))
+  if (!J.Check.Resources && !findObject(Command, Directory, J) &&
+      !J.Check.Recorded)
     J.Check.Rules.erase("registers");
   J.Analysis.ReadsKernels = needsKernelBodies(J.Check);
   return J;

@@ -93,7 +93,7 @@ linesOfStatements(StringRef Text, ArrayRef<Location> Places) {
 /// Adds the functions named in the call of `def` or `impl` whose parenthesis is
 /// at \p Open.
 static void readBinding(const RawTokens &Code, size_t Open, StringRef Prefix,
-                        std::vector<PythonBinding> &Found) {
+                        bool IsOperator, std::vector<PythonBinding> &Found) {
   std::string Name;
   bool InLambda = false;
   int Depth = 1;
@@ -112,7 +112,7 @@ static void readBinding(const RawTokens &Code, size_t Open, StringRef Prefix,
                (InLambda ? Code[I + 1].is(tok::l_paren)
                          : Code[I + 1].isOneOf(tok::comma, tok::r_paren,
                                                tok::less))) {
-      Found.push_back({Code.spelling(I).str(), Name, InLambda});
+      Found.push_back({Code.spelling(I).str(), Name, InLambda, IsOperator});
     }
   }
 }
@@ -121,6 +121,7 @@ std::vector<PythonBinding> findPythonBindings(StringRef Text) {
   RawTokens Code(Text);
   std::vector<PythonBinding> Found;
   std::string Prefix;
+  bool IsOperator = false;
   for (size_t I = 0; I < Code.size(); ++I) {
     StringRef Word = Code.spelling(I), First = Code.spelling(I + 2);
     if (Code[I].isNot(tok::raw_identifier) || Code[I + 1].isNot(tok::l_paren))
@@ -129,13 +130,14 @@ std::vector<PythonBinding> findPythonBindings(StringRef Text) {
     std::string Module =
         any_of(First, llvm::isLower) ? (First + ".").str() : "";
     if (Word.contains("TORCH_LIBRARY"))
-      Prefix = Module.empty() ? "" : "torch.ops." + Module;
+      std::tie(Prefix, IsOperator) =
+          std::pair(Module.empty() ? "" : "torch.ops." + Module, true);
     else if (Word == "PYBIND11_MODULE" || Word == "NB_MODULE")
-      Prefix = Module;
+      std::tie(Prefix, IsOperator) = std::pair(Module, false);
     else if (Word.ends_with("DLL_EXPORT_TYPED_FUNC"))
       Found.push_back({Code.spelling(I + 4).str(), First.str()});
     else if ((Word == "def" || Word == "impl") && Code[I - 1].is(tok::period))
-      readBinding(Code, I + 1, Prefix, Found);
+      readBinding(Code, I + 1, Prefix, IsOperator, Found);
   }
   return Found;
 }

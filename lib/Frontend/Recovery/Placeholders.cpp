@@ -15,7 +15,6 @@ using namespace clang;
 namespace launchlint {
 
 static constexpr StringRef BaseName = "__launchlint_placeholder";
-static constexpr StringRef NamespaceName = "__launchlint_types";
 
 /// Whether \p I is directly inside the parameters of a function or a lambda.
 static bool isInParameters(const Tokens &Code, size_t I) {
@@ -129,7 +128,8 @@ std::vector<Token> Placeholders::declare(Sema &S) {
   };
   std::vector<Token> Class = Snippet("struct Name : " + BaseName + " { using " +
                                      BaseName + "::" + BaseName + "; };");
-  std::vector<Token> Result = Snippet("namespace " + NamespaceName + " {");
+  std::vector<Token> Result =
+      Snippet("namespace " + PlaceholderNamespace + " {");
   for (IdentifierInfo *Name : Types) {
     if (!HaveClasses.insert(Name).second)
       continue;
@@ -207,7 +207,7 @@ Placeholders::StandIn Placeholders::standIn(IdentifierInfo *Name,
 
 NamedDecl *Placeholders::type(IdentifierInfo *Name) {
   auto *Namespace = Context->getTranslationUnitDecl()
-                        ->lookup(&Context->Idents.get(NamespaceName))
+                        ->lookup(&Context->Idents.get(PlaceholderNamespace))
                         .find_first<NamespaceDecl>();
   return Namespace ? Namespace->lookup(Name).find_first<CXXRecordDecl>()
                    : nullptr;
@@ -233,7 +233,7 @@ std::string hidePlaceholders(std::string Text) {
     for (size_t At = 0; (At = Text.find(Internal, At)) != std::string::npos;)
       Text.replace(At, Internal.size(), Shown);
   };
-  for (StringRef Namespace : {NamespaceName, StringRef(ModelNamespace)})
+  for (StringRef Namespace : {PlaceholderNamespace, ModelNamespace})
     Replace((Namespace + "::").str(), "");
   Replace(BaseName.str(), "?");
   return Text;

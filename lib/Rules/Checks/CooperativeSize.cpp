@@ -27,6 +27,8 @@ void addCooperativeSize(const Launch &L, std::vector<Limit> &Limits) {
   Resident.Advice = "clamp the grid to "
                     "cudaOccupancyMaxActiveBlocksPerMultiprocessor times the "
                     "number of SMs, and loop in the kernel";
+  Resident.MayBeError = !L.On.resources(L.Fact.Of) ||
+                        !L.On.Context.Options.Resources->mayBeStale();
   Resident.Repair = [](Sample &S, int64_t Allowed) {
     S.Grid = {Allowed, 1, 1};
   };

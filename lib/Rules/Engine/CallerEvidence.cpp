@@ -77,6 +77,10 @@ void CallerEvidence::addForwarder(JudgedPath P) {
   Keep(Fact, std::move(V));
 }
 
+static Location startOf(const LaunchFact &Fact) {
+  return Fact.From.Start ? Fact.From.Start->Where : Location();
+}
+
 void CallerEvidence::addOutermost(JudgedPath P) {
   const Verdict &V = P.Launch;
   if (!P.Fact->From.Tentative) {
@@ -85,8 +89,8 @@ void CallerEvidence::addOutermost(JudgedPath P) {
     Site.OpenAxes.insert(V.OpenAxes.begin(), V.OpenAxes.end());
     for (const Fault &F : V.Faults)
       if (!F.Report.isUnlikely() && !F.RestsOnOpaque)
-        Site.Reported.emplace(F.Report.Rule + F.Report.Axis,
-                              F.Report.Where.Line);
+        Site.Reported[{F.Report.Rule + F.Report.Axis, F.Report.Where.Line}]
+            .insert(startOf(*P.Fact));
     Site.Exist = true;
     Site.HasNonTestCaller |= !P.IsThroughSample;
     Site.AllStartAtMain &= P.Fact->From.Entry->Callers.IsMain;
@@ -101,10 +105,12 @@ void CallerEvidence::addInner(JudgedPath P) {
   erase_if(V.Faults, [&](Fault &F) {
     if (F.Report.Level == Severity::Error || !F.IsOfInputs)
       return false;
-    // A caller's witness says more.
-    if (Site.Reported.count(
-            {F.Report.Rule + F.Report.Axis, F.Report.Where.Line}))
-      return true;
+    // A caller's witness says more. One of the same function, for a call
+    // through a pointer, says less.
+    if (const auto Shown = Site.Reported.find(
+            {F.Report.Rule + F.Report.Axis, F.Report.Where.Line});
+        Shown != Site.Reported.end())
+      return Shown->second != std::set{startOf(*P.Fact)};
     bool IsRuledOut = Site.HasNonTestCaller && !Site.isOpen(F.Report);
     if (IsRuledOut && (Site.AllStartAtMain || F.RestsOnOpaque))
       return true;

@@ -31,8 +31,9 @@ private:
     std::set<llvm::StringRef> OpenRules;
     /// See Verdict::OpenAxes. "" stands for all.
     std::set<std::string> OpenAxes;
-    /// The rule with its axis, and the line, of each finding that is shown.
-    std::set<std::pair<std::string, unsigned>> Reported;
+    /// The rule with its axis, and the line, of each finding that is shown,
+    /// and the entry points that lead to it.
+    std::map<std::pair<std::string, unsigned>, std::set<Location>> Reported;
     bool Exist = false;
     bool HasNonTestCaller = false;
     bool AllStartAtMain = true;

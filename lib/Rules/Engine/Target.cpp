@@ -187,6 +187,10 @@ const Term *Target::answer(const Term *Question, const DeviceQuery &Q) {
   case DeviceQuery::SMCount:
     return smCount();
   case DeviceQuery::StaticShared: {
+    // What may be stale is only the likely size, so that no error rests on it.
+    std::optional<Int> Likely;
+    if (Used && Used->Exact && Context.Options.Resources->mayBeStale())
+      Likely = std::exchange(Used, std::nullopt)->StaticSharedBytes;
     Int Least = Used ? Used->StaticSharedBytes : 0;
     DeclaredShared Declared =
         Q.Of ? Q.Of->DeclaredSharedBytes : DeclaredShared();
@@ -195,10 +199,10 @@ const Term *Target::answer(const Term *Question, const DeviceQuery &Q) {
                                      : GPU.SharedDefault;
     // More than the default compiles only if the rest is optimised away.
     Most = std::max(Least, std::min<Int>(Most, GPU.SharedDefault));
-    return StaticSizes[Q.Of] = bounded(
-               Question, {Least, Most},
-               Range{Least, Most}.contains(Declared.Bytes) ? Declared.Bytes
-                                                           : Least);
+    if (!Likely || *Likely > Most)
+      Likely =
+          Range{Least, Most}.contains(Declared.Bytes) ? Declared.Bytes : Least;
+    return StaticSizes[Q.Of] = bounded(Question, {Least, Most}, Likely);
   }
   case DeviceQuery::LargestBlock:
   case DeviceQuery::BestBlock: {

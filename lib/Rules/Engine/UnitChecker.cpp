@@ -8,6 +8,7 @@
 #include "LimitCollector.h"
 #include "PathShortener.h"
 #include "Supposition.h"
+#include "Trace/TraceMatcher.h"
 #include "Wording.h"
 #include "launchlint/Policy/Budgets.h"
 #include "llvm/ADT/StringExtras.h"
@@ -30,6 +31,7 @@ public:
   void extendBudget() override { Context.Prover.extendBudget(); }
   void addPath(JudgedPath Path) override {
     Habits.add(Path);
+    AllPaths.push_back(Path.Fact);
     Callers.add(std::move(Path));
   }
   void settleCallers() override { Callers.settle(); }
@@ -95,7 +97,7 @@ private:
   /// The launches after each request, as indices into Result.Launches.
   std::map<std::pair<Location, const KernelFact *>, std::vector<size_t>>
       AfterOptIn;
-  std::vector<const LaunchFact *> Reachable;
+  std::vector<const LaunchFact *> AllPaths, Reachable;
 };
 
 } // namespace
@@ -115,24 +117,6 @@ UnitChecker::UnitChecker(UnitFacts &Facts, const CheckOptions &Given)
   for (const LaunchSite &Site : Facts.Sites)
     if (Site.Parsed && !Site.Gap.empty())
       Undecided.insert(Site.Where);
-}
-
-/// Fills the profiles into a message.
-static std::string naming(StringRef Message, ArrayRef<std::string> Profiles,
-                          bool OnAll) {
-  std::string Text = Message.str(), Names = joinWords(Profiles);
-  auto Replace = [&](StringRef Placeholder, const std::string &With) {
-    if (size_t At = Text.find(Placeholder); At != std::string::npos)
-      Text.replace(At, Placeholder.size(), With);
-  };
-  if (!OnAll && !Message.contains("{allows}") && !Message.contains("{on}"))
-    Text += "{on}";
-  Replace("{on}", OnAll ? "" : " on " + Names);
-  Replace("{allows}",
-          Names == "any"
-              ? "any GPU allows"
-              : Names + (Profiles.size() > 1 ? " allow" : " allows"));
-  return Text;
 }
 
 /// An error must be one on every profile, as host code often asks which it has.
@@ -171,10 +155,7 @@ Verdict UnitChecker::combine(MutableArrayRef<Verdict> Verdicts) {
 
   for (Fault &Variant : Variants) {
     Finding &F = Variant.Report;
-    bool OnAll = F.Profiles.size() == Targets.size();
-    F.Message = naming(F.Message, F.Profiles, OnAll);
-    for (Note &N : F.Notes)
-      N.Message = naming(N.Message, F.Profiles, /*OnAll=*/true);
+    nameProfiles(F, /*OnAll=*/F.Profiles.size() == Targets.size());
     F.Level = FailsOnAll ? F.Level : Severity::Warning;
     auto First = find_if(All.Faults, [&](const Fault &Other) {
       return FailsOnAll ||
@@ -576,6 +557,8 @@ UnitResult UnitChecker::finish() {
     addSecondary(P);
   noteRulesTurnedOn(Result.Findings);
   Result.Entries = Supported.take();
+  if (Options.Recorded)
+    Result.Sightings = matchTrace(Context, *Options.Recorded, AllPaths);
   append_range(Result.UsedAssumptions, Context.UsedAssumptions);
   finalize(Result);
   return std::move(Result);

@@ -15,6 +15,9 @@ namespace launchlint {
 static constexpr Int UsualSize = 32;
 static constexpr Int LargestRank = 6, BytesPerElement = 4;
 
+/// What the inputs of a witness that is to be run may multiply to.
+static constexpr Int RunnableElements = 1 << 24;
+
 namespace {
 
 /// The inputs that measure one tensor.
@@ -139,6 +142,18 @@ static Int usualValueOf(const Term *S, const Problem &P) {
              : 1;
 }
 
+/// Whether a test could run with \p Values. It goes by the product of the
+/// inputs, which is more than most buffers hold.
+static bool isRunnable(const Problem &P, const Assignment &Values) {
+  Int Product = 1;
+  for (const Term *S : P.In.Symbols)
+    if (const std::optional<Measure> M = measureOf(S->Unknown->Name);
+        S->has(Symbol::Input) && !S->Type.Real &&
+        (!M || M->What == Measure::Extent) && Product <= RunnableElements)
+      Product *= std::max<Int>(1, Values.lookup(S));
+  return Product <= RunnableElements;
+}
+
 Assignment withUsualValues(Problem &P, const Limit &Each, Assignment Failing,
                            const TermSet &Kept, const Term *Balance) {
   const Term *Holds = whatHolds(P, Each, Failing);
@@ -173,6 +188,12 @@ Assignment withUsualValues(Problem &P, const Limit &Each, Assignment Failing,
 
   if (Assignment Agreeing = With(Failing, {}, 0); Fails(Agreeing))
     Failing = std::move(Agreeing);
+  const bool WillBeRun = P.Context.Options.WantsRunnableWitness;
+  for (const Term *S : P.In.Symbols)
+    if (WillBeRun && S->Unknown->IsNullTest)
+      if (Assignment NotNull = With(Failing, TermSet(&S, &S + 1), 0);
+          Fails(NotNull))
+        Failing = std::move(NotNull);
   unsigned Tried = 0;
   for (const Term *S : P.In.Symbols) {
     if (Kept.contains(S) || S == Balance || Failing.lookup(S) < 1)
@@ -190,7 +211,8 @@ Assignment withUsualValues(Problem &P, const Limit &Each, Assignment Failing,
     if (Balance && occursIn(S, Each.Value))
       Next = Lowered(std::move(Next));
     // A control needs room below it.
-    if (!Balance || Next.lookup(Balance) > 1)
+    if ((!Balance || Next.lookup(Balance) > 1) &&
+        (!WillBeRun || isRunnable(P, Next)))
       Failing = std::move(Next);
   }
   return Failing;

@@ -274,6 +274,10 @@ Witness makeWitness(Problem &P, const Assignment &Failing,
     W.Control = sample(P, Passing.Values);
   else if (W.Refused)
     W.Control = repair(P, Failing);
+  if (P.Context.Options.WantsRunnableWitness && P.L.Fact.From.Entry) {
+    W.Unit = P.L.Fact.From.Entry->Values.File;
+    W.Macros = P.L.Fact.Supposed.Macros;
+  }
   W.OptInRequest = !P.L.isLaunch();
   W.Cooperative = P.L.Fact.Form == LaunchFact::Cooperative;
   if (W.Cooperative)

@@ -35,6 +35,39 @@ static void replaceAll(std::string &Text, StringRef Placeholder, Int Value) {
     Text.replace(At, Placeholder.size(), withCommas(Value));
 }
 
+std::string withNumbers(std::string Text, const Limit &Each,
+                        const Assignment &Failing) {
+  const Int Value = valueOf(Each.Value, Failing);
+  replaceAll(Text, "{value}", Value);
+  replaceAll(Text, "{unsigned}", uint32_t(Value));
+  replaceAll(Text, "{limit}", valueOf(Each.Allowed, Failing));
+  return Text;
+}
+
+/// Fills the profiles into a message.
+static std::string naming(StringRef Message, ArrayRef<std::string> Profiles,
+                          bool OnAll) {
+  std::string Text = Message.str(), Names = joinWords(Profiles);
+  auto Replace = [&](StringRef Placeholder, const std::string &With) {
+    if (size_t At = Text.find(Placeholder); At != std::string::npos)
+      Text.replace(At, Placeholder.size(), With);
+  };
+  if (!OnAll && !Message.contains("{allows}") && !Message.contains("{on}"))
+    Text += "{on}";
+  Replace("{on}", OnAll ? "" : " on " + Names);
+  Replace("{allows}",
+          Names == "any"
+              ? "any GPU allows"
+              : Names + (Profiles.size() > 1 ? " allow" : " allows"));
+  return Text;
+}
+
+void nameProfiles(Finding &F, bool OnAll) {
+  F.Message = naming(F.Message, F.Profiles, OnAll);
+  for (Note &N : F.Notes)
+    N.Message = naming(N.Message, F.Profiles, /*OnAll=*/true);
+}
+
 Finding findingAt(const LaunchFact &Fact, LaunchPart About) {
   Finding F;
   F.Where = Fact.At.Where;
@@ -271,19 +304,12 @@ Fault makeFault(Problem &P, const Limit &Each, Severity Level,
     // An error on one GPU becomes a warning if another has none.
     F.Grounds = {inFavour(Evidence::NoInput, "it takes no particular input")};
   }
-  Int Value = valueOf(Each.Value, Failing);
-  auto WithNumbers = [&](std::string Text) {
-    replaceAll(Text, "{value}", Value);
-    replaceAll(Text, "{unsigned}", uint32_t(Value));
-    replaceAll(Text, "{limit}", valueOf(Each.Allowed, Failing));
-    return Text;
-  };
-  F.Message = WithNumbers(F.Message);
+  F.Message = withNumbers(F.Message, Each, Failing);
   if (Each.Mendable)
     F.Offending = describeForFix(P, Each, Failing);
   else if (F.Supports)
     F.Offending = {OffendingSize::Other};
-  Result.Beyond = WithNumbers(Each.Can);
+  Result.Beyond = withNumbers(Each.Can, Each, Failing);
 
   addTrail(Each, Result);
   if (const std::string Choices = Inputs.choices();
@@ -291,7 +317,7 @@ Fault makeFault(Problem &P, const Limit &Each, Severity Level,
     F.Notes.push_back({F.Where, "this is where " + Choices});
   addChecks(P, Each, F);
   for (const Note &N : Each.Notes)
-    F.Notes.push_back({N.Where, WithNumbers(N.Message)});
+    F.Notes.push_back({N.Where, withNumbers(N.Message, Each, Failing)});
   addCallNotes(P.L.Fact, F);
   if (!Each.Advice.empty())
     F.Notes.push_back({F.Where, Each.Advice});

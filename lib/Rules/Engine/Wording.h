@@ -13,6 +13,14 @@ namespace launchlint {
 Fault makeFault(Problem &P, const Limit &Each, Severity Level,
                 Assignment Failing);
 
+/// \p Text, one of those in \p Each, with the numbers filled in.
+std::string withNumbers(std::string Text, const Limit &Each,
+                        const Assignment &Failing);
+
+/// Fills the profiles of \p F into its messages. \p OnAll says that no others
+/// were checked.
+void nameProfiles(Finding &F, bool OnAll);
+
 /// A finding at the argument that \p About names, with the notes that lead
 /// there.
 Finding findingAt(const LaunchFact &Fact, LaunchPart About);

@@ -6,11 +6,13 @@ A page runs from top to bottom in one shell, in an empty directory. A fenced blo
 first line is a comment with a file's name, such as `// pad.cu`, writes that file. In a
 `console` block, a line that begins with `$ ` is a command, and the lines after it are its
 output, where `...` stands for any lines. Commands that need a GPU run only with --gpu.
+A folder beside this script that is named after the page holds what they would write.
 """
 
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -63,6 +65,8 @@ def run(page, has_gpu):
     with tempfile.TemporaryDirectory() as scratch:
         work, outputs = Path(scratch, "work"), Path(scratch, "outputs")
         work.mkdir()
+        if (given := Path(__file__).with_name(page.stem)).is_dir():
+            shutil.copytree(given, work, dirs_exist_ok=True)
         outputs.mkdir()
         subprocess.run(
             ["bash", "-c", script, page.name, outputs],

@@ -1,0 +1,2 @@
+int tilesFor(int rows);
+void report();

@@ -1,0 +1,77 @@
+//===- Reproduce.cpp - The command that prints a reproducer ---------------===//
+
+#include "Commands.h"
+#include "launchlint/Driver/Reproduction.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+
+namespace launchlint {
+namespace {
+
+struct Silent : RunObserver {
+  void started(StringRef, size_t, size_t) override {}
+};
+
+} // namespace
+
+/// Reads "FILE:LINE", or "FILE:LINE:COLUMN" as a report has it.
+static Expected<Location> parsePlace(ArrayRef<std::string> Words) {
+  SmallVector<StringRef> Parts;
+  Location Where;
+  if (Words.size() != 1 ||
+      !(Regex("^(.+):([0-9]+):([0-9]+):?$").match(Words[0], &Parts) ||
+        Regex("^(.+):([0-9]+):?$").match(Words[0], &Parts)) ||
+      Parts[2].getAsInteger(10, Where.Line) ||
+      (Parts.size() > 3 && Parts[3].getAsInteger(10, Where.Column)))
+    return createStringError("'launchlint reproduce' takes the place of one "
+                             "finding, as FILE:LINE or FILE:LINE:COLUMN");
+  Where.File = Parts[1];
+  return Where;
+}
+
+Expected<ExitStatus> runReproduce(Options Opts) {
+  Expected<Location> Asked = parsePlace(Opts.Paths);
+  if (!Asked)
+    return Asked.takeError();
+  if (Opts.Fix || Opts.Diff || !Opts.ChangedSince.empty() ||
+      !Opts.WriteBaseline.empty() || !Opts.UpgradeBaseline.empty() ||
+      Opts.Output != Format::Text)
+    return createStringError(
+        "'launchlint reproduce' prints one program and changes no file, so it "
+        "takes no --format, --fix, --changed-since or baseline to write");
+  Opts.Run.WantsRunnableWitness = true;
+  Project P(Opts.Overrides, Asked->File);
+  Silent Observer;
+  Expected<Report> R = checkPaths(P, Asked->File, Opts.Run, Observer, {}, {});
+  if (!R)
+    return R.takeError();
+
+  const std::string File = realPath(Asked->File);
+  auto IsAsked = [&](const Location &Where) {
+    return Where.File == File && Where.Line == Asked->Line &&
+           (!Asked->Column || Where.Column == Asked->Column);
+  };
+  // The most urgent comes first.
+  const auto F = find_if(R->Findings, [&](const Finding &Each) {
+    return IsAsked(Each.Where) ||
+           (!Asked->Column && any_of(Each.Aliases, IsAsked));
+  });
+  if (F == R->Findings.end())
+    return createStringError(R->Failures.empty()
+                                 ? "there is no finding at " + Opts.Paths[0]
+                                 : R->Failures[0].File + ": " +
+                                       R->Failures[0].Message);
+  Expected<std::string> Text = reproduce(P, Opts.Run, *F);
+  if (!Text) {
+    printMessage("error", Opts.Paths[0] +
+                              ": no reproducer: " + toString(Text.takeError()) +
+                              " [" + F->Rule + "]");
+    return Found;
+  }
+  outs() << *Text;
+  return Clean;
+}
+
+} // namespace launchlint
