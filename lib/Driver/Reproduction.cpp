@@ -3,6 +3,7 @@
 #include "launchlint/Driver/Reproduction.h"
 #include "Program/BuildPlanner.h"
 #include "launchlint/Driver/MemoryLimit.h"
+#include "launchlint/Index/Index.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -27,6 +28,12 @@ static Expected<std::string> planAndWrite(Project &P, const RunOptions &Options,
                 relativeTo(F.Where.File, realPath(".")).str() + ":" +
                     utostr(F.Where.Line),
                 std::move(*Entry), Planner.plan()};
+  // PyTorch's build hides the operators of `half`, and many projects undo that.
+  if (Repository &R = Program.index().around(Start.Where.File);
+      IsInPython && R.NonSources.countScriptsWith("-U__CUDA_NO_HALF", R.Root))
+    for (StringRef Part : {"HALF_OPERATORS", "HALF_CONVERSIONS",
+                           "HALF2_OPERATORS", "BFLOAT16_CONVERSIONS"})
+      S.Build.Flags.push_back(("-U__CUDA_NO_" + Part + "__").str());
   S.IsOperator = any_of(Bindings, [&](const PythonBinding &B) {
     return B.PythonName == Start.PythonName && B.IsOperator;
   });

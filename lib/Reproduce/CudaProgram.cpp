@@ -31,7 +31,8 @@ public:
   Error declare(const Slot &S, const std::string &Input);
 
   std::string Code;
-  Int Elements = 1; ///< The product of the integers, as far as 2^64.
+  unsigned Buffers = 0;
+  Int Elements = 1; ///< The product of the inputs, until it passes 2^63.
 
 private:
   // In these, Input is what the analysis calls the value, and Place is code for
@@ -90,6 +91,7 @@ std::string ArgumentWriter::pointerFor(const Slot &S,
   else if (S.Use.IsTouchedOnHost || hasInputsBehind(Input))
     Made = "reproducer::hostBuffer()";
   const InputValue IsNull = Inputs.take("!" + Input).value_or(0);
+  Buffers += !IsNull.Control || !IsNull.Witness;
   if (IsNull.varies())
     return std::string(IsNull.Witness ? "" : "!") +
            "atWitness ? nullptr : static_cast<" + S.Type + ">(" + Made + ")";
@@ -100,11 +102,10 @@ std::string ArgumentWriter::pointerFor(const Slot &S,
 std::string ArgumentWriter::valueOf(const Slot &S, const std::string &Input) {
   switch (S.What) {
   case Slot::Integer: {
-    const InputValue V =
-        Inputs.take(Input).value_or(namesPitch(S.Name) ? AlignedPitch : 1);
-    if (Elements <= INT64_MAX)
-      Elements *= std::max<int64_t>(1, V.most());
-    return spell(V);
+    const std::optional<InputValue> V = Inputs.take(Input);
+    if (V && Elements <= INT64_MAX)
+      Elements *= std::max<int64_t>(1, V->most());
+    return spell(V.value_or(namesPitch(S.Name) ? AlignedPitch : 1));
   }
   case Slot::Flag: {
     const InputValue V = Inputs.take(Input).value_or(0);
@@ -115,7 +116,9 @@ std::string ArgumentWriter::valueOf(const Slot &S, const std::string &Input) {
     return "static_cast<" + S.Type + ">(" +
            spell(Inputs.take(Input).value_or(S.Count)) + ")";
   case Slot::Real:
-    return spell(Inputs.take(Input).value_or(1));
+    if (const std::optional<InputValue> V = Inputs.take(Input))
+      return spell(*V);
+    return OrdinaryReal.str();
   case Slot::Stream:
     return Inputs.take("!" + Input).value_or(0).Witness
                ? "nullptr"
@@ -143,7 +146,7 @@ void ArgumentWriter::setParts(const Slot &S, const std::string &Input,
         Input.empty() || StringRef(Input).ends_with("->") ? Input : Input + ".";
     for (const Slot &Field : S.Parts)
       set(Field, Owner + Field.Name, Place + "." + Field.Name,
-          SetsAll && !S.HasConstructor);
+          SetsAll && !S.KeepsDefaults);
   } else if (S.What == Slot::Array) {
     setElements(S.Parts.front(), Input, Place, S.Count, SetsAll);
   } else if (S.What == Slot::Sequence) {
@@ -172,11 +175,13 @@ void ArgumentWriter::set(const Slot &S, const std::string &Input,
   });
   if (!SetsAll && !IsNamed && !is_contained(Inputs.namesFrom("!"), "!" + Input))
     return;
+  const std::string Writable =
+      S.IsConstant && S.What != Slot::Array
+          ? "const_cast<" + S.Type + " &>(" + Place + ")"
+          : Place;
   if (const std::string Value = valueOf(S, Input); !Value.empty())
-    emit(
-        (S.IsConstant ? "const_cast<" + S.Type + " &>(" + Place + ")" : Place) +
-        " = " + Value);
-  setParts(S, Input, Place, SetsAll);
+    emit(Writable + " = " + Value);
+  setParts(S, Input, Writable, SetsAll);
 }
 
 Error ArgumentWriter::declare(const Slot &S, const std::string &Input) {
@@ -188,13 +193,15 @@ Error ArgumentWriter::declare(const Slot &S, const std::string &Input) {
   return Error::success();
 }
 
-/// No buffer's size is known, so each gets far more than its sizes suggest.
-static Int bufferMegabytes(Int Elements, const Witness &W) {
-  constexpr Int BytesPerElement = 32, Least = 64, Most = 8192;
+/// No buffer's size is known, so each gets far more than the inputs suggest, as
+/// long as all fit an ordinary GPU.
+static Int bufferMegabytes(const ArgumentWriter &Arguments, const Witness &W) {
+  constexpr Int BytesPerElement = 32, Least = 64, Most = 8192, InAll = 12288;
   const Int Bytes =
-      std::max(std::min<Int>(Elements, INT64_MAX) * BytesPerElement,
+      std::max(std::min<Int>(Arguments.Elements, INT64_MAX) * BytesPerElement,
                Int(W.DataBytes) * 2);
-  return std::clamp<Int>(Bytes >> 20, Least, Most);
+  return std::max(Least, std::min({Bytes >> 20, Most,
+                                   InAll / std::max(1U, Arguments.Buffers)}));
 }
 
 Expected<std::string> writeCudaProgram(const Scenario &S) {
@@ -228,16 +235,17 @@ Expected<std::string> writeCudaProgram(const Scenario &S) {
   return fillIn(
       ProgramTemplate,
       {{"COMMAND",
-        printable(nvccCommand(S.Build, Sources,
-                              {"-Xlinker=--wrap=cudaGetLastError,--wrap=__"
-                               "cudaPushCallConfiguration"}))},
+        printable(nvccCommand(
+            S.Build, Sources,
+            {"-Xlinker=--wrap=cudaGetLastError,--wrap=cudaLaunchKernel,"
+             "--wrap=__cudaGetKernel"}))},
        {"FINDING", headlineOf(S)},
        {"INCLUDE", S.Entry.UnitHasMain ? "#define main mainOfTheSource\n" +
                                              Include + "\n#undef main"
                                        : Include},
-       {"MEGABYTES", toDecimal(bufferMegabytes(Arguments.Elements, W))},
+       {"MEGABYTES", toDecimal(bufferMegabytes(Arguments, W))},
        {"HAS_CONTROL", toStringRef(Inputs.hasControl()).str()},
-       {"HAS_CHEVRONS", toStringRef(S.HasChevrons).str()},
+       {"KERNEL", S.HasChevrons ? kernelWordOf(S.Found) : ""},
        {"NEEDS_SANITIZER", toStringRef(!W.Refused).str()},
        {"CAPABILITIES", capabilitiesOf(S.Found)},
        {"CALL", Arguments.Code + "  " + (S.Entry.Object ? "object." : "::") +

@@ -150,8 +150,11 @@ static Expected<std::string> argumentFor(const Slot &S, InputValues &Inputs) {
   case Slot::Tensor:
     return tensorFor(S, Inputs);
   case Slot::Integer:
-  case Slot::Real:
     return expression(Inputs.take(S.Name).value_or(1));
+  case Slot::Real: {
+    const std::optional<InputValue> V = Inputs.take(S.Name);
+    return V ? expression(*V) : OrdinaryReal.str();
+  }
   case Slot::Flag:
     return "bool(" + expression(Inputs.take(S.Name).value_or(0)) + ")";
   case Slot::Optional:

@@ -8,6 +8,9 @@
 
 namespace launchlint {
 
+/// For a real number that no input gives. Code often skips its work for 0 or 1.
+constexpr llvm::StringLiteral OrdinaryReal = "0.5";
+
 llvm::Expected<std::string> writeCudaProgram(const Scenario &S);
 llvm::Expected<std::string> writeShellScript(const Scenario &S);
 llvm::Expected<std::string> writePytestModule(const Scenario &S);

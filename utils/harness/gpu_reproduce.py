@@ -13,6 +13,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -22,6 +23,8 @@ from cases import PROFILE, SM_COUNT
 from gpu_run import MISMATCH, SKIPPED, Result, must_skip, tally
 
 _SECONDS_TO_RUN = 60
+# The buffers of this many programs fit the GPU.
+_RUNNING = threading.Semaphore(3)
 
 
 class Reproducer(TypedDict):
@@ -113,9 +116,9 @@ def _steps(text: str, folder: Path) -> tuple[str, str]:
     )
 
 
-def _first_line(output: str, pattern: str) -> str:
-    lines = output.splitlines() or [""]
-    return next((x for x in lines if re.search(pattern, x)), lines[-1])[:300]
+def _excerpt(output: str, pattern: str) -> str:
+    lines = [line for line in output.splitlines() if re.search(pattern, line)]
+    return " | ".join(lines[:4])[:400]
 
 
 def _run(root: Path, case: Reproducer) -> Result:
@@ -133,8 +136,9 @@ def _run(root: Path, case: Reproducer) -> Result:
         setup = "export TORCH_EXTENSIONS_DIR=$PWD/extensions\n"
         status, output = _shell(setup + build, folder)
         if status:
-            return "not compiled", f"{name}: {_first_line(output, 'error|undefined')}"
-        status, output = _shell(setup + run, folder, _SECONDS_TO_RUN)
+            return "not compiled", f"{name}: {_excerpt(output, 'error|undefined')}"
+        with _RUNNING:
+            status, output = _shell(setup + run, folder, _SECONDS_TO_RUN)
     if status == 0:
         return MISMATCH, f"{name}: the witness works"
     refused = re.search(f"the launch of '[^']*{case['kernel']}.*refused", output)
@@ -142,7 +146,8 @@ def _run(root: Path, case: Reproducer) -> Result:
     if status == 1 and (refused or overran):
         return "failed at the witness alone", ""
     kind = "failed in another way" if status == 1 else "could not tell"
-    return kind, f"{name}: {_first_line(output, '(?i)error|cannot|fail|did not')}"
+    said = _excerpt(output, "(?i)error|cannot|invalid|  at |did not")
+    return kind, f"{name}: {kind}: {said}"
 
 
 def main() -> int:

@@ -43,8 +43,8 @@ struct Slot {
   bool IsUsed = true;
   bool IsMovedFrom = false;
   bool IsConstant = false; ///< Of a field.
-  /// Of a record, that its constructor gives the fields their values.
-  bool HasConstructor = false;
+  /// Of a record, that only the fields which are inputs are to be set.
+  bool KeepsDefaults = false;
   ParameterUse Use;
 };
 

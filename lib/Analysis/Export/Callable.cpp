@@ -69,7 +69,9 @@ static void describeClass(const CXXRecordDecl *Class, ParsedUnit &Unit,
       none_of(Class->ctors(), NeedsNoArgument))
     return;
   Into.What = Slot::Record;
-  Into.HasConstructor = Class->hasUserProvidedDefaultConstructor();
+  // Our stand-in for a library's class need not have its real fields.
+  Into.KeepsDefaults =
+      Class->hasUserProvidedDefaultConstructor() || isInSystemHeader(Class);
   if (!Class->isUnion())
     addFields(Class, Unit, Depth, Into);
 }

@@ -10,6 +10,9 @@ namespace launchlint {
 /// Well above the largest GPU so far, as an error must hold on those to come.
 static constexpr Int MaxSMs = 512;
 
+/// The compiler pads the static shared memory up to where the dynamic begins.
+static constexpr uint64_t DynamicSharedAlignment = 16;
+
 Target::Target(CheckContext &Context, const Profile &GPU)
     : Context(Context), GPU(GPU) {}
 
@@ -194,6 +197,7 @@ const Term *Target::answer(const Term *Question, const DeviceQuery &Q) {
     Int Least = Used ? Used->StaticSharedBytes : 0;
     DeclaredShared Declared =
         Q.Of ? Q.Of->DeclaredSharedBytes : DeclaredShared();
+    Declared.Bytes = alignTo(Declared.Bytes, DynamicSharedAlignment);
     Int Most = Used && Used->Exact   ? Least
                : Declared.IsComplete ? Declared.Bytes
                                      : GPU.SharedDefault;
