@@ -8,26 +8,66 @@ namespace launchlint {
 
 namespace {
 
-struct ErrorCollector : RunObserver {
+struct UnitCollector : RunObserver {
   void started(StringRef, size_t, size_t) override {}
-  void checked(StringRef File, const ParseSummary &Parse, bool) override {
-    Errors[File.str()] = Parse.CompilerErrors;
+  void checked(StringRef File, const JobResult &Result, bool) override {
+    UnitPart &Part = Units[File.str()];
+    Part.CompilerErrors = Result.Parse.CompilerErrors;
+    Part.Read.insert(Result.Parse.Read.begin(), Result.Parse.Read.end());
+    for (const LaunchResult &L : Result.Unit.Launches)
+      if (!L.Tentative && !L.KernelName.empty())
+        Part.Reached.insert(L.Where);
+    for (const Finding &F : Result.Unit.Findings)
+      if (!F.Tentative)
+        Part.Faulty.insert(F.Where);
   }
 
-  decltype(Analysed::CompilerErrors) Errors;
+  decltype(Analysed::Units) Units;
 };
 
 } // namespace
 
 Expected<Analysed> analyse(Project &P, const RunOptions &Options,
                            const std::set<std::string> &Files,
-                           const Mender::Texts &Unsaved) {
-  ErrorCollector Collector;
+                           const Mender::Texts &Unsaved,
+                           const std::set<std::string> &LeftOut) {
+  UnitCollector Collector;
   Expected<Report> R = checkPaths(P, std::vector(Files.begin(), Files.end()),
-                                  Options, Collector, Unsaved, {});
+                                  Options, Collector, Unsaved, LeftOut);
   if (!R)
     return R.takeError();
-  return Analysed{std::move(*R), std::move(Collector.Errors)};
+  return Analysed{std::move(*R), std::move(Collector.Units)};
+}
+
+/// Many units may include a header, and most of them use few of its launches.
+void Analysed::addJudges(const Finding &F, const Proposal &Tried,
+                         std::set<std::string> &Into) const {
+  std::set<std::string> Files = {F.Where.File, F.Site.File};
+  std::vector<Location> Launches = Tried.Launches;
+  for (const Replacement &Edit : Tried.Change.Edits) {
+    Files.insert(Edit.Range.Begin.File);
+    if (Edit.Range.Begin.File == F.Site.File)
+      Launches.push_back(F.Site);
+  }
+  std::vector<const UnitPart *> Chosen;
+  for (const auto &[Name, Part] : Units)
+    if (Files.count(Name) || Part.Faulty.count(F.Where) ||
+        any_of(Launches, [&, &Part = Part](const Location &Site) {
+          return Part.Reached.count(Site);
+        })) {
+      Into.insert(Name);
+      Chosen.push_back(&Part);
+    }
+  // Any unit that reads a file can judge what none of them uses.
+  for (const Location &Site : Launches)
+    Files.insert(Site.File);
+  for (const std::string &File : Files) {
+    auto Reads = [&](const UnitPart *Part) { return Part->Read.count(File); };
+    if (const auto Reader =
+            find_if(Units, [&](const auto &U) { return Reads(&U.second); });
+        Reader != Units.end() && none_of(Chosen, Reads))
+      Into.insert(Reader->first);
+  }
 }
 
 /// The launches of a file keep their order, and formatting may move each a
@@ -65,37 +105,35 @@ FixTrial::FixTrial(const Analysed &Before, const Analysed &After,
         (It == Known.end() ||
          (It->second == Likelihood::Unlikely && !F.isUnlikely())))
       Appeared.push_back(&F);
+  findBrokenCode(Unseen);
+}
 
+void FixTrial::findBrokenCode(ArrayRef<std::string> Unseen) {
+  HasNewFailure = After.Result.Failures.size() > Before.Result.Failures.size();
   std::map<std::string, ptrdiff_t> MoreErrors, MoreLost;
   for (const auto &[Each, Sign] : {std::pair(&After, 1), {&Before, -1}}) {
-    for (const auto &[File, Errors] : Each->CompilerErrors)
-      for (StringRef Error : Errors)
+    for (const auto &[Unit, Part] : Each->Units)
+      for (StringRef Error : Part.CompilerErrors)
         if (none_of(Unseen,
                     [&](StringRef Name) { return Error.contains(Name); }))
-          MoreErrors[File] += Sign;
+          MoreErrors[Unit] += Sign;
     for (const LaunchResult &L : Each->Result.Launches)
       if (L.State <= Status::Unreachable)
         MoreLost[L.Where.File] += Sign;
   }
-  if (After.Result.Failures.size() > Before.Result.Failures.size())
-    BrokenFiles.insert("");
-  for (const auto *Counts : {&MoreErrors, &MoreLost})
-    for (const auto &[File, More] : *Counts)
-      if (More > 0)
-        BrokenFiles.insert(File);
+  for (const auto &[Unit, Part] : After.Units)
+    if (MoreErrors[Unit] > 0 ||
+        any_of(MoreLost, [&Part = Part](const auto &Lost) {
+          return Lost.second > 0 && Part.Read.count(Lost.first);
+        }))
+      Suspects.insert(Part.Read.begin(), Part.Read.end());
 }
 
-bool FixTrial::mayHaveBrokenCode(const Finding &F,
-                                 const Proposal &Tried) const {
-  // An edit of a header may show anywhere.
-  auto MayShow = [&](const std::string &File) {
-    return BrokenFiles.count(File) || !After.CompilerErrors.count(File);
-  };
-  return !BrokenFiles.empty() &&
-         (BrokenFiles.count("") || BrokenFiles.count(F.Site.File) ||
-          any_of(Tried.Change.Edits, [&](const Replacement &Edit) {
-            return MayShow(Edit.Range.Begin.File);
-          }));
+bool FixTrial::mayHaveBrokenCode(const Proposal &Tried) const {
+  return HasNewFailure ||
+         any_of(Tried.Change.Edits, [&](const Replacement &Edit) {
+           return Suspects.count(Edit.Range.Begin.File);
+         });
 }
 
 std::optional<FixSafety> FixTrial::judge(const Finding &F,

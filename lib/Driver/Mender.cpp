@@ -23,8 +23,8 @@ struct Attempt {
 class Trials {
 public:
   Trials(Project &P, const RunOptions &Options, const Mender::Texts &Unsaved,
-         Sources &Files)
-      : P(P), Options(Options), Unsaved(Unsaved), Files(Files) {}
+         Sources &Files, const Analysed &Whole)
+      : P(P), Options(Options), Unsaved(Unsaved), Files(Files), Whole(Whole) {}
 
   Error run(MutableArrayRef<Attempt> Attempts, bool BestOnly);
 
@@ -35,6 +35,7 @@ private:
   const RunOptions &Options;
   const Mender::Texts &Unsaved;
   Sources &Files;
+  const Analysed &Whole; ///< The files of all the attempts, as they are.
 };
 
 } // namespace
@@ -51,22 +52,26 @@ static bool haveSameEdits(const Fix &A, const Fix &B) {
 
 Error Trials::tryTogether(ArrayRef<Attempt *> Batch) {
   Patch Edits(Files);
-  std::set<std::string> Paths;
+  std::set<std::string> Paths, Judges, LeftOut;
   std::vector<std::string> Unseen;
   for (const Attempt *A : Batch) {
+    Whole.addJudges(*A->Of, A->Tried, Judges);
     append_range(Unseen, A->Tried.LibraryNames);
     Edits.add(A->Tried.Change.Edits);
     Paths.insert(A->Of->Where.File);
     for (const Location &Site : A->Tried.Launches)
       Paths.insert(Site.File);
   }
+  for (const std::string &Unit : make_first_range(Whole.Units))
+    if (!Judges.count(Unit))
+      LeftOut.insert(Unit);
   Edits.nextStep();
   Mender::Texts Edited = Edits.texts();
   Edited.insert(Unsaved.begin(), Unsaved.end());
-  Expected<Analysed> Before = analyse(P, Options, Paths, Unsaved);
+  Expected<Analysed> Before = analyse(P, Options, Paths, Unsaved, LeftOut);
   if (!Before)
     return Before.takeError();
-  Expected<Analysed> After = analyse(P, Options, Paths, Edited);
+  Expected<Analysed> After = analyse(P, Options, Paths, Edited, LeftOut);
   if (!After)
     return After.takeError();
 
@@ -74,17 +79,25 @@ Error Trials::tryTogether(ArrayRef<Attempt *> Batch) {
   std::vector<Attempt *> Suspects;
   for (Attempt *A : Batch) {
     A->IsDone = true;
-    if (Trial.mayHaveBrokenCode(*A->Of, A->Tried))
+    if (Trial.mayHaveBrokenCode(A->Tried))
       Suspects.push_back(A);
     else
       A->Verdict = Trial.judge(*A->Of, A->Tried);
   }
   if (Suspects.empty() || Batch.size() == 1)
     return Error::success();
-  const size_t Half = (Suspects.size() + 1) / 2;
-  if (Error E = tryTogether(ArrayRef(Suspects).take_front(Half)))
+  // An edit of a header costs each unit that uses it, so those are tried apart.
+  auto EditsOnlySources = [&](const Attempt *A) {
+    return all_of(A->Tried.Change.Edits, [&](const Replacement &Edit) {
+      return Whole.Units.count(Edit.Range.Begin.File);
+    });
+  };
+  size_t First = partition(Suspects, EditsOnlySources) - Suspects.begin();
+  if (First == 0 || First == Suspects.size())
+    First = (Suspects.size() + 1) / 2;
+  if (Error E = tryTogether(ArrayRef(Suspects).take_front(First)))
     return E;
-  return Suspects.size() > 1 ? tryTogether(ArrayRef(Suspects).drop_front(Half))
+  return Suspects.size() > 1 ? tryTogether(ArrayRef(Suspects).drop_front(First))
                              : Error::success();
 }
 
@@ -151,7 +164,8 @@ Error Mender::offer(ArrayRef<Finding *> Findings, const Texts &Unsaved,
       for (Proposal &Each : Ideas.propose(
                *F, LaunchesByCause[F->Offending->Variable].size() > 1))
         Attempts.push_back({F, std::move(Each)});
-  if (Error E = Trials(P, Options, Unsaved, Files).run(Attempts, BestOnly))
+  if (Error E =
+          Trials(P, Options, Unsaved, Files, *Now).run(Attempts, BestOnly))
     return E;
 
   // An exchange that may break a run comes after the safe ways to lift a limit.

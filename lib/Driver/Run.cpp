@@ -74,7 +74,7 @@ Run::checkFiles(ArrayRef<std::string> Round, ArrayRef<std::string> Focus) {
     if (Made.Problem.empty())
       Made = std::move(*Next++);
     if (Made.Result)
-      Observer.checked(File, Made.Result->Parse, Made.FromCache);
+      Observer.checked(File, *Made.Result, Made.FromCache);
   }
   return Outcomes;
 }

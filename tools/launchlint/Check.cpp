@@ -38,8 +38,9 @@ public:
     ShowsProgress = true;
   }
 
-  void checked(StringRef File, const ParseSummary &Summary,
+  void checked(StringRef File, const JobResult &Result,
                bool FromCache) override {
+    const ParseSummary &Summary = Result.Parse;
     clearProgress();
     if (Opts.Verbose)
       printMessage(FromCache ? "cached" : "parsed", File);

@@ -38,7 +38,7 @@ public:
   virtual void started(llvm::StringRef File, size_t Done, size_t Total) = 0;
 
   /// Called in an order that does not depend on the workers or the cache.
-  virtual void checked(llvm::StringRef /*File*/, const ParseSummary &,
+  virtual void checked(llvm::StringRef /*File*/, const JobResult &,
                        bool /*FromCache*/) {}
 
   /// \p File was summarised for the check of another. If that failed, \p

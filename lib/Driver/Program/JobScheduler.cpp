@@ -22,31 +22,36 @@ JobScheduler::~JobScheduler() {
     Entries->prune();
 }
 
-/// The job that the result of \p J is kept under. A focus changes no more than
-/// the answers to its questions, and those are asked again.
-static Job keyOf(Job J, bool WithBuffers) {
+/// The job that the result of \p J is kept under, given the unsaved text that
+/// it reads. A focus changes no more than the answers to its questions, and
+/// those are asked again.
+static Job keyOf(Job J, JobScheduler::Texts Read) {
   J.Focus.clear();
-  if (!WithBuffers)
-    J.Parse.Buffers.clear();
+  J.Parse.Buffers = std::move(Read);
   return J;
 }
 
-bool JobScheduler::readsBuffer(const Job &J, const JobResult &Result) {
-  return !J.Parse.Buffers.empty() &&
-         any_of(
-             concat<const std::string>(Result.Parse.Read, Result.Parse.Absent),
-             [&](StringRef File) {
-               return J.Parse.Buffers.count(P.disk().realPathOf(File));
-             });
+JobScheduler::Texts JobScheduler::buffersRead(const Job &J,
+                                              const JobResult &Result) {
+  Texts Read;
+  if (!J.Parse.Buffers.empty())
+    for (const std::string &File :
+         concat<const std::string>(Result.Parse.Read, Result.Parse.Absent))
+      if (auto It = J.Parse.Buffers.find(P.disk().realPathOf(File));
+          It != J.Parse.Buffers.end())
+        Read.insert(*It);
+  return Read;
 }
 
-/// Text that a job does not read leaves its result as it was.
+/// Text that a job does not read leaves its result as it was. It most likely
+/// reads the same files as it does when all are saved.
 std::optional<JobResult> JobScheduler::lookUp(const Job &J) {
-  std::optional<JobResult> Plain =
-      Cache->lookup(keyOf(J, /*WithBuffers=*/false));
-  if (J.Parse.Buffers.empty() || (Plain && !readsBuffer(J, *Plain)))
-    return Plain;
-  return Cache->lookup(keyOf(J, /*WithBuffers=*/true));
+  std::optional<JobResult> Saved = Cache->lookup(keyOf(J, {}));
+  const Texts Expected = Saved ? buffersRead(J, *Saved) : J.Parse.Buffers;
+  if (Expected.empty())
+    return Saved;
+  std::optional<JobResult> Edited = Cache->lookup(keyOf(J, Expected));
+  return Edited && buffersRead(J, *Edited) == Expected ? Edited : std::nullopt;
 }
 
 /// Drops the results that rest on an answer which has changed.
@@ -98,7 +103,7 @@ JobScheduler::run(std::vector<Job> Jobs, function_ref<void()> Meanwhile) {
     if (Error E = std::move(Made).moveInto(New.Result))
       New.Problem = toString(std::move(E));
     else if (Cache && !(Options.Abandon && *Options.Abandon))
-      Cache->store(keyOf(*Queue[I], readsBuffer(*Queue[I], *New.Result)),
+      Cache->store(keyOf(*Queue[I], buffersRead(*Queue[I], *New.Result)),
                    *New.Result);
     ++Done;
   };

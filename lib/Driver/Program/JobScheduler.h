@@ -14,6 +14,7 @@ class Pool;
 /// Takes the result of each job from the cache, or else has a worker make it.
 class JobScheduler {
 public:
+  using Texts = std::map<std::string, std::string>;
   using Outcome = WholeProgram::Outcome;
 
   /// \p Program answers the jobs' questions, and may run further jobs for that.
@@ -28,7 +29,7 @@ public:
                            llvm::function_ref<void()> Meanwhile = {});
 
 private:
-  bool readsBuffer(const Job &J, const JobResult &Result);
+  Texts buffersRead(const Job &J, const JobResult &Result);
   std::optional<JobResult> lookUp(const Job &J);
   void dropStale(llvm::ArrayRef<Job> Jobs,
                  llvm::MutableArrayRef<Outcome> Cached);
