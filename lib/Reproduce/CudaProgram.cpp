@@ -77,7 +77,7 @@ int64_t ArgumentWriter::elementsNamed(const std::string &Input) const {
 
 bool ArgumentWriter::hasInputsBehind(const std::string &Pointer) const {
   return elementsNamed(Pointer) || !Inputs.namesFrom(Pointer + "->").empty() ||
-         is_contained(Inputs.namesFrom("*"), "*" + Pointer);
+         is_contained(Inputs.namesFrom(Pointer), Pointer);
 }
 
 std::string ArgumentWriter::pointerFor(const Slot &S,
@@ -105,7 +105,9 @@ std::string ArgumentWriter::valueOf(const Slot &S, const std::string &Input) {
     const std::optional<InputValue> V = Inputs.take(Input);
     if (V && Elements <= INT64_MAX)
       Elements *= std::max<int64_t>(1, V->most());
-    return spell(V.value_or(namesPitch(S.Name) ? AlignedPitch : 1));
+    return spell(V.value_or(namesPitch(S.Name)    ? AlignedPitch
+                            : namesDevice(S.Name) ? 0
+                                                  : 1));
   }
   case Slot::Flag: {
     const InputValue V = Inputs.take(Input).value_or(0);
@@ -162,7 +164,9 @@ void ArgumentWriter::setParts(const Slot &S, const std::string &Input,
     const std::string Writable = "const_cast<" + To.Type + " *>(" + Place + ")";
     if (!Inputs.namesFrom(Input + "->").empty())
       setParts(To, Input + "->", Writable + "[0]", /*SetsAll=*/true);
-    set(To, "*" + Input, Writable + "[0]", /*SetsAll=*/false);
+    // The analysis names `*p` as it does the pointer.
+    if (is_contained(Inputs.namesFrom(Input), Input))
+      set(To, Input, Writable + "[0]", /*SetsAll=*/false);
     setElements(To, Input, Writable, elementsNamed(Input), /*SetsAll=*/false);
   }
 }
@@ -248,9 +252,11 @@ Expected<std::string> writeCudaProgram(const Scenario &S) {
        {"KERNEL", S.HasChevrons ? kernelWordOf(S.Found) : ""},
        {"NEEDS_SANITIZER", toStringRef(!W.Refused).str()},
        {"CAPABILITIES", capabilitiesOf(S.Found)},
-       {"CALL", Arguments.Code + "  " + (S.Entry.Object ? "object." : "::") +
-                    S.start().QualifiedName + "(" + join(Passed, ", ") +
-                    ");"}});
+       {"CALL",
+        Arguments.Code +
+            (S.Entry.ReturnsCudaError ? "  reproducerResult = " : "  ") +
+            (S.Entry.Object ? "object." : "::") + S.start().QualifiedName +
+            "(" + join(Passed, ", ") + ");"}});
 }
 
 } // namespace launchlint

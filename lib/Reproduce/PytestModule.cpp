@@ -150,7 +150,8 @@ static Expected<std::string> argumentFor(const Slot &S, InputValues &Inputs) {
   case Slot::Tensor:
     return tensorFor(S, Inputs);
   case Slot::Integer:
-    return expression(Inputs.take(S.Name).value_or(1));
+    return expression(
+        Inputs.take(S.Name).value_or(namesDevice(S.Name) ? 0 : 1));
   case Slot::Real: {
     const std::optional<InputValue> V = Inputs.take(S.Name);
     return V ? expression(*V) : OrdinaryReal.str();

@@ -87,8 +87,7 @@ std::string nvccCommand(const BuildPlan &Build, ArrayRef<std::string> Sources,
 }
 
 std::string kernelWordOf(const Finding &F) {
-  const StringRef Name = StringRef(F.Example->KernelName).split('<').first;
-  return F.Example->OptInRequest ? "" : Name.substr(Name.rfind(':') + 1).str();
+  return F.Example->OptInRequest ? "" : baseNameOf(F.Example->KernelName).str();
 }
 
 std::string capabilitiesOf(const Finding &F) {

@@ -54,6 +54,9 @@ struct Callable {
   std::string Obstacle;
   std::optional<Slot> Object; ///< Of a member function.
   std::vector<Slot> Parameters;
+  /// The constructors and destructors that making its arguments calls.
+  std::vector<Signature> AlsoCalled;
+  bool ReturnsCudaError = false;
   bool IsMain = false;
   bool UnitHasMain = false;
 };

@@ -245,12 +245,18 @@ struct Sighting {
   /// The recorded sizes that the path cannot have, as "grid.y of 12".
   std::vector<std::string> Impossible = {};
   /// How many of the calls on the path are in the recorded stack, less those
-  /// that are not.
+  /// that are not. It is far higher if the kernel is the very same.
   int Likeness = 0;
   /// Why the launch was refused, if it was and the path can tell.
   std::optional<Finding> Refusal = std::nullopt;
   /// What the refused sizes say of the inputs. May be empty.
   std::string SolvedInputs = "";
+  /// Another path is as like the stack, and says otherwise of the inputs.
+  bool HasRival = false;
+
+  /// Keeps the better of its own explanation of the refusal and that of \p
+  /// Other.
+  void takeRefusal(const Sighting &Other);
 };
 
 /// How much work the rules did.

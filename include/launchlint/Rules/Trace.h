@@ -49,6 +49,9 @@ std::string describeSizes(const RefusedLaunches &Refused);
 /// "ran 5 times with grid (4, 1 to 16384, 1) block (32, 8, 1) shared 0".
 std::string toString(const RecordedLaunches &Seen);
 
+/// "scale" for the Kernel::Name "lib::scale<float>", as a trace has it.
+llvm::StringRef baseNameOf(llvm::StringRef Kernel);
+
 /// A line of the recorded program.
 struct TraceFrame {
   std::string File;
@@ -70,6 +73,8 @@ struct TracedSite {
   std::optional<int64_t> Registers, StaticSharedBytes;
   /// Innermost first. It is empty if the program had no debug information.
   std::vector<TraceFrame> Stack;
+  /// A tail call may have hidden the launch's own frame.
+  bool IsLineUncertain = false;
   RecordedLaunches Seen;
 
   /// Whether it may be of the kernel with this Kernel::Name.

@@ -82,6 +82,7 @@ static Slot slotFor(QualType T, StringRef Name, ParsedUnit &Unit,
   Slot S;
   S.Name = Name;
   S.IsMovedFrom = T->isRValueReferenceType();
+  const bool IsConstant = Context.getBaseElementType(T).isConstQualified();
   T = T.getNonReferenceType().getUnqualifiedType();
   // The type of an instantiation may be spelled with the template's parameters.
   const QualType Spelled = TypeName::getFullyQualifiedType(
@@ -127,11 +128,32 @@ static Slot slotFor(QualType T, StringRef Name, ParsedUnit &Unit,
     S.What = Slot::Array;
     S.Count = Array->getZExtSize();
     S.Parts = {slotFor(Array->getElementType(), "", Unit, Depth + 1)};
+    S.Parts[0].IsConstant = IsConstant;
   } else if (const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
              Class && !isUnknownClass(T, Unit)) {
     describeClass(Class, Unit, Depth, S);
   }
   return S;
+}
+
+/// Adds the user's functions that make and destroy a \p T.
+static void addSpecialMembers(QualType T, SignatureTable &Signatures,
+                              std::vector<Signature> &Into) {
+  const CXXRecordDecl *Class =
+      T->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition() || isInSystemHeader(Class))
+    return;
+  for (const CXXMethodDecl *Method : Class->methods())
+    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Method);
+        Method->isUserProvided() &&
+        (Constructor ? Constructor->isDefaultConstructor() ||
+                           Constructor->isCopyConstructor()
+                     : isa<CXXDestructorDecl>(Method)))
+      Into.push_back(Signatures.of(Method));
+  for (const CXXBaseSpecifier &Base : Class->bases())
+    addSpecialMembers(Base.getType(), Signatures, Into);
+  for (const FieldDecl *Field : Class->fields())
+    addSpecialMembers(Field->getType(), Signatures, Into);
 }
 
 static std::string obstacleTo(const FunctionDecl *F) {
@@ -157,16 +179,26 @@ std::optional<Callable> describeCallable(ParsedUnit &Unit,
     return std::nullopt;
   const FunctionDecl *F = *Found;
   Callable Result;
-  Result.Of = SignatureTable(Unit).of(F);
+  SignatureTable Signatures(Unit);
+  Result.Of = Signatures.of(F);
   Result.Obstacle = obstacleTo(F);
+  const TagDecl *Returned = F->getReturnType()->getAsTagDecl();
+  Result.ReturnsCudaError = nameOf(Returned) == "cudaError";
   Result.IsMain = F->isMain();
   Result.UnitHasMain = Prog.hasMain();
   if (const auto *Method = dyn_cast<CXXMethodDecl>(F);
-      Method && Method->isInstance())
-    Result.Object =
-        slotFor(Method->getThisType()->getPointeeType(), "object", Unit, 0);
+      Method && Method->isInstance()) {
+    const QualType Class = Method->getThisType()->getPointeeType();
+    Result.Object = slotFor(Class, "object", Unit, 0);
+    addSpecialMembers(Class, Signatures, Result.AlsoCalled);
+  }
   for (const auto &[Index, P] : llvm::enumerate(F->parameters())) {
-    const std::string Name = P->getName().empty()
+    // The parameters of a pack have one name.
+    const bool IsTaken =
+        llvm::any_of(Result.Parameters, [&, P = P](const Slot &Earlier) {
+          return Earlier.Name == P->getName();
+        });
+    const std::string Name = P->getName().empty() || IsTaken
                                  ? "argument" + llvm::utostr(Index + 1)
                                  : P->getName().str();
     Slot &S =
@@ -176,6 +208,8 @@ std::optional<Callable> describeCallable(ParsedUnit &Unit,
     if (P->isInvalidDecl())
       S.What = Slot::Unknown;
     addUses(Unit, F, Index, S.Use);
+    addSpecialMembers(withoutPointers(P->getType()), Signatures,
+                      Result.AlsoCalled);
   }
   return Result;
 }

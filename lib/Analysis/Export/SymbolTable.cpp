@@ -23,6 +23,10 @@ static SmallVector<const ValueDecl *> symbolsUsedBy(const ValueDecl *D,
       if (const auto *V = dyn_cast_or_null<VarDecl>(referentOf(S));
           V && isSharedGlobal(V))
         Used.push_back(V->getCanonicalDecl());
+      // Program leaves kernels out of what a function uses.
+      if (const auto *Kernel = namedBy<FunctionDecl>(S);
+          Kernel && Kernel->hasAttr<CUDAGlobalAttr>())
+        Used.push_back(Kernel);
     });
   return Used;
 }

@@ -37,7 +37,7 @@ LAUNCHLINT_FIELDS(RefusedLaunches, Count, Grid, Block, SharedBytes, Error,
                   Limit)
 LAUNCHLINT_FIELDS(RecordedLaunches, Accepted, Refused)
 LAUNCHLINT_FIELDS(Sighting, Site, Launch, Impossible, Likeness, Refusal,
-                  SolvedInputs)
+                  SolvedInputs, HasRival)
 LAUNCHLINT_FIELDS(LaunchResult, Where, State, Reason, Inactive, Tentative,
                   KernelName, Grid, Block, SharedBytes, RestsOn, Files,
                   GridsThatMayRun, WouldDecide, Kernels, OpenAxes, Seen)

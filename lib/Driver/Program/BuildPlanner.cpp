@@ -4,7 +4,7 @@
 #include "launchlint/Analysis/Interface.h"
 #include "launchlint/Index/Index.h"
 #include "launchlint/Policy/Budgets.h"
-#include "llvm/Support/Path.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 
@@ -50,6 +50,17 @@ void BuildPlanner::need(Unit &U, size_t Symbol) {
     need(U, Used);
 }
 
+bool BuildPlanner::define(Unit &U, const Signature &Name) {
+  for (const auto &[Index, S] : enumerate(U.Table.Symbols))
+    if (S.IsDefined && (Name.Qualified.empty() ? S.Of.Name == Name.Name
+                                               : S.Of.matches(Name))) {
+      link(U);
+      need(U, Index);
+      return true;
+    }
+  return false;
+}
+
 /// A symbol that no file defines may be a library's, so it is left to the
 /// linker.
 BuildPlanner::Unit *BuildPlanner::resolve(const Unit &User,
@@ -84,13 +95,8 @@ BuildPlanner::Unit *BuildPlanner::resolve(const Unit &User,
       consumeError(Definer.takeError());
       continue;
     }
-    for (const auto &[Index, S] : enumerate(Definer->Table.Symbols))
-      if (S.IsDefined && (Name.Qualified.empty() ? S.Of.Name == Name.Name
-                                                 : S.Of.matches(Name))) {
-        link(*Definer);
-        need(*Definer, Index);
-        return &*Definer;
-      }
+    if (define(*Definer, Name))
+      return &*Definer;
   }
   return nullptr;
 }
@@ -119,9 +125,10 @@ Expected<Callable> BuildPlanner::addEntry(const std::string &File,
     return createStringError("cannot call '" + Start.Function +
                              "', as another build of its file defines it");
   link(*U);
-  for (const auto &[Index, S] : enumerate(U->Table.Symbols))
-    if (S.Of.matches(Entry->Of))
-      need(*U, Index);
+  for (const Signature &Called :
+       concat<const Signature>(ArrayRef(Entry->Of), Entry->AlsoCalled))
+    if (!define(*U, Called))
+      resolve(*U, Called);
   for (Slot &Parameter : Entry->Parameters)
     if (Parameter.What == Slot::Tensor || Parameter.What == Slot::Pointer)
       followUses(*U, Parameter.Use);
@@ -142,9 +149,7 @@ BuildPlanner::addBindings(const std::string &File) {
   for (const PythonBinding &Bound : Bindings) {
     Signature ByNameAlone;
     ByNameAlone.Name = Bound.Function;
-    if (none_of(U->Table.Symbols, [&](const SymbolTable::Symbol &S) {
-          return S.IsDefined && S.Of.Name == Bound.Function;
-        }))
+    if (!define(*U, ByNameAlone))
       resolve(*U, ByNameAlone);
   }
   return Bindings;
@@ -194,7 +199,9 @@ BuildPlan BuildPlanner::plan() const {
       else if (Flag.consume_front("-U"))
         addOnce(Plan.Flags, "-U" + Value());
       else if (U == Linked.front() && Flag.consume_front("-include"))
-        Plan.Flags.insert(Plan.Flags.end(), {"-include", Path()});
+        Plan.Flags.insert(
+            Plan.Flags.end(),
+            {"-include", sys::fs::exists(Path()) ? Path() : Value()});
       else if (U == Linked.front() && Flag.starts_with("-std="))
         Plan.Flags.push_back("-std=c++" + Flag.split("++").second.str());
     }

@@ -41,6 +41,9 @@ private:
   llvm::Expected<Unit &> read(const std::string &File, UnitUser Also = nullptr);
   void link(Unit &U);
   void need(Unit &U, size_t Symbol);
+  /// Links \p U if it defines \p Name, and says whether it does. A Name that is
+  /// not qualified stands for any function that is called so.
+  bool define(Unit &U, const Signature &Name);
   /// Links the unit that defines \p Name, and returns it. May be null.
   Unit *resolve(const Unit &User, const Signature &Name);
   void followUses(const Unit &User, ParameterUse &Use);

@@ -279,17 +279,6 @@ static bool liesAmongHIP(StringRef Path) {
                 namesHIPFolder);
 }
 
-/// The GPUs of \p Recorded, which may be null, or else any.
-static std::vector<const Profile *> profilesOf(const Trace *Recorded) {
-  std::set<const Profile *> GPUs;
-  if (Recorded)
-    for (const TracedSite &Site : Recorded->Sites)
-      GPUs.insert(Site.GPU);
-  if (GPUs.empty() || GPUs.count(&anyProfile()))
-    return {&anyProfile()};
-  return {GPUs.begin(), GPUs.end()};
-}
-
 Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
                               StringRef Directory) {
   Job J;
@@ -299,7 +288,7 @@ Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
   J.Parse.Root = rootOf(parent_path(File));
   if (Error E = trace().moveInto(J.Check.Recorded))
     return E;
-  J.Check.Profiles = profilesOf(J.Check.Recorded.get());
+  J.Check.Profiles = {&anyProfile()};
   for (const RuleInfo &Rule : allRules())
     if (Rule.OnByDefault)
       J.Check.Rules.insert(Rule.Name);

@@ -40,10 +40,12 @@ static void placeFrames(StringRef File, ArrayRef<TraceFrame *> Frames) {
     F->File = File;
     if (F->Line == 0 || F->Line > LineStarts.size())
       continue;
-    // The statement of a line that opens a block would be all of that block.
+    // The statement of a line that opens a block, or holds one, would go on.
     const StringRef Line =
         Text.substr(LineStarts[F->Line - 1]).split('\n').first;
-    if (Line.rtrim().ends_with("{") && Line.count('(') <= Line.count(')'))
+    if (const StringRef Code = Line.split("//").first.rtrim();
+        Code.ends_with("}") ||
+        (Code.ends_with("{") && Code.count('(') <= Code.count(')')))
       continue;
     Present.push_back(F);
     Places.push_back({F->File, F->Line, 1, LineStarts[F->Line - 1]});

@@ -389,8 +389,11 @@ static std::string registersNeeded(Problem &P) {
       (K && (K->MaxThreads || K->RequiredBlock || K->LeastMaxThreads)) ||
       L.On.resources(L.Fact.Of))
     return "";
+  const Term *Size = P.Overflow.ideal(L.Threads);
+  const Term *Runs =
+      P.Terms.both(P.reached(), P.Terms.within(Size, {1, L.GPU.MaxThreads}));
   const Int Threads =
-      std::min<Int>(L.GPU.MaxThreads, P.Prover.rangeOf(L.Threads, L.Path).Hi);
+      std::min<Int>(L.GPU.MaxThreads, P.Prover.rangeOf(Size, Runs).Hi);
   Int Registers = MostRegisters;
   while (maxThreadsForRegisters(L.GPU, Registers) < Threads)
     --Registers;

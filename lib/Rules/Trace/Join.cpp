@@ -13,6 +13,7 @@ namespace launchlint {
 static constexpr uint64_t NearFactor = 4;
 
 static constexpr const char *IsUnexplained = "and no rule that is on says why";
+static constexpr const char *DoesNotFit = "which this source does not explain";
 static constexpr const char *IsStale =
     "; the trace seems to be of other source, or of other flags";
 
@@ -42,6 +43,17 @@ private:
 
 } // namespace
 
+void Sighting::takeRefusal(const Sighting &Other) {
+  if (!Other.Refusal || (Refusal && Other.Likeness < Likeness))
+    return;
+  const bool IsTie = Refusal && Other.Likeness == Likeness;
+  HasRival = Other.HasRival ||
+             (IsTie && (HasRival || Other.SolvedInputs != SolvedInputs));
+  if (!IsTie || largestInput(*Other.Refusal) < largestInput(*Refusal))
+    std::tie(Refusal, SolvedInputs, Likeness) =
+        std::tie(Other.Refusal, Other.SolvedInputs, Other.Likeness);
+}
+
 /// Leaves one sighting of each launch, which has what any of its units showed.
 static void mergeSightings(std::vector<Sighting> &Sightings) {
   std::map<Location, Sighting> ByLaunch;
@@ -50,9 +62,7 @@ static void mergeSightings(std::vector<Sighting> &Sightings) {
     erase_if(Into.Impossible, [&](const std::string &Size) {
       return !is_contained(S.Impossible, Size);
     });
-    if (S.Refusal && (!Into.Refusal || S.Likeness > Into.Likeness))
-      std::tie(Into.Refusal, Into.SolvedInputs, Into.Likeness) =
-          std::tie(S.Refusal, S.SolvedInputs, S.Likeness);
+    Into.takeRefusal(S);
   }
   auto Merged = make_second_range(ByLaunch);
   Sightings.assign(Merged.begin(), Merged.end());
@@ -128,8 +138,12 @@ void TraceJoiner::addRefusal(const TracedSite &Site, LaunchResult &L,
                    ? *Known
                    : Result.Findings.emplace_back(New);
   F.Notes.push_back(
-      {F.Where, "a recorded launch had " + describeSizes(*Site.Seen.Refused) +
-                    (S.SolvedInputs.empty() ? "" : ", so ") + S.SolvedInputs});
+      {F.Where,
+       "a recorded launch had " + describeSizes(*Site.Seen.Refused) +
+           (S.SolvedInputs.empty() ? ""
+            : S.HasRival ? ". It may have come by several paths, and on one "
+                         : ", so ") +
+           S.SolvedInputs});
   erase_if(F.Grounds, [](const Evidence &E) {
     return E.isAgainst() || E.What == Evidence::Recorded;
   });
@@ -158,11 +172,12 @@ void TraceJoiner::joinUnsighted(const TracedSite &Site) {
       return noticeRefusal(Site, L.Where, IsUnexplained);
     }
   }
-  if (!IsFileKnown || !IsFileUnderstood)
+  if (!IsFileKnown || !IsFileUnderstood || Site.IsLineUncertain)
     return noticeRefusal(Site, {}, "in code that was not checked");
   Notices.push_back({{Site.Stack.front().File, Site.Stack.front().Line, 1},
                      "the trace has a launch of '" + Site.KernelName +
                          "' here, and the source has none" + IsStale});
+  noticeRefusal(Site, Location(Notices.back().Where), DoesNotFit);
 }
 
 void TraceJoiner::join(const TracedSite &Site,
@@ -179,10 +194,11 @@ void TraceJoiner::join(const TracedSite &Site,
     return !Fits(S) &&
            (AnyFits || launchAt(S.Launch)->State != Status::Undecided);
   });
-  if (Sightings.empty())
-    return Notices.push_back(
-        {First.Launch, "this launch cannot have the recorded " +
-                           First.Impossible.front() + IsStale});
+  if (Sightings.empty()) {
+    Notices.push_back({First.Launch, "this launch cannot have the recorded " +
+                                         First.Impossible.front() + IsStale});
+    return noticeRefusal(Site, First.Launch, DoesNotFit);
+  }
   HasMatch = true;
   if (Sightings.size() > 1)
     return noticeRefusal(Site, First.Launch,

@@ -74,6 +74,9 @@ static std::string solveBack(Problem &P, const Term *Holds, const Term *Size,
                              const Assignment &Values) {
   std::vector<std::string> Clauses;
   auto Say = [&](const Term *T, Range R) {
+    // The source has no name for these, and a size that wrapped says nothing.
+    if (T->has(Symbol::Device) || T->has(Symbol::Turn) || R.Hi - R.Lo > MaxSize)
+      return;
     Clauses.push_back(
         "'" + toString(T) + "' was " +
         (R.isPoint() ? withCommas(R.Lo)
@@ -87,11 +90,10 @@ static std::string solveBack(Problem &P, const Term *Holds, const Term *Size,
         !P.Prover.solve(P.Terms.both(Holds, Differs)).isRefuted())
       continue;
     Fixed[S] = Value;
-    if (!S->has(Symbol::Device))
-      Say(S, Value->Bounds);
+    Say(S, Value->Bounds);
   }
   if (const Term *Core = coreOf(substitute(P.Terms, Size, Fixed));
-      !Core->isConstant() && !Core->has(Symbol::Device))
+      !Core->isConstant())
     Say(Core, solveFor(P, Holds, Core, Values));
   return joinWords(Clauses);
 }

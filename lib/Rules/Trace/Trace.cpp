@@ -70,9 +70,13 @@ std::string toString(const RecordedLaunches &Seen) {
   return join(Parts, ", and ");
 }
 
+StringRef baseNameOf(StringRef Kernel) {
+  Kernel = Kernel.split('<').first;
+  return Kernel.substr(Kernel.rfind(':') + 1);
+}
+
 bool TracedSite::mayBeOf(StringRef Kernel) const {
-  Kernel = Kernel.take_front(Kernel.find('<'));
-  return Kernel.empty() || Kernel.substr(Kernel.rfind(':') + 1) == KernelName;
+  return Kernel.empty() || baseNameOf(Kernel) == KernelName;
 }
 
 bool TracedSite::passesThrough(const Location &Where) const {
@@ -140,7 +144,7 @@ static bool fromJSON(const json::Value &V, TraceFrame &F, json::Path P) {
   return true;
 }
 
-static std::string baseNameOf(const std::string &Symbol) {
+static std::string functionNameOf(const std::string &Symbol) {
   ItaniumPartialDemangler Parts;
   if (Parts.partialDemangle(Symbol.c_str()) || !Parts.isFunction())
     return Symbol;
@@ -153,17 +157,14 @@ static bool fromJSON(const json::Value &V, TracedSite &S, json::Path P) {
   constexpr int64_t MostRegisters = 255;
   json::ObjectMapper O(V, P);
   std::string GPU;
-  bool IsLineUncertain = false;
   if (!O || !O.map("kernel", S.Symbol) || !O.map("profile", GPU) ||
       !mapUpTo(O, "registers", MostRegisters, S.Registers, P) ||
       !mapUpTo(O, "staticSharedBytes", INT32_MAX, S.StaticSharedBytes, P) ||
       !O.map("stack", S.Stack) || !O.map("accepted", S.Seen.Accepted) ||
       !O.map("refused", S.Seen.Refused) ||
-      !O.mapOptional("uncertainLine", IsLineUncertain))
+      !O.mapOptional("uncertainLine", S.IsLineUncertain))
     return false;
-  if (IsLineUncertain)
-    S.Stack.clear();
-  S.KernelName = baseNameOf(withoutFilePrefix(S.Symbol).str());
+  S.KernelName = functionNameOf(withoutFilePrefix(S.Symbol).str());
   // The GPU may be newer than our table.
   S.GPU = expectedToOptional(findProfile(GPU)).value_or(&anyProfile());
   return true;

@@ -3,6 +3,7 @@
 #include "TraceMatcher.h"
 #include "Engine/Judge.h"
 #include "Refusal.h"
+#include "llvm/Demangle/Demangle.h"
 
 using namespace llvm;
 
@@ -33,7 +34,12 @@ recordedSizes(const Launch &L, const RecordedLaunches &Seen) {
 
 /// See Sighting::Likeness.
 static int likenessOf(const LaunchFact &Fact, const TracedSite &Site) {
-  int Likeness = 0;
+  // The instantiation says more than any call does.
+  constexpr int OfSameKernel = 100;
+  int Likeness = Fact.Of && demangle(Fact.Of->Attributes.MangledName) ==
+                                demangle(withoutFilePrefix(Site.Symbol))
+                     ? OfSameKernel
+                     : 0;
   auto Count = [&](const Location &Call) {
     Likeness += Site.passesThrough(Call) ? 1 : -1;
   };
@@ -74,7 +80,7 @@ void TraceMatcher::compare(const LaunchFact &Fact, const TracedSite &Site,
                            bool IsFirst, Sighting &Into) {
   const int Likeness = likenessOf(Fact, Site);
   const bool MayExplain =
-      Site.Seen.Refused && (!Into.Refusal || Likeness > Into.Likeness);
+      Site.Seen.Refused && (!Into.Refusal || Likeness >= Into.Likeness);
   if (!IsFirst && Into.Impossible.empty() && !MayExplain)
     return;
   Target &On = Targets.try_emplace(Site.GPU, Context, *Site.GPU).first->second;
@@ -94,8 +100,11 @@ void TraceMatcher::compare(const LaunchFact &Fact, const TracedSite &Site,
   erase_if(Into.Impossible, [&](const std::string &Size) {
     return !Prover.solve(P.Terms.both(Reached, Sizes.at(Size))).isRefuted();
   });
-  if (MayExplain && explainRefusal(P, Reached, *Site.Seen.Refused, Into))
-    Into.Likeness = Likeness;
+  if (Sighting Here;
+      MayExplain && explainRefusal(P, Reached, *Site.Seen.Refused, Here)) {
+    Here.Likeness = Likeness;
+    Into.takeRefusal(Here);
+  }
 }
 
 /// One for each launch of the kernel of \p Site that has a path which \p
@@ -115,8 +124,6 @@ std::vector<Sighting> TraceMatcher::sightingsAmong(const TracedSite &Site,
 }
 
 std::vector<Sighting> TraceMatcher::match(const TracedSite &Site) {
-  if (Site.Stack.empty())
-    return sightingsAmong(Site, [](const LaunchFact &Fact) { return Fact.Of; });
   const LaunchFact *AtLine = nullptr;
   std::vector<Sighting> Found =
       sightingsAmong(Site, [&](const LaunchFact &Fact) {
@@ -124,6 +131,8 @@ std::vector<Sighting> TraceMatcher::match(const TracedSite &Site) {
         AtLine = IsAtLine ? &Fact : AtLine;
         return IsAtLine;
       });
+  if (Found.empty() && (Site.Stack.empty() || Site.IsLineUncertain))
+    return sightingsAmong(Site, [](const LaunchFact &Fact) { return Fact.Of; });
   if (Found.size() != 1 || Found.front().Impossible.empty())
     return Found;
 

@@ -15,12 +15,12 @@ void scalars(float *out, int rows, int pitch, bool tall, Mode mode, double gain,
 }
 } // namespace image
 
-struct Shape {
+struct Extent {
   int rows, sides[2];
 };
 struct Params {
   float *out;
-  Shape shape;
+  Extent shape;
 };
 
 void byReference(const Params &params) {

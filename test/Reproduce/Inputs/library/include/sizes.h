@@ -1,2 +1,7 @@
 int tilesFor(int rows);
 void report();
+
+struct Shape {
+  Shape();
+  int rows;
+};

@@ -1,0 +1,3 @@
+#include "sizes.h"
+
+Shape::Shape() : rows(1) {}
