@@ -109,11 +109,9 @@ def _steps(text: str, folder: Path) -> tuple[str, str]:
         build, _, run = text.partition(" || exit 2\n")
         return build, run
     (folder / "test_reproduce.py").write_text(text)
-    return (
-        "python3 test_reproduce.py control || ls extensions/*/*.so",
-        "python3 -m pytest -q test_reproduce.py > log; cat log; "
-        "! grep -q 'FAILED.*control' log || exit 2; ! grep -q FAILED log",
-    )
+    run = "python3 -m pytest -q test_reproduce.py > log; cat log; "
+    run += "! grep -q 'FAILED.*control' log || exit 2; ! grep -q FAILED log"
+    return "python3 test_reproduce.py control || ls extensions/*/*.so", run
 
 
 def _excerpt(output: str, pattern: str) -> str:
