@@ -137,6 +137,7 @@ static Expected<std::string> tensorFor(const Slot &S, InputValues &Inputs) {
   if (!Shape || Plan.DType.empty())
     return cannotBuild(S);
   std::vector<std::string> Strides;
+  Strides.reserve(Plan.Strides.size());
   for (const auto &[Axis, Value] : Plan.Strides)
     Strides.push_back(itostr(Axis < 0 ? Axis + int64_t(Shape->size()) : Axis) +
                       ": " + expression(Value));
