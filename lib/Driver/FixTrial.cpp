@@ -9,7 +9,6 @@ namespace launchlint {
 namespace {
 
 struct UnitCollector : RunObserver {
-  void started(StringRef, size_t, size_t) override {}
   void checked(StringRef File, const JobResult &Result, bool) override {
     UnitPart &Part = Units[File.str()];
     Part.CompilerErrors = Result.Parse.CompilerErrors;

@@ -77,7 +77,7 @@ int64_t ArgumentWriter::elementsNamed(const std::string &Input) const {
 
 bool ArgumentWriter::hasInputsBehind(const std::string &Pointer) const {
   return elementsNamed(Pointer) || !Inputs.namesFrom(Pointer + "->").empty() ||
-         is_contained(Inputs.namesFrom(Pointer), Pointer);
+         Inputs.has(Pointer);
 }
 
 std::string ArgumentWriter::pointerFor(const Slot &S,
@@ -165,7 +165,7 @@ void ArgumentWriter::setParts(const Slot &S, const std::string &Input,
     if (!Inputs.namesFrom(Input + "->").empty())
       setParts(To, Input + "->", Writable + "[0]", /*SetsAll=*/true);
     // The analysis names `*p` as it does the pointer.
-    if (is_contained(Inputs.namesFrom(Input), Input))
+    if (Inputs.has(Input))
       set(To, Input, Writable + "[0]", /*SetsAll=*/false);
     setElements(To, Input, Writable, elementsNamed(Input), /*SetsAll=*/false);
   }
@@ -177,7 +177,7 @@ void ArgumentWriter::set(const Slot &S, const std::string &Input,
   const bool IsNamed = any_of(Inputs.namesFrom(Input), [&](StringRef Name) {
     return Name == Input || StringRef(".-[").contains(Name[Input.size()]);
   });
-  if (!SetsAll && !IsNamed && !is_contained(Inputs.namesFrom("!"), "!" + Input))
+  if (!SetsAll && !IsNamed && !Inputs.has("!" + Input))
     return;
   const std::string Writable =
       S.IsConstant && S.What != Slot::Array

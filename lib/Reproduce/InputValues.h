@@ -27,6 +27,7 @@ public:
 
   /// False if no input is known with which the launch passes.
   bool hasControl() const { return HasControl; }
+  bool has(const std::string &Name) const { return Left.count(Name); }
   /// The names that are left and begin with \p Prefix.
   std::vector<std::string> namesFrom(llvm::StringRef Prefix) const;
   std::optional<InputValue> take(const std::string &Name);

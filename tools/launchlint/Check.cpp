@@ -307,8 +307,7 @@ Expected<ExitStatus> runLimits(Options Opts) {
     return createStringError(
         "--format: limits are printed as text, markdown or "
         "json. The page of a check has them too");
-  if (Opts.Fix || Opts.Diff || !Opts.ChangedSince.empty() ||
-      !Opts.WriteBaseline.empty() || !Opts.UpgradeBaseline.empty())
+  if (Opts.needsFullCheck())
     return createStringError(
         "'launchlint limits' lists all limits and changes "
         "no file, so it takes no --fix, --changed-since or "

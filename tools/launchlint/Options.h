@@ -26,6 +26,12 @@ struct Options {
   std::string ChangedSince;
   bool Statistics = false;
   bool Full = false;
+
+  /// Whether it asks for a fix, a comparison or a baseline to write.
+  bool needsFullCheck() const {
+    return Fix || Diff || !ChangedSince.empty() || !WriteBaseline.empty() ||
+           !UpgradeBaseline.empty();
+  }
 };
 
 /// Gives nothing if it has answered `--help` or `--version`.

@@ -2,19 +2,11 @@
 
 #include "Commands.h"
 #include "launchlint/Driver/Reproduction.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
 namespace launchlint {
-namespace {
-
-struct Silent : RunObserver {
-  void started(StringRef, size_t, size_t) override {}
-};
-
-} // namespace
 
 /// Reads "FILE:LINE", or "FILE:LINE:COLUMN" as a report has it.
 static Expected<Location> parsePlace(ArrayRef<std::string> Words) {
@@ -35,16 +27,14 @@ Expected<ExitStatus> runReproduce(Options Opts) {
   Expected<Location> Asked = parsePlace(Opts.Paths);
   if (!Asked)
     return Asked.takeError();
-  if (Opts.Fix || Opts.Diff || !Opts.ChangedSince.empty() ||
-      !Opts.WriteBaseline.empty() || !Opts.UpgradeBaseline.empty() ||
-      Opts.Output != Format::Text)
+  if (Opts.needsFullCheck() || Opts.Output != Format::Text)
     return createStringError(
         "'launchlint reproduce' prints one program and changes no file, so it "
         "takes no --format, --fix, --changed-since or baseline to write");
   Opts.Run.WantsRunnableWitness = true;
   Project P(Opts.Overrides, Asked->File);
-  Silent Observer;
-  Expected<Report> R = checkPaths(P, Asked->File, Opts.Run, Observer, {}, {});
+  RunObserver Nobody;
+  Expected<Report> R = checkPaths(P, Asked->File, Opts.Run, Nobody, {}, {});
   if (!R)
     return R.takeError();
 

@@ -35,7 +35,8 @@ public:
   virtual void excluded(llvm::StringRef /*Path*/) {}
 
   /// The parse of \p File begins. \p Total may grow as headers turn up.
-  virtual void started(llvm::StringRef File, size_t Done, size_t Total) = 0;
+  virtual void started(llvm::StringRef /*File*/, size_t /*Done*/,
+                       size_t /*Total*/) {}
 
   /// Called in an order that does not depend on the workers or the cache.
   virtual void checked(llvm::StringRef /*File*/, const JobResult &,

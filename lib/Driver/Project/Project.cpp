@@ -205,7 +205,7 @@ Expected<std::shared_ptr<const Trace>> Project::trace() {
   if (Roots.empty())
     Roots.insert(rootOf(realPath(".")));
   Expected<Trace> Read =
-      readTraces(Self->Overrides.Traces, Roots.getArrayRef());
+      readTraces(Self->Overrides.Traces, Roots.getArrayRef(), disk());
   if (!Read)
     return Read.takeError();
   return Self->Recorded = std::make_shared<Trace>(std::move(*Read));

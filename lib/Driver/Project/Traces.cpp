@@ -58,7 +58,7 @@ static void placeFrames(StringRef File, ArrayRef<TraceFrame *> Frames) {
 }
 
 Expected<Trace> readTraces(ArrayRef<std::string> Paths,
-                           ArrayRef<std::string> Roots) {
+                           ArrayRef<std::string> Roots, FileTree &Disk) {
   Trace All;
   std::string Inputs;
   for (const std::string &Path : Paths) {
@@ -76,7 +76,7 @@ Expected<Trace> readTraces(ArrayRef<std::string> Paths,
     for (TraceFrame &F : Site.Stack)
       Unplaced[F.File].push_back(&F);
   for (const std::string &Root : Roots) {
-    HeaderFinder Files(Root);
+    HeaderFinder &Files = Disk.headersUnder(Root);
     for (auto &[Recorded, Frames] : Unplaced)
       if (const std::string File = findUnder(Root, Files, Recorded);
           !File.empty())

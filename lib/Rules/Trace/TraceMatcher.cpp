@@ -78,7 +78,7 @@ private:
 /// Adds to \p Into what the path \p Fact shows. \p IsFirst is for its first.
 void TraceMatcher::compare(const LaunchFact &Fact, const TracedSite &Site,
                            bool IsFirst, Sighting &Into) {
-  const int Likeness = likenessOf(Fact, Site);
+  const int Likeness = Site.Seen.Refused ? likenessOf(Fact, Site) : 0;
   const bool MayExplain =
       Site.Seen.Refused && (!Into.Refusal || Likeness >= Into.Likeness);
   if (!IsFirst && Into.Impossible.empty() && !MayExplain)
