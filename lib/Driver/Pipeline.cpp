@@ -78,7 +78,7 @@ static Error checkAssumptions(const UnitFacts &Facts, const Job &J) {
 static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
                      JobResult &Result) {
   if (J.Purpose == Job::Summarize) {
-    Result.Summaries = toBytes(summarize(Parsed, J.Analysis));
+    Result.Bytes = toBytes(summarize(Parsed, J.Analysis));
     return Error::success();
   }
   CheckOptions Options = J.Check;
@@ -115,18 +115,22 @@ static Error process(const Job &J, ParsedUnit &Parsed, OtherFiles *Program,
   return checkAssumptions(Facts, J);
 }
 
-/// The one of \p Missing that shares most words with \p Reason, or "".
-static std::string likeliestHeader(ArrayRef<std::string> Missing,
-                                   StringRef Reason) {
-  const auto Words = wordsOf(Reason);
+/// Gives the remedy of \p L the one of the \p Missing headers that shares most
+/// words with its reason.
+static void nameMissingHeader(LaunchResult &L, ArrayRef<std::string> Missing) {
+  Remedy &R = L.WouldDecide;
+  if (Missing.empty() || (R.What != Remedy::Header && R.What != Remedy::Model))
+    return;
+  const auto Words = wordsOf(L.Reason);
   auto Shared = [&](StringRef Header) {
     return count_if(wordsOf(Header), [&](const std::string &Word) {
       return Word.size() > 1 && is_contained(Words, Word);
     });
   };
-  const auto *Best = max_element(
+  R.Subject = *max_element(
       Missing, [&](StringRef A, StringRef B) { return Shared(A) < Shared(B); });
-  return Missing.empty() ? "" : *Best;
+  if (Shared(R.Subject))
+    R.What = Remedy::Header;
 }
 
 /// Runs \p J in one configuration, and tells \p Skipped what that leaves out.
@@ -146,9 +150,7 @@ runOnce(const Job &J, function_ref<Expected<ParseSummary>(UnitUser)> Parse,
   if (!Problem.empty())
     return createStringError(Problem);
   for (LaunchResult &L : Result.Unit.Launches)
-    if (L.WouldDecide.What == Remedy::Header)
-      L.WouldDecide.Subject =
-          likeliestHeader(Result.Parse.MissingIncludes, L.Reason);
+    nameMissingHeader(L, Result.Parse.MissingIncludes);
   return Result;
 }
 

@@ -52,7 +52,7 @@ Expected<std::string> reproduce(Project &P, const RunOptions &Options,
   auto Started = Worker::start(
       [&]() -> Expected<JobResult> {
         JobResult Result;
-        if (Error E = planAndWrite(P, Options, F).moveInto(Result.Summaries))
+        if (Error E = planAndWrite(P, Options, F).moveInto(Result.Bytes))
           return E;
         return Result;
       },
@@ -63,7 +63,7 @@ Expected<std::string> reproduce(Project &P, const RunOptions &Options,
   Expected<JobResult> Result = (*Started)->take();
   if (!Result)
     return Result.takeError();
-  return std::move(Result->Summaries);
+  return std::move(Result->Bytes);
 }
 
 } // namespace launchlint

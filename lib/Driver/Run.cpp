@@ -143,6 +143,8 @@ Error Run::checkDependents() {
       return none_of(Unit.Launches,
                      [&](const LaunchResult &L) { return F.isAbout(L.Where); });
     });
+    if (Unit.Launches.empty())
+      Unit.Entries.clear();
     add(Made);
   }
   return Error::success();

@@ -26,7 +26,8 @@ LAUNCHLINT_FIELDS(NarrowOffset, Where, Value, When, LoopBound, IsSigned,
 LAUNCHLINT_FIELDS(UnguardedAccess, Where, Axis, Index, When, IsStore, TestedAt,
                   Bound, Further, ThreadAxis)
 LAUNCHLINT_FIELDS(KernelIndexing, ThreadIdx, BlockIdx, BlockDim, GridDim,
-                  Parameters, Guards, Accesses, Store, Offsets, Unguarded)
+                  Parameters, Guards, Accesses, Store, Offsets, Unguarded,
+                  AdaptsToGrid)
 LAUNCHLINT_FIELDS(DeclaredShared, Bytes, IsComplete)
 LAUNCHLINT_FIELDS(KernelFact, Attributes, DeclaredSharedBytes, Indexing)
 LAUNCHLINT_FIELDS(Escapes, Anywhere, ToCalls)

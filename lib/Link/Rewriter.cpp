@@ -23,12 +23,6 @@ void absorb(Quantity &Into, const Quantity &From) {
   Into.Guessed |= From.Guessed;
 }
 
-void addNew(std::vector<std::string> &Names, ArrayRef<std::string> More) {
-  for (const std::string &Name : More)
-    if (!is_contained(Names, Name))
-      Names.push_back(Name);
-}
-
 SmallVector<const Term *, 12> sizesOf(const LaunchFact &Fact) {
   SmallVector<const Term *, 12> Sizes = {Fact.Settings.SharedLimit};
   for (const Quantity &Q : Fact.sizes())

@@ -48,9 +48,6 @@ private:
 /// Adds to \p Into all that is known of \p From, which it is computed from.
 void absorb(Quantity &Into, const Quantity &From);
 
-/// Adds to \p Names those of \p More that it lacks.
-void addNew(std::vector<std::string> &Names, llvm::ArrayRef<std::string> More);
-
 /// The terms that the limits of \p Fact are made of.
 llvm::SmallVector<const Term *, 12> sizesOf(const LaunchFact &Fact);
 

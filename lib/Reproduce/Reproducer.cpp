@@ -1,8 +1,8 @@
 //===- Reproducer.cpp - A program that runs into a finding ----------------===//
 
 #include "Writers.h"
-#include "launchlint/Device/Profile.h"
 #include "launchlint/Report/Report.h"
+#include "launchlint/Rules/Rules.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -91,11 +91,8 @@ std::string kernelWordOf(const Finding &F) {
 }
 
 std::string capabilitiesOf(const Finding &F) {
-  // Only the limits of shared memory, registers and clusters differ.
   if (!F.Example->Refused || is_contained(F.Profiles, anyProfile().Name) ||
-      is_contained({"grid-size", "block-size", "zero-dimension", "empty-input",
-                    "swapped-dimensions", "launch-bounds"},
-                   F.Rule))
+      !dependsOnGPU(F.Rule))
     return "";
   return join(map_range(F.Profiles,
                         [](StringRef Name) {

@@ -59,10 +59,18 @@ std::string toString(const Remedy &R) {
     return "state its range, as in --assume '" + R.Subject + ">=1' --assume '" +
            R.Subject + "<=1024'";
   case Remedy::Header:
-    return R.Subject.empty() ? "describe that code in a model"
-                             : "pass -I for the missing '" + R.Subject + "'";
+    if (!R.Subject.empty())
+      return "pass -I for the missing '" + R.Subject + "'";
+    [[fallthrough]];
   case Remedy::Macro:
     return "pass the build's flags with -p or after --";
+  case Remedy::Model:
+    return R.Subject.empty() ? "describe that code in a model"
+                             : "describe that code in a model, or pass -I if "
+                               "the missing '" +
+                                   R.Subject + "' defines it";
+  case Remedy::Guard:
+    return "if it is one, add '" + R.Subject + "' to the setting check-macros";
   case Remedy::Instantiation:
     return "check a file that instantiates it";
   case Remedy::Caller:

@@ -23,13 +23,18 @@ static void keepTightest(std::vector<InputLimit> &Rows) {
                       Row.Where, Row.Reason, Bound.Given);
   };
   sort(Rows, [&](const auto &A, const auto &B) { return Order(A) < Order(B); });
-  std::set<std::pair<std::string, bool>> Inputs;
+  std::map<std::pair<std::string, bool>, bool> HoldsAlways;
   std::set<Location> Places;
   erase_if(Rows, [&](const InputLimit &Row) {
     const bool IsNewPlace = Places.insert(Row.Where).second;
-    return Row.Bound
-               ? !Inputs.emplace(Row.Bound->Input, Row.Bound->IsLeast).second
-               : !IsNewPlace;
+    if (!Row.Bound)
+      return !IsNewPlace;
+    // A bound that needs certain other inputs hides none that always holds.
+    auto [It, IsNew] =
+        HoldsAlways.try_emplace({Row.Bound->Input, Row.Bound->IsLeast});
+    const bool Adds = IsNew || (!It->second && Row.Bound->Given.empty());
+    It->second |= Row.Bound->Given.empty();
+    return !Adds;
   });
 }
 

@@ -13,6 +13,10 @@ llvm::ArrayRef<RuleInfo> allRules() {
   return Rules;
 }
 
+bool dependsOnGPU(llvm::StringRef Name) {
+  return hasTrait(Name, Rule::DependsOnGPU);
+}
+
 llvm::ArrayRef<Rule> rules() {
   static const Rule Rules[] = {
 #define RULE(KIND, NAME, FUNCTION, ON, TRAITS, SUMMARY)                        \

@@ -23,9 +23,7 @@ StringRef withoutFilePrefix(StringRef Symbol) {
              : Symbol;
 }
 
-/// A name on which Clang and nvcc agree. Their manglings of static functions
-/// and anonymous namespaces differ in ways that demangling drops.
-static std::string portableName(StringRef Symbol) {
+std::string portableName(StringRef Symbol) {
   return demangle(withoutFilePrefix(Symbol));
 }
 

@@ -26,6 +26,12 @@ std::string joinWords(ArrayRef<std::string> Words) {
   return join(Words.drop_back(), ", ") + " and " + Words.back();
 }
 
+void addNew(std::vector<std::string> &Names, ArrayRef<std::string> More) {
+  for (const std::string &Name : More)
+    if (!is_contained(Names, Name))
+      Names.push_back(Name);
+}
+
 Error unknownChoice(StringRef What, StringRef Given,
                     ArrayRef<std::string> Choices) {
   std::string Message = ("unknown " + What + " '" + Given + "'").str();
@@ -33,8 +39,12 @@ Error unknownChoice(StringRef What, StringRef Given,
     return Given.edit_distance_insensitive(A) <
            Given.edit_distance_insensitive(B);
   });
-  if (Nearest != Choices.end())
+  if (Nearest != Choices.end() &&
+      Given.edit_distance_insensitive(*Nearest) <=
+          std::max(Given.size(), Nearest->size()) / 2)
     Message += "; did you mean '" + *Nearest + "'?";
+  else if (!Choices.empty())
+    Message += "; the choices are " + joinWords(Choices);
   return createStringError(inconvertibleErrorCode(), Message);
 }
 

@@ -21,6 +21,14 @@ void twice() {
   k<<<threads, threads>>>();
   // CHECK: L[[@LINE-1]]: warning: a block size is given as the grid: 'threads' is both the grid and the block
 }
+__global__ void strides(int *p, int n) {
+  for (int i = blockIdx.x; i < n; i += gridDim.x)
+    atomicAdd(p, 1);
+}
+void twiceOnPurpose(int *p, int n) {
+  int threads = 128;
+  strides<<<threads, threads>>>(p, n);
+}
 void byProvenance(int n) {
   int a = 256, b = (n + a - 1) / a;
   k<<<a, b>>>();

@@ -7,6 +7,7 @@
 #include "launchlint/Driver/Revision.h"
 #include "launchlint/Driver/Triage.h"
 #include "launchlint/Report/Baseline.h"
+#include "launchlint/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -126,6 +127,18 @@ static bool mayShorten(const Finding &F, const Options &Opts, Project &P) {
          P.baselineAt(F.Where.File).empty() && !P.showsUnlikelyAt(F.Where.File);
 }
 
+/// Says why a run with no error fails, which its warnings do not show.
+static void explainFailure(Project &P, const Report &R) {
+  if (any_of(R.Findings,
+             [](const Finding &F) { return F.Level == Severity::Error; }))
+    return;
+  if (const size_t Count =
+          count_if(R.Findings, [&](const Finding &F) { return P.failsRun(F); }))
+    outs() << withCommas(Count)
+           << (Count == 1 ? " warning reaches" : " warnings reach")
+           << " the level of fail-on, so the run fails\n";
+}
+
 static void print(const Options &Opts, Project &P, const Report &R,
                   Sources &Files) {
   chooseColors(Opts);
@@ -136,9 +149,10 @@ static void print(const Options &Opts, Project &P, const Report &R,
     return printHTML(R, Files, outs());
   case Format::Text:
   case Format::Markdown:
-    return printText(
+    printText(
         R, Files, Opts.ListLaunches,
         [&](const Finding &F) { return mayShorten(F, Opts, P); }, outs());
+    return explainFailure(P, R);
   case Format::JSON:
     return printJSON(R, Files, outs());
   case Format::Sarif:

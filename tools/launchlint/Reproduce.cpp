@@ -2,6 +2,7 @@
 
 #include "Commands.h"
 #include "launchlint/Driver/Reproduction.h"
+#include "launchlint/Frontend/Annotations.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
@@ -43,10 +44,15 @@ Expected<ExitStatus> runReproduce(Options Opts) {
     return Where.File == File && Where.Line == Asked->Line &&
            (!Asked->Column || Where.Column == Asked->Column);
   };
+  Sources Files;
   // The most urgent comes first.
   const auto F = find_if(R->Findings, [&](const Finding &Each) {
-    return IsAsked(Each.Where) ||
-           (!Asked->Column && any_of(Each.Aliases, IsAsked));
+    if (Asked->Column)
+      return IsAsked(Each.Where);
+    return any_of(Each.Aliases, IsAsked) ||
+           (Each.Where.File == File &&
+            any_of(linesOfStatements(Files.text(File), Each.Where).front(),
+                   IsAsked));
   });
   if (F == R->Findings.end())
     return createStringError(R->Failures.empty()
@@ -58,6 +64,9 @@ Expected<ExitStatus> runReproduce(Options Opts) {
     printMessage("error", Opts.Paths[0] +
                               ": no reproducer: " + toString(Text.takeError()) +
                               " [" + F->Rule + "]");
+    if (!F->EntryPoints.empty() && F->EntryPoints[0].Function != F->Function)
+      printMessage("note", "it would call '" + F->EntryPoints[0].Function +
+                               "', which leads to the launch");
     return Found;
   }
   outs() << *Text;

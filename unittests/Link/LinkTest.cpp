@@ -31,7 +31,7 @@ public:
   explicit OneFile(const std::string &Text)
       : Unit(*fromBytes<UnitSummary>(
             cantFail(runJob(jobFor("other.cpp", Text, Job::Summarize)))
-                .Summaries)) {}
+                .Bytes)) {}
 
   std::vector<Answer> ask(ArrayRef<Question> Questions) override {
     std::vector<Answer> Answers;

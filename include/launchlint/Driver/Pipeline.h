@@ -62,8 +62,8 @@ struct Job {
 struct JobResult {
   UnitResult Unit; ///< NOLINT comments are not yet applied.
   ParseSummary Parse;
-  /// The bytes of a UnitSummary or of a reproducer, if that was the purpose.
-  std::string Summaries = "";
+  /// What a job that checks nothing makes: a UnitSummary or a reproducer.
+  std::string Bytes = "";
   /// The bytes of each question that was asked of other files, and the digest
   /// of its answer.
   std::vector<std::pair<std::string, std::string>> Asked = {};

@@ -115,6 +115,8 @@ struct KernelIndexing {
   BlockStore Store;
   std::vector<NarrowOffset> Offsets;
   std::vector<UnguardedAccess> Unguarded;
+  /// It reads `gridDim.x`, so it may do its work with any number of blocks.
+  bool AdaptsToGrid = false;
 
   bool isEmpty() const {
     return Guards.empty() && Accesses.empty() && !Store.Offset &&

@@ -35,6 +35,10 @@ constexpr llvm::StringLiteral PlaceholderNamespace = "__launchlint_types";
 /// The namespace that holds the model headers, out of the way of user's names.
 constexpr llvm::StringLiteral ModelNamespace = "__launchlint_models";
 
+/// \p Text, from Clang, with placeholders and models named as the user wrote
+/// them, and `?` for a type that has no name.
+std::string hidePlaceholders(std::string Text);
+
 /// A launch as the lexer finds it: `<<<`, or the name of a launching API call.
 struct TextLaunch {
   Location Where; ///< Of that token as spelled, so possibly in a `#define`.

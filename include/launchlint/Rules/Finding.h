@@ -202,7 +202,9 @@ struct Remedy {
   enum Kind {
     Check,         ///< A test of the sizes in the code.
     Assumption,    ///< About the subject.
-    Header,        ///< The subject, or a model if none is missing.
+    Header,        ///< The subject, or the build's flags if none is missing.
+    Model,         ///< Or the subject, which is a missing header.
+    Guard,         ///< The setting that says that the subject is a check.
     Macro,         ///< The build's definitions.
     Instantiation, ///< Of the template around it.
     Caller,        ///< One that is followed.

@@ -37,6 +37,10 @@ struct KernelResources {
 /// puts before a static kernel's with `-rdc`.
 llvm::StringRef withoutFilePrefix(llvm::StringRef Symbol);
 
+/// A name on which Clang and nvcc agree. Their manglings of static functions
+/// and anonymous namespaces differ in ways that demangling drops.
+std::string portableName(llvm::StringRef Symbol);
+
 /// A build log of `nvcc --resource-usage` or `-Xptxas -v`, or the output of
 /// `cuobjdump -res-usage`.
 class ResourceUsage {

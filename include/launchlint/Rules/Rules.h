@@ -22,6 +22,9 @@ struct RuleInfo {
 
 llvm::ArrayRef<RuleInfo> allRules();
 
+/// Whether the limit of the rule \p Name differs from one GPU to another.
+bool dependsOnGPU(llvm::StringRef Name);
+
 struct CheckOptions {
   std::vector<const Profile *> Profiles; ///< At least one.
   std::set<std::string> Rules;           ///< The enabled ones.

@@ -7,6 +7,7 @@
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include <string>
+#include <vector>
 
 namespace launchlint {
 
@@ -21,6 +22,9 @@ std::string withCommas(Int Value);
 
 /// "a, b and c".
 std::string joinWords(llvm::ArrayRef<std::string> Words);
+
+/// Adds to \p Names those of \p More that it lacks.
+void addNew(std::vector<std::string> &Names, llvm::ArrayRef<std::string> More);
 
 /// "unknown rule 'grid-sise'; did you mean 'grid-size'?"
 llvm::Error unknownChoice(llvm::StringRef What, llvm::StringRef Given,

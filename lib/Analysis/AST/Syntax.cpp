@@ -1,6 +1,7 @@
 //===- Syntax.cpp - Questions about the AST alone -------------------------===//
 
 #include "Syntax.h"
+#include "launchlint/Frontend/ParsedUnit.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
@@ -134,6 +135,16 @@ std::string describe(const ASTContext &Context, const Expr *E,
   StringRef Text = E ? shortTextOf(E, Context) : "";
   // The calls that a range-based `for` makes stand at its colon.
   return (Text.empty() || Text == ":" ? Fallback : Text).str();
+}
+
+Span spanOf(SourceRange Tokens, ParsedUnit &Unit) {
+  const SourceManager &SM = Unit.context().getSourceManager();
+  const CharSourceRange Text = Lexer::makeFileCharRange(
+      CharSourceRange::getTokenRange(Tokens), SM, Unit.context().getLangOpts());
+  if (Text.isInvalid())
+    return {};
+  return {Unit.locate(Text.getBegin()),
+          SM.getFileOffset(Text.getEnd()) - SM.getFileOffset(Text.getBegin())};
 }
 
 MacroSyntax macroOf(SourceLocation Literal, const ASTContext &Context) {

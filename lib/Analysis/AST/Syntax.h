@@ -3,11 +3,14 @@
 #ifndef LAUNCHLINT_LIB_ANALYSIS_AST_SYNTAX_H
 #define LAUNCHLINT_LIB_ANALYSIS_AST_SYNTAX_H
 
+#include "launchlint/Support/Location.h"
 #include "launchlint/Symbolic/Range.h"
 #include "clang/AST/ExprCXX.h"
 #include <optional>
 
 namespace launchlint {
+
+class ParsedUnit;
 
 /// The arithmetic that \p T follows, if it is a number, a bool or an enum.
 std::optional<Arithmetic> arithmeticOf(clang::QualType T,
@@ -32,6 +35,10 @@ bool isInMainFile(const clang::Decl *D);
 inline bool hasUserBody(const clang::FunctionDecl *F) {
   return F && F->getBody() && !isInSystemHeader(F);
 }
+
+/// Where \p Tokens are written. It is not valid for code in a macro's
+/// definition.
+Span spanOf(clang::SourceRange Tokens, ParsedUnit &Unit);
 
 /// The token at \p Loc as it is spelled.
 llvm::StringRef tokenAt(clang::SourceLocation Loc,

@@ -208,7 +208,8 @@ Operand Inliner::enter(const Invocation &Call) {
     E.Reach.Entered.insert(F);
 
   PathCondition Before = Mem.Now.Path;
-  size_t FirstJump = Flow.Jumps.size();
+  // In a recursion, the caller's jumps have the same targets as the callee's.
+  std::vector<Jump> Outer = std::exchange(Flow.Jumps, {});
   unsigned EndingsBefore = Flow.Endings;
   bindParameters(Call);
   E.executeBody(F);
@@ -219,10 +220,11 @@ Operand Inliner::enter(const Invocation &Call) {
     Result =
         Values.lost(describe(Context, Call.Site), Reason::MayReturnNoValue);
   Result = Flow.land(Jump::Return, Stack.Top, Result);
-  if (any_of(
-          llvm::drop_begin(Flow.Jumps, std::min(FirstJump, Flow.Jumps.size())),
-          [](const Jump &J) { return J.What != Jump::Throw; }))
+  if (llvm::any_of(Flow.Jumps,
+                   [](const Jump &J) { return J.What != Jump::Throw; }))
     E.Meter.giveUp(Reason::JumpIntoBlock);
+  llvm::append_range(Outer, Flow.Jumps);
+  Flow.Jumps = std::move(Outer);
   if (Flow.Endings == EndingsBefore)
     Mem.Now.Path = Before;
   Dtors.endScope(0, Flow.Jumps.size());

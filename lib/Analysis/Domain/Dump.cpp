@@ -75,11 +75,4 @@ void State::print(raw_ostream &OS) const {
     }
 }
 
-LLVM_DUMP_METHOD void Value::dump() const {
-  print(errs());
-  errs() << '\n';
-}
-
-LLVM_DUMP_METHOD void State::dump() const { print(errs()); }
-
 } // namespace launchlint

@@ -178,4 +178,12 @@ const Term *StateManager::merge(State &Into, const State &Other) {
   return IsOther;
 }
 
+// Nothing calls these, so in a file of their own the linker would drop them.
+LLVM_DUMP_METHOD void Value::dump() const {
+  print(llvm::errs());
+  llvm::errs() << '\n';
+}
+
+LLVM_DUMP_METHOD void State::dump() const { print(llvm::errs()); }
+
 } // namespace launchlint

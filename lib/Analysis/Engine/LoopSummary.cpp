@@ -76,27 +76,23 @@ SmallVector<Value> LoopRunner::enterTurn(const Term *Count) {
   return Held;
 }
 
-/// The degree of \p T as a polynomial in \p Counters, or 2 if it is not linear.
-static unsigned degree(const Term *T, const TermSet &Counters) {
-  if (none_of(Counters, [&](const Term *C) { return occursIn(C, T); }))
-    return 0;
-  switch (T->Kind) {
-  case Op::Symbol:
-    return 1;
-  case Op::Not:
-    return (*T)[0]->Kind == Op::Less ? degree((*T)[0], Counters) : 2;
-  case Op::Wrap:
-    return degree((*T)[0], Counters);
-  case Op::Add:
-  case Op::Sub:
-  case Op::Less:
-  case Op::And:
-    return std::max(degree((*T)[0], Counters), degree((*T)[1], Counters));
-  case Op::Mul:
-    return degree((*T)[0], Counters) + degree((*T)[1], Counters);
-  default:
-    return 2;
+/// The degree of \p T as a polynomial in the terms that \p Known gives 1, or 2
+/// if it is not linear. Known grows into a memo.
+static unsigned degree(const Term *T, DenseMap<const Term *, unsigned> &Known) {
+  if (const auto It = Known.find(T); It != Known.end())
+    return It->second;
+  unsigned Most = 0, Sum = 0;
+  for (const Term *Operand : T->Operands) {
+    const unsigned Own = degree(Operand, Known);
+    Most = std::max(Most, Own);
+    Sum += Own;
   }
+  const bool KeepsDegree =
+      is_contained({Op::Wrap, Op::Add, Op::Sub, Op::Less, Op::And}, T->Kind) ||
+      (T->Kind == Op::Not && (*T)[0]->Kind == Op::Less);
+  return Known[T] = KeepsDegree || Most == 0 ? Most
+                    : T->Kind == Op::Mul     ? std::min(Sum, 2u)
+                                             : 2;
 }
 
 /// Sorts the parts of \p T into the values that it chooses among, and the tests
@@ -207,7 +203,10 @@ bool LoopRunner::findStrides(ArrayRef<Value> Standins,
     }
   }
   const Term *Condition = Conditions.front();
-  return degree(Condition, Counters) <= 1 &&
+  DenseMap<const Term *, unsigned> Degrees;
+  for (const Term *Counter : Counters)
+    Degrees[Counter] = 1;
+  return degree(Condition, Degrees) <= 1 &&
          all_of(Varying(Condition),
                 [&](const Term *S) { return Counters.contains(S); }) &&
          none_of(Conditions.drop_front(), [&](const Term *Met) {

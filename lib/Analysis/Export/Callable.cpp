@@ -28,7 +28,7 @@ static std::string spellType(QualType T, StringRef Name,
   std::string Text;
   llvm::raw_string_ostream OS(Text);
   T.print(OS, spellingPolicy(Context), Name);
-  return llvm::join(llvm::split(Text, (PlaceholderNamespace + "::").str()), "");
+  return hidePlaceholders(std::move(Text));
 }
 
 static Slot slotFor(QualType T, StringRef Name, ParsedUnit &Unit,

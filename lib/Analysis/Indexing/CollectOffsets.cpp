@@ -1,5 +1,6 @@
 //===- CollectOffsets.cpp - How far the 32-bit offsets go -----------------===//
 
+#include "AST/Syntax.h"
 #include "IndexingCollector.h"
 #include "launchlint/Policy/Budgets.h"
 #include "clang/AST/ASTContext.h"
@@ -25,24 +26,6 @@ const Term *IndexingCollector::inLastBlock(const Term *T) {
     if (S->has(Symbol::Turn))
       At.try_emplace(S, Terms.constant(0));
   return substitute(Terms, T, At);
-}
-
-/// An invalid one stands for code in a macro's definition.
-std::vector<Span> IndexingCollector::spansOf(ArrayRef<SourceRange> Ranges) {
-  const ASTContext &Context = Unit.context();
-  const SourceManager &SM = Context.getSourceManager();
-  std::vector<Span> Spans;
-  for (SourceRange Each : Ranges) {
-    const CharSourceRange Text = Lexer::makeFileCharRange(
-        CharSourceRange::getTokenRange(Each), SM, Context.getLangOpts());
-    Spans.push_back(Text.isInvalid()
-                        ? Span()
-                        : Span{Unit.locate(Text.getBegin()),
-                               unsigned(Lexer::getSourceText(
-                                            Text, SM, Context.getLangOpts())
-                                            .size())});
-  }
-  return Spans;
 }
 
 void IndexingCollector::noteCounter(Conditions Path, NarrowResult Counter,
@@ -109,8 +92,9 @@ void IndexingCollector::noteOffset(Conditions Path, const NarrowResult &R,
   New.Where = Unit.locate(R.Where.isValid() ? R.Where : W.Where);
   New.IsWidened = R.IsWidened;
   New.ElementBytes = W.ElementBytes;
-  New.Operands = spansOf(R.Operands);
-  New.Types = spansOf(R.Types);
+  auto SpanOf = [&](SourceRange Each) { return spanOf(Each, Unit); };
+  append_range(New.Operands, map_range(R.Operands, SpanOf));
+  append_range(New.Types, map_range(R.Types, SpanOf));
   Found.Offsets.insert(Found.Offsets.begin() + Rank, std::move(New));
   Degrees.insert(Degrees.begin() + Rank, R.Degree);
   Found.Offsets.resize(MaxKernelOffsets.clamp(Degrees.size()));

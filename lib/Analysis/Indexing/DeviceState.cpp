@@ -53,16 +53,20 @@ DeviceValue DeviceState::choose(const Term *If, DeviceValue Then,
 }
 
 void DeviceState::assume(const Term *Condition) {
-  if (!isLive() || Condition->is(1))
-    return;
-  if (Condition->Kind == Op::And)
-    for (const Term *Operand : Condition->Operands)
-      assume(Operand);
-  else if (Condition->Kind == Op::Not && (*Condition)[0]->Kind == Op::Or)
-    for (const Term *Operand : (*Condition)[0]->Operands)
-      assume(Terms.negate(Operand));
-  else
-    Path.push_back(Condition);
+  TermSet Seen;
+  SmallVector<const Term *> Left = {Condition};
+  while (!Left.empty() && isLive()) {
+    const Term *T = Left.pop_back_val();
+    if (T->is(1) || !Seen.insert(T))
+      continue;
+    if (T->Kind == Op::And)
+      append_range(Left, reverse(T->Operands));
+    else if (T->Kind == Op::Not && (*T)[0]->Kind == Op::Or)
+      for (const Term *Operand : reverse((*T)[0]->Operands))
+        Left.push_back(Terms.negate(Operand));
+    else
+      Path.push_back(T);
+  }
 }
 
 void DeviceState::branch(const Term *If, function_ref<void()> Then,

@@ -362,7 +362,10 @@ KernelIndexing IndexingCollector::finish() {
   walk(Roots, [&](const Term *T) { return Used.insert(T).second; });
   erase_if(Found.Parameters,
            [&](const auto &P) { return !Used.contains(P.first); });
-  return Found.isEmpty() ? KernelIndexing() : std::move(Found);
+  if (Found.isEmpty())
+    Found = {};
+  Found.AdaptsToGrid = GridReads[0] > 0;
+  return std::move(Found);
 }
 
 } // namespace launchlint

@@ -82,7 +82,6 @@ private:
                   const Work &W);
   /// \p T in the last block, and in the first of its threads and turns.
   const Term *inLastBlock(const Term *T);
-  std::vector<Span> spansOf(llvm::ArrayRef<clang::SourceRange> Ranges);
 
   // CollectUnguarded.cpp
   void noteUnguarded(Conditions Path, const Work &W, unsigned Axis);

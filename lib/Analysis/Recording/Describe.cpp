@@ -54,15 +54,11 @@ Quantity describeNumber(WalkState &E, Value V, Arithmetic Type) {
 }
 
 Argument describeArgument(WalkState &E, const Expr *Written) {
-  const SourceManager &SM = E.Context.getSourceManager();
-  const LangOptions &Language = E.Context.getLangOpts();
   Argument A;
-  CharSourceRange Range = Lexer::makeFileCharRange(
-      CharSourceRange::getTokenRange(Written->getSourceRange()), SM, Language);
-  if (Range.isValid()) {
-    A.Text = Lexer::getSourceText(Range, SM, Language).str();
-    A.Range = {E.Unit.locate(Range.getBegin()), unsigned(A.Text.size())};
-  }
+  A.Range = spanOf(Written->getSourceRange(), E.Unit);
+  A.Text = Lexer::getSourceText(
+      CharSourceRange::getTokenRange(Written->getSourceRange()),
+      E.Context.getSourceManager(), E.Context.getLangOpts());
   const Expr *Core = asWritten(Written);
   while (const auto *Cast = dyn_cast<ExplicitCastExpr>(Core))
     Core = asWritten(Cast->getSubExpr());

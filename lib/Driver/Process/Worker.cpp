@@ -117,7 +117,8 @@ Expected<JobResult> Worker::take() {
   if (WIFSIGNALED(Status) && WTERMSIG(Status) == SIGALRM)
     return createStringError(
         "the check timed out after " +
-        formatv("{0} s", format("%g", Limits.Time.count() / 1000.0)).str());
+        formatv("{0} s", format("%g", Limits.Time.count() / 1000.0)).str() +
+        " (--timeout sets that)");
   if (WIFSIGNALED(Status))
     return createStringError("the check crashed (" +
                              Twine(strsignal(WTERMSIG(Status))) + ")");

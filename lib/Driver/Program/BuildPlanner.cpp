@@ -4,6 +4,8 @@
 #include "launchlint/Analysis/Interface.h"
 #include "launchlint/Index/Index.h"
 #include "launchlint/Policy/Budgets.h"
+#include "launchlint/Support/Text.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -101,15 +103,31 @@ BuildPlanner::Unit *BuildPlanner::resolve(const Unit &User,
   return nullptr;
 }
 
-/// Adds to \p Use what the functions of other files do with the parameter.
-void BuildPlanner::followUses(const Unit &User, ParameterUse &Use) {
-  for (size_t I = 0; I < Use.PassedTo.size() && !MaxPlannedUnits.isUsedUpBy(I);
-       ++I) {
-    const std::pair<Signature, unsigned> Callee = Use.PassedTo[I];
-    if (const Unit *Definer = resolve(User, Callee.first))
-      consumeError(parse(Definer->Options, [&](ParsedUnit &Parsed) {
-                     addUses(Parsed, Callee.first, Callee.second, Use);
+/// Adds to each of \p Parameters what the functions of other files do with it.
+void BuildPlanner::followUses(const Unit &User,
+                              MutableArrayRef<Slot> Parameters) {
+  using Passing = std::pair<ParameterUse *, size_t>;
+  std::vector<size_t> Followed(Parameters.size());
+  // A callee may pass a parameter on in turn, which the next round follows.
+  for (bool FoundAny = true; FoundAny;) {
+    MapVector<const Unit *, std::vector<Passing>> ByDefiner;
+    for (auto [Parameter, Next] : zip_equal(Parameters, Followed)) {
+      if (Parameter.What != Slot::Tensor && Parameter.What != Slot::Pointer)
+        continue;
+      ParameterUse &Use = Parameter.Use;
+      for (; Next < Use.PassedTo.size() && !MaxPlannedUnits.isUsedUpBy(Next);
+           ++Next)
+        if (const Unit *Definer = resolve(User, Use.PassedTo[Next].first))
+          ByDefiner[Definer].emplace_back(&Use, Next);
+    }
+    for (const auto &Each : ByDefiner)
+      consumeError(parse(Each.first->Options, [&](ParsedUnit &Parsed) {
+                     for (const auto &[Use, Index] : Each.second) {
+                       const auto [Callee, Position] = Use->PassedTo[Index];
+                       addUses(Parsed, Callee, Position, *Use);
+                     }
                    }).takeError());
+    FoundAny = !ByDefiner.empty();
   }
 }
 
@@ -129,9 +147,7 @@ Expected<Callable> BuildPlanner::addEntry(const std::string &File,
        concat<const Signature>(ArrayRef(Entry->Of), Entry->AlsoCalled))
     if (!define(*U, Called))
       resolve(*U, Called);
-  for (Slot &Parameter : Entry->Parameters)
-    if (Parameter.What == Slot::Tensor || Parameter.What == Slot::Pointer)
-      followUses(*U, Parameter.Use);
+  followUses(*U, Entry->Parameters);
   return std::move(*Entry);
 }
 
@@ -167,11 +183,6 @@ static StringRef libraryOf(StringRef Header) {
   return Found == std::end(Libraries) ? "" : *Found;
 }
 
-static void addOnce(std::vector<std::string> &List, const Twine &Item) {
-  if (!is_contained(List, Item.str()))
-    List.push_back(Item.str());
-}
-
 BuildPlan BuildPlanner::plan() const {
   const std::string Here = realPath(".");
   auto Short = [&](StringRef Path) {
@@ -193,11 +204,11 @@ BuildPlan BuildPlanner::plan() const {
       };
       if (Flag.consume_front("-I") || Flag.consume_front("-isystem") ||
           Flag.consume_front("-iquote"))
-        addOnce(Plan.IncludeDirectories, Path());
+        addNew(Plan.IncludeDirectories, Path());
       else if (Flag.consume_front("-D"))
-        addOnce(Plan.Flags, "-D" + Value());
+        addNew(Plan.Flags, "-D" + Value());
       else if (Flag.consume_front("-U"))
-        addOnce(Plan.Flags, "-U" + Value());
+        addNew(Plan.Flags, "-U" + Value());
       else if (U == Linked.front() && Flag.consume_front("-include"))
         Plan.Flags.insert(
             Plan.Flags.end(),
@@ -208,13 +219,13 @@ BuildPlan BuildPlanner::plan() const {
     for (const HeaderGuess &Guess : U->Parse.Guesses)
       if (StringRef Directory = Guess.Found;
           Directory.consume_back("/" + Guess.Spelling))
-        addOnce(Plan.IncludeDirectories, Short(Directory));
+        addNew(Plan.IncludeDirectories, Short(Directory));
     NameIndex &Names = Program.index().around(U->Options.File).names();
     for (const std::string &Path : U->Parse.Read)
       if (const IndexedFile *File = Names.find(Path))
         for (const std::string &Header : File->Text.Includes)
           if (const StringRef Library = libraryOf(Header); !Library.empty())
-            addOnce(Plan.Libraries, "-l" + Library);
+            addNew(Plan.Libraries, "-l" + Library.str());
   }
   return Plan;
 }

@@ -46,7 +46,7 @@ private:
   bool define(Unit &U, const Signature &Name);
   /// Links the unit that defines \p Name, and returns it. May be null.
   Unit *resolve(const Unit &User, const Signature &Name);
-  void followUses(const Unit &User, ParameterUse &Use);
+  void followUses(const Unit &User, llvm::MutableArrayRef<Slot> Parameters);
 
   WholeProgram &Program;
   const std::vector<std::string> Macros;

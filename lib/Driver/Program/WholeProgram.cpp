@@ -115,7 +115,7 @@ void WholeProgram::Impl::summarizeMissing() {
   for (const auto &[J, Made] : zip(Jobs, Scheduler.run(Jobs))) {
     if (Made.Result) {
       Summaries[J.Parse.File] =
-          fromBytes<UnitSummary>(std::exchange(Made.Result->Summaries, {}));
+          fromBytes<UnitSummary>(std::exchange(Made.Result->Bytes, {}));
       if (!Options.Buffers.empty())
         Read.insert(Made.Result->Parse.Read.begin(),
                     Made.Result->Parse.Read.end());

@@ -7,10 +7,12 @@
 #include "Targets.h"
 #include "Traces.h"
 #include "launchlint/Frontend/CompileCommand.h"
+#include "launchlint/Policy/Budgets.h"
 #include "launchlint/Policy/Conventions.h"
 #include "launchlint/Support/Files.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
@@ -41,6 +43,7 @@ struct Project::Impl {
   const Settings &Overrides = Tree.Overrides;
   std::vector<std::string> GivenDirectories;
   StringMap<std::string> Roots;
+  StringSet<> GuessedRoots; ///< Nothing marks them as the top of a project.
   StringMap<std::string> Objects;
   StringMap<std::string> UsualDatabases;
   StringMap<Database> Databases;
@@ -143,8 +146,6 @@ Error Project::Impl::overlay(const Settings &Layer, Job &J) {
     if (Error E = readFile(J.Parse.Models.back()).takeError())
       return E;
   }
-  if (Layer.SingleFile)
-    J.Purpose = *Layer.SingleFile ? Job::CheckAlone : Job::CheckInProgram;
   if (Layer.MemoryLimit)
     J.MemoryLimit = Layer.MemoryLimit;
   if (Layer.SMCount)
@@ -282,7 +283,7 @@ static bool liesAmongHIP(StringRef Path) {
 Expected<Job> Project::jobFor(StringRef File, ArrayRef<std::string> Command,
                               StringRef Directory) {
   Job J;
-  J.Purpose = Job::CheckInProgram;
+  J.Purpose = isCheckedAlone(File) ? Job::CheckAlone : Job::CheckInProgram;
   J.Parse.File = File;
   J.Parse.Directory = Directory;
   J.Parse.Root = rootOf(parent_path(File));
@@ -351,7 +352,13 @@ void Project::dropExcluded(UnitResult &Result) {
 }
 
 bool Project::isCheckedAlone(StringRef File) {
-  return Self->Tree.choiceAt(File, &Settings::SingleFile).value_or(false);
+  if (std::optional<bool> Chosen =
+          Self->Tree.choiceAt(File, &Settings::SingleFile))
+    return *Chosen;
+  // A file in a home directory has nothing to do with the projects below it.
+  const std::string Root = rootOf(parent_path(File));
+  return Self->GuessedRoots.contains(Root) && !hasCommand(File) &&
+         disk().sourcesUnder(Root).Files.size() > MaxLooseSources;
 }
 
 std::string Project::baselineAt(StringRef File) {
@@ -405,15 +412,18 @@ std::string Project::rootOf(StringRef Directory) {
   if (std::optional<std::string> Top = repositoryOf(Directory))
     return Root = *Top;
 
+  std::optional<std::string> Found;
   // jobFor reports a settings file that cannot be read.
   if (auto Nearest = settingsIn(Directory); !Nearest)
     consumeError(Nearest.takeError());
   else if (!Nearest->Directory.empty())
-    Root = Nearest->Directory;
+    Found = Nearest->Directory;
   for (const std::string &Given : Self->GivenDirectories)
-    if (isUnder(Root, Given))
-      Root = Given;
-  return Root;
+    if (isUnder(Found.value_or(Root), Given))
+      Found = Given;
+  if (!Found)
+    Self->GuessedRoots.insert(Root);
+  return Root = Found.value_or(Root);
 }
 
 bool Project::hasCommand(StringRef File) {

@@ -2,6 +2,7 @@
 
 #include "Instantiations.h"
 #include "launchlint/Policy/Budgets.h"
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -13,8 +14,9 @@ namespace launchlint {
 /// The body from which \p F is instantiated, if that is the user's.
 static Stmt *userPattern(const FunctionDecl *F) {
   const FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
-  if (!Pattern || F->getASTContext().getSourceManager().isInSystemHeader(
-                      Pattern->getLocation()))
+  if (!Pattern || Pattern->hasSkippedBody() ||
+      F->getASTContext().getSourceManager().isInSystemHeader(
+          Pattern->getLocation()))
     return nullptr;
   return Pattern->getBody();
 }
@@ -153,6 +155,21 @@ void Instantiations::amend(Stmt *Body, Frame &F) {
     }
 }
 
+/// Switches that each choose a template argument multiply to thousands of
+/// copies of one body.
+void Instantiations::charge(const FunctionDecl *Copy) {
+  FunctionDecl *Pattern = Copy->getTemplateInstantiationPattern();
+  // Clang needs these bodies to make sense of the code that calls them.
+  if (Pattern->isConstexpr() || Pattern->getReturnType()->isUndeducedType() ||
+      isLambdaCallOperator(Pattern))
+    return;
+  auto &[Size, Copies] = Copied[Pattern];
+  if (Stmt *Body = Pattern->getBody(); Size == 0)
+    Size = slotsUnder(Body).size();
+  if (MaxInstantiatedNodes.isUsedUpBy(Size * ++Copies))
+    Pattern->setHasSkippedBody();
+}
+
 void Instantiations::atTemplateBegin(const Sema &, const Context &C) {
   RetryWork += Retrying != nullptr;
   FunctionDecl *Function = instantiatedFunction(C);
@@ -195,8 +212,10 @@ void Instantiations::atTemplateEnd(const Sema &, const Context &C) {
           }))
         Copy->setInvalidDecl();
 
-  if (F.Function->getBody())
+  if (F.Function->getBody()) {
     Made.push_back(F.Function);
+    charge(F.Function);
+  }
 
   // If its return type was to be deduced, its callers have already failed.
   if (!F.Function->isInvalidDecl() ||

@@ -39,6 +39,7 @@ private:
   void atTemplateBegin(const clang::Sema &, const Context &C) override;
   void atTemplateEnd(const clang::Sema &, const Context &C) override;
   void amend(clang::Stmt *Body, Frame &F);
+  void charge(const clang::FunctionDecl *Copy);
 
   const ErrorLog &Errors;
   Placeholders &StandIns;
@@ -51,6 +52,8 @@ private:
       Faults;
   /// The bodies in which nothing needed amending.
   llvm::DenseSet<const clang::Stmt *> Flawless;
+  /// The nodes in the body of each template, and how often it has been copied.
+  llvm::DenseMap<const clang::FunctionDecl *, std::pair<size_t, size_t>> Copied;
   bool LearnedMore = false;
   clang::Sema *Retrying = nullptr; ///< Set during retryFailed.
   size_t RetryWork = 0; ///< The instantiations and deductions begun then.

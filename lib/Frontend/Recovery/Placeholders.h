@@ -59,10 +59,6 @@ private:
   llvm::DenseMap<const clang::IdentifierInfo *, clang::NamedDecl *> Values;
 };
 
-/// \p Text, from Clang, with placeholders and models named as the user wrote
-/// them, and `?` for a type that has no name.
-std::string hidePlaceholders(std::string Text);
-
 /// The class that all placeholders derive from.
 clang::QualType placeholderType(clang::ASTContext &Context);
 

@@ -24,12 +24,16 @@ static const Term *withoutCasts(const Term *T) {
   return T;
 }
 
-static const Term *unwrappedSum(TermFactory &Terms, const Term *T) {
+static const Term *unwrappedSum(TermFactory &Terms, const Term *T,
+                                Substitution &Memo) {
   T = unwrapped(T);
-  return T->Kind != Op::Add && T->Kind != Op::Sub
-             ? T
-             : Terms.make(T->Kind, {unwrappedSum(Terms, (*T)[0]),
-                                    unwrappedSum(Terms, (*T)[1])});
+  if (T->Kind != Op::Add && T->Kind != Op::Sub)
+    return T;
+  if (const Term *Known = Memo.lookup(T))
+    return Known;
+  const Term *Sum = Terms.make(T->Kind, {unwrappedSum(Terms, (*T)[0], Memo),
+                                         unwrappedSum(Terms, (*T)[1], Memo)});
+  return Memo[T] = Sum;
 }
 
 static std::optional<Tiling> tilingOf(TermFactory &Terms, const Term *Blocks) {
@@ -56,7 +60,8 @@ static std::optional<Tiling> tilingOf(TermFactory &Terms, const Term *Blocks) {
                   Tile};
 
   // What is left of `n + 256 - 1` without the tile is the count.
-  const Term *Sum = unwrappedSum(Terms, Whole);
+  Substitution Memo;
+  const Term *Sum = unwrappedSum(Terms, Whole, Memo);
   if (Sum->Kind != Op::Add && Sum->Kind != Op::Sub)
     return std::nullopt;
   const Term *Count = expand(Terms, Terms.sub(Terms.add(Sum, One), Tile));

@@ -55,7 +55,8 @@ static std::optional<Swap> findSwap(const LaunchFact &Fact) {
       Found = {&Pair,
                "'" + First + "' names a block and '" + Second + "' a grid"};
     else if (First == Second && Pair.Grid.Text == Pair.Block.Text &&
-             namesThreads(First))
+             namesThreads(First) &&
+             !(Fact.Of && Fact.Of->Indexing.AdaptsToGrid))
       Found = {&Pair, "'" + First + "' is both the grid and the block",
                /*CanExchange=*/false};
     else if (AsGrid == Role::Grid && AsBlock == Role::Block)

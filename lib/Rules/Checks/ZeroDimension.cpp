@@ -7,20 +7,17 @@ namespace launchlint {
 /// Whether \p Size is 0 whenever some quotient in it is, and nothing was added
 /// to that quotient's dividend.
 static bool roundsDown(const Term *Size) {
-  Size = unwrapped(Size);
-  switch (Size->Kind) {
-  case Op::Div:
-  case Op::FloorDiv:
-    return (unwrapped((*Size)[0])->Kind != Op::Add &&
-            unwrapped((*Size)[0])->Kind != Op::Sub);
-  case Op::Mul:
-  case Op::Min:
-    return llvm::any_of(Size->Operands, roundsDown);
-  case Op::Ite:
-    return llvm::any_of(Size->Operands.drop_front(), roundsDown);
-  default:
-    return false;
+  TermSet Parts;
+  Parts.insert(Size);
+  for (size_t I = 0; I < Parts.size(); ++I) {
+    const Term *T = unwrapped(Parts[I]);
+    if (T->Kind == Op::Mul || T->Kind == Op::Min || T->Kind == Op::Ite)
+      Parts.set_union(T->Operands.drop_front(T->Kind == Op::Ite));
+    else if ((T->Kind == Op::Div || T->Kind == Op::FloorDiv) &&
+             !llvm::is_contained({Op::Add, Op::Sub}, unwrapped((*T)[0])->Kind))
+      return true;
   }
+  return false;
 }
 
 static void addAxis(const Launch &L, LaunchPart About, unsigned I,

@@ -42,6 +42,14 @@ static bool isForUnseenCall(const LaunchFact &Fact) {
   });
 }
 
+void LimitCollector::add(JudgedPath Path) {
+  // The limits of a forwarder are listed for those who call it.
+  if (Path.Fact->From.Forwarded && Path.Callers.EveryCallerIsKnown)
+    return;
+  Path.Launch.take(Path.Kernel);
+  add(*Path.Fact, Path.Launch);
+}
+
 void LimitCollector::add(const LaunchFact &Fact, const Verdict &V) {
   if (!Fact.From.Start || Fact.From.Tentative || isForUnseenCall(Fact) ||
       (V.State == Status::Unreachable && V.OpenRules.empty()))

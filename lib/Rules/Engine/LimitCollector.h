@@ -4,16 +4,17 @@
 #define LAUNCHLINT_LIB_RULES_ENGINE_LIMITCOLLECTOR_H
 
 #include "Target.h"
-#include "launchlint/Rules/Verdict.h"
+#include "launchlint/Rules/Checker.h"
 
 namespace launchlint {
 
-/// Sees each verdict before the findings are merged, while its inputs are still
-/// those of one entry point.
+/// Sees each verdict before the callers have had their say, while its inputs
+/// are still those of one entry point.
 class LimitCollector {
 public:
   explicit LimitCollector(CheckContext &Context) : Context(Context) {}
 
+  void add(JudgedPath Path);
   void add(const LaunchFact &Fact, const Verdict &V);
   std::vector<EntryLimits> take();
 

@@ -72,6 +72,8 @@ struct Rule {
     /// It takes billions of elements to break it. A size may then go past
     /// MaxSize, and the least witness is of no use.
     Grows = 1 << 8,
+    /// Its limit differs from one GPU to another.
+    DependsOnGPU = 1 << 9,
   };
 
   /// The rule's function if it is an \p Fn, or null.

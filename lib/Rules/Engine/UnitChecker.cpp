@@ -30,6 +30,8 @@ public:
   void remember(const LaunchFact &Fact, const Verdict &V) override;
   void extendBudget() override { Context.Prover.extendBudget(); }
   void addPath(JudgedPath Path) override {
+    if (Options.ListsLimits)
+      Supported.add(Path);
     Habits.add(Path);
     AllPaths.push_back(Path.Fact);
     Callers.add(std::move(Path));
@@ -390,6 +392,8 @@ static std::vector<BlamedCall> blamedCalls(const LaunchFact &Fact,
 /// The launches that a refused request was meant for do not run.
 void UnitChecker::addRequest(const LaunchFact &Request, Verdict V) {
   const size_t FirstFinding = Result.Findings.size();
+  if (Options.ListsLimits)
+    Supported.add(Request, V);
   addFindings(Request, V);
   for (Finding &F : drop_begin(Result.Findings, FirstFinding))
     for (size_t I : AfterOptIn[{Request.At.Where, Request.Of}]) {
@@ -434,8 +438,6 @@ void UnitChecker::addSecondary(const Preemption &P) {
 }
 
 void UnitChecker::addFindings(const LaunchFact &Fact, Verdict &V) {
-  if (Options.ListsLimits)
-    Supported.add(Fact, V);
   for (Fault &Each : V.Faults) {
     Finding &F = Each.Report;
     if (F.Level == Severity::Error)
@@ -507,6 +509,8 @@ void UnitChecker::addLastResort(const LaunchFact &Fact) {
   if (V.Faults.empty())
     return;
   remember(Fact, V);
+  if (Options.ListsLimits)
+    Supported.add(Fact, V);
   addLaunch(Fact, std::move(V));
 }
 

@@ -43,8 +43,11 @@ Remedy remedyFor(const Symbol &S, const LaunchFact &Fact) {
   if (Why.is(Reason::UninstantiatedTemplate) ||
       Why.is(Reason::UninstantiatedParameter))
     return {Remedy::Instantiation};
-  if (Why.is(Reason::ComputedOutOfSight) || Why.is(Reason::MayBeCheck) ||
-      Why.is(Reason::SetByCall) || Why.isOfUnresolvedCode())
+  if (Why.is(Reason::ComputedOutOfSight) || Why.is(Reason::SetByCall))
+    return {Remedy::Model};
+  if (Why.is(Reason::MayBeCheck) && !isProse(S.Name))
+    return {Remedy::Guard, lastIdentifier(S.Name).str()};
+  if (Why.is(Reason::MayBeCheck) || Why.isOfUnresolvedCode())
     return {Remedy::Header};
   const StringRef Holder = !S.Name.empty() && lastIdentifier(S.Name) == S.Name
                                ? StringRef(S.Name)

@@ -27,9 +27,10 @@ void Verdict::add(Fault F) {
     Reason.clear();
   }
   IsVacuous = false;
-  OpenRules.insert(find_if(rules(), [&](const Rule &R) {
-                     return R.Name == F.Report.Rule;
-                   })->Name);
+  const Rule *Broken =
+      find_if(rules(), [&](const Rule &R) { return R.Name == F.Report.Rule; });
+  assert(Broken != rules().end() && "a fault must name a row of Rules.def");
+  OpenRules.insert(Broken->Name);
   Faults.push_back(std::move(F));
 }
 

@@ -302,7 +302,8 @@ Fault makeFault(Problem &P, const Limit &Each, Severity Level,
     F.Example = makeWitness(P, Failing, Solution());
     F.Message = describeCertain(P, Each, Level, Inputs.All, Failing);
     // An error on one GPU becomes a warning if another has none.
-    F.Grounds = {inFavour(Evidence::NoInput, "it takes no particular input")};
+    F.Grounds = {inFavour(Evidence::NoInput,
+                          "this holds for every input that gets here")};
   }
   F.Message = withNumbers(F.Message, Each, Failing);
   if (Each.Mendable)

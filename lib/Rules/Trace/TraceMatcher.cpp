@@ -3,7 +3,6 @@
 #include "TraceMatcher.h"
 #include "Engine/Judge.h"
 #include "Refusal.h"
-#include "llvm/Demangle/Demangle.h"
 
 using namespace llvm;
 
@@ -36,8 +35,8 @@ recordedSizes(const Launch &L, const RecordedLaunches &Seen) {
 static int likenessOf(const LaunchFact &Fact, const TracedSite &Site) {
   // The instantiation says more than any call does.
   constexpr int OfSameKernel = 100;
-  int Likeness = Fact.Of && demangle(Fact.Of->Attributes.MangledName) ==
-                                demangle(withoutFilePrefix(Site.Symbol))
+  int Likeness = Fact.Of && portableName(Fact.Of->Attributes.MangledName) ==
+                                portableName(Site.Symbol)
                      ? OfSameKernel
                      : 0;
   auto Count = [&](const Location &Call) {
