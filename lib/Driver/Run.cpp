@@ -19,6 +19,7 @@ public:
       const std::map<std::string, std::string> &Buffers,
       const std::set<std::string> &LeftOut)
       : P(P), LeftOut(LeftOut), Observer(Observer),
+        TakesShortcuts(Options.Shortcuts),
         Program(P, {Options, Buffers, {}, nullptr, &Observer}),
         Files(P, Program.index()) {}
 
@@ -36,6 +37,7 @@ private:
   Project &P;
   const std::set<std::string> &LeftOut;
   RunObserver &Observer;
+  const bool TakesShortcuts;
   WholeProgram Program;
   Discovery Files;
 
@@ -183,6 +185,8 @@ Expected<Report> Run::check(ArrayRef<std::string> Paths) {
     return E;
   if (Error E = Files.plan(Paths))
     return E;
+  if (TakesShortcuts)
+    Files.dropIdleUnits();
   for (const std::string &Path : Files.excluded())
     Observer.excluded(Path);
   for (auto Round = Files.nextRound(); !Round.empty();

@@ -505,7 +505,8 @@ LexedFile lexFile(StringRef Path, StringRef Text) {
     return Result;
   }
   ScanResult Scanned = scanTokens(Path, Tokens);
-  Result.MayLaunch = Scanned.MayLaunchIndirectly || Scanned.MayHideLaunches;
+  Result.MayLaunch = Result.MayLaunchUnseen =
+      Scanned.MayLaunchIndirectly || Scanned.MayHideLaunches;
   for (ScannedLaunch &Launch : Scanned.Launches) {
     Result.Launches.push_back(std::move(Launch.Where));
     if (Launch.Macro.empty())

@@ -106,6 +106,38 @@ bool NameIndex::mayExpand(const FileSet &Unit, StringRef Macro) const {
   return CanSpell.back();
 }
 
+bool NameIndex::leavesLaunchesUnused(const FileSet &Unit) const {
+  SetVector<const Entity *> Leading;
+  for (const File *F : Unit) {
+    if (find(F->Path) != F || F->Text.MayLaunchUnseen ||
+        F->Text.HasComputedInclude || !F->Text.Problem.empty())
+      return false;
+    const size_t Before = Leading.size();
+    for (const Entity &E : F->Text.Entities)
+      if (E.Launches)
+        Leading.insert(&E);
+    if (!F->Text.Launches.empty() && (F->IsSource || Leading.size() == Before))
+      return false;
+  }
+  for (size_t I = 0; I < Leading.size(); ++I) {
+    const Entity &E = *Leading[I];
+    if (E.Names.empty() || is_contained(E.Names, hashName("operator")) ||
+        (E.What != Entity::Macro && !E.IsTemplate))
+      return false;
+    // A constructor runs where its class is named, and so is covered too.
+    std::vector<Place> Users = pastersOf(E.Spelling);
+    for (NameHash Name : E.Names)
+      append_range(Users, mentionsOf(Name));
+    for (const Place &User : Users)
+      if (Unit.contains(User.In)) {
+        if (User.In->IsSource)
+          return false;
+        Leading.insert(User.What);
+      }
+  }
+  return true;
+}
+
 std::vector<Place> NameIndex::pastersOf(StringRef Name) const {
   std::vector<Place> Found;
   for (size_t Cut = 1; Cut < Name.size() && !PastingMacros.empty(); ++Cut) {

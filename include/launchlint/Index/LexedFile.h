@@ -59,6 +59,7 @@ struct LexedFile {
   /// It has launches outside macros, or may have some that the lexer cannot
   /// see.
   bool MayLaunch = false;
+  bool MayLaunchUnseen = false;    ///< The second of those holds.
   bool HasComputedInclude = false; ///< As `#include NAME` is.
   bool HasMain = false;
   /// Why it cannot be read, or its launches cannot be told.
@@ -73,7 +74,8 @@ LAUNCHLINT_FIELDS(Entity, What, Names, Spelling, Owner, Mentions, Stored,
                   IsTemplate, IsConstant, IsOnlyCopied, Launches,
                   SetsKernelAttribute, Pastes, PastesCallee, HasBraces)
 LAUNCHLINT_FIELDS(LexedFile, Entities, Includes, LookedUp, Launches,
-                  LaunchMacros, MayLaunch, HasComputedInclude, HasMain, Problem)
+                  LaunchMacros, MayLaunch, MayLaunchUnseen, HasComputedInclude,
+                  HasMain, Problem)
 
 } // namespace launchlint
 

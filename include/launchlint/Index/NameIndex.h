@@ -47,6 +47,10 @@ public:
   /// together.
   bool mayExpand(const FileSet &Unit, llvm::StringRef Macro) const;
 
+  /// Whether all the launches of \p Unit lie in templates and macros that only
+  /// other templates and macros name, so that none of them is ever used.
+  bool leavesLaunchesUnused(const FileSet &Unit) const;
+
   /// The sources that may define \p Function, sorted.
   std::vector<const File *> definersOf(const Signature &Function) const;
 

@@ -30,6 +30,7 @@ struct Discovery::Impl {
   void noteIncludes(StringRef File);
   bool standsAlone(const IndexedFile &F);
   Error sortOut();
+  void dropIdleUnits();
 
   Project &P;
   Index &Lexed;
@@ -200,6 +201,33 @@ Error Discovery::Impl::sortOut() {
   return Error::success();
 }
 
+/// A header with a launch in a template may be included by most of a project.
+/// Of the units that never use it, the first tells all that the others would.
+void Discovery::Impl::dropIdleUnits() {
+  FileSet Covered;
+  erase_if(Units, [&](const std::string &File) {
+    if (Named.contains(File) || fileAt(File).Text.MayLaunch ||
+        P.isCheckedAlone(File))
+      return false;
+    const FileSet Reach = reachOf(File);
+    // A flag may define a macro that names the template.
+    auto IsNamedByFlag = [&](const IndexedFile *F) {
+      return any_of(F->Text.Entities, [&](const Entity &E) {
+        return E.Launches && any_of(Definitions.keys(), [&](StringRef Flag) {
+                 return Flag.contains(E.Spelling);
+               });
+      });
+    };
+    if (!Lexed.around(File).names().leavesLaunchesUnused(Reach) ||
+        any_of(Reach, IsNamedByFlag))
+      return false;
+    bool AddsAny = false;
+    for (const IndexedFile *F : Reach)
+      AddsAny |= !F->Text.Launches.empty() && Covered.insert(F);
+    return !AddsAny;
+  });
+}
+
 Discovery::Discovery(Project &P, Index &Lexed)
     : Self(std::make_unique<Impl>(P, Lexed)) {}
 Discovery::~Discovery() = default;
@@ -225,6 +253,8 @@ Error Discovery::plan(ArrayRef<std::string> Paths) {
   }
   return Self->sortOut();
 }
+
+void Discovery::dropIdleUnits() { Self->dropIdleUnits(); }
 
 std::vector<std::string> Discovery::nextRound() {
   if (!Self->Units.empty())
