@@ -2,6 +2,7 @@
 
 #include "FixTrial.h"
 #include "launchlint/Driver/Triage.h"
+#include "launchlint/Fix/Formatter.h"
 #include "launchlint/Index/Index.h"
 #include "launchlint/Policy/Budgets.h"
 
@@ -137,7 +138,7 @@ Error Trials::run(MutableArrayRef<Attempt> Attempts, bool BestOnly) {
 }
 
 Error Mender::offer(ArrayRef<Finding *> Findings, const Texts &Unsaved,
-                    bool BestOnly) {
+                    Purpose Why) {
   std::set<std::string> Paths;
   std::map<Location, std::set<Location>> LaunchesByCause;
   for (const Finding *F : Findings)
@@ -163,9 +164,11 @@ Error Mender::offer(ArrayRef<Finding *> Findings, const Texts &Unsaved,
     if (F->Offending)
       for (Proposal &Each : Ideas.propose(
                *F, LaunchesByCause[F->Offending->Variable].size() > 1))
-        Attempts.push_back({F, std::move(Each)});
-  if (Error E =
-          Trials(P, Options, Unsaved, Files, *Now).run(Attempts, BestOnly))
+        if (Why != MakeQuietly ||
+            Each.Change.Safety >= P.leastSafetyAt(F->Where.File))
+          Attempts.push_back({F, std::move(Each)});
+  if (Error E = Trials(P, Options, Unsaved, Files, *Now)
+                    .run(Attempts, /*BestOnly=*/Why != ShowAll))
     return E;
 
   // An exchange that may break a run comes after the safe ways to lift a limit.
@@ -179,8 +182,10 @@ Error Mender::offer(ArrayRef<Finding *> Findings, const Texts &Unsaved,
           return Manual.Safety == FixSafety::Manual &&
                  Manual.Title == A.Tried.Change.Title;
         });
-        A.Of->Fixes.push_back(A.Tried.Change);
-        A.Of->Fixes.back().Safety = *A.Verdict;
+        Fix &Offered = A.Of->Fixes.emplace_back(A.Tried.Change);
+        Offered.Safety = *A.Verdict;
+        if (Why < Make)
+          Offered.Edits = formatEdits(Offered.Edits, Files);
         P.chooseFix(*A.Of);
       }
   return Error::success();
@@ -219,6 +224,9 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
     std::map<std::pair<std::string, std::string>, const Fix *> Busy;
     std::set<decltype(faultOf(Finding()))> Wanted;
     std::set<std::string> Paths;
+    Sources Files(Old);
+    Patch Fitting(Files);
+    std::vector<Replacement> Edits;
     for (const Finding &F : Findings) {
       Wanted.insert(faultOf(F));
       const Fix *Chosen = chosenFix(F);
@@ -240,11 +248,15 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
       Paths.insert(F.Where.File);
       auto [It, IsFree] = Busy.try_emplace({F.Where.File, F.Function}, Chosen);
       if ((IsFree || !F.Offending || haveSameEdits(*It->second, *Chosen)) &&
-          All.add(Chosen->Edits))
+          Fitting.add(Chosen->Edits)) {
+        append_range(Edits, Chosen->Edits);
         Made(F, *Chosen);
-      else if (MaxFixPasses.isUsedUpBy(Pass))
+      } else if (MaxFixPasses.isUsedUpBy(Pass)) {
         LeftOut(F, *Chosen);
+      }
     }
+    [[maybe_unused]] const bool Fits = All.add(formatEdits(Edits, Files));
+    assert(Fits && "formatting made edits overlap");
     All.nextStep();
     const Texts Edited = All.texts();
     for (const Finding &F : Findings)
@@ -267,8 +279,8 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
              [&](const Finding &F) { return Silenced.count(faultOf(F)); });
     for (Finding &F : Findings)
       P.chooseFix(F);
-    if (Error E = offer(to_vector(make_pointer_range(Findings)), Edited,
-                        /*BestOnly=*/true))
+    if (Error E =
+            offer(to_vector(make_pointer_range(Findings)), Edited, MakeQuietly))
       return joinErrors(std::move(Errors), std::move(E));
   }
 }

@@ -5,6 +5,7 @@ add_launchlint_library(launchlintFix
   Code.cpp
   Editor.cpp
   ExchangeAxes.cpp
+  Formatter.cpp
   KernelBody.cpp
   KernelUses.cpp
   LaunchText.cpp

@@ -1,12 +1,12 @@
 //===- Editor.cpp - Collects the edits of one fix -------------------------===//
 
 #include "Editor.h"
+#include "launchlint/Fix/Formatter.h"
 #include "clang/Format/Format.h"
 #include "clang/Tooling/Inclusions/HeaderIncludes.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
-namespace format = clang::format;
 namespace tooling = clang::tooling;
 
 namespace launchlint {
@@ -206,28 +206,19 @@ std::optional<Fix> Editor::finish(std::string Title, FixSafety Safety) {
         return std::nullopt;
     }
 
-    format::FormatStyle Style =
-        expectedToOptional(format::getStyle("file", File, "none", Text, nullptr,
-                                            /*AllowUnknownOptions=*/true))
-            .value_or(format::getNoStyle());
-    Style.LineEnding = Text.detectEOL() == "\r\n" ? format::FormatStyle::LE_CRLF
-                                                  : format::FormatStyle::LE_LF;
-    if (!Style.DisableFormat)
-      All = expectedToOptional(format::formatReplacements(Text, All, Style))
-                .value_or(All);
-
     auto Add = [&, &File = File](const tooling::Replacement &R,
                                  std::string With) {
       Result.Edits.push_back(
           {{W.Files.locate(File, R.getOffset()), R.getLength()},
            std::move(With)});
     };
-    const tooling::HeaderIncludes Includes(File, beforeFunctions(W.code(File)),
-                                           Style.IncludeStyle);
     std::map<tooling::Replacement, std::string> NewIncludes;
     for (const std::string &Header : Headers[File])
-      if (auto R = Includes.insert(Header, /*IsAngled=*/true,
-                                   tooling::IncludeDirective::Include))
+      if (auto R =
+              tooling::HeaderIncludes(File, beforeFunctions(W.code(File)),
+                                      formatStyleOf(File, Text).IncludeStyle)
+                  .insert(Header, /*IsAngled=*/true,
+                          tooling::IncludeDirective::Include))
         NewIncludes[{
             File,
             std::max<unsigned>(R->getOffset(), Text.starts_with(ByteOrderMark)

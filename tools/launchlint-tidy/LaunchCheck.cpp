@@ -138,7 +138,7 @@ llvm::Error LaunchCheck::analyze(SourceManager &SM, bool MayLaunch) {
     for (Finding &F : R.Findings)
       if (Fixes.isWorthMending(F))
         Wanted.push_back(&F);
-    if (llvm::Error E = Fixes.offer(Wanted, Options.Buffers, /*BestOnly=*/true))
+    if (llvm::Error E = Fixes.offer(Wanted, Options.Buffers, Mender::ShowBest))
       return E;
   }
   for (const Finding &F : R.Findings) {

@@ -270,7 +270,12 @@ static Expected<std::vector<Finding>> offerFixes(const Options &Opts,
     if (Fixes.isWorthMending(F) || (!F.Fixes.empty() && !F.isUnlikely()))
       Wanted.push_back(&F);
   }
-  if (Error E = Fixes.offer(Wanted, {}, /*BestOnly=*/!Opts.ShowFixes))
+  const bool IsInReport =
+      !Opts.Diff && (IsShown || Opts.Output == Format::JSON);
+  if (Error E = Fixes.offer(Wanted, {},
+                            Opts.ShowFixes ? Mender::ShowAll
+                            : IsInReport   ? Mender::ShowBest
+                                           : Mender::Make))
     return E;
   std::vector<Finding> Copies;
   append_range(Copies, make_pointee_range(Wanted));

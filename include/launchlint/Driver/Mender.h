@@ -13,16 +13,23 @@ class Mender {
 public:
   using Texts = std::map<std::string, std::string>;
 
+  /// What fixes are offered for. Each asks for less work than the one before.
+  enum Purpose {
+    ShowAll,
+    ShowBest,    ///< The search stops at the one that `--fix` would choose.
+    Make,        ///< They are left for `mend` to format.
+    MakeQuietly, ///< Those that are not safe enough to make are not tried.
+  };
+
   /// With \p TakesPossible, it mends the warnings that are only possible too.
   Mender(Project &P, RunOptions Options, bool TakesPossible = false)
       : P(P), Options(std::move(Options)), TakesPossible(TakesPossible) {}
 
   /// Adds to \p Findings, which are of the files with \p Unsaved in their
   /// place, the fixes after which the finding is gone or far higher and no
-  /// other has appeared. With \p BestOnly it stops at the one that `--fix`
-  /// would choose.
+  /// other has appeared.
   llvm::Error offer(llvm::ArrayRef<Finding *> Findings, const Texts &Unsaved,
-                    bool BestOnly);
+                    Purpose Why);
 
   /// Whether fixes are looked for without \p F being pointed at.
   bool isWorthMending(const Finding &F) {
