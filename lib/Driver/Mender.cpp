@@ -226,7 +226,7 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
     std::set<std::string> Paths;
     Sources Files(Old);
     Patch Fitting(Files);
-    std::vector<Replacement> Edits;
+    std::vector<Replacement> Unformatted;
     for (const Finding &F : Findings) {
       Wanted.insert(faultOf(F));
       const Fix *Chosen = chosenFix(F);
@@ -249,14 +249,18 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
       auto [It, IsFree] = Busy.try_emplace({F.Where.File, F.Function}, Chosen);
       if ((IsFree || !F.Offending || haveSameEdits(*It->second, *Chosen)) &&
           Fitting.add(Chosen->Edits)) {
-        append_range(Edits, Chosen->Edits);
+        // A rule's own fix only exchanges or replaces arguments.
+        if (F.Offending)
+          append_range(Unformatted, Chosen->Edits);
+        else
+          All.add(Chosen->Edits);
         Made(F, *Chosen);
       } else if (MaxFixPasses.isUsedUpBy(Pass)) {
         LeftOut(F, *Chosen);
       }
     }
-    [[maybe_unused]] const bool Fits = All.add(formatEdits(Edits, Files));
-    assert(Fits && "formatting made edits overlap");
+    if (!All.add(formatEdits(Unformatted, Files)))
+      All.add(Unformatted);
     All.nextStep();
     const Texts Edited = All.texts();
     for (const Finding &F : Findings)
