@@ -4,6 +4,7 @@
 #include "launchlint/Device/Profile.h"
 #include "launchlint/Rules/Trace.h"
 #include "launchlint/Support/Program.h"
+#include "launchlint/Support/Spaces.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
@@ -146,7 +147,10 @@ Expected<ResourceUsage> ResourceUsage::parse(StringRef Log) {
   Parser Cuobjdump(Usage.Linked, Parser::Cuobjdump);
   unsigned DumpedTarget = 0;
 
-  for (StringRef Line : split(Log, '\n')) {
+  const std::string Plain = withPlainSpaces(Log);
+  SmallVector<StringRef> Lines;
+  SplitString(Plain, Lines, "\r\n");
+  for (StringRef Line : Lines) {
     if (StringRef Rest = Line.trim(); Rest.consume_front("arch = "))
       DumpedTarget = parseTarget(Rest);
     else if (Rest.consume_front("Function ") && Rest.consume_back(":") &&
