@@ -46,8 +46,8 @@ void fuzz(llvm::StringRef Input) {
   std::optional<JobResult> Result = llvm::expectedToOptional(runJob(J));
   if (!Result)
     return;
-  std::optional<UnitSummary> Unit = fromBytes<UnitSummary>(Result->Summaries);
-  require(Unit && toBytes(*Unit) == Result->Summaries);
+  std::optional<UnitSummary> Unit = fromBytes<UnitSummary>(Result->Bytes);
+  require(Unit && toBytes(*Unit) == Result->Bytes);
 
   UnitFacts Facts;
   unsigned Families = 0;

@@ -138,7 +138,7 @@ Error Trials::run(MutableArrayRef<Attempt> Attempts, bool BestOnly) {
 }
 
 Error Mender::offer(ArrayRef<Finding *> Findings, const Texts &Unsaved,
-                    Purpose Why) {
+                    Wanted Which) {
   std::set<std::string> Paths;
   std::map<Location, std::set<Location>> LaunchesByCause;
   for (const Finding *F : Findings)
@@ -164,11 +164,11 @@ Error Mender::offer(ArrayRef<Finding *> Findings, const Texts &Unsaved,
     if (F->Offending)
       for (Proposal &Each : Ideas.propose(
                *F, LaunchesByCause[F->Offending->Variable].size() > 1))
-        if (Why != MakeQuietly ||
+        if (Which != BestAllowed ||
             Each.Change.Safety >= P.leastSafetyAt(F->Where.File))
           Attempts.push_back({F, std::move(Each)});
   if (Error E = Trials(P, Options, Unsaved, Files, *Now)
-                    .run(Attempts, /*BestOnly=*/Why != ShowAll))
+                    .run(Attempts, /*BestOnly=*/Which != All))
     return E;
 
   // An exchange that may break a run comes after the safe ways to lift a limit.
@@ -184,11 +184,17 @@ Error Mender::offer(ArrayRef<Finding *> Findings, const Texts &Unsaved,
         });
         Fix &Offered = A.Of->Fixes.emplace_back(A.Tried.Change);
         Offered.Safety = *A.Verdict;
-        if (Why < Make)
-          Offered.Edits = formatEdits(Offered.Edits, Files);
         P.chooseFix(*A.Of);
       }
   return Error::success();
+}
+
+void Mender::format(ArrayRef<Finding *> Findings, const Texts &Unsaved) {
+  Sources Files(Unsaved);
+  for (Finding *F : Findings)
+    if (F->Offending)
+      for (Fix &Each : F->Fixes)
+        Each.Edits = formatEdits(Each.Edits, Files);
 }
 
 static const Fix *chosenFix(const Finding &F) {
@@ -213,22 +219,22 @@ Mender::findingsIn(const std::set<std::string> &Paths, const Texts &Edited) {
   return Findings;
 }
 
-Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
+Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &Into,
                    Listener Made, Listener LeftOut) {
   Error Errors = Error::success();
   // What a baseline hides, for one.
   std::set<decltype(faultOf(Finding()))> Silenced;
   for (unsigned Pass = 1;; ++Pass) {
-    const Texts Old = All.texts();
+    const Texts Old = Into.texts();
     // One fix may remove another finding of its function, so those wait too.
     std::map<std::pair<std::string, std::string>, const Fix *> Busy;
-    std::set<decltype(faultOf(Finding()))> Wanted;
+    std::set<decltype(faultOf(Finding()))> Waiting;
     std::set<std::string> Paths;
     Sources Files(Old);
     Patch Fitting(Files);
     std::vector<Replacement> Unformatted;
     for (const Finding &F : Findings) {
-      Wanted.insert(faultOf(F));
+      Waiting.insert(faultOf(F));
       const Fix *Chosen = chosenFix(F);
       if (!Chosen)
         continue;
@@ -242,7 +248,7 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
             createStringError(toString(std::move(Refused)) +
                               ", so the fix of " + F.Where.File + ":" +
                               Twine(F.Where.Line) + " is left out"));
-        Wanted.erase(faultOf(F));
+        Waiting.erase(faultOf(F));
         continue;
       }
       Paths.insert(F.Where.File);
@@ -253,16 +259,16 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
         if (F.Offending)
           append_range(Unformatted, Chosen->Edits);
         else
-          All.add(Chosen->Edits);
+          Into.add(Chosen->Edits);
         Made(F, *Chosen);
       } else if (MaxFixPasses.isUsedUpBy(Pass)) {
         LeftOut(F, *Chosen);
       }
     }
-    if (!All.add(formatEdits(Unformatted, Files)))
-      All.add(Unformatted);
-    All.nextStep();
-    const Texts Edited = All.texts();
+    if (!Into.add(formatEdits(Unformatted, Files)))
+      Into.add(Unformatted);
+    Into.nextStep();
+    const Texts Edited = Into.texts();
     for (const Finding &F : Findings)
       if (auto It = Edited.find(F.Where.File);
           It != Edited.end() &&
@@ -277,14 +283,14 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
                              findingsIn(Paths, Edited).moveInto(Findings)))
       return joinErrors(std::move(Errors), std::move(E));
     for (const Finding &F : Before)
-      if (!Wanted.count(faultOf(F)))
+      if (!Waiting.count(faultOf(F)))
         Silenced.insert(faultOf(F));
     erase_if(Findings,
              [&](const Finding &F) { return Silenced.count(faultOf(F)); });
     for (Finding &F : Findings)
       P.chooseFix(F);
     if (Error E =
-            offer(to_vector(make_pointer_range(Findings)), Edited, MakeQuietly))
+            offer(to_vector(make_pointer_range(Findings)), Edited, BestAllowed))
       return joinErrors(std::move(Errors), std::move(E));
   }
 }

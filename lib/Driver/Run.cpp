@@ -186,7 +186,7 @@ Expected<Report> Run::check(ArrayRef<std::string> Paths) {
   if (Error E = Files.plan(Paths))
     return E;
   if (TakesShortcuts)
-    Files.dropIdleUnits();
+    Files.deferIdleUnits();
   for (const std::string &Path : Files.excluded())
     Observer.excluded(Path);
   for (auto Round = Files.nextRound(); !Round.empty();

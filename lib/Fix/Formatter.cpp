@@ -20,7 +20,7 @@ format::FormatStyle formatStyleOf(StringRef File, StringRef Text) {
   return Style;
 }
 
-/// None if the file has no format, or the result has no room for an include.
+/// None if the file has no format, or formatting would spoil the edits.
 static std::optional<tooling::Replacements>
 formatFile(StringRef File, StringRef Text,
            ArrayRef<tooling::Replacement> Edits) {
@@ -39,7 +39,16 @@ formatFile(StringRef File, StringRef Text,
     return std::nullopt;
   std::optional<tooling::Replacements> All =
       expectedToOptional(format::formatReplacements(Text, Code, Style));
-  return All && Add(*All, /*Includes=*/true) ? All : std::nullopt;
+  // Some styles put spaces between angle brackets, which nvcc may not take.
+  auto Chevrons = [&](const tooling::Replacements &With) {
+    const std::string Edited =
+        cantFail(tooling::applyAllReplacements(Text, With));
+    return std::pair(StringRef(Edited).count("<<<"),
+                     StringRef(Edited).count(">>>"));
+  };
+  return All && Chevrons(*All) >= Chevrons(Code) && Add(*All, /*Includes=*/true)
+             ? All
+             : std::nullopt;
 }
 
 std::vector<Replacement> formatEdits(ArrayRef<Replacement> Edits,

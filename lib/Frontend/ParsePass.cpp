@@ -78,7 +78,8 @@ ParsePass::ParsePass(ParseRequest &R, FileView &FS, ErrorLog &Errors,
       StandIns(llvm::makeIntrusiveRefCnt<Placeholders>()) {
   Sema &S = CI.getSema();
   S.addExternalSource(StandIns.get());
-  auto Amender = std::make_unique<Instantiations>(Errors, *StandIns);
+  auto Amender = std::make_unique<Instantiations>(
+      Errors, *StandIns, /*MayGiveUp=*/!R.Options.WantsAllLaunches);
   Templates = Amender.get();
   S.TemplateInstCallbacks.push_back(std::move(Amender));
   P = std::make_unique<Parser>(preprocessor(), S, /*SkipFunctionBodies=*/true);
@@ -294,6 +295,9 @@ llvm::Expected<Outcome> ParsePass::finish(UnitUser Use) {
       learnTypes(Whole->Code))
     return Outcome::Replanned;
   resolveOverloads(TopLevel, *Templates, CI.getSema());
+  if (const FunctionDecl *Pattern = Templates->givenUp())
+    return llvm::createStringError("it has too many instantiations of '" +
+                                   Pattern->getNameAsString() + "'");
   Unit U(CI.getSema(), *Whole, *Preprocessed, Errors, TopLevel, *StandIns);
   if (U.planRescues(R.Next.Rescues))
     return Outcome::Replanned;

@@ -106,7 +106,14 @@ bool NameIndex::mayExpand(const FileSet &Unit, StringRef Macro) const {
   return CanSpell.back();
 }
 
-bool NameIndex::leavesLaunchesUnused(const FileSet &Unit) const {
+bool NameIndex::mayPaste(const Entity &E) const {
+  return E.Pastes || any_of(E.Mentions, [&](NameHash Macro) {
+           return PastingMacros.contains(Macro);
+         });
+}
+
+bool NameIndex::leavesLaunchesUnused(const FileSet &Unit,
+                                     ArrayRef<NameHash> InFlags) const {
   SetVector<const Entity *> Leading;
   for (const File *F : Unit) {
     if (find(F->Path) != F || F->Text.MayLaunchUnseen ||
@@ -121,11 +128,20 @@ bool NameIndex::leavesLaunchesUnused(const FileSet &Unit) const {
   }
   for (size_t I = 0; I < Leading.size(); ++I) {
     const Entity &E = *Leading[I];
-    if (E.Names.empty() || is_contained(E.Names, hashName("operator")) ||
+    auto MayRunUnnamed = [&](NameHash Name) {
+      return is_contained(InFlags, Name) ||
+             any_of(ArrayRef<StringRef>{"operator", "begin", "end", "get"},
+                    [&](StringRef Word) { return hashName(Word) == Name; });
+    };
+    if (E.Names.empty() || any_of(E.Names, MayRunUnnamed) ||
         (E.What != Entity::Macro && !E.IsTemplate))
       return false;
-    // A constructor runs where its class is named, and so is covered too.
-    std::vector<Place> Users = pastersOf(E.Spelling);
+    // However many parts a pasted name has, the first is its beginning.
+    std::vector<Place> Users;
+    for (size_t Cut = 1; Cut < E.Spelling.size(); ++Cut)
+      copy_if(mentionsOf(hashName(E.Spelling.substr(0, Cut))),
+              std::back_inserter(Users),
+              [&](const Place &At) { return mayPaste(*At.What); });
     for (NameHash Name : E.Names)
       append_range(Users, mentionsOf(Name));
     for (const Place &User : Users)
@@ -150,12 +166,7 @@ std::vector<Place> NameIndex::pastersOf(StringRef Name) const {
            !all_of(Rest.trim('_'), isDigit)))
         continue;
       copy_if(mentionsOf(hashName(Part)), std::back_inserter(Found),
-              [&](const Place &At) {
-                return At.What->Pastes ||
-                       any_of(At.What->Mentions, [&](NameHash Macro) {
-                         return PastingMacros.contains(Macro);
-                       });
-              });
+              [&](const Place &At) { return mayPaste(*At.What); });
     }
   }
   return Found;

@@ -93,7 +93,8 @@ void Workspace::offerFixes(std::unique_lock<std::mutex> &Lock) {
   // The check of the document has told of any trouble.
   consumeError(Mender(Files, {/*Workers=*/1, Options.Timeout,
                               Options.CacheDirectory, Options.Shortcuts})
-                   .offer(Wanted, Unsaved, Mender::ShowAll));
+                   .offer(Wanted, Unsaved, Mender::All));
+  Mender::format(Wanted, Unsaved);
   Lock.lock();
   if (Unsaved != Buffers)
     return;

@@ -138,8 +138,9 @@ llvm::Error LaunchCheck::analyze(SourceManager &SM, bool MayLaunch) {
     for (Finding &F : R.Findings)
       if (Fixes.isWorthMending(F))
         Wanted.push_back(&F);
-    if (llvm::Error E = Fixes.offer(Wanted, Options.Buffers, Mender::ShowBest))
+    if (llvm::Error E = Fixes.offer(Wanted, Options.Buffers, Mender::Best))
       return E;
+    Mender::format(Wanted, Options.Buffers);
   }
   for (const Finding &F : R.Findings) {
     Expected<bool> CertainOnly = isCertainOnly(Tidy, F.Rule);

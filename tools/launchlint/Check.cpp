@@ -270,15 +270,13 @@ static Expected<std::vector<Finding>> offerFixes(const Options &Opts,
     if (Fixes.isWorthMending(F) || (!F.Fixes.empty() && !F.isUnlikely()))
       Wanted.push_back(&F);
   }
-  const bool IsInReport =
-      !Opts.Diff && (IsShown || Opts.Output == Format::JSON);
-  if (Error E = Fixes.offer(Wanted, {},
-                            Opts.ShowFixes ? Mender::ShowAll
-                            : IsInReport   ? Mender::ShowBest
-                                           : Mender::Make))
+  if (Error E =
+          Fixes.offer(Wanted, {}, Opts.ShowFixes ? Mender::All : Mender::Best))
     return E;
   std::vector<Finding> Copies;
   append_range(Copies, make_pointee_range(Wanted));
+  if (!Opts.Diff && (IsShown || Opts.Output == Format::JSON))
+    Mender::format(Wanted, {});
   return Copies;
 }
 

@@ -22,8 +22,9 @@ public:
   /// compile database's files if there are none. Call it once.
   llvm::Error plan(llvm::ArrayRef<std::string> Paths);
 
-  /// Leaves out of the plan the sources that would add nothing to the report.
-  void dropIdleUnits();
+  /// Puts off the sources that use none of the launches that they include. They
+  /// are left out if the others turn out to settle those launches.
+  void deferIdleUnits();
 
   /// The next files to parse, sorted. Empty when all is checked. For a header
   /// among the paths, the first round has the sources that include it.

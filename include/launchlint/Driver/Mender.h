@@ -13,12 +13,11 @@ class Mender {
 public:
   using Texts = std::map<std::string, std::string>;
 
-  /// What fixes are offered for. Each asks for less work than the one before.
-  enum Purpose {
-    ShowAll,
-    ShowBest,    ///< The search stops at the one that `--fix` would choose.
-    Make,        ///< They are left for `mend` to format.
-    MakeQuietly, ///< Those that are not safe enough to make are not tried.
+  /// Which fixes of a finding are looked for.
+  enum Wanted {
+    All,
+    Best,        ///< The search stops at the one that `--fix` would choose.
+    BestAllowed, ///< Those that are not safe enough to make are not tried.
   };
 
   /// With \p TakesPossible, it mends the warnings that are only possible too.
@@ -29,7 +28,10 @@ public:
   /// place, the fixes after which the finding is gone or far higher and no
   /// other has appeared.
   llvm::Error offer(llvm::ArrayRef<Finding *> Findings, const Texts &Unsaved,
-                    Purpose Why);
+                    Wanted Which);
+
+  /// Formats the offered fixes of \p Findings, for those who show them.
+  static void format(llvm::ArrayRef<Finding *> Findings, const Texts &Unsaved);
 
   /// Whether fixes are looked for without \p F being pointed at.
   bool isWorthMending(const Finding &F) {
@@ -39,12 +41,12 @@ public:
 
   /// Hears what becomes of a finding that has a fix.
   using Listener = llvm::function_ref<void(const Finding &, const Fix &)>;
-  /// Adds to \p All the chosen fixes of \p Findings, which have been offered
+  /// Adds to \p Into the chosen fixes of \p Findings, which have been offered
   /// theirs. Those that overlap or are uncovered are worked out on the edited
   /// text. With
   /// \p MustWrite, a fix for a file that cannot be written is left out whole,
   /// and is an error.
-  llvm::Error mend(std::vector<Finding> Findings, bool MustWrite, Patch &All,
+  llvm::Error mend(std::vector<Finding> Findings, bool MustWrite, Patch &Into,
                    Listener Made, Listener LeftOut);
 
 private:

@@ -49,7 +49,9 @@ public:
 
   /// Whether all the launches of \p Unit lie in templates and macros that only
   /// other templates and macros name, so that none of them is ever used.
-  bool leavesLaunchesUnused(const FileSet &Unit) const;
+  /// \p InFlags are the names that a macro of the command line may stand for.
+  bool leavesLaunchesUnused(const FileSet &Unit,
+                            llvm::ArrayRef<NameHash> InFlags) const;
 
   /// The sources that may define \p Function, sorted.
   std::vector<const File *> definersOf(const Signature &Function) const;
@@ -84,6 +86,7 @@ public:
   std::vector<Place> pastersOf(llvm::StringRef Name) const;
 
 private:
+  bool mayPaste(const Entity &E) const;
   std::vector<User> findUsers(const Signature &Name, bool IsFunction);
 
   std::vector<const File *> Files;

@@ -3,6 +3,7 @@
 #include "launchlint/Driver/Discovery.h"
 #include "launchlint/Index/Index.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -30,7 +31,7 @@ struct Discovery::Impl {
   void noteIncludes(StringRef File);
   bool standsAlone(const IndexedFile &F);
   Error sortOut();
-  void dropIdleUnits();
+  void deferIdleUnits();
 
   Project &P;
   Index &Lexed;
@@ -44,7 +45,9 @@ struct Discovery::Impl {
   /// The wanted files that reach a launch and include each file, at any depth.
   StringMap<std::vector<StringRef>> Includers;
 
-  std::vector<std::string> Units, Headers;
+  std::vector<std::string> Units, Idle, Headers;
+  /// The launches with a result that any tentative one gives way to.
+  std::set<Location> Settled;
   StringSet<> Read, HaveLaunches;
 
   std::vector<Failure> Failures;
@@ -202,29 +205,25 @@ Error Discovery::Impl::sortOut() {
 }
 
 /// A header with a launch in a template may be included by most of a project.
-/// Of the units that never use it, the first tells all that the others would.
-void Discovery::Impl::dropIdleUnits() {
-  FileSet Covered;
+/// A unit that never uses the template has only tentative results for it.
+void Discovery::Impl::deferIdleUnits() {
+  std::vector<NameHash> InFlags;
+  for (StringRef Flag : Definitions.keys())
+    for (StringRef Rest = Flag.split('=').second; !Rest.empty();
+         Rest = Rest.drop_front(std::min<size_t>(1, Rest.size()))) {
+      const StringRef Word =
+          Rest.take_while([](char C) { return isAlnum(C) || C == '_'; });
+      InFlags.push_back(hashName(Word));
+      Rest = Rest.drop_front(Word.size());
+    }
   erase_if(Units, [&](const std::string &File) {
-    if (Named.contains(File) || fileAt(File).Text.MayLaunch ||
-        P.isCheckedAlone(File))
-      return false;
-    const FileSet Reach = reachOf(File);
-    // A flag may define a macro that names the template.
-    auto IsNamedByFlag = [&](const IndexedFile *F) {
-      return any_of(F->Text.Entities, [&](const Entity &E) {
-        return E.Launches && any_of(Definitions.keys(), [&](StringRef Flag) {
-                 return Flag.contains(E.Spelling);
-               });
-      });
-    };
-    if (!Lexed.around(File).names().leavesLaunchesUnused(Reach) ||
-        any_of(Reach, IsNamedByFlag))
-      return false;
-    bool AddsAny = false;
-    for (const IndexedFile *F : Reach)
-      AddsAny |= !F->Text.Launches.empty() && Covered.insert(F);
-    return !AddsAny;
+    const bool IsIdle =
+        !Named.contains(File) && !fileAt(File).Text.MayLaunch &&
+        !P.isCheckedAlone(File) &&
+        Lexed.around(File).names().leavesLaunchesUnused(reachOf(File), InFlags);
+    if (IsIdle)
+      Idle.push_back(File);
+    return IsIdle;
   });
 }
 
@@ -254,11 +253,21 @@ Error Discovery::plan(ArrayRef<std::string> Paths) {
   return Self->sortOut();
 }
 
-void Discovery::dropIdleUnits() { Self->dropIdleUnits(); }
+void Discovery::deferIdleUnits() { Self->deferIdleUnits(); }
 
 std::vector<std::string> Discovery::nextRound() {
   if (!Self->Units.empty())
     return std::exchange(Self->Units, {});
+
+  erase_if(Self->Idle, [&](StringRef File) {
+    return all_of(Self->reachOf(File), [&](const IndexedFile *F) {
+      return all_of(F->Text.Launches, [&](const Location &Where) {
+        return Self->Settled.count(Where);
+      });
+    });
+  });
+  if (!Self->Idle.empty())
+    return std::exchange(Self->Idle, {});
 
   // A header that was read as a system header has its launches left out.
   std::vector<std::string> &Headers = Self->Headers;
@@ -284,6 +293,9 @@ std::vector<std::string> Discovery::nextRound() {
 }
 
 void Discovery::record(const JobResult &Result) {
+  for (const LaunchResult &Launch : Result.Unit.Launches)
+    if (!Launch.Tentative && Launch.State > Status::Unreachable)
+      Self->Settled.insert(Launch.Where);
   if (Self->Headers.empty())
     return;
   for (const std::string &File : Result.Parse.Read)

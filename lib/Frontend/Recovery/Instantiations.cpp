@@ -166,8 +166,10 @@ void Instantiations::charge(const FunctionDecl *Copy) {
   auto &[Size, Copies] = Copied[Pattern];
   if (Stmt *Body = Pattern->getBody(); Size == 0)
     Size = slotsUnder(Body).size();
-  if (MaxInstantiatedNodes.isUsedUpBy(Size * ++Copies))
+  if (GivenUp || MaxInstantiatedNodes.isUsedUpBy(Size * ++Copies)) {
     Pattern->setHasSkippedBody();
+    GivenUp = GivenUp ? GivenUp : Pattern;
+  }
 }
 
 void Instantiations::atTemplateBegin(const Sema &, const Context &C) {
@@ -214,7 +216,8 @@ void Instantiations::atTemplateEnd(const Sema &, const Context &C) {
 
   if (F.Function->getBody()) {
     Made.push_back(F.Function);
-    charge(F.Function);
+    if (MayGiveUp)
+      charge(F.Function);
   }
 
   // If its return type was to be deduced, its callers have already failed.

@@ -14,8 +14,12 @@ namespace launchlint {
 /// long as it is being instantiated, so that both come out alike.
 class Instantiations : public clang::TemplateInstantiationCallback {
 public:
-  Instantiations(const ErrorLog &Errors, Placeholders &StandIns)
-      : Errors(Errors), StandIns(StandIns) {}
+  /// With \p MayGiveUp, it stops a template that is instantiated too often.
+  Instantiations(const ErrorLog &Errors, Placeholders &StandIns, bool MayGiveUp)
+      : Errors(Errors), StandIns(StandIns), MayGiveUp(MayGiveUp) {}
+
+  /// A template that was stopped, or null. The AST then lacks code that runs.
+  const clang::FunctionDecl *givenUp() const { return GivenUp; }
 
   /// Instantiates again what failed, with a RecoveryExpr at each error, until
   /// a budget is spent. What is left has no body.
@@ -43,6 +47,8 @@ private:
 
   const ErrorLog &Errors;
   Placeholders &StandIns;
+  const bool MayGiveUp;
+  const clang::FunctionDecl *GivenUp = nullptr;
   std::vector<Frame> Frames;
   std::vector<const clang::FunctionDecl *> Made;
   std::vector<clang::FunctionDecl *> Failed;
