@@ -5,6 +5,7 @@
 #include "launchlint/Policy/Conventions.h"
 #include "clang/Basic/OperatorPrecedence.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
@@ -13,14 +14,22 @@ namespace launchlint {
 
 bool comesFrom(SourceLocation Loc, const llvm::DenseSet<SourceLocation> &Uses,
                const SourceManager &SM) {
-  while (!Uses.empty() && Loc.isMacroID()) {
-    SourceLocation Use = SM.getImmediateExpansionRange(Loc).getBegin();
-    // An argument is as doubtful as the macro it is passed to, or its own text.
-    if (Uses.contains(Use) ||
-        (SM.isMacroArgExpansion(Loc) &&
-         comesFrom(SM.getImmediateSpellingLoc(Loc), Uses, SM)))
+  if (Uses.empty() || !Loc.isMacroID())
+    return false;
+  // In nested macros, many ways lead to the same place.
+  llvm::SmallSetVector<SourceLocation, 8> Places;
+  Places.insert(Loc);
+  for (size_t I = 0; I < Places.size(); ++I) {
+    const SourceLocation At = Places[I];
+    if (!At.isMacroID())
+      continue;
+    const SourceLocation Use = SM.getImmediateExpansionRange(At).getBegin();
+    if (Uses.contains(Use))
       return true;
-    Loc = Use;
+    Places.insert(Use);
+    // An argument is as doubtful as the macro it is passed to, or its own text.
+    if (SM.isMacroArgExpansion(At))
+      Places.insert(SM.getImmediateSpellingLoc(At));
   }
   return false;
 }

@@ -49,7 +49,9 @@ const FunctionDecl *resolveByArity(const CallExpr *Call, Sema &S) {
 
   FunctionTemplateDecl *Template =
       Only ? Only->getDescribedFunctionTemplate() : nullptr;
+  // A member of a class template has no instance before its class has one.
   if (!Template || !Name->hasExplicitTemplateArgs() ||
+      Only->getDeclContext()->isDependentContext() ||
       llvm::any_of(Name->template_arguments(), [](const auto &Argument) {
         return Argument.getArgument().isInstantiationDependent();
       }))
