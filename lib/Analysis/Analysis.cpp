@@ -46,6 +46,7 @@ private:
   FunctionsRun &Reach = Shared.Reach;
   SiteTable Sites;
   size_t EntryCount = 0;
+  uint64_t StepsSpent = 0;
   SmallVector<const Decl *> Evaluated; ///< One for each of Facts.Entries.
 };
 
@@ -57,10 +58,15 @@ void UnitAnalysis::evaluate(const Entry &Start) {
   for (const Decl *Launcher : Launchers)
     Size += Prog.info(Launcher).Sites.size();
   size_t FirstFact = Facts.Launches.size();
+  // Those that turn out to need an evaluation of their own had no share.
+  const bool IsLate =
+      Evaluated.size() >= EntryCount && StepsSpent >= StepsPerUnit;
   Engine E(Shared, Start,
            Start.FollowsLaunchers ? MaxStepsPerPattern.Limit
+           : IsLate               ? StepsOfLateEntry
                                   : StepMeter::share(EntryCount, Size));
   Reason GivenUp = E.run();
+  StepsSpent += E.Meter.Steps;
   E.RecordWork.finish();
   // These two only add to what is known of a launch.
   if (!Start.IsLastResort && !Start.FollowsLaunchers) {
