@@ -43,9 +43,8 @@ public:
   using Listener = llvm::function_ref<void(const Finding &, const Fix &)>;
   /// Adds to \p Into the chosen fixes of \p Findings, which have been offered
   /// theirs. Those that overlap or are uncovered are worked out on the edited
-  /// text. With
-  /// \p MustWrite, a fix for a file that cannot be written is left out whole,
-  /// and is an error.
+  /// text. With \p MustWrite, a fix for a file that cannot be written is left
+  /// out whole, and is an error.
   llvm::Error mend(std::vector<Finding> Findings, bool MustWrite, Patch &Into,
                    Listener Made, Listener LeftOut);
 
