@@ -388,7 +388,8 @@ void Outliner::readCode(const Token &T) {
 void Outliner::readMacro(TokenList Line) {
   Entity E;
   E.What = Entity::Macro;
-  E.Names = {hashName(wordAt(Line, 0))};
+  E.Spelling = wordAt(Line, 0);
+  E.Names = {hashName(E.Spelling)};
   E.HasBraces = hasToken(Line, tok::l_brace);
   findLocalDeclarations(Line, E);
   TokenList Rest = Line.drop_front(), Parameters;

@@ -15,7 +15,7 @@ struct Entity {
   Kind What = Other;
   /// What it may define. The lexer cannot always tell which name is its own.
   std::vector<NameHash> Names;
-  std::string Spelling; ///< The last of a function's Names.
+  std::string Spelling; ///< The last of a function's or a macro's Names.
   NameHash Owner = 0;   ///< The class or namespace before or around the name.
   std::vector<NameHash> Mentions; ///< All its identifiers, sorted.
   /// Those that it assigns, counts up or down, or takes the address of.
