@@ -138,7 +138,7 @@ Error Trials::run(MutableArrayRef<Attempt> Attempts, bool BestOnly) {
 }
 
 Error Mender::offer(ArrayRef<Finding *> Findings, const Texts &Unsaved,
-                    Wanted Which) {
+                    Search Which) {
   std::set<std::string> Paths;
   std::map<Location, std::set<Location>> LaunchesByCause;
   for (const Finding *F : Findings)
@@ -182,8 +182,8 @@ Error Mender::offer(ArrayRef<Finding *> Findings, const Texts &Unsaved,
           return Manual.Safety == FixSafety::Manual &&
                  Manual.Title == A.Tried.Change.Title;
         });
-        Fix &Offered = A.Of->Fixes.emplace_back(A.Tried.Change);
-        Offered.Safety = *A.Verdict;
+        A.Of->Fixes.push_back(A.Tried.Change);
+        A.Of->Fixes.back().Safety = *A.Verdict;
         P.chooseFix(*A.Of);
       }
   return Error::success();
@@ -228,13 +228,13 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &Into,
     const Texts Old = Into.texts();
     // One fix may remove another finding of its function, so those wait too.
     std::map<std::pair<std::string, std::string>, const Fix *> Busy;
-    std::set<decltype(faultOf(Finding()))> Waiting;
+    std::set<decltype(faultOf(Finding()))> Wanted;
     std::set<std::string> Paths;
     Sources Files(Old);
     Patch Fitting(Files);
     std::vector<Replacement> Unformatted;
     for (const Finding &F : Findings) {
-      Waiting.insert(faultOf(F));
+      Wanted.insert(faultOf(F));
       const Fix *Chosen = chosenFix(F);
       if (!Chosen)
         continue;
@@ -248,7 +248,7 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &Into,
             createStringError(toString(std::move(Refused)) +
                               ", so the fix of " + F.Where.File + ":" +
                               Twine(F.Where.Line) + " is left out"));
-        Waiting.erase(faultOf(F));
+        Wanted.erase(faultOf(F));
         continue;
       }
       Paths.insert(F.Where.File);
@@ -283,7 +283,7 @@ Error Mender::mend(std::vector<Finding> Findings, bool MustWrite, Patch &Into,
                              findingsIn(Paths, Edited).moveInto(Findings)))
       return joinErrors(std::move(Errors), std::move(E));
     for (const Finding &F : Before)
-      if (!Waiting.count(faultOf(F)))
+      if (!Wanted.count(faultOf(F)))
         Silenced.insert(faultOf(F));
     erase_if(Findings,
              [&](const Finding &F) { return Silenced.count(faultOf(F)); });

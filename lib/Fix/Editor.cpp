@@ -184,10 +184,28 @@ void Editor::include(const Code &C, StringRef Header, StringRef Or) {
     Headers[C.File].insert(Header.str());
 }
 
+/// The lines that include \p Headers, by the place where they go in \p C.
+static std::map<tooling::Replacement, std::string>
+placeIncludes(const Code &C, const std::set<std::string> &Headers) {
+  std::map<tooling::Replacement, std::string> Lines;
+  if (Headers.empty())
+    return Lines;
+  const StringRef Text = C.text();
+  const tooling::HeaderIncludes Includes(
+      C.File, beforeFunctions(C), formatStyleOf(C.File, Text).IncludeStyle);
+  const unsigned Start =
+      Text.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0;
+  for (const std::string &Header : Headers)
+    if (auto R = Includes.insert(Header, /*IsAngled=*/true,
+                                 tooling::IncludeDirective::Include))
+      Lines[{C.File, std::max(R->getOffset(), Start), 0, ""}] +=
+          ("#include <" + Header + ">" + Text.detectEOL()).str();
+  return Lines;
+}
+
 std::optional<Fix> Editor::finish(std::string Title, FixSafety Safety) {
   Fix Result = {std::move(Title), {}, Safety};
   for (auto &[File, Own] : Edits) {
-    const StringRef Text = W.Files.text(File);
     // Edits that touch are joined, in the order in which they were made.
     sort(Own, [](const Edit &A, const Edit &B) {
       return std::tuple(A.Offset, A.Length != 0, A.Order) <
@@ -212,19 +230,8 @@ std::optional<Fix> Editor::finish(std::string Title, FixSafety Safety) {
           {{W.Files.locate(File, R.getOffset()), R.getLength()},
            std::move(With)});
     };
-    std::map<tooling::Replacement, std::string> NewIncludes;
-    for (const std::string &Header : Headers[File])
-      if (auto R =
-              tooling::HeaderIncludes(File, beforeFunctions(W.code(File)),
-                                      formatStyleOf(File, Text).IncludeStyle)
-                  .insert(Header, /*IsAngled=*/true,
-                          tooling::IncludeDirective::Include))
-        NewIncludes[{
-            File,
-            std::max<unsigned>(R->getOffset(), Text.starts_with(ByteOrderMark)
-                                                   ? ByteOrderMark.size()
-                                                   : 0),
-            0, ""}] += ("#include <" + Header + ">" + Text.detectEOL()).str();
+    const std::map<tooling::Replacement, std::string> NewIncludes =
+        placeIncludes(W.code(File), Headers[File]);
     for (const auto &[R, Lines] : NewIncludes)
       Add(R, Lines);
     for (const tooling::Replacement &R : All)

@@ -2,6 +2,7 @@
 
 #include "launchlint/Index/NonSourceFiles.h"
 #include "launchlint/Support/Files.h"
+#include "launchlint/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include <set>
@@ -12,18 +13,6 @@ namespace launchlint {
 
 /// A macro, and its number if one is given.
 using Definitions = std::set<std::pair<std::string, std::string>>;
-
-static bool isInWord(char C) { return isAlnum(C) || C == '_'; }
-
-/// Passes each word of \p Text to \p Visit, as a part of that text.
-static void forEachWord(StringRef Text, function_ref<void(StringRef)> Visit) {
-  while (!(Text = Text.drop_until(isInWord)).empty()) {
-    StringRef Word = Text.take_while(isInWord);
-    if (!isDigit(Word.front()))
-      Visit(Word);
-    Text = Text.drop_front(Word.size());
-  }
-}
 
 /// Each build system has its own ways to define a macro, and its users add
 /// more. So in the build's own files, every word in capitals counts.

@@ -16,10 +16,6 @@ namespace launchlint {
 /// What keeps a first report on a large project short.
 static constexpr size_t MaxFurtherPlaces = 3, MaxBriefItems = 10;
 
-static std::string counted(size_t Count, StringRef One, StringRef Many) {
-  return withCommas(Count) + " " + (Count == 1 ? One : Many).str();
-}
-
 static size_t countLaunches(const Report &R, Status S) {
   return count_if(R.Launches,
                   [S](const LaunchResult &L) { return L.State == S; });

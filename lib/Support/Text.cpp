@@ -26,6 +26,21 @@ std::string joinWords(ArrayRef<std::string> Words) {
   return join(Words.drop_back(), ", ") + " and " + Words.back();
 }
 
+std::string counted(size_t Count, StringRef One, StringRef Many) {
+  return withCommas(Count) + " " + (Count == 1 ? One : Many).str();
+}
+
+bool isInWord(char C) { return isAlnum(C) || C == '_'; }
+
+void forEachWord(StringRef Text, function_ref<void(StringRef)> Visit) {
+  while (!(Text = Text.drop_until(isInWord)).empty()) {
+    StringRef Word = Text.take_while(isInWord);
+    if (!isDigit(Word.front()))
+      Visit(Word);
+    Text = Text.drop_front(Word.size());
+  }
+}
+
 void addNew(std::vector<std::string> &Names, ArrayRef<std::string> More) {
   for (const std::string &Name : More)
     if (!is_contained(Names, Name))

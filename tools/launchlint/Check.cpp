@@ -134,8 +134,7 @@ static void explainFailure(Project &P, const Report &R) {
     return;
   if (const size_t Count =
           count_if(R.Findings, [&](const Finding &F) { return P.failsRun(F); }))
-    outs() << withCommas(Count)
-           << (Count == 1 ? " warning reaches" : " warnings reach")
+    outs() << counted(Count, "warning reaches", "warnings reach")
            << " the level of fail-on, so the run fails\n";
 }
 

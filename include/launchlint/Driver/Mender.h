@@ -14,7 +14,7 @@ public:
   using Texts = std::map<std::string, std::string>;
 
   /// Which fixes of a finding are looked for.
-  enum Wanted {
+  enum Search {
     All,
     Best,        ///< The search stops at the one that `--fix` would choose.
     BestAllowed, ///< Those that are not safe enough to make are not tried.
@@ -28,7 +28,7 @@ public:
   /// place, the fixes after which the finding is gone or far higher and no
   /// other has appeared.
   llvm::Error offer(llvm::ArrayRef<Finding *> Findings, const Texts &Unsaved,
-                    Wanted Which);
+                    Search Which);
 
   /// Formats the offered fixes of \p Findings, for those who show them.
   static void format(llvm::ArrayRef<Finding *> Findings, const Texts &Unsaved);

@@ -2,8 +2,8 @@
 
 #include "launchlint/Driver/Discovery.h"
 #include "launchlint/Index/Index.h"
+#include "launchlint/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -209,13 +209,8 @@ Error Discovery::Impl::sortOut() {
 void Discovery::Impl::deferIdleUnits() {
   std::vector<NameHash> InFlags;
   for (StringRef Flag : Definitions.keys())
-    for (StringRef Rest = Flag.split('=').second; !Rest.empty();
-         Rest = Rest.drop_front(std::min<size_t>(1, Rest.size()))) {
-      const StringRef Word =
-          Rest.take_while([](char C) { return isAlnum(C) || C == '_'; });
-      InFlags.push_back(hashName(Word));
-      Rest = Rest.drop_front(Word.size());
-    }
+    forEachWord(Flag.split('=').second,
+                [&](StringRef Word) { InFlags.push_back(hashName(Word)); });
   erase_if(Units, [&](const std::string &File) {
     const bool IsIdle =
         !Named.contains(File) && !fileAt(File).Text.MayLaunch &&
