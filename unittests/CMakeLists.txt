@@ -26,7 +26,7 @@ add_launchlint_unittest(RulesTests
 add_launchlint_unittest(LinkTests Link/LinkTest.cpp LINK launchlintPipeline)
 add_launchlint_unittest(ReportTests Report/ReportTest.cpp LINK launchlintReport)
 add_launchlint_unittest(DriverTests
-  Driver/ArchiveTest.cpp Driver/SettingsTest.cpp
+  Driver/ArchiveTest.cpp Driver/SettingsTest.cpp Driver/WorkerTest.cpp
   LINK launchlintDriver)
 add_launchlint_unittest(IndexTests
   Index/DependentsTest.cpp Index/FileTreeTest.cpp Index/IgnoreTest.cpp

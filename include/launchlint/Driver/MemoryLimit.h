@@ -18,7 +18,8 @@ llvm::Expected<unsigned> parseMemoryLimit(llvm::StringRef Text);
 /// but at least 1 GiB.
 unsigned defaultMemoryLimit(size_t Workers);
 
-/// Makes this process exit with \p Status soon after it passes \p Limit.
+/// Makes this process exit with \p Status soon after it has grown by more than
+/// \p Limit. What it shares with its parent, such as the index, does not count.
 void enforceMemoryLimit(unsigned Limit, int Status);
 
 } // namespace launchlint

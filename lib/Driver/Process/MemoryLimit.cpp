@@ -47,16 +47,24 @@ unsigned defaultMemoryLimit(size_t Workers) {
 static long LimitInKiB;
 static int StatusOverLimit;
 
+static long residentKiB() {
+  rusage Used = {};
+  getrusage(RUSAGE_SELF, &Used);
+  return Used.ru_maxrss;
+}
+
 static void checkResidentSize(int) {
-  if (rusage Used;
-      getrusage(RUSAGE_SELF, &Used) == 0 && Used.ru_maxrss > LimitInKiB)
+  if (residentKiB() > LimitInKiB)
     _exit(StatusOverLimit);
 }
 
 void enforceMemoryLimit(unsigned Limit, int Status) {
   if (Limit == 0)
     return;
-  LimitInKiB = Limit * 1024L;
+  // The copies of a waiting worker inherit this number, and so are charged for
+  // the headers that it has parsed.
+  static const long SharedKiB = residentKiB();
+  LimitInKiB = SharedKiB + Limit * 1024L;
   StatusOverLimit = Status;
   struct sigaction Action = {};
   Action.sa_handler = checkResidentSize;
