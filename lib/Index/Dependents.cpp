@@ -18,10 +18,11 @@ using EntitySet = DenseSet<const Entity *>;
 /// Walks the graph of which entities name which.
 class DependentSearch {
 public:
-  DependentSearch(Repository &R, Influence Kind, size_t Starts)
+  DependentSearch(Repository &R, Influence Kind, ArrayRef<const File *> Starts)
       : Includes(R.Includes), Names(R.names()), Programs(R.programs()),
-        Kind(Kind),
-        MaxWriters(MaxWritingFiles + (Kind == Influence::Any ? Starts : 0)) {}
+        Kind(Kind), MaxWriters(MaxWritingFiles +
+                               (Kind == Influence::Any ? Starts.size() : 0)),
+        ReadByStarts(Includes.possiblyIncludedBy(Starts)) {}
 
   /// Adds the launches that \p Start may lead to. \p Unit is its source.
   void followCalls(Place Start, const File &Unit);
@@ -61,6 +62,8 @@ private:
   ProgramLayout &Programs;
   const Influence Kind;
   const size_t MaxWriters;
+  /// The old text of a file may include headers that no file includes now.
+  const FileSet ReadByStarts;
   DenseMap<std::pair<const Entity *, NameHash>, std::vector<const File *>>
       Declarers;
   /// The names that an entity may paste together, as far as they were met.
@@ -169,6 +172,7 @@ void DependentSearch::forEachUser(Place Used, NameHash Name,
     if ((!IsLocal || User.In == Used.In) && User.What->What != Entity::Other &&
         usesOther(*User.What, Name) &&
         (Used.What->What != Entity::Function || !isDeadEnd(*User.What)) &&
+        (ReadByStarts.contains(User.In) || Names.mayBeParsed(*User.In)) &&
         mayUse(*User.In, Used, Name))
       Visit(User);
 }
@@ -431,7 +435,7 @@ sortedPaths(const DenseSet<const File *> &Files) {
 
 Dependents findDependents(Repository &R, ArrayRef<const File *> Files,
                           Influence Kind) {
-  DependentSearch Search(R, Kind, Files.size());
+  DependentSearch Search(R, Kind, Files);
   for (const File *F : Files)
     for (const Entity &E : F->Text.Entities) {
       Search.followCalls({F, &E}, *F);

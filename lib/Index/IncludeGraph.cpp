@@ -148,24 +148,43 @@ const FileSet &IncludeGraph::unitOf(const IndexedFile &F) {
   return *Unit;
 }
 
+bool IncludeGraph::mayMean(StringRef Spelling, const IndexedFile &Includer,
+                           const IndexedFile &F, bool OrLack) {
+  return StringRef(F.Path).ends_with(Spelling.ltrim("./")) ||
+         (OrLack &&
+          !findNearest(Spelling, sys::path::parent_path(Includer.Path)));
+}
+
 bool IncludeGraph::mayInclude(const FileSet &Unit, const IndexedFile &F,
                               bool OrLack) {
-  auto MayMean = [&](StringRef Spelling, const IndexedFile &Includer) {
-    if (fileNameOf(Spelling) != fileNameOf(F.Path))
-      return false;
-    return StringRef(F.Path).ends_with(Spelling.ltrim("./")) ||
-           (OrLack &&
-            !findNearest(Spelling, sys::path::parent_path(Includer.Path)));
-  };
+  const StringRef Name = fileNameOf(F.Path);
   // The includes of the unit are resolved, so this lexes no further file.
   return Unit.contains(&F) ||
          (!F.IsSource &&
-          any_of(includersByName(F.Path), [&](const IndexedFile *Includer) {
+          any_of(includersByName(Name), [&](const IndexedFile *Includer) {
             return Unit.contains(Includer) &&
                    any_of(Includer->Text.Includes, [&](StringRef Spelling) {
-                     return MayMean(Spelling, *Includer);
+                     return Spelling.ends_with(Name) &&
+                            fileNameOf(Spelling) == Name &&
+                            mayMean(Spelling, *Includer, F, OrLack);
                    });
           }));
+}
+
+FileSet IncludeGraph::possiblyIncludedBy(ArrayRef<const IndexedFile *> Tops) {
+  StringMap<std::vector<const IndexedFile *>> ByName;
+  for (const auto &Each : Files)
+    ByName[fileNameOf(Each.first())].push_back(&Each.second);
+  FileSet Found(from_range, Tops);
+  for (size_t I = 0; I < Found.size(); ++I) {
+    const IndexedFile &Includer = *Found[I];
+    Found.set_union(includesOf(Includer, /*WithSearchPaths=*/false));
+    for (StringRef Spelling : Includer.Text.Includes)
+      for (const IndexedFile *Namesake : ByName[fileNameOf(Spelling)])
+        if (mayMean(Spelling, Includer, *Namesake, /*OrLack=*/true))
+          Found.insert(Namesake);
+  }
+  return Found;
 }
 
 FileSet IncludeGraph::reachOf(const IndexedFile &F) {

@@ -253,8 +253,9 @@ void Outliner::add(Entity E, TokenList All) {
     llvm::sort(*List);
     List->erase(llvm::unique(*List), List->end());
   }
+  // A repository may have a million entities, and a copy has no spare capacity.
   if (!E.Mentions.empty())
-    Result.Entities.push_back(std::move(E));
+    Result.Entities.push_back(E);
 }
 
 /// Adds the names that the statements of \p Body may declare.
@@ -469,6 +470,7 @@ void Outliner::read(TokenList All) {
     Tokens = Tokens.drop_front(Line.size());
   }
   endEntity();
+  Result.Entities.shrink_to_fit();
   findUsedTables(All, Result.Entities);
   if (!LooksUpNames)
     Result.LookedUp.clear();

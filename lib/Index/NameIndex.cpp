@@ -13,7 +13,8 @@ static bool byPath(const IndexedFile *A, const IndexedFile *B) {
 }
 
 NameIndex::NameIndex(std::vector<const File *> Members, IncludeGraph &Includes)
-    : Files(std::move(Members)), Includes(Includes) {
+    : Files(std::move(Members)), Includes(Includes), Definitions(Files.size()),
+      Declarations(Files.size()), Mentions(Files.size()) {
   assert(is_sorted(Files, byPath) &&
          "answers must not depend on the disk's order");
   for (const File *F : Files) {
@@ -31,6 +32,18 @@ NameIndex::NameIndex(std::vector<const File *> Members, IncludeGraph &Includes)
         PastingMacros.insert(E.Names.front());
     }
   }
+}
+
+bool NameIndex::mayBeParsed(const File &F) {
+  auto IsChecked = [](const File *Top) {
+    return Top->IsSource || Top->Text.MayLaunch || !Top->Text.Launches.empty();
+  };
+  if (IsChecked(&F))
+    return true;
+  if (!Parsed)
+    Parsed = Includes.possiblyIncludedBy(
+        to_vector(make_filter_range(Files, IsChecked)));
+  return Parsed->contains(&F);
 }
 
 bool NameIndex::mayDeclare(const File &F, NameHash Name, NameHash Owner) {
@@ -106,10 +119,18 @@ bool NameIndex::mayExpand(const FileSet &Unit, StringRef Macro) const {
   return CanSpell.back();
 }
 
-bool NameIndex::mayPaste(const Entity &E) const {
-  return E.Pastes || any_of(E.Mentions, [&](NameHash Macro) {
-           return PastingMacros.contains(Macro);
-         });
+ArrayRef<Place> NameIndex::pastingMentionsOf(StringRef Part) const {
+  ArrayRef<Place> All = mentionsOf(hashName(Part));
+  if (All.empty())
+    return {};
+  auto [It, IsNew] = PastingMentions.try_emplace(hashName(Part));
+  if (IsNew)
+    copy_if(All, std::back_inserter(It->second), [&](const Place &At) {
+      return At.What->Pastes || any_of(At.What->Mentions, [&](NameHash Macro) {
+               return PastingMacros.contains(Macro);
+             });
+    });
+  return It->second;
 }
 
 bool NameIndex::leavesLaunchesUnused(const FileSet &Unit,
@@ -139,9 +160,7 @@ bool NameIndex::leavesLaunchesUnused(const FileSet &Unit,
     // However many parts a pasted name has, the first is its beginning.
     std::vector<Place> Users;
     for (size_t Cut = 1; Cut < E.Spelling.size(); ++Cut)
-      copy_if(mentionsOf(hashName(E.Spelling.substr(0, Cut))),
-              std::back_inserter(Users),
-              [&](const Place &At) { return mayPaste(*At.What); });
+      append_range(Users, pastingMentionsOf(E.Spelling.substr(0, Cut)));
     for (NameHash Name : E.Names)
       append_range(Users, mentionsOf(Name));
     for (const Place &User : Users)
@@ -160,13 +179,13 @@ std::vector<Place> NameIndex::pastersOf(StringRef Name) const {
     // An underscore between the parts may be the macro's own.
     StringRef First = Name.take_front(Cut), Second = Name.drop_front(Cut);
     for (auto [Part, Rest] : {std::pair(First, Second), {Second, First}}) {
-      if (Part.size() < Rest.size() ||
-          (mentionsOf(hashName(Rest)).empty() &&
-           mentionsOf(hashName(Rest.trim('_'))).empty() &&
-           !all_of(Rest.trim('_'), isDigit)))
+      if (Part.size() < Rest.size())
         continue;
-      copy_if(mentionsOf(hashName(Part)), std::back_inserter(Found),
-              [&](const Place &At) { return mayPaste(*At.What); });
+      ArrayRef<Place> Pasting = pastingMentionsOf(Part);
+      if (!Pasting.empty() && (!mentionsOf(hashName(Rest)).empty() ||
+                               !mentionsOf(hashName(Rest.trim('_'))).empty() ||
+                               all_of(Rest.trim('_'), isDigit)))
+        append_range(Found, Pasting);
     }
   }
   return Found;
@@ -227,9 +246,10 @@ std::vector<NameIndex::User> NameIndex::findUsers(const Signature &Name,
   for (size_t I = 0; I < Leads.size(); ++I) {
     const auto [Used, Header, MayUse] = Leads[I];
     for (const Place &At : mentionsOf(Used))
-      if (Header ? Includes.unitOf(*At.In).contains(Header)
-                 : mayDeclare(*At.In, Used, Owner) ||
-                       (IsUnique && At.What->What == Entity::Function))
+      if (mayBeParsed(*At.In) &&
+          (Header ? Includes.unitOf(*At.In).contains(Header)
+                  : mayDeclare(*At.In, Used, Owner) ||
+                        (IsUnique && At.What->What == Entity::Function)))
         Follow(At, Used,
                MayUse &&
                    (Header || !IsCalledByName || At.What->OnlyDefines != Own));

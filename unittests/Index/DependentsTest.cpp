@@ -34,6 +34,14 @@ TEST_F(DependentsOf, ACallerReachesLaunchesThroughWrappers) {
   EXPECT_EQ(list(Found.OnTheWay), "blur.cu use.cpp wrap.cpp");
 }
 
+TEST_F(DependentsOf, AnOldTextReachesLaunchesThroughAHeaderThatIsNowUnused) {
+  add("wrap.h", "inline void blurOne() { blur(1); }");
+  const IndexedFile &Old = Repo.Includes.versionOf(
+      pathOf("use.cpp"), "#include \"wrap.h\"\nvoid use() { blurOne(); }");
+  EXPECT_EQ(list(findDependents(Repo, &Old, Influence::Any).Launchers),
+            "blur.cu");
+}
+
 TEST_F(DependentsOf, AHeadersFunctionRunsInTheUnitsThatExportIt) {
   write("body.cuh", "void copy() { k<<<1, 1>>>(); }\ntemplate <int N> void "
                     "fill() { k<<<1, N>>>(); }");

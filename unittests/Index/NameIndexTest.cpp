@@ -31,6 +31,21 @@ TEST_F(Names, CallersAreFoundThroughHeadersAndPasting) {
             "direct.cpp indirect.cpp pasted.cpp");
 }
 
+TEST_F(Names, AHeaderIsParsedOnlyIfASourceOrALaunchLeadsToIt) {
+  write("a.cpp", "#include \"lib/used.h\"\n#include \"copied/util.h\"");
+  write("lib/used.h", "#include \"deep.h\"");
+  write("launch.cuh", "#include \"sizes.h\"\nvoid f() { k<<<1, 1>>>(); }");
+  write("lib/unused.h", "#include \"below.h\"");
+  for (const char *Name : {"lib/deep.h", "lib/below.h", "old/lib/used.h",
+                           "other/used.h", "src/util.h", "sizes.h"})
+    write(Name, "");
+  NameIndex &Index = Repo.names();
+  EXPECT_EQ(list(llvm::make_filter_range(
+                Index.files(),
+                [&](const IndexedFile *F) { return !Index.mayBeParsed(*F); })),
+            "lib/below.h lib/unused.h other/used.h");
+}
+
 TEST_F(Names, DefiningANamesakeIsNoUse) {
   write("ops.h", "struct A { void run(); };\nstruct B : A { void run(); };");
   write("calls.cpp", "#include \"ops.h\"\nvoid B::run() { A::run(); }");

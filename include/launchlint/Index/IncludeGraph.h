@@ -55,6 +55,9 @@ public:
   /// header of that name counts too, since the build may copy it elsewhere.
   bool mayInclude(const FileSet &Unit, const IndexedFile &F, bool OrLack);
 
+  /// \p Tops, and the files that they may include in that way, at any depth.
+  FileSet possiblyIncludedBy(llvm::ArrayRef<const IndexedFile *> Tops);
+
   /// Takes the include paths from \p Flags, for reachOf.
   void addSearchPaths(llvm::ArrayRef<std::string> Flags);
 
@@ -81,6 +84,9 @@ private:
   findOnSearchPaths(llvm::StringRef Spelling);
   llvm::ArrayRef<const IndexedFile *> includesOf(const IndexedFile &F,
                                                  bool WithSearchPaths);
+  /// \p Spelling ends with the file name of \p F.
+  bool mayMean(llvm::StringRef Spelling, const IndexedFile &Includer,
+               const IndexedFile &F, bool OrLack);
   FileSet closureOf(const IndexedFile &F, bool WithSearchPaths);
 
   std::string Root;

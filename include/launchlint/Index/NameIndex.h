@@ -39,6 +39,10 @@ public:
     return Mentions.lookUp(Name);
   }
 
+  /// Whether \p F is a source or has a launch, or such a file may include it.
+  /// Most headers of a vendored library are in no parse.
+  bool mayBeParsed(const File &F);
+
   /// Whether the unit of \p F may declare the \p Name of another file. \p Owner
   /// is its class, or 0.
   bool mayDeclare(const File &F, NameHash Name, NameHash Owner);
@@ -86,7 +90,8 @@ public:
   std::vector<Place> pastersOf(llvm::StringRef Name) const;
 
 private:
-  bool mayPaste(const Entity &E) const;
+  /// The code that mentions \p Part, and may paste it into a longer name.
+  llvm::ArrayRef<Place> pastingMentionsOf(llvm::StringRef Part) const;
   std::vector<User> findUsers(const Signature &Name, bool IsFunction);
 
   std::vector<const File *> Files;
@@ -94,7 +99,9 @@ private:
   llvm::StringMap<const File *> ByPath;
   NameTable<Place> Definitions, Declarations, Mentions;
   llvm::DenseSet<NameHash> PastingMacros, LookedUp;
+  mutable llvm::DenseMap<NameHash, std::vector<Place>> PastingMentions;
   llvm::DenseMap<std::tuple<const File *, NameHash, NameHash>, bool> Declares;
+  std::optional<FileSet> Parsed; ///< See mayBeParsed.
 };
 
 } // namespace launchlint

@@ -17,11 +17,15 @@ namespace launchlint {
 /// values of a name are gathered when it is first looked up.
 template <typename T> class NameTable {
 public:
+  /// For the names of so many \p Files.
+  explicit NameTable(size_t Files)
+      : LastInBucket(llvm::NextPowerOf2(Files * BucketsPerFile)) {}
+
   /// All entries are added before the first lookup.
   void add(llvm::ArrayRef<NameHash> Names, T Value) {
     assert(Gathered.empty() && "a lookup would miss this entry");
     for (NameHash Name : Names) {
-      unsigned &Last = LastInBucket[Name % Buckets];
+      unsigned &Last = LastInBucket[bucketOf(Name)];
       Entries.push_back({Name, unsigned(Added.size()), Last});
       Last = Entries.size();
     }
@@ -34,7 +38,7 @@ public:
     auto [It, IsNew] = Gathered.try_emplace(Name);
     std::vector<T> &Values = It->second;
     if (IsNew) {
-      for (unsigned I = LastInBucket[Name % Buckets]; I;
+      for (unsigned I = LastInBucket[bucketOf(Name)]; I;
            I = Entries[I - 1].Earlier)
         if (Entries[I - 1].Name == Name)
           Values.push_back(Added[Entries[I - 1].Value]);
@@ -44,7 +48,11 @@ public:
   }
 
 private:
-  static constexpr size_t Buckets = 1 << 15;
+  static constexpr size_t BucketsPerFile = 64;
+
+  size_t bucketOf(NameHash Name) const {
+    return Name & (LastInBucket.size() - 1);
+  }
 
   struct Entry {
     NameHash Name;
@@ -54,7 +62,7 @@ private:
 
   std::deque<T> Added;
   std::deque<Entry> Entries;
-  std::vector<unsigned> LastInBucket = std::vector<unsigned>(Buckets);
+  std::vector<unsigned> LastInBucket;
   mutable llvm::DenseMap<NameHash, std::vector<T>> Gathered;
 };
 

@@ -174,6 +174,7 @@ public:
     auto Count = next<uint32_t>();
     Items.reserve(std::min(Count, MaxReserved));
     getAll(Items, Count);
+    Items.shrink_to_fit();
   }
   void get(std::vector<uint32_t> &Items) {
     llvm::StringRef Raw = take(next<uint32_t>() * sizeof(uint32_t));
