@@ -263,8 +263,30 @@ int64_t largestInputOf(Problem &P, const Assignment &Values) {
   return std::min<Int>(Largest, INT64_MAX);
 }
 
-Witness makeWitness(Problem &P, const Assignment &Failing,
+/// Raises what is opaque in the kernel's opt-in to cover the launch, as far as
+/// the GPU allows. Otherwise the launch would break a limit for no reason.
+static Assignment withEnoughOptIn(Problem &P, Assignment Values) {
+  if (!P.L.isLaunch())
+    return Values;
+  const Term *Granted = P.L.On.bind(P.L.Fact.Settings.SharedLimit);
+  const Int Most =
+      P.L.GPU.SharedOptIn - valueOf(P.L.On.staticShared(P.L.Fact.Of), Values);
+  const Int Needed = std::min(valueOf(P.L.Shared, Values), Most);
+  for (const Term *S : symbolsOf(Granted)) {
+    if (!S->Opaque || S->Unknown->IsFlag || occursIn(S, P.L.Shared) ||
+        valueOf(Granted, Values) >= Needed)
+      continue;
+    Assignment Raised = Values;
+    Raised[S] = S->Bounds.nearest(Needed);
+    if (Range{Needed, Most}.contains(valueOf(Granted, Raised)))
+      Values = std::move(Raised);
+  }
+  return Values;
+}
+
+Witness makeWitness(Problem &P, const Assignment &Found,
                     const Solution &Passing) {
+  const Assignment Failing = withEnoughOptIn(P, Found);
   Witness W;
   W.Launch = sample(P, Failing);
   W.LargestNeeded = largestInputOf(P, Failing);

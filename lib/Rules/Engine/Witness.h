@@ -25,7 +25,7 @@ Solution findAnyControl(Problem &P);
 Solution findControl(Problem &P, const Assignment &Failing, const Term *Varied);
 
 /// The two as launches in numbers.
-Witness makeWitness(Problem &P, const Assignment &Failing,
+Witness makeWitness(Problem &P, const Assignment &Found,
                     const Solution &Passing);
 
 /// The largest value that \p Values give an input, or 0.
