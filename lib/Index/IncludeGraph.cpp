@@ -68,7 +68,7 @@ IncludeGraph::includersByName(StringRef Path) const {
 
 FileSet IncludeGraph::possibleIncludersOf(
     ArrayRef<const IndexedFile *> Included) const {
-  FileSet Found(from_range, Included);
+  FileSet Found(Included.begin(), Included.end());
   for (size_t I = 0; I < Found.size(); ++I)
     Found.set_union(includersByName(Found[I]->Path));
   return Found;
@@ -175,7 +175,7 @@ FileSet IncludeGraph::possiblyIncludedBy(ArrayRef<const IndexedFile *> Tops) {
   StringMap<std::vector<const IndexedFile *>> ByName;
   for (const auto &Each : Files)
     ByName[fileNameOf(Each.first())].push_back(&Each.second);
-  FileSet Found(from_range, Tops);
+  FileSet Found(Tops.begin(), Tops.end());
   for (size_t I = 0; I < Found.size(); ++I) {
     const IndexedFile &Includer = *Found[I];
     Found.set_union(includesOf(Includer, /*WithSearchPaths=*/false));

@@ -458,7 +458,8 @@ static void findUsedTables(TokenList Tokens, MutableArrayRef<Entity> Entities) {
 void Outliner::read(TokenList All) {
   TokenList Tokens = All;
   while (Tokens.front().isNot(tok::eof)) {
-    const Token &T = Tokens.consume_front();
+    const Token &T = Tokens.front();
+    Tokens = Tokens.drop_front();
     if (T.isNot(tok::hash) || !T.isAtStartOfLine()) {
       readCode(T);
       continue;

@@ -19,7 +19,7 @@ NameIndex::NameIndex(std::vector<const File *> Members, IncludeGraph &Includes)
          "answers must not depend on the disk's order");
   for (const File *F : Files) {
     ByPath[F->Path] = F;
-    LookedUp.insert_range(F->Text.LookedUp);
+    LookedUp.insert(F->Text.LookedUp.begin(), F->Text.LookedUp.end());
     for (const Entity &E : F->Text.Entities) {
       Definitions.add(E.Names, {F, &E});
       // The members of a class are also found by its name.
@@ -90,11 +90,14 @@ bool NameIndex::defineOtherInstances(const File &A, const File &B,
         Found.push_back(E.Arguments);
     return Found;
   };
+  auto HasAll = [](ArrayRef<NameHash> Whole, ArrayRef<NameHash> Part) {
+    return std::includes(Whole.begin(), Whole.end(), Part.begin(), Part.end());
+  };
   const auto Ours = InstancesIn(A), Theirs = InstancesIn(B);
   return !Ours.empty() && !Theirs.empty() &&
          all_of(Ours, [&](ArrayRef<NameHash> One) {
            return none_of(Theirs, [&](ArrayRef<NameHash> Other) {
-             return includes(One, Other) || includes(Other, One);
+             return HasAll(One, Other) || HasAll(Other, One);
            });
          });
 }

@@ -96,7 +96,9 @@ private:
   bool Function(StringRef Name) {                                              \
     static thread_local StringMap<bool> Answers;                               \
     auto [It, IsNew] = Answers.try_emplace(Name);                              \
-    return IsNew ? It->second = NameMatcher(Name).Function() : It->second;     \
+    if (IsNew)                                                                 \
+      It->second = NameMatcher(Name).Function();                               \
+    return It->second;                                                         \
   }
 #include "launchlint/Policy/Conventions.def"
 

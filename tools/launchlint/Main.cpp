@@ -47,8 +47,8 @@ static Expected<ExitStatus> serve(ArrayRef<const char *> Arguments) {
 
 static Expected<ExitStatus> run(ArrayRef<const char *> Given) {
   // Some editors add this to the command of every server, wherever they like.
-  auto Others =
-      filter_to_vector(Given, [](StringRef Word) { return Word != "--stdio"; });
+  auto Others = to_vector(make_filter_range(
+      Given, [](StringRef Word) { return Word != "--stdio"; }));
   ArrayRef<const char *> Arguments = Others;
   StringRef Command = Arguments.empty() ? "" : Arguments.front();
   bool WantsHelp = any_of(Arguments, [](StringRef Word) {

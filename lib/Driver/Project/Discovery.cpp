@@ -273,7 +273,8 @@ std::vector<std::string> Discovery::nextRound() {
   });
 
   // The outermost go first, since they may cover the others.
-  const StringSet<> Pending(from_range, Headers);
+  StringSet<> Pending;
+  Pending.insert(Headers.begin(), Headers.end());
   std::vector<std::string> Round, Inner;
   for (std::string &File : Headers) {
     bool IsInner = any_of(Self->Includers[File], [&](StringRef Includer) {
