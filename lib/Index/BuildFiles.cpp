@@ -73,7 +73,8 @@ static std::vector<std::string> globsIn(StringRef Path, StringRef Text) {
   return Globs;
 }
 
-BuildFiles::BuildFiles(StringRef Root, FileTree &Disk, const DiskCache *Cache) {
+BuildFiles::BuildFiles(StringRef Root, FileTree &Disk, const DiskCache *Cache)
+    : AboveRoot(sys::path::parent_path(Root).rtrim('/').size()) {
   FileMemo<std::vector<std::string>> Stored(Cache, "sources", Root);
   for (const std::string &Path : Disk.sourcesUnder(Root).Texts) {
     const std::vector<std::string> *Globs =
@@ -99,8 +100,12 @@ BuildFiles::BuildFiles(StringRef Root, FileTree &Disk, const DiskCache *Cache) {
 
 StringRef BuildFiles::listWithout(StringRef Path) const {
   auto Matches = [&](const GlobPattern &Glob) { return Glob.match(Path); };
+  // A wildcard must not match the directories that the checkout lies in.
+  auto Gathers = [&](const GlobPattern &Glob) {
+    return Glob.match(Path.substr(AboveRoot));
+  };
   auto Named = ByFileName.find(sys::path::filename(Path));
-  if (!Path.ends_with(".cu") || any_of(Wildcards, Matches) ||
+  if (!Path.ends_with(".cu") || any_of(Wildcards, Gathers) ||
       (Named != ByFileName.end() && any_of(Named->second, Matches)))
     return "";
   for (StringRef List : Lists)

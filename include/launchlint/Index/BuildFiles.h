@@ -21,6 +21,7 @@ public:
   llvm::StringRef listWithout(llvm::StringRef Path) const;
 
 private:
+  size_t AboveRoot;        ///< The length of the path of the root's parent.
   llvm::StringSet<> Texts; ///< Of the patterns, which point into them.
   /// Each way to write a source's path, as a glob, by the last part of that.
   llvm::StringMap<std::vector<llvm::GlobPattern>> ByFileName;
