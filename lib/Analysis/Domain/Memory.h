@@ -5,13 +5,16 @@
 
 #include "Aliases.h"
 #include "State.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace launchlint {
 
 /// The variables of one call, or the captures of one closure.
 struct Scope {
   /// A pointer to each variable's object, or to what a reference is bound to.
-  llvm::SmallDenseMap<const clang::ValueDecl *, Value, 8> Places;
+  /// They keep their order, which decides between two that are declared at one
+  /// place.
+  llvm::SmallMapVector<const clang::ValueDecl *, Value, 8> Places;
   const Scope *Outer = nullptr;
   Value This;
 };
