@@ -3,7 +3,7 @@
 #include "launchlint/Driver/Run.h"
 #include "launchlint/Driver/Discovery.h"
 #include "launchlint/Driver/WholeProgram.h"
-#include "launchlint/Index/Index.h"
+#include "launchlint/Index/Dependents.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -31,6 +31,7 @@ private:
   void addFailure(const std::string &File, const std::string &Problem);
   void add(WholeProgram::Outcome &Made);
   Error checkRound(std::vector<std::string> Round);
+  const Dependents &dependents();
   Error checkDependents();
   Report makeReport();
 
@@ -40,6 +41,9 @@ private:
   const bool TakesShortcuts;
   WholeProgram Program;
   Discovery Files;
+  /// The sources that were asked for, if other files may depend on them.
+  std::vector<std::string> Given;
+  std::optional<Dependents> OfGiven;
 
   UnitResult All;
   size_t Checks = 0, ChecksInVain = 0;
@@ -70,7 +74,9 @@ Run::checkFiles(ArrayRef<std::string> Round, ArrayRef<std::string> Focus) {
       return E;
     }
   }
-  std::vector<WholeProgram::Outcome> Checked = Program.check(Jobs);
+  // The dependents are sought while this process would only wait for workers.
+  std::vector<WholeProgram::Outcome> Checked =
+      Program.check(Jobs, [&] { dependents(); });
   auto Next = Checked.begin();
   for (auto [File, Made] : zip(Round, Outcomes)) {
     if (Made.Problem.empty())
@@ -116,21 +122,27 @@ Error Run::checkRound(std::vector<std::string> Round) {
   return Error::success();
 }
 
-/// Adds the launches in other files that take something from those asked for.
-Error Run::checkDependents() {
-  std::vector<std::string> Given = Files.partialSources();
+const Dependents &Run::dependents() {
+  if (OfGiven)
+    return *OfGiven;
+  Given = Files.partialSources();
   erase_if(Given, [&](const std::string &File) {
     std::optional<Job> J = expectedToOptional(P.jobFor(File));
     return !J || J->Purpose == Job::CheckAlone;
   });
-  std::vector<std::string> Focus;
-  std::vector<std::string> Dependents = Program.dependentsOf(Given, Focus);
-  erase_if(Dependents,
+  Dependents &Found = OfGiven.emplace(Program.dependentsOf(Given));
+  erase_if(Found.Launchers,
            [&](const std::string &File) { return LeftOut.count(File); });
-  auto Outcomes = checkFiles(Dependents, Focus);
+  return Found;
+}
+
+/// Adds the launches in other files that take something from those asked for.
+Error Run::checkDependents() {
+  const Dependents &Others = dependents();
+  auto Outcomes = checkFiles(Others.Launchers, Others.OnTheWay);
   if (!Outcomes)
     return Outcomes.takeError();
-  for (auto [File, Made] : zip(Dependents, *Outcomes)) {
+  for (auto [File, Made] : zip(Others.Launchers, *Outcomes)) {
     if (!Made.Result) {
       Observer.summarized(File, Made.Problem);
       continue;

@@ -5,12 +5,14 @@
 
 #include "launchlint/Driver/Run.h"
 #include "launchlint/Facts/OtherFiles.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include <atomic>
 #include <functional>
 
 namespace launchlint {
 
 class Index;
+struct Dependents;
 
 struct ProgramOptions : RunOptions {
   /// Unsaved text by absolute path, read in place of the files.
@@ -42,15 +44,16 @@ public:
     bool FromCache = false;
     std::string Problem; ///< Why there is no result.
   };
-  /// Gives the outcome of each of \p Jobs.
-  std::vector<Outcome> check(llvm::ArrayRef<Job> Jobs);
+  /// Gives the outcome of each of \p Jobs. If any needs a worker, \p Meanwhile
+  /// is called while the first ones run.
+  std::vector<Outcome> check(llvm::ArrayRef<Job> Jobs,
+                             llvm::function_ref<void()> Meanwhile = {});
 
   std::vector<Answer> ask(llvm::ArrayRef<Question> Questions) override;
 
-  /// The other sources whose launches may depend on \p Files, sorted. Some may
-  /// have no launch. \p Focus is set to the Job::Focus for checking them.
-  std::vector<std::string> dependentsOf(llvm::ArrayRef<std::string> Files,
-                                        std::vector<std::string> &Focus);
+  /// The other sources whose launches may depend on \p Files. Some may have no
+  /// launch.
+  Dependents dependentsOf(llvm::ArrayRef<std::string> Files);
 
   /// Adds to \p Result what the rest of the repository shows: what Python calls
   /// its entry points, how to get to each finding, and which code is not built.

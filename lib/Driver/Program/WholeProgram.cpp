@@ -171,11 +171,14 @@ Expected<Job> WholeProgram::jobFor(StringRef File) {
   return J;
 }
 
-std::vector<WholeProgram::Outcome> WholeProgram::check(ArrayRef<Job> Jobs) {
+std::vector<WholeProgram::Outcome>
+WholeProgram::check(ArrayRef<Job> Jobs, function_ref<void()> Meanwhile) {
   // The index is read while the first jobs parse, and not once they ask.
   return Self->Scheduler.run(Jobs, [&] {
     if (Jobs.front().Purpose == Job::CheckInProgram)
       index().around(Jobs.front().Parse.File).programs();
+    if (Meanwhile)
+      Meanwhile();
   });
 }
 
@@ -204,12 +207,8 @@ std::vector<Answer> WholeProgram::ask(ArrayRef<Question> Questions) {
   return Result;
 }
 
-std::vector<std::string>
-WholeProgram::dependentsOf(ArrayRef<std::string> Files,
-                           std::vector<std::string> &Focus) {
-  Dependents Found = Self->dependentsOf(Files, Influence::Values);
-  Focus = std::move(Found.OnTheWay);
-  return Found.Launchers;
+Dependents WholeProgram::dependentsOf(ArrayRef<std::string> Files) {
+  return Self->dependentsOf(Files, Influence::Values);
 }
 
 NameIndex *WholeProgram::Impl::namesAround(StringRef File) {
