@@ -1,4 +1,4 @@
-// RUN: launchlint --launches --full %s | FileCheck %s
+// RUN: launchlint --single-file --launches --full %s | FileCheck %s
 // Which values are inputs, and which of their values a witness may take.
 #include <cstdio>
 #include <cstdlib>
