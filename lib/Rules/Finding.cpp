@@ -100,6 +100,11 @@ int64_t largestInput(const Finding &F) {
 bool failsForMore(const Finding &F, int64_t Threshold) {
   if (!F.Threshold || !Threshold)
     return F.Threshold != Threshold;
+  // The other factors of a kernel's offset have values that were only picked,
+  // and a harmless edit may bring up others.
+  if (F.Example && !F.Example->Refused && F.Supports &&
+      !F.Supports->Given.empty())
+    return false;
   return hasTrait(F.Rule, Rule::TooSmall) ? F.Threshold > Threshold
                                           : F.Threshold < Threshold;
 }
