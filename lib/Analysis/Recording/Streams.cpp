@@ -35,6 +35,27 @@ static bool isGivenStream(const VarDecl *V) {
           (V->getType()->getContainedAutoType() && namesStream(nameOf(V))));
 }
 
+const StreamFinder::Body &StreamFinder::bodyOf(const FunctionDecl *F) {
+  auto [It, IsNew] = Bodies.try_emplace(F);
+  Body &Read = It->second;
+  if (!IsNew)
+    return Read;
+  const StringRef Text = textOf(F->getBody()->getSourceRange(), Unit.context());
+  Read.KeepsOwnOrder = Text.contains("cudaDeviceSynchronize") &&
+                       Text.contains("cudaStreamSynchronize");
+  forEachNode(F->getBody(), [&](const Stmt *Node) {
+    if (!isa<CompoundStmt>(Node))
+      return;
+    for (const Stmt *Child : Node->children())
+      if (const auto *Declared = dyn_cast_or_null<DeclStmt>(Child))
+        for (const Decl *D : Declared->decls())
+          if (const auto *V = dyn_cast<VarDecl>(D); V && isGivenStream(V))
+            Read.Streams.push_back(
+                {V, {Child->getEndLoc(), Node->getEndLoc()}});
+  });
+  return Read;
+}
+
 const ValueDecl *StreamFinder::streamOf(const FunctionDecl *F,
                                         SourceLocation Site) {
   const SourceManager &SM = Unit.context().getSourceManager();
@@ -42,16 +63,10 @@ const ValueDecl *StreamFinder::streamOf(const FunctionDecl *F,
     return A.isValid() && B.isValid() && SM.isBeforeInTranslationUnit(A, B);
   };
   const ValueDecl *Found = nullptr;
-  forEachNode(F->getBody(), [&](const Stmt *Node) {
-    if (!isa<CompoundStmt>(Node) || !IsBefore(Site, Node->getEndLoc()))
-      return;
-    for (const Stmt *Child : Node->children())
-      if (const auto *Declared = dyn_cast_or_null<DeclStmt>(Child);
-          Declared && IsBefore(Child->getEndLoc(), Site))
-        for (const Decl *D : Declared->decls())
-          if (const auto *V = dyn_cast<VarDecl>(D); V && isGivenStream(V))
-            Found = V;
-  });
+  for (const LocalStream &Local : bodyOf(F).Streams)
+    if (IsBefore(Local.Scope.getBegin(), Site) &&
+        IsBefore(Site, Local.Scope.getEnd()))
+      Found = Local.Variable;
   auto IsStream = [](const ValueDecl *D) {
     return isStream(D->getType()) && !nameOf(D).empty();
   };
@@ -150,10 +165,7 @@ std::optional<IgnoredStream> StreamFinder::ignoredAt(SourceLocation Site,
     const FunctionDecl *F = Top->Call->Callee;
     if (!hasUserBody(F) || Top->Call->Captures)
       continue;
-    const StringRef Text = textOf(F->getBody()->getSourceRange(), Context);
-    // Code that waits for the whole device keeps its work in order itself.
-    if (Text.contains("cudaDeviceSynchronize") &&
-        Text.contains("cudaStreamSynchronize"))
+    if (bodyOf(F).KeepsOwnOrder)
       return std::nullopt;
     if (const ValueDecl *Stream = streamOf(F, Site)) {
       if (choosesBy(F, Stream) || isDoneWith(F, Stream, Site))

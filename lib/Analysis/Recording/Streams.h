@@ -6,6 +6,7 @@
 #include "launchlint/Facts/LaunchFact.h"
 #include "launchlint/Frontend/ParsedUnit.h"
 #include "clang/AST/Decl.h"
+#include "llvm/ADT/DenseMap.h"
 
 namespace launchlint {
 
@@ -22,6 +23,19 @@ public:
                                          const Frame *Top);
 
 private:
+  /// A variable that holds a given stream, and where it can be named.
+  struct LocalStream {
+    const clang::VarDecl *Variable;
+    clang::SourceRange Scope;
+  };
+  /// What is read once of a function, however many launches it has.
+  struct Body {
+    llvm::SmallVector<LocalStream, 1> Streams;
+    /// Code that waits for the whole device keeps its work in order itself.
+    bool KeepsOwnOrder = false;
+  };
+  const Body &bodyOf(const clang::FunctionDecl *F);
+
   /// The one that \p F has been given when it gets to \p Site.
   const clang::ValueDecl *streamOf(const clang::FunctionDecl *F,
                                    clang::SourceLocation Site);
@@ -29,6 +43,7 @@ private:
   void searchFiles();
 
   ParsedUnit &Unit;
+  llvm::DenseMap<const clang::FunctionDecl *, Body> Bodies;
   std::optional<IgnoredStream> Getter;
   bool HasSearched = false, HasTorchStreams = false;
 };
